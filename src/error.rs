@@ -1,0 +1,183 @@
+//! Everything that can be wrong with an input.
+
+use std::fmt;
+
+use crate::Cell;
+
+/// Why an input was refused. Fields count rows and columns from 0, and messages from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// The map is empty or all water.
+    NoLand,
+    /// Land on the map's edge leaves no room to sail round it.
+    LandOnBorder(Cell),
+    /// A row differs in length from most others.
+    Ragged {
+        /// The first such row.
+        row: i32,
+        /// Its number of cells.
+        found: i32,
+        /// The commonest number of cells.
+        expected: i32,
+    },
+    /// A JSON or Python list is cut off or malformed.
+    BrokenList {
+        /// The row that was being read.
+        row: i32,
+    },
+    /// A cell is neither land, water nor a route mark.
+    UnknownSymbol {
+        /// Where it first stands.
+        cell: Cell,
+        /// What it holds, shortened. Empty for a blank.
+        symbol: String,
+    },
+    /// The bytes at this cell are not text in UTF-8 or UTF-16.
+    NotText(Cell),
+    /// Nothing tells which of two symbols is water.
+    AmbiguousSymbols {
+        /// The first cell that puts the border in doubt.
+        cell: Cell,
+        /// The two symbols.
+        symbols: [String; 2],
+    },
+    /// The input is past a limit.
+    TooLarge(Limit),
+    /// The text names no point of the web.
+    BadPoint {
+        /// The text, shortened.
+        text: String,
+        /// The web's last radial.
+        last_radial: char,
+        /// The web's outermost ring.
+        last_ring: u8,
+    },
+    /// A web has 1 to 20 rings and 3 to 26 radials.
+    BadWeb,
+    /// The seed has the prefix of a later generator.
+    BadSeed,
+    /// An option or argument is unusable, for the reason given.
+    BadOption(String),
+}
+
+/// A bound on the size of an input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// [`Limit::BYTES`] of text.
+    Bytes,
+    /// This many rows and this many columns.
+    Side(i32),
+    /// [`Limit::POSITIONS`] to count routes through.
+    Counting,
+}
+
+impl Limit {
+    /// The most bytes of a map's text.
+    pub const BYTES: usize = 64 << 20;
+    /// The most rows, and the most columns, of a map.
+    pub const SIDE: i32 = 4096;
+    /// The most cells that shortest routes may pass through if they are to be counted.
+    pub const POSITIONS: usize = 2_000_000;
+}
+
+impl Error {
+    /// The stable name of this kind of error, as in the JavaScript API.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::NoLand => "no-land",
+            Self::LandOnBorder(_) => "land-on-border",
+            Self::Ragged { .. } | Self::BrokenList { .. } => "ragged",
+            Self::UnknownSymbol { .. } | Self::NotText(_) => "unknown-symbol",
+            Self::AmbiguousSymbols { .. } => "ambiguous-symbols",
+            Self::TooLarge(_) => "too-large",
+            Self::BadPoint { .. } => "bad-point",
+            Self::BadWeb | Self::BadSeed | Self::BadOption(_) => "bad-option",
+        }
+    }
+
+    /// The row at fault, if one is.
+    pub fn row(&self) -> Option<i32> {
+        match self {
+            Self::Ragged { row, .. } | Self::BrokenList { row } => Some(*row),
+            _ => self.cell().map(|cell| cell.row),
+        }
+    }
+
+    /// The cell at fault, if one is.
+    pub fn cell(&self) -> Option<Cell> {
+        match self {
+            Self::LandOnBorder(cell) | Self::UnknownSymbol { cell, .. } | Self::NotText(cell) => {
+                Some(*cell)
+            }
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoLand => f.write_str(
+                "The map has no land. Add some, or name its symbol with the option \"land\".",
+            ),
+            Self::LandOnBorder(cell) => write!(
+                f,
+                "Land touches the border at {cell}. Add water round it, or set the option \"pad\"."
+            ),
+            Self::Ragged { row, found, expected } => write!(
+                f,
+                "The length of row {} is {found}, not {expected}. Make all rows equally long, or set the option \"pad\".",
+                row + 1
+            ),
+            Self::BrokenList { row } => write!(
+                f,
+                "The list breaks at row {}. Give one list of rows, and close its brackets and quotes.",
+                row + 1
+            ),
+            Self::UnknownSymbol { cell, symbol } if symbol.is_empty() => {
+                write!(f, "The cell at {cell} is blank. Fill it with land or water.")
+            }
+            Self::UnknownSymbol { cell, symbol } => write!(
+                f,
+                "\"{symbol}\" at {cell} is neither land nor water. Replace it with one of the two."
+            ),
+            Self::NotText(cell) => {
+                write!(f, "The map is not readable text at {cell}. Save it as plain text in UTF-8.")
+            }
+            Self::AmbiguousSymbols { cell, symbols: [first, second] } => write!(
+                f,
+                "Either \"{first}\" or \"{second}\" could be water: the border does not tell at {cell}. Surround the land with water, or set the option \"water\"."
+            ),
+            Self::TooLarge(Limit::Bytes) => {
+                write!(f, "The input is larger than {} MiB.", Limit::BYTES >> 20)
+            }
+            Self::TooLarge(Limit::Side(side)) => {
+                write!(f, "The map has more than {side} rows or columns.")
+            }
+            Self::TooLarge(Limit::Counting) => write!(
+                f,
+                "The shortest routes pass through more than {} cells, too many to count.",
+                Limit::POSITIONS
+            ),
+            Self::BadPoint { text, last_radial, last_ring } => write!(
+                f,
+                "\"{text}\" is not a point of the web. Use a letter from A to {last_radial} and a ring from 0 to {last_ring}, such as B1."
+            ),
+            Self::BadWeb => f.write_str("The option \"rings\" must be a whole number from 1 to 20, and \"radials\" from 3 to 26."),
+            Self::BadSeed => f.write_str("This seed needs a later release of Shortway."),
+            Self::BadOption(reason) => f.write_str(reason),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// The start of a user's text, short enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(20) {
+        Some((end, _)) => [&text[..end], "…"].concat(),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,136 @@
+//! The editor's map. Each edit gives a new board, so undo is a matter of keeping the old ones.
+
+use std::fmt;
+
+use num_bigint::BigUint;
+
+use super::cell::{Cell, Offset, line};
+use super::corridor::Corridor;
+use super::length::Length;
+use super::map::Map;
+use super::note::Note;
+use super::read::{MapOptions, read};
+use crate::{Error, Limit};
+
+/// The sea that a stroke on the border gains: room for the route, and to go on drawing.
+const GROWTH: i32 = 2;
+
+/// A map that fits the editor. It may be all water, and during a stroke have land on its border.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board(pub(crate) Map);
+
+/// A map that somebody brought to the editor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Import {
+    pub board: Board,
+    pub notes: Vec<Note>,
+    /// The cells of a route that was drawn on it.
+    pub marks: Vec<Cell>,
+}
+
+impl Board {
+    pub const MOST_SIDE: i32 = 256;
+    pub const LEAST_SIDE: i32 = 3;
+
+    /// Takes back what `to_string` gave. Anything else goes through [`Board::import`].
+    pub fn from_rows(rows: &str) -> Self {
+        let width = rows.split('\n').next().map_or(0, str::len);
+        let mut map = Map::new((rows.len() + 1).div_ceil(width + 1) as i32, width as i32);
+        for (row, cells) in (0..).zip(rows.as_bytes().chunks(width + 1)) {
+            for (column, _) in (0..).zip(cells).filter(|&(_, &symbol)| symbol == b'#') {
+                map.set(Cell::new(row, column), true);
+            }
+        }
+        Self(map)
+    }
+
+    /// Reads any map, and pads it only if it cannot be read without.
+    ///
+    /// # Errors
+    ///
+    /// As the reader's, except that all water is an empty board.
+    pub fn import(input: &[u8]) -> Result<Import, Error> {
+        let too_large = Error::TooLarge(Limit::Side(Self::MOST_SIDE));
+        let reading = match read(input, &MapOptions::default()) {
+            Ok(reading) if reading.map.has_land() => Ok(reading),
+            Ok(_) | Err(Error::Ragged { .. } | Error::LandOnBorder(_)) => {
+                read(input, &MapOptions { pad: true, ..MapOptions::default() })
+            }
+            Err(error) => Err(error),
+        };
+        let reading = reading.map_err(|error| match error {
+            Error::TooLarge(Limit::Side(_)) => too_large.clone(),
+            other => other,
+        })?;
+        let board = Self(reading.map);
+        if board.0.height().max(board.0.width()) > Self::MOST_SIDE {
+            return Err(too_large);
+        }
+        // Only a map without land can be smaller than the least.
+        let board = board.resized(board.0.height(), board.0.width());
+        let marks = reading.marks.map_or(Vec::new(), |marks| marks.land().collect());
+        Ok(Import { board, notes: reading.notes, marks })
+    }
+
+    pub fn map(&self) -> &Map {
+        &self.0
+    }
+
+    /// Fills or erases the line between two cells. Border cells stay water where the sea cannot
+    /// grow past them.
+    #[must_use]
+    pub fn painted(mut self, from: Cell, to: Cell, land: bool) -> Self {
+        let (height, width) = (self.0.height(), self.0.width());
+        let has_room = |place: i32, size: i32| {
+            (place > 0 || size + 2 <= Self::MOST_SIDE) && place < Self::MOST_SIDE - 1
+        };
+        for cell in std::iter::once(from).chain(line(from, to)) {
+            if has_room(cell.row, height) && has_room(cell.column, width) {
+                self.0.set(cell, land);
+            }
+        }
+        self
+    }
+
+    /// Adds sea wherever land touches the border. Also gives the new place of the first cell.
+    pub fn grown(&self) -> (Self, Cell) {
+        let ends = self.0.row_ends();
+        let grow = |size: i32, place: fn(&Cell) -> i32| {
+            let touches = |edge: i32| i32::from(ends.iter().any(|cell| place(cell) == edge));
+            let (before, after) = (touches(0), touches(size - 1));
+            let gain = GROWTH.min((Self::MOST_SIDE - size) / (before + after).max(1));
+            (size + gain * (before + after), gain * before)
+        };
+        let (height, down) = grow(self.0.height(), |cell| cell.row);
+        let (width, right) = grow(self.0.width(), |cell| cell.column);
+        (Self(self.0.reframed(height, width, Offset { down, right })), Cell::new(down, right))
+    }
+
+    /// Adds or removes sea evenly on both sides. It never cuts land off, so the board may stay
+    /// larger than asked.
+    #[must_use]
+    pub fn resized(&self, height: i32, width: i32) -> Self {
+        let ends = self.0.row_ends();
+        let fit = |wanted: i32, size: i32, place: fn(&Cell) -> i32| {
+            let first = ends.iter().map(place).min().unwrap_or(1);
+            let last = ends.iter().map(place).max().unwrap_or(1);
+            let wanted = wanted.min(Self::MOST_SIDE).max(last - first + Self::LEAST_SIDE);
+            (wanted, (wanted / 2 - size / 2).min(wanted - 2 - last).max(1 - first))
+        };
+        let (height, down) = fit(height, self.0.height(), |cell| cell.row);
+        let (width, right) = fit(width, self.0.width(), |cell| cell.column);
+        Self(self.0.reframed(height, width, Offset { down, right }))
+    }
+
+    /// Shortest route number `index` and its length, if there is one.
+    pub fn route(&self, index: &BigUint) -> Option<(Vec<Cell>, Length)> {
+        let corridor = Corridor::around(&self.0)?;
+        Some((corridor.nth_route(index).ok()?, corridor.fences.length()))
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

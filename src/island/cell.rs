@@ -1,0 +1,93 @@
+//! Places on the grid, and the steps between them.
+
+use std::fmt;
+use std::ops::{Add, Mul, Sub};
+
+/// A place on the grid, counted from 0 at the top left. It may lie off the map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// Counted downwards.
+    pub row: i32,
+    /// Counted to the right.
+    pub column: i32,
+}
+
+impl Cell {
+    /// The cell in that row and column.
+    pub const fn new(row: i32, column: i32) -> Self {
+        Self { row, column }
+    }
+}
+
+/// Counts from 1, as people do.
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row.saturating_add(1), self.column.saturating_add(1))
+    }
+}
+
+/// The way from one cell to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offset {
+    pub(crate) down: i32,
+    pub(crate) right: i32,
+}
+
+impl Offset {
+    /// The single step in a heading: 0 is east, and each next one turns 45° clockwise.
+    pub(crate) fn step(heading: usize) -> Self {
+        const DOWN: [i32; 8] = [0, 1, 1, 1, 0, -1, -1, -1];
+        Self { down: DOWN[heading % 8], right: DOWN[(heading + 2) % 8] }
+    }
+
+    /// The fewest steps that cover this way.
+    pub(crate) fn steps(self) -> i32 {
+        self.down.abs().max(self.right.abs())
+    }
+
+    /// Positive if `other` turns clockwise from this.
+    pub(crate) fn cross(self, other: Self) -> i32 {
+        self.right * other.down - self.down * other.right
+    }
+
+    /// How far `cell` lies in this direction.
+    pub(crate) fn reach(self, cell: Cell) -> i32 {
+        self.down * cell.row + self.right * cell.column
+    }
+}
+
+impl Add<Offset> for Cell {
+    type Output = Self;
+    fn add(self, offset: Offset) -> Self {
+        Self::new(self.row + offset.down, self.column + offset.right)
+    }
+}
+
+impl Sub for Cell {
+    type Output = Offset;
+    fn sub(self, from: Self) -> Offset {
+        Offset { down: self.row - from.row, right: self.column - from.column }
+    }
+}
+
+impl Mul<i32> for Offset {
+    type Output = Self;
+    fn mul(self, times: i32) -> Self {
+        Self { down: self.down * times, right: self.right * times }
+    }
+}
+
+/// Each step of a closed loop, the one from the last cell to the first included.
+pub(crate) fn loop_steps(cells: &[Cell]) -> impl Iterator<Item = (Cell, Cell)> {
+    cells.iter().copied().zip(cells.iter().copied().cycle().skip(1))
+}
+
+/// The cells of a straight line without gaps, after `from` and up to `to`.
+pub fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    let way = to - from;
+    let steps = way.steps();
+    (1..=steps).map(move |step| {
+        let share = |whole: i32| (2 * whole * step + steps).div_euclid(2 * steps);
+        Cell::new(from.row + share(way.down), from.column + share(way.right))
+    })
+}

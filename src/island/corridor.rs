@@ -1,0 +1,144 @@
+//! The band of water that holds every shortest route.
+//!
+//! From one fence to the next, a shortest route takes two kinds of step: outward ones along the
+//! fence behind it and inward ones along the fence ahead, in any order that keeps the land inside.
+//! So a route is fixed by how many inward steps it has taken after each step. The octagon takes
+//! them as late as it can, and the route that keeps closest to the land as early as it can.
+
+use std::ops::Range;
+
+use super::cell::{Cell, Offset};
+use super::fences::Fences;
+use super::map::Map;
+
+/// One step of all shortest routes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Gate {
+    /// Of the outward step. The inward step has the next heading.
+    heading: usize,
+    /// The inward steps that the octagon has taken, this one included.
+    pub(crate) fewest: i32,
+    /// The inward steps that the closest route has taken, this one included.
+    pub(crate) most: i32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Corridor {
+    pub(crate) fences: Fences,
+    pub(crate) gates: Vec<Gate>,
+}
+
+impl Corridor {
+    /// `None` without land. Round land on the border, the corridor leaves the map.
+    pub(crate) fn around(map: &Map) -> Option<Self> {
+        let land = map.row_ends();
+        let mut corridor = Self { fences: Fences::around(&land)?, gates: Vec::new() };
+        for fence in 0..8 {
+            corridor.add_stretch(fence, &land);
+        }
+        Some(corridor)
+    }
+
+    /// Adds the steps from where routes touch `fence` to where they touch the next.
+    fn add_stretch(&mut self, fence: usize, land: &[Cell]) {
+        let before = self.gates.last().map_or(0, |gate| gate.most);
+        let mut start = self.fences.touch(fence);
+        if fence % 2 == 1 {
+            // The diagonal step past the post is forced.
+            self.gates.push(Gate { heading: fence, fewest: before, most: before });
+            start = start + Offset::step(fence);
+        }
+        let steps_to = |cell: Cell| {
+            let way = cell - start;
+            let inward = Offset::step(fence).cross(way);
+            (way.cross(Offset::step(fence + 1)) + inward, inward)
+        };
+        let (steps, inward) = steps_to(self.fences.touch(fence + 1));
+
+        let mut allowed = vec![inward; steps as usize + 1];
+        for &cell in land {
+            let (step, hits_at) = steps_to(cell);
+            if (0..=steps).contains(&step) {
+                allowed[step as usize] = allowed[step as usize].min(hits_at - 1);
+            }
+        }
+        // An inward step cannot be taken back, so later land limits earlier steps too.
+        for step in (0..steps as usize).rev() {
+            allowed[step] = allowed[step].min(allowed[step + 1]);
+        }
+
+        let mut most = 0;
+        for step in 1..=steps {
+            most = allowed[step as usize].min(most + 1);
+            let fewest = (inward - (steps - step)).max(0);
+            self.gates.push(Gate { heading: fence, fewest: before + fewest, most: before + most });
+        }
+    }
+
+    /// The route with these totals of inward steps. Cell `n` is the one before gate `n`.
+    pub(crate) fn route(&self, totals: &[i32]) -> Vec<Cell> {
+        let (mut cell, mut taken) = (self.fences.touch(0), 0);
+        let mut route = Vec::with_capacity(self.gates.len());
+        for (gate, &total) in self.gates.iter().zip(totals) {
+            route.push(cell);
+            cell = cell + Offset::step(gate.heading + usize::from(total > taken));
+            taken = total;
+        }
+        route
+    }
+
+    fn route_by(&self, total: fn(&Gate) -> i32) -> Vec<Cell> {
+        self.route(&self.gates.iter().map(total).collect::<Vec<_>>())
+    }
+
+    pub(crate) fn octagon(&self) -> Vec<Cell> {
+        self.route_by(|gate| gate.fewest)
+    }
+
+    /// Takes each inward step as early as it can. Between several islands it may meet itself.
+    pub(crate) fn closest(&self) -> Vec<Cell> {
+        self.route_by(|gate| gate.most)
+    }
+
+    /// The route to show by default: the closest, or else the octagon.
+    pub(crate) fn first_route(&self) -> Vec<Cell> {
+        if self.meets_itself() { self.octagon() } else { self.closest() }
+    }
+
+    /// Whether some order of steps lets the way south touch or cross the way back north.
+    pub(crate) fn meets_itself(&self) -> bool {
+        let top = self.fences.post(0).row;
+        let rows = self.fences.post(4).row - top + 1;
+        let mut east_side = vec![i32::MAX; rows as usize];
+        for (cell, gate) in self.closest().into_iter().zip(&self.gates) {
+            let Some(east) = east_side.get_mut((cell.row - top) as usize) else { continue };
+            if gate.heading < 4 {
+                *east = cell.column.min(*east);
+            } else if cell.column >= *east {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Every cell of every route in the corridor.
+    pub(crate) fn cells(&self) -> Vec<Cell> {
+        let across = self.octagon().into_iter().zip(self.closest());
+        across
+            .flat_map(|(outer, inner)| std::iter::once(outer).chain(super::line(outer, inner)))
+            .collect()
+    }
+
+    /// The gates of the stretch with the most room to reorder steps, and of those the longest.
+    pub(crate) fn widest_stretch(&self) -> Range<usize> {
+        let (mut start, mut widest, mut best) = (0, 0..0, (0, 0));
+        for stretch in self.gates.chunk_by(|a, b| a.heading == b.heading) {
+            let room = stretch.iter().map(|gate| gate.most - gate.fewest).sum::<i32>();
+            if (room, stretch.len()) > best {
+                (best, widest) = ((room, stretch.len()), start..start + stretch.len());
+            }
+            start += stretch.len();
+        }
+        widest
+    }
+}

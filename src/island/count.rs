@@ -1,0 +1,102 @@
+//! Counting and numbering the shortest routes.
+//!
+//! One table runs backwards through the whole corridor, so the eight stretches' counts are never
+//! multiplied and an index is never divided. That keeps most of `num-bigint` out of the bundle.
+
+use num_bigint::BigUint;
+
+use super::cell::Cell;
+use super::corridor::{Corridor, Gate};
+use crate::{Error, Limit};
+
+/// Numbering keeps only every so many layers and works out the others again, to bound memory.
+const BLOCK: usize = 64;
+
+static NONE: BigUint = BigUint::ZERO;
+
+/// The ways to finish from each place in one gate.
+#[derive(Clone)]
+struct Layer {
+    fewest: i32,
+    ways: Vec<BigUint>,
+}
+
+impl Layer {
+    fn at_finish(corridor: &Corridor) -> Result<Self, Error> {
+        let places = corridor.gates.iter().map(|gate| (gate.most - gate.fewest + 1) as usize);
+        if places.sum::<usize>() > Limit::POSITIONS {
+            return Err(Error::TooLarge(Limit::Counting));
+        }
+        let fewest = corridor.gates.last().map_or(0, |gate| gate.fewest);
+        Ok(Self { fewest, ways: vec![BigUint::from(1_u8)] })
+    }
+
+    fn ways_from(&self, inward: i32) -> &BigUint {
+        self.ways.get((inward - self.fewest) as usize).unwrap_or(&NONE)
+    }
+
+    /// The ways for a route that has taken `inward` inward steps and has yet to pass this gate.
+    fn ways_into(&self, inward: i32) -> BigUint {
+        self.ways_from(inward) + self.ways_from(inward + 1)
+    }
+
+    /// The layer of the gate before this one.
+    fn back_to(&self, gate: &Gate) -> Self {
+        let ways = (gate.fewest..=gate.most).map(|inward| self.ways_into(inward)).collect();
+        Self { fewest: gate.fewest, ways }
+    }
+
+    /// The layer of the first of `gates`, if this is the layer of the last.
+    fn back_through(self, gates: &[Gate]) -> Self {
+        gates.iter().rev().skip(1).fold(self, |layer, gate| layer.back_to(gate))
+    }
+}
+
+impl Corridor {
+    /// `None` where the corridor meets itself, since some of its loops are then no routes.
+    pub(crate) fn count(&self) -> Result<Option<BigUint>, Error> {
+        if self.meets_itself() {
+            return Ok(None);
+        }
+        Ok(Some(Layer::at_finish(self)?.back_through(&self.gates).ways_into(0)))
+    }
+
+    /// Routes are ordered by their first different step, inward first, so route 0 is the closest.
+    pub(crate) fn nth_route(&self, index: &BigUint) -> Result<Vec<Cell>, Error> {
+        if *index == NONE {
+            return Ok(self.first_route());
+        }
+        let out_of_range =
+            || Error::BadOption("The index must be less than the number of routes.".into());
+        if self.meets_itself() {
+            return Err(out_of_range());
+        }
+
+        let mut block_ends = vec![Layer::at_finish(self)?];
+        for start in (BLOCK..self.gates.len()).step_by(BLOCK).rev() {
+            let gates = &self.gates[start - 1..self.gates.len().min(start + BLOCK)];
+            block_ends.push(block_ends[block_ends.len() - 1].clone().back_through(gates));
+        }
+
+        let (mut index, mut inward, mut totals) = (index.clone(), 0, Vec::new());
+        for (gates, end) in self.gates.chunks(BLOCK).zip(block_ends.into_iter().rev()) {
+            let mut layers = vec![end];
+            for gate in gates.iter().rev().skip(1) {
+                layers.push(layers[layers.len() - 1].back_to(gate));
+            }
+            if totals.is_empty() && index >= layers[layers.len() - 1].ways_into(0) {
+                return Err(out_of_range());
+            }
+            for layer in layers.iter().rev() {
+                let by_inward_step = layer.ways_from(inward + 1);
+                if index < *by_inward_step {
+                    inward += 1;
+                } else {
+                    index -= by_inward_step;
+                }
+                totals.push(inward);
+            }
+        }
+        Ok(self.route(&totals))
+    }
+}

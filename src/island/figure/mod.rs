@@ -1,0 +1,161 @@
+//! The picture of a board, and of all that can be shown on it.
+
+mod coast;
+mod proof;
+
+pub use proof::{Proof, ProofStep};
+
+use super::board::Board;
+use super::cell::Cell;
+use super::corridor::Corridor;
+use super::map::Map;
+use crate::figure::{Figure, Path, Shape, Spot};
+
+/// The side of a cell.
+const UNIT: i32 = 20;
+
+/// What to show on top of the land and the sea.
+#[derive(Clone, Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is an independent layer")]
+pub struct Overlay {
+    /// A shortest route.
+    pub route: Vec<Cell>,
+    /// Shade the cells that some shortest route uses.
+    pub corridor: bool,
+    /// Shade the water that could be land without lengthening the route.
+    pub free_land: bool,
+    pub fences: bool,
+    /// One stretch of a shortest route, as a hint.
+    pub stretch: bool,
+    pub proof: Option<ProofStep>,
+    /// Somebody's own route. It ends on its first cell once it is closed.
+    pub attempt: Vec<Cell>,
+    /// The marks of a drawing that could not be put in order.
+    pub marks: Vec<Cell>,
+    pub detour: Vec<Cell>,
+    pub fault: Option<Cell>,
+    pub cursor: Option<Cell>,
+}
+
+/// Layers that are off stay as empty groups, so that a redraw keeps every element in its place.
+pub fn island_figure(board: &Board, overlay: &Overlay) -> Figure {
+    let map = board.map();
+    let (width, height) = (map.width() * UNIT, map.height() * UNIT);
+    let corridor = Corridor::around(map);
+    let layer = |class, shown: bool, draw: &dyn Fn(&Corridor) -> Vec<Shape>| {
+        Shape::group(class, corridor.as_ref().filter(|_| shown).map_or(Vec::new(), draw))
+    };
+    let coast = coast::outline(map).shape("land");
+    let shapes = vec![
+        Path::default()
+            .line(&[(0, 0), (width, 0), (width, height), (0, height)])
+            .close()
+            .shape("sea"),
+        Shape { class: "shallows", ..coast.clone() },
+        layer("corridor", overlay.corridor, &|corridor| {
+            let cells = if corridor.meets_itself() { Vec::new() } else { corridor.cells() };
+            vec![squares(&cells, 0).shape("shade")]
+        }),
+        layer("free-land", overlay.free_land, &|corridor| vec![free_land(map, corridor)]),
+        coast,
+        grid(map),
+        layer("fences", overlay.fences || overlay.proof.is_some(), &proof::fences),
+        Shape::group("answer", route(&overlay.route)),
+        layer("proof", overlay.proof.is_some(), &|corridor| {
+            overlay.proof.map_or(Vec::new(), |step| proof::shapes(corridor, step))
+        }),
+        layer("hint", overlay.stretch, &|corridor| {
+            vec![trail(&proof::widest_part(corridor, &corridor.first_route())).shape("stretch")]
+        }),
+        Shape::group("own", attempt(overlay)),
+        squares(overlay.cursor.as_slice(), 1).shape("cursor"),
+    ];
+    Figure { view_box: format!("0 0 {width} {height}"), shapes }
+}
+
+fn centre(cell: Cell) -> Spot {
+    (cell.column * UNIT + UNIT / 2, cell.row * UNIT + UNIT / 2)
+}
+
+/// A line through the centres of the cells.
+fn trail(cells: &[Cell]) -> Path {
+    let mut path = Path::default();
+    path.line(&cells.iter().copied().map(centre).collect::<Vec<_>>());
+    path
+}
+
+/// Lines of no length, which round caps turn into dots as wide as the pen.
+fn dots(cells: &[Cell]) -> Path {
+    let mut path = Path::default();
+    for (x, y) in cells.iter().copied().map(centre) {
+        path.add('M', &[x, y]).add('h', &[0]);
+    }
+    path
+}
+
+fn squares(cells: &[Cell], inset: i32) -> Path {
+    let (mut path, side) = (Path::default(), UNIT - 2 * inset);
+    for cell in cells {
+        path.add('M', &[cell.column * UNIT + inset, cell.row * UNIT + inset]);
+        path.add('h', &[side]).add('v', &[side]).add('h', &[-side]).close();
+    }
+    path
+}
+
+fn grid(map: &Map) -> Shape {
+    let mut path = Path::default();
+    for row in 1..map.height() {
+        path.add('M', &[0, row * UNIT]).add('h', &[map.width() * UNIT]);
+    }
+    for column in 1..map.width() {
+        path.add('M', &[column * UNIT, 0]).add('v', &[map.height() * UNIT]);
+    }
+    path.shape("grid")
+}
+
+fn free_land(map: &Map, corridor: &Corridor) -> Shape {
+    let mut free = Vec::new();
+    for row in 0..map.height() {
+        let water = map.runs(row, false).flatten().map(|column| Cell::new(row, column));
+        free.extend(water.filter(|&cell| corridor.fences.enclose(cell)));
+    }
+    squares(&free, 4).shape("plot")
+}
+
+fn route(cells: &[Cell]) -> Vec<Shape> {
+    let Some((x, y)) = cells.first().copied().map(centre) else { return Vec::new() };
+    let line = trail(cells).close().shape("route");
+    let boat = Shape::group(
+        "vessel",
+        vec![
+            Shape::path("sail", "M1-1V-14Q7-9 8-1ZM-1-1V-10L-7-1Z"),
+            Shape::path("hull", "M-9 1H9Q8 6 4 6H-5Q-8 5-9 1Z"),
+        ],
+    );
+    vec![
+        Shape { class: "halo", ..line.clone() },
+        line,
+        dots(cells).shape("stops"),
+        Shape::group("boat", vec![boat]).with("transform", format!("translate({x} {y})")),
+    ]
+}
+
+fn attempt(overlay: &Overlay) -> Vec<Shape> {
+    let cells = &overlay.attempt;
+    let mut shapes = vec![
+        trail(&overlay.detour).shape("detour"),
+        trail(cells).shape("attempt"),
+        dots(&[cells.as_slice(), &overlay.marks].concat()).shape("steps"),
+    ];
+    if let (Some(&first), Some(&last)) = (cells.first(), cells.last()) {
+        shapes.push(Shape::circle("start", centre(first), 6));
+        shapes.push(Shape::circle("head", centre(last), 4));
+    }
+    if let Some((x, y)) = overlay.fault.map(centre) {
+        shapes.push(Shape::circle("fault", (x, y), 8));
+        let mut cross = Path::default();
+        cross.line(&[(x - 3, y - 3), (x + 3, y + 3)]).line(&[(x - 3, y + 3), (x + 3, y - 3)]);
+        shapes.push(cross.shape("cross"));
+    }
+    shapes
+}

@@ -1,0 +1,82 @@
+//! Exact lengths.
+
+use std::f64::consts::SQRT_2;
+use std::fmt;
+use std::ops::{Add, Sub};
+
+use super::cell::{Cell, loop_steps};
+
+/// The exact length `straight + diagonal·√2`.
+///
+/// As √2 is irrational, equal lengths have equal pairs. A difference may have negative parts.
+///
+/// ```
+/// let length = shortway::Length { straight: 10, diagonal: 13 };
+/// assert_eq!(length.to_string(), "10 + 13√2");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Length {
+    /// The number of steps of length 1.
+    pub straight: i32,
+    /// The number of steps of length √2.
+    pub diagonal: i32,
+}
+
+impl Length {
+    /// The length as a decimal number.
+    pub fn value(self) -> f64 {
+        f64::from(self.straight) + f64::from(self.diagonal) * SQRT_2
+    }
+
+    /// The shortest way between two cells over open water.
+    pub(crate) fn between(from: Cell, to: Cell) -> Self {
+        let way = to - from;
+        let diagonal = way.down.abs().min(way.right.abs());
+        Self { straight: way.steps() - diagonal, diagonal }
+    }
+
+    #[doc(hidden)]
+    pub fn of_path(cells: &[Cell]) -> Self {
+        Self::sum(loop_steps(cells).take(cells.len().saturating_sub(1)))
+    }
+
+    pub(crate) fn of_loop(cells: &[Cell]) -> Self {
+        Self::sum(loop_steps(cells))
+    }
+
+    fn sum(steps: impl Iterator<Item = (Cell, Cell)>) -> Self {
+        steps.fold(Self::default(), |sum, (from, to)| sum + Self::between(from, to))
+    }
+
+    /// A change of length with its sign in front: `+0`, `+√2`, `−(2 − √2)`.
+    #[doc(hidden)]
+    pub fn signed(self) -> String {
+        let (sign, size) =
+            if self.value() < 0.0 { ('−', Self::default() - self) } else { ('+', self) };
+        if size.straight != 0 && size.diagonal != 0 {
+            format!("{sign}({size})")
+        } else {
+            format!("{sign}{size}")
+        }
+    }
+}
+
+impl Add for Length {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self { straight: self.straight + other.straight, diagonal: self.diagonal + other.diagonal }
+    }
+}
+
+impl Sub for Length {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self { straight: self.straight - other.straight, diagonal: self.diagonal - other.diagonal }
+    }
+}
+
+impl fmt::Display for Length {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&crate::surd::sum(self.straight, self.diagonal, 2))
+    }
+}

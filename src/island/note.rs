@@ -1,0 +1,49 @@
+//! Remarks on a map that was read all the same.
+
+use super::cell::Cell;
+
+/// Something about a map that its author may want to know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Note {
+    /// Water was added.
+    Padded,
+    /// A title or caption was left out.
+    SkippedLine,
+    /// The border made water of the symbol that usually means land.
+    Swapped,
+    /// Route marks, the first of them here, were read as water.
+    RouteMarks(Cell),
+    /// A second island starts here.
+    SeveralIslands(Cell),
+    /// This water is enclosed by land.
+    Lake(Cell),
+    /// This land touches other land at a corner only.
+    CornerContact(Cell),
+}
+
+impl Note {
+    /// The stable name of this kind of note, as in the JavaScript API.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Padded => "padded",
+            Self::SkippedLine => "skipped-line",
+            Self::Swapped => "swapped",
+            Self::RouteMarks(_) => "route-marks",
+            Self::SeveralIslands(_) => "several-islands",
+            Self::Lake(_) => "lake",
+            Self::CornerContact(_) => "corner-contact",
+        }
+    }
+
+    /// The cell that the note is about, if it is about one.
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Padded | Self::SkippedLine | Self::Swapped => None,
+            Self::RouteMarks(cell)
+            | Self::SeveralIslands(cell)
+            | Self::Lake(cell)
+            | Self::CornerContact(cell) => Some(cell),
+        }
+    }
+}

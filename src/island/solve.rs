@@ -1,0 +1,110 @@
+//! A map that has an answer, and the questions that one can ask of it.
+
+use num_bigint::BigUint;
+
+use super::cell::Cell;
+use super::check::{self, Check};
+use super::corridor::Corridor;
+use super::length::Length;
+use super::map::Map;
+use super::note::Note;
+use super::read::{MapOptions, Reading, read};
+use super::write::write;
+use crate::Error;
+
+/// A map with some land and none of it on the border. Lakes and several islands are fine.
+#[derive(Clone, Debug)]
+pub struct Island {
+    reading: Reading,
+    corridor: Corridor,
+}
+
+/// One shortest route round an [`Island`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// The map with the route drawn on it, without a line feed after the last row.
+    pub text: String,
+    /// Clockwise, each cell once.
+    pub route: Vec<Cell>,
+    /// The route's length.
+    pub length: Length,
+}
+
+/// Reads a map from text or from a file's bytes, in any form that `docs/maps.md` lists.
+///
+/// For a list of rows, join them with line feeds.
+///
+/// # Errors
+///
+/// If the map cannot be read without guessing, is too large, or has no answer.
+pub fn read_map(input: impl AsRef<[u8]>, options: &MapOptions<'_>) -> Result<Island, Error> {
+    let reading = read(input.as_ref(), options)?;
+    let corridor = Corridor::around(&reading.map).ok_or(Error::NoLand)?;
+    Ok(Island { reading, corridor })
+}
+
+impl Island {
+    /// The land and water, after any padding.
+    pub fn map(&self) -> &Map {
+        &self.reading.map
+    }
+
+    /// Notes on how the text was read. For notes on the land, see [`Map::survey`].
+    pub fn notes(&self) -> &[Note] {
+        &self.reading.notes
+    }
+
+    /// The length of every shortest route.
+    pub fn length(&self) -> Length {
+        self.corridor.fences.length()
+    }
+
+    /// The shortest route that keeps closest to the land, or the octagon where opposite sides of
+    /// that route would meet.
+    pub fn circumnavigate(&self) -> Solution {
+        self.solution(self.corridor.first_route())
+    }
+
+    /// Shortest route number `index`, from 0. Number 0 is that of [`Island::circumnavigate`].
+    ///
+    /// # Errors
+    ///
+    /// If there is no such route, or the routes are too many to count.
+    pub fn nth_route(&self, index: &BigUint) -> Result<Solution, Error> {
+        Ok(self.solution(self.corridor.nth_route(index)?))
+    }
+
+    /// The number of shortest routes, or `None` for several islands between which opposite sides
+    /// of a route can meet.
+    ///
+    /// # Errors
+    ///
+    /// Past [`Limit::POSITIONS`](crate::Limit::POSITIONS), which no map up to 1024 × 1024 reaches.
+    pub fn count_routes(&self) -> Result<Option<BigUint>, Error> {
+        self.corridor.count()
+    }
+
+    /// Judges a route given as cells in order: in either direction, from any start, and with or
+    /// without the first cell repeated at the end.
+    pub fn check_route(&self, route: &[Cell]) -> Check {
+        check::cells(self.map(), self.length(), route)
+    }
+
+    /// Judges this map with a route drawn on it. `options` are those that the map was read with.
+    ///
+    /// # Errors
+    ///
+    /// If the drawing is too large. Any other fault of it is a verdict.
+    pub fn check_drawing(
+        &self,
+        drawing: impl AsRef<[u8]>,
+        options: &MapOptions<'_>,
+    ) -> Result<Check, Error> {
+        check::drawing(&self.reading, self.length(), drawing.as_ref(), options)
+    }
+
+    fn solution(&self, route: Vec<Cell>) -> Solution {
+        let text = write(self.map(), &route, &self.reading.symbols);
+        Solution { text, route, length: self.length() }
+    }
+}

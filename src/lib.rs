@@ -1,0 +1,50 @@
+//! Two shortest-distance puzzles: the sea route round an island, and a spider's jump across its web.
+//!
+//! ```
+//! use shortway::{MapOptions, Web, read_map};
+//!
+//! let island = read_map("...\n.#.\n...", &MapOptions::default())?;
+//! let answer = island.circumnavigate();
+//! assert_eq!(answer.text, ".o.\no#o\n.o.");
+//! assert_eq!(answer.length.to_string(), "4√2");
+//!
+//! let jump = Web::default().jump("H3", "E2")?;
+//! assert_eq!(jump.exact(), "√(13 + 6√2)");
+//! # Ok::<(), shortway::Error>(())
+//! ```
+//!
+//! An island's data flows one way: text → [`Map`] → eight fences → the corridor that holds every
+//! shortest route → one route. Nothing searches for a route, and no input panics.
+//!
+//! The `wasm` feature adds the bindings for the JavaScript package. Rust programs leave it off.
+
+mod error;
+#[allow(missing_docs, reason = "only `widget` exports these")]
+mod figure;
+mod island;
+#[allow(missing_docs, reason = "only `widget` exports these")]
+mod link;
+#[allow(missing_docs, reason = "only `widget` exports these")]
+mod random;
+mod spider;
+mod surd;
+#[cfg(feature = "wasm")]
+mod wasm;
+
+pub use error::{Error, Limit};
+pub use island::{
+    Cell, Check, Island, Length, Map, MapOptions, Note, Problem, Solution, Verdict, read_map,
+};
+pub use num_bigint::BigUint;
+pub use spider::{Jump, Point, Walk, Web};
+
+/// What the elements and the app need beyond the functions. It is public for the tests and the
+/// fuzzers, and may change in any release.
+#[doc(hidden)]
+pub mod widget {
+    pub use crate::figure::{Figure, Shape};
+    pub use crate::island::widget::*;
+    pub use crate::link::{LinkError, Scene};
+    pub use crate::random::Difficulty;
+    pub use crate::spider::widget::*;
+}

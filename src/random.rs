@@ -1,0 +1,44 @@
+//! The chance behind generated exercises.
+//!
+//! A seed must mean the same on every machine and in every release, so the generator is spelled
+//! out here in integers: a library's stream may change with its version.
+
+use crate::Error;
+
+/// How hard a generated exercise is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
+/// A stream of numbers from repeated [`scramble`].
+pub(crate) struct Random(u64);
+
+impl Random {
+    /// Seeds that start like `v2:` are refused, which keeps them free for later generators.
+    pub(crate) fn new(seed: &str, difficulty: Difficulty) -> Result<Self, Error> {
+        let after_v = seed.strip_prefix('v').unwrap_or_default().as_bytes();
+        let digits = after_v.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        if digits > 0 && after_v.get(digits) == Some(&b':') {
+            return Err(Error::BadSeed);
+        }
+        let start = difficulty as u64;
+        Ok(Self(seed.bytes().fold(start, |state, byte| scramble(state) ^ u64::from(byte))))
+    }
+
+    /// A number from `low` to `high`, both included.
+    pub(crate) fn between(&mut self, low: i32, high: i32) -> i32 {
+        self.0 = scramble(self.0);
+        low + (self.0 % (high - low + 1) as u64) as i32
+    }
+}
+
+/// Spreads any change of `value` over all bits, with the constants of `SplitMix64`.
+pub(crate) fn scramble(value: u64) -> u64 {
+    let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let value = (value ^ (value >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let value = (value ^ (value >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    value ^ (value >> 31)
+}

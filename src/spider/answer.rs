@@ -1,0 +1,71 @@
+//! Judges a learner's length for the jump, and names the likely mistake.
+
+use super::jump::{Arrangement, Jump};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Judgement {
+    /// Right to two decimals.
+    Right,
+    /// Nearly right.
+    Rounding,
+    /// The square of the length.
+    NoRoot,
+    /// The walk along the threads.
+    Walk,
+    /// Pythagoras on an angle that is not right.
+    Pythagoras,
+    /// The cosine term was added.
+    Sign,
+    /// The calculator took degrees for radians.
+    Radians,
+    /// The angle is one radial off, or was counted wrongly past the top.
+    Miscount,
+    Short,
+    Long,
+}
+
+/// A value that was cut off and not rounded is at most this far out.
+const LAST_DIGIT: f64 = 0.0101;
+const NEAR: f64 = 0.05;
+
+pub fn judge(jump: Jump, answer: f64) -> Judgement {
+    let distance = jump.distance();
+    let hundredths = |value: f64| (value * 100.0).round() as i64;
+    let error = (answer - distance).abs();
+    if hundredths(answer) == hundredths(distance) || error < 0.005 {
+        return Judgement::Right;
+    }
+    let mistake = mistakes(jump).into_iter().find(|(_, value)| (answer - value).abs() < LAST_DIGIT);
+    match mistake {
+        Some((mistake, _)) if error > LAST_DIGIT => mistake,
+        _ if error <= NEAR => Judgement::Rounding,
+        _ if answer < distance => Judgement::Short,
+        _ => Judgement::Long,
+    }
+}
+
+/// What each mistake leads to. Where two lead to one value, the likelier comes first.
+fn mistakes(jump: Jump) -> Vec<(Judgement, f64)> {
+    let distance = jump.distance();
+    let mut mistakes =
+        vec![(Judgement::NoRoot, distance * distance), (Judgement::Walk, jump.walk().distance)];
+    if jump.arrangement() == Arrangement::Centre {
+        return mistakes;
+    }
+    let (gaps, radials) = (jump.gaps(), jump.web.radials);
+    let as_radians = |gaps: i32| (360.0 * f64::from(gaps) / f64::from(radials)).cos();
+    let cosines = [
+        (Judgement::Pythagoras, 0.0),
+        (Judgement::Sign, -jump.cosine()),
+        (Judgement::Radians, as_radians(gaps)),
+        (Judgement::Radians, as_radians((jump.spider.radial - jump.fly.radial).abs())),
+        (Judgement::Miscount, jump.cosine_of(gaps - 1)),
+        (Judgement::Miscount, jump.cosine_of(gaps + 1)),
+    ];
+    mistakes.extend(cosines.map(|(mistake, cosine)| (mistake, jump.distance_if(cosine))));
+    if jump.crosses_the_top() {
+        // Counting past the last letter is the known trap, so it is the likeliest here.
+        mistakes[2..].rotate_right(2);
+    }
+    mistakes
+}

@@ -1,0 +1,211 @@
+//! The jump's length by the law of cosines, exactly and as a number.
+
+use std::f64::consts::TAU;
+
+use super::web::{Point, Web};
+use crate::{Error, surd};
+
+/// The straight line from the spider to the fly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Jump {
+    pub(super) web: Web,
+    pub(super) spider: Point,
+    pub(super) fly: Point,
+}
+
+/// How the spider, the fly and the centre lie. Only a true triangle needs trigonometry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "only `widget` exports these")]
+pub enum Arrangement {
+    SamePoint,
+    Centre,
+    SameRadial,
+    Opposite,
+    Triangle,
+}
+
+/// The steps of the calculation, as text. Angles that are no whole degrees are fractions.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Working {
+    /// Which explanation applies.
+    pub arrangement: Arrangement,
+    /// The spider's ring, then the fly's.
+    pub rings: [i32; 2],
+    /// The angles of their radials, clockwise from the top.
+    pub angles: [String; 2],
+    /// From one radial to the next.
+    pub spacing: String,
+    /// The sum that gives θ, such as `315° − 180° = 135°`.
+    pub difference: String,
+    /// The angle between the two radials.
+    pub theta: String,
+    /// `None` unless it has a form in √2 or √3.
+    pub exact_cosine: Option<String>,
+    /// cos θ as a number.
+    pub cosine: f64,
+    /// The law of cosines with the numbers put in.
+    pub substituted: String,
+    /// The square of the length.
+    pub square: String,
+}
+
+impl Web {
+    /// The jump between two named points.
+    ///
+    /// # Errors
+    ///
+    /// If either is not a point of this web.
+    pub fn jump(self, spider: &str, fly: &str) -> Result<Jump, Error> {
+        Ok(Jump { web: self, spider: self.point(spider)?, fly: self.point(fly)? })
+    }
+}
+
+impl Jump {
+    /// Where the spider is, and where the fly is.
+    pub fn ends(self) -> [Point; 2] {
+        [self.spider, self.fly]
+    }
+
+    /// The length of the jump. It is exact wherever it is a whole number.
+    pub fn distance(self) -> f64 {
+        self.distance_if(self.cosine())
+    }
+
+    /// The length in its simplest exact form: `5`, `2√2`, `√(13 + 6√2)`, or `√(13 − 12·cos 72°)`
+    /// where the cosine has no form in √2 or √3.
+    pub fn exact(self) -> String {
+        let Some((whole, times, radicand)) = self.exact_square() else {
+            return format!("√({})", self.square());
+        };
+        let divides =
+            |factor: &i32| whole % (factor * factor) == 0 && times % (factor * factor) == 0;
+        let factor = (1..=whole.isqrt()).rev().find(divides).unwrap_or(1);
+        let rest = surd::sum(whole / (factor * factor), times / (factor * factor), radicand);
+        match (whole, times) {
+            (0, _) => rest,
+            (_, 0) => surd::multiple(factor as u32, &rest),
+            _ => surd::multiple(factor as u32, &format!("({rest})")),
+        }
+    }
+
+    /// The radials between the two, the shorter way round.
+    pub(super) fn gaps(self) -> i32 {
+        self.web.turn(self.spider, self.fly).abs()
+    }
+
+    pub(super) fn cosine_of(self, gaps: i32) -> f64 {
+        (TAU * f64::from(gaps) / f64::from(self.web.radials)).cos()
+    }
+
+    pub(super) fn cosine(self) -> f64 {
+        match self.exact_cosine() {
+            Some((halves, radicand)) => f64::from(halves) * f64::from(radicand).sqrt() / 2.0,
+            None => self.cosine_of(self.gaps()),
+        }
+    }
+
+    /// The law of cosines.
+    pub(super) fn distance_if(self, cosine: f64) -> f64 {
+        let (squares, product) = self.terms();
+        (f64::from(squares) - f64::from(2 * product) * cosine).max(0.0).sqrt()
+    }
+
+    /// a² + b², and ab.
+    fn terms(self) -> (i32, i32) {
+        let (a, b) = (self.spider.ring, self.fly.ring);
+        (a * a + b * b, a * b)
+    }
+
+    /// cos θ as `halves·√radicand / 2`.
+    fn exact_cosine(self) -> Option<(i32, i32)> {
+        let turn = 360 * self.gaps();
+        let degrees = (turn % self.web.radials == 0).then_some(turn / self.web.radials)?;
+        let (halves, radicand) = match degrees.min(180 - degrees) {
+            0 => (2, 1),
+            30 => (1, 3),
+            45 => (1, 2),
+            60 => (1, 1),
+            90 => (0, 1),
+            _ => return None,
+        };
+        Some((if degrees > 90 { -halves } else { halves }, radicand))
+    }
+
+    /// The length's square as `whole + times·√radicand`.
+    fn exact_square(self) -> Option<(i32, i32, i32)> {
+        let (squares, product) = self.terms();
+        Some(match if product == 0 { (0, 1) } else { self.exact_cosine()? } {
+            (halves, 1) => (squares - product * halves, 0, 1),
+            (halves, radicand) => (squares, -product * halves, radicand),
+        })
+    }
+
+    fn square(self) -> String {
+        if let Some((whole, times, radicand)) = self.exact_square() {
+            return surd::sum(whole, times, radicand);
+        }
+        let (squares, product) = self.terms();
+        format!("{squares} − {}·{}", 2 * product, self.cos_theta())
+    }
+
+    fn cos_theta(self) -> String {
+        let theta = self.angle(self.gaps());
+        if theta.contains('/') { format!("cos({theta})") } else { format!("cos {theta}") }
+    }
+
+    /// The angle across so many radials: `135°`, or `720°/7`.
+    pub(super) fn angle(self, gaps: i32) -> String {
+        let (turn, radials) = (360 * gaps, self.web.radials);
+        let common = (1..=radials).rev().find(|n| turn % n == 0 && radials % n == 0).unwrap_or(1);
+        match (turn / common, radials / common) {
+            (degrees, 1) => format!("{degrees}°"),
+            (degrees, parts) => format!("{degrees}°/{parts}"),
+        }
+    }
+
+    pub(super) fn arrangement(self) -> Arrangement {
+        match self.gaps() {
+            _ if self.spider == self.fly => Arrangement::SamePoint,
+            _ if self.spider.ring == 0 || self.fly.ring == 0 => Arrangement::Centre,
+            0 => Arrangement::SameRadial,
+            gaps if 2 * gaps == self.web.radials => Arrangement::Opposite,
+            _ => Arrangement::Triangle,
+        }
+    }
+
+    /// Whether the shorter way round passes from the last radial to A.
+    pub(super) fn crosses_the_top(self) -> bool {
+        (self.spider.radial - self.fly.radial).abs() > self.gaps()
+    }
+
+    #[doc(hidden)]
+    pub fn working(self) -> Working {
+        let (a, b) = (self.spider.ring, self.fly.ring);
+        let radials = [self.spider.radial, self.fly.radial];
+        let (low, high) = (radials[0].min(radials[1]), radials[0].max(radials[1]));
+        let (theta, apart) =
+            (self.angle(self.gaps()), format!("{} − {}", self.angle(high), self.angle(low)));
+        let exact_cosine = self.exact_cosine().map(|(halves, radicand)| match (halves, radicand) {
+            (-1 | 1, 1) => format!("{}/2", surd::sum(halves, 0, 1)),
+            (_, 1) => surd::sum(halves / 2, 0, 1),
+            _ => format!("{}/2", surd::sum(0, halves, radicand)),
+        });
+        let cosine = exact_cosine.as_ref().map_or_else(|| self.cos_theta(), |c| format!("({c})"));
+        Working {
+            arrangement: self.arrangement(),
+            rings: [a, b],
+            angles: radials.map(|radial| self.angle(radial)),
+            spacing: self.angle(1),
+            difference: if self.crosses_the_top() {
+                format!("360° − ({apart}) = {theta}")
+            } else {
+                format!("{apart} = {theta}")
+            },
+            theta,
+            exact_cosine,
+            cosine: self.cosine(),
+            substituted: format!("{a}² + {b}² − 2·{a}·{b}·{cosine}"),
+            square: self.square(),
+        }
+    }
+}

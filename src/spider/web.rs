@@ -1,0 +1,136 @@
+//! The web and its points.
+
+use std::fmt;
+
+use crate::Error;
+use crate::error::excerpt;
+
+/// Rings one unit apart, crossed by evenly spaced radials. The default has 4 and 8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Web {
+    pub(super) rings: i32,
+    pub(super) radials: i32,
+}
+
+/// A place where a radial meets a ring. It displays as its name, such as `H3`; the centre is `A0`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Point {
+    /// Clockwise from the top, and always 0 at the centre.
+    pub(super) radial: i32,
+    pub(super) ring: i32,
+}
+
+/// An arrow key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "only `widget` exports these")]
+pub enum Arrow {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Default for Web {
+    fn default() -> Self {
+        Self { rings: 4, radials: 8 }
+    }
+}
+
+impl Web {
+    /// A web of another size.
+    ///
+    /// # Errors
+    ///
+    /// Unless there are 1 to 20 rings and 3 to 26 radials.
+    pub fn new(rings: i32, radials: i32) -> Result<Self, Error> {
+        let fits = (1..=20).contains(&rings) && (3..=26).contains(&radials);
+        if fits { Ok(Self { rings, radials }) } else { Err(Error::BadWeb) }
+    }
+
+    /// The number of rings, the centre not counted.
+    pub fn rings(self) -> i32 {
+        self.rings
+    }
+
+    /// The number of radials.
+    pub fn radials(self) -> i32 {
+        self.radials
+    }
+
+    /// The point with this name. Case and surrounding space do not matter, and any letter of the
+    /// web with ring 0 is the centre.
+    ///
+    /// # Errors
+    ///
+    /// If the web has no such point.
+    pub fn point(self, name: &str) -> Result<Point, Error> {
+        let parse = || {
+            let (letter, digits) = name.trim().as_bytes().split_first()?;
+            let digit = |byte: u8| byte.is_ascii_digit().then(|| i32::from(byte - b'0'));
+            let ring = match *digits {
+                [ones] => digit(ones)?,
+                [tens @ b'1'..=b'9', ones] => 10 * digit(tens)? + digit(ones)?,
+                _ => return None,
+            };
+            let radial = i32::from(letter.to_ascii_uppercase()) - i32::from(b'A');
+            ((0..self.radials).contains(&radial) && ring <= self.rings)
+                .then(|| self.at(radial, ring))
+        };
+        parse().ok_or_else(|| Error::BadPoint {
+            text: excerpt(name.trim()),
+            last_radial: letter(self.radials - 1),
+            last_ring: self.rings as u8,
+        })
+    }
+
+    /// Radials wrap round, and rings stop at the centre and at the edge.
+    pub(super) fn at(self, radial: i32, ring: i32) -> Point {
+        let ring = ring.clamp(0, self.rings);
+        Point { radial: if ring == 0 { 0 } else { radial.rem_euclid(self.radials) }, ring }
+    }
+
+    pub(super) fn points(self) -> impl Iterator<Item = Point> {
+        let ring = move |ring| (0..self.radials).map(move |radial| self.at(radial, ring));
+        std::iter::once(self.at(0, 0)).chain((1..=self.rings).flat_map(ring))
+    }
+
+    /// The radials to pass on the shorter way round, positive if that is clockwise.
+    pub(super) fn turn(self, from: Point, to: Point) -> i32 {
+        let clockwise = (to.radial - from.radial).rem_euclid(self.radials);
+        if 2 * clockwise > self.radials { clockwise - self.radials } else { clockwise }
+    }
+
+    /// The nearest name on this web to a point of a larger one.
+    #[doc(hidden)]
+    pub fn fit(self, point: Point) -> Point {
+        self.at(point.radial.min(self.radials - 1), point.ring)
+    }
+
+    /// The puzzle's worked example, H3 and E2, or its like on another web.
+    #[doc(hidden)]
+    pub fn example(self) -> [Point; 2] {
+        [self.at(-1, 3), self.at(self.radials / 2, 2)]
+    }
+
+    /// Up is outwards and right is clockwise. From the centre, each arrow goes its own way.
+    #[doc(hidden)]
+    pub fn step(self, point: Point, arrow: Arrow) -> Point {
+        match arrow {
+            _ if point.ring == 0 => self.at((arrow as i32 * self.radials + 2) / 4, 1),
+            Arrow::Up => self.at(point.radial, point.ring + 1),
+            Arrow::Right => self.at(point.radial + 1, point.ring),
+            Arrow::Down => self.at(point.radial, point.ring - 1),
+            Arrow::Left => self.at(point.radial - 1, point.ring),
+        }
+    }
+}
+
+pub(super) fn letter(radial: i32) -> char {
+    char::from(b'A' + radial as u8)
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", letter(self.radial), self.ring)
+    }
+}
