@@ -49,6 +49,8 @@ impl Shape {
             .with("x", x.to_string())
             .with("y", y.to_string())
             .with("dy", ".35em".into())
+            // The page says the same in words.
+            .with("aria-hidden", "true".into())
     }
 
     pub(crate) fn with(mut self, name: &'static str, value: String) -> Self {

@@ -30,11 +30,7 @@ pub struct Advice {
 /// For a legal `route` that is longer than `best`.
 pub fn advise(map: &Map, route: &[Cell], best: Length) -> Advice {
     // Short stretches are tried first: looking at all of them takes too long on a large map.
-    let (mut longest, mut found) = (12, None);
-    while found.is_none() && longest < 2 * route.len() {
-        longest *= 2;
-        found = best_shortcut(map, route, longest);
-    }
+    let found = [24, 96, route.len()].into_iter().find_map(|most| best_shortcut(map, route, most));
     let (detour, shortcut) = found.unwrap_or_default();
 
     let length = Length::of_loop(route);

@@ -10,6 +10,7 @@ use super::length::Length;
 use super::map::Map;
 use super::note::Note;
 use super::read::{MapOptions, read};
+use super::write::{Symbols, write};
 use crate::{Error, Limit};
 
 /// The sea that a stroke on the border gains: room for the route, and to go on drawing.
@@ -26,6 +27,13 @@ pub struct Import {
     pub notes: Vec<Note>,
     /// The cells of a route that was drawn on it.
     pub marks: Vec<Cell>,
+}
+
+impl Import {
+    /// The map with its marks in `#.o`, whatever form it came in.
+    pub fn drawing(&self) -> String {
+        write(self.board.map(), &self.marks, &Symbols::default())
+    }
 }
 
 impl Board {

@@ -28,7 +28,7 @@ pub fn generate_island(seed: &str, difficulty: Difficulty) -> Result<Board, Erro
     let recipe = match difficulty {
         Difficulty::Easy => Recipe { side: 8, arms: 3, land: (13, 22), bay: (0, 1) },
         Difficulty::Medium => Recipe { side: 10, arms: 4, land: (26, 40), bay: (3, 7) },
-        Difficulty::Hard => Recipe { side: 12, arms: 6, land: (42, 60), bay: (10, 24) },
+        Difficulty::Hard => Recipe { side: 12, arms: 6, land: (40, 58), bay: (9, 24) },
     };
     let mut random = Random::new(seed, difficulty)?;
     loop {
@@ -53,7 +53,7 @@ fn grow(recipe: &Recipe, random: &mut Random) -> Map {
             let turn = random.between(0, 3);
             let beside = (0..thickness).map(|n| cell + Offset::step(2 * (turn + n) as usize));
             for land in beside.chain([cell]) {
-                map.set(land, !map.is_border(land));
+                map.set(land, is_in_field(side, land));
             }
             heading += [7, 0, 0, 1][random.between(0, 3) as usize];
             cell = cell + Offset::step(heading);
@@ -61,6 +61,12 @@ fn grow(recipe: &Recipe, random: &mut Random) -> Map {
     }
     smooth(&mut map);
     map
+}
+
+/// Off the border, and out of the corners, which would make the island square.
+fn is_in_field(side: i32, cell: Cell) -> bool {
+    let [down, across] = [cell.row, cell.column].map(|place| place.min(side - 1 - place));
+    down > 0 && across > 0 && down + across >= side / 3
 }
 
 /// Fills pinholes and the narrowest notches, which look like noise and not like coast.

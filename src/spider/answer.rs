@@ -28,20 +28,24 @@ pub enum Judgement {
 const LAST_DIGIT: f64 = 0.0101;
 const NEAR: f64 = 0.05;
 
-pub fn judge(jump: Jump, answer: f64) -> Judgement {
+/// The verdict and, where two mistakes lead to the same answer, the second of them.
+pub fn judge(jump: Jump, answer: f64) -> (Judgement, Option<Judgement>) {
     let distance = jump.distance();
     let hundredths = |value: f64| (value * 100.0).round() as i64;
     let error = (answer - distance).abs();
     if hundredths(answer) == hundredths(distance) || error < 0.005 {
-        return Judgement::Right;
+        return (Judgement::Right, None);
     }
-    let mistake = mistakes(jump).into_iter().find(|(_, value)| (answer - value).abs() < LAST_DIGIT);
-    match mistake {
-        Some((mistake, _)) if error > LAST_DIGIT => mistake,
-        _ if error <= NEAR => Judgement::Rounding,
-        _ if answer < distance => Judgement::Short,
-        _ => Judgement::Long,
-    }
+    let mut fitting = mistakes(jump);
+    fitting.retain(|(_, value)| error > LAST_DIGIT && (answer - value).abs() < LAST_DIGIT);
+    let nearest = fitting.iter().min_by_key(|(_, value)| ((answer - value).abs() * 1e4) as i32);
+    let verdict = match nearest {
+        Some(&(mistake, _)) => mistake,
+        None if error <= NEAR => Judgement::Rounding,
+        None if answer < distance => Judgement::Short,
+        None => Judgement::Long,
+    };
+    (verdict, fitting.iter().map(|&(mistake, _)| mistake).find(|&other| other != verdict))
 }
 
 /// What each mistake leads to. Where two lead to one value, the likelier comes first.

@@ -106,7 +106,7 @@ pub fn spider_figure(jump: Jump, overlay: &WebOverlay) -> Figure {
     let aside = if jump.spider == jump.fly { 55 } else { 0 };
     let placed = |class, place: Place, aside: i32, body| {
         let (x, y) = place.spot();
-        let body = Shape::group("creature", body);
+        let body = Shape::group(if web.rings > 6 { "creature small" } else { "creature" }, body);
         Shape::group(class, vec![body]).with("transform", format!("translate({} {y})", x + aside))
     };
     let shapes = vec![
@@ -122,7 +122,7 @@ pub fn spider_figure(jump: Jump, overlay: &WebOverlay) -> Figure {
         layer("selection", selected),
         placed("fly", ends[1], aside, creatures::fly()),
         placed("spider", ends[0], -aside, creatures::spider()),
-        layer("caption", length),
+        layer("measure", length),
         Shape::group("targets", targets.collect()),
     ];
     Figure { view_box: format!("{0} {0} {1} {1}", -HALF, 2 * HALF), shapes }
@@ -171,8 +171,7 @@ fn working(jump: Jump, [spider, fly]: [Place; 2]) -> Vec<Shape> {
         shapes.push(Path::default().line(&[(0, 0), tip.spot()]).shape("radial"));
         shapes.push(Path::default().line(&[(0, 0), end.spot()]).shape("leg"));
         let avoid = if name == "b" && jump.gaps() == 0 { Place(end.1, -end.0) } else { other };
-        let text = format!("{name} = {}", point.ring);
-        shapes.push(Shape::label("leg-name", CENTRE.beside(end, avoid, (175.0, 95.0)), text));
+        shapes.push(Shape::label("leg-name", CENTRE.beside(end, avoid, (85.0, 85.0)), name.into()));
     }
     if jump.arrangement() == Arrangement::Triangle {
         let (from, turn) = (f64::from(jump.spider.radial), web.turn(jump.spider, jump.fly));

@@ -17,6 +17,7 @@ pub fn import_board(map: Bytes) -> Result<JsValue, Error> {
         ("board", import.board.to_string().into()),
         ("notes", values::notes(&import.notes)),
         ("marks", values::cells(&import.marks)),
+        ("drawing", import.drawing().into()),
     ]))
 }
 
@@ -98,10 +99,10 @@ pub fn review_route(board: &str, route: &[i32]) -> Result<JsValue, Error> {
 }
 
 #[wasm_bindgen(js_name = reviewDrawing)]
-pub fn review_drawing(board: &str, drawing: Bytes) -> Result<JsValue, Error> {
+pub fn review_drawing(board: &str, drawing: &str) -> Result<JsValue, Error> {
     let options = MapOptions::default();
     let island = read_map(board, &options)?;
-    Ok(review(&island, &island.check_drawing(drawing.0, &options)?))
+    Ok(review(&island, &island.check_drawing(drawing, &options)?))
 }
 
 /// A check, with the score and the advice that a learner gets.

@@ -120,7 +120,7 @@ pub fn judge_answer(scene: &JsValue, text: &str) -> Result<JsValue, Error> {
         }
         Err(Unreadable::NotALength) => return Ok(object(&[("verdict", "no-length".into())])),
     };
-    let verdict = match widget::judge(to_jump(scene)?, value) {
+    let name = |judgement| match judgement {
         Judgement::Right => "right",
         Judgement::Rounding => "rounding",
         Judgement::NoRoot => "no-root",
@@ -132,7 +132,12 @@ pub fn judge_answer(scene: &JsValue, text: &str) -> Result<JsValue, Error> {
         Judgement::Short => "short",
         Judgement::Long => "long",
     };
-    Ok(object(&[("verdict", verdict.into()), ("value", value.into())]))
+    let (verdict, other) = widget::judge(to_jump(scene)?, value);
+    Ok(object(&[
+        ("verdict", name(verdict).into()),
+        ("other", other.map(name).into()),
+        ("value", value.into()),
+    ]))
 }
 
 /// The spider's way in a leap of this length, in the picture's units.

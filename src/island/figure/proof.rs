@@ -94,7 +94,7 @@ pub(super) fn shapes(corridor: &Corridor, step: ProofStep) -> Vec<Shape> {
             let labels = sides(corridor).map(|(from, to)| {
                 let (a, b) = (centre(from), centre(to));
                 let middle = (i32::midpoint(a.0, b.0), i32::midpoint(a.1, b.1));
-                Shape::label("side", middle, Length::between(from, to).to_string())
+                Shape::label("side-length", middle, Length::between(from, to).to_string())
             });
             let octagon = corridor.octagon();
             let route = [trail(&octagon).close().shape("route"), dots(&octagon).shape("stops")];

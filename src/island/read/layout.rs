@@ -4,7 +4,7 @@ use super::MapOptions;
 use super::symbol::{alike, first_symbol, is_usual_water};
 use crate::Limit;
 
-const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
+pub(super) const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 
 /// One more than fits, so that a row too long shows without being read to its end.
 pub(super) const MOST_CELLS: usize = Limit::SIDE as usize + 1;

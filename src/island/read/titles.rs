@@ -1,5 +1,6 @@
 //! Tells the map's rows from the titles above and the captions below them.
 
+use super::layout::SEPARATORS;
 use super::{MapOptions, TOO_LARGE};
 use crate::{Error, Limit};
 
@@ -22,8 +23,14 @@ pub(super) fn strip<'a, 'b>(
         ink(line, options)
             .fold((0, 0), |(own, all), c| (own + usize::from(known.contains(&c)), all + 1))
     };
-    let is_title = |line: &&str| matches!(tally(line), (own, all) if 2 * own < all);
-    let is_row = |line: &&str| matches!(tally(line), (own, all) if 2 * own >= all && all > 0);
+    // One long word in a spreadsheet's row does not make a title of it.
+    let has_own_cells = |line: &str| {
+        let cells = line.split(SEPARATORS).take(64).map(tally).filter(|&(_, all)| all > 0);
+        cells.map(|(own, all)| if own == all { 1 } else { -1 }).sum::<i32>() > 0
+    };
+    let is_title =
+        |line: &&str| matches!(tally(line), (own, all) if 2 * own < all) && !has_own_cells(line);
+    let is_row = |line: &&str| ink(line, options).next().is_some() && !is_title(line);
     let (Some(first), Some(last)) = (lines.iter().position(is_row), lines.iter().rposition(is_row))
     else {
         return Ok((lines, false));
@@ -93,7 +100,7 @@ fn characters_of_map(lines: &[&str], options: &MapOptions<'_>) -> Vec<char> {
 
 /// Such as `FALSE,TRUE,FALSE`, where three cells or more hold only two different words.
 fn has_words_as_cells(line: &str) -> bool {
-    let cells = || line.split(['\t', ',', ';']).take(64).map(str::trim);
+    let cells = || line.split(SEPARATORS).take(64).map(str::trim);
     let first = cells().next().unwrap_or_default();
     let second = cells().find(|&cell| cell != first).unwrap_or(first);
     first.len() > MOST_SYMBOLS

@@ -1,0 +1,83 @@
+// Writes dist/.
+
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { bundle, bundlePackage } from "./bundle.js";
+import { run, say } from "./shell.js";
+import { APP_SOURCES, hashOf } from "./sources.js";
+import { buildWasm } from "./wasm.js";
+
+const NOTICE = "/*! Shortway, MIT OR Apache-2.0. Includes Lit (BSD-3-Clause, (c) Google LLC). */";
+
+/**
+ * The named function lets the app hand out the very script that it runs on, even from a file,
+ * where it could not fetch it.
+ */
+async function classicScript() {
+  const code = await bundle("www/script.ts", {
+    format: "esm",
+    define: { WHOLE_SCRIPT: "$shortway" },
+  });
+  return `(function $shortway(){${NOTICE}\n"use strict";${code}})();\n`;
+}
+
+/**
+ * The app with its script and style files inside.
+ * @param {string} page
+ * @param {Record<string, string>} files
+ */
+function inline(page, files) {
+  /** @param {string} name */
+  const content = (name) => {
+    const text = files[name];
+    if (text === undefined || /<\/(script|style)|<!--/i.test(text)) {
+      throw new Error(`${name} cannot stand inside an HTML page`);
+    }
+    return text;
+  };
+  return page
+    .replace(
+      /<link rel="stylesheet" href="(.+?)">/g,
+      (_, name) => `<style>${content(name)}</style>`,
+    )
+    .replace(/<script src="(.+?)">/g, (_, name) => `<script>${content(name)}`);
+}
+
+/**
+ * @param {string} file
+ * @returns {boolean} Whether this single-file app was built from today's sources.
+ */
+export function isFresh(file) {
+  return existsSync(file) && readFileSync(file, "utf8").includes(stamp());
+}
+
+function stamp() {
+  return `<meta name="shortway-sources" content="${hashOf(APP_SOURCES)}">`;
+}
+
+export async function build() {
+  await buildWasm();
+  if (isFresh("dist/shortway.html")) return;
+  say("Bundling");
+  rmSync("dist", { recursive: true, force: true });
+  mkdirSync("dist/site", { recursive: true });
+
+  const embed = await bundle("www/embed/main.ts");
+  const page = readFileSync("index.html", "utf8")
+    .replace(/ *<p id="unbuilt">.*?<\/p>\n/s, "")
+    .replace(/"dist\/(site\/)?/g, '"');
+  const site = {
+    "index.html": page,
+    "embed.html": readFileSync("www/embed/embed.html", "utf8"),
+    "shortway.js": await classicScript(),
+    "app.js": await bundle("www/app/main.ts", { define: { EMBED_SCRIPT: JSON.stringify(embed) } }),
+    "app.css": await bundle("www/app/app.css"),
+    "embed.js": embed,
+  };
+  for (const [name, text] of Object.entries(site)) writeFileSync(`dist/site/${name}`, text);
+  writeFileSync("dist/shortway.js", site["shortway.js"]);
+
+  await bundlePackage();
+  run("npx", ["tsc", "-p", "www/tsconfig.types.json"]);
+  // Last, because its stamp says that the whole build is there.
+  writeFileSync("dist/shortway.html", inline(page.replace("<title>", `${stamp()}\n<title>`), site));
+}

@@ -1,0 +1,82 @@
+// What each npm script does.
+
+import { copyFileSync, mkdirSync, readdirSync } from "node:fs";
+import { chromiumPath, firefoxPath } from "./browsers.js";
+import { build, isFresh } from "./build.js";
+import { serve } from "./serve.js";
+import { Failure, run, say } from "./shell.js";
+import { rustEnv, WASM_TARGET } from "./toolchain.js";
+import { buildWasm } from "./wasm.js";
+
+const RELEASE = "release/shortway.html";
+const USUAL_PORT = 8080;
+
+async function start() {
+  await build();
+  const { PORT } = process.env;
+  const { url } = await serve("dist/site", { port: Number(PORT || USUAL_PORT) }).catch((error) => {
+    if (PORT) throw new Failure(`Cannot serve on port ${PORT}: ${error.message}`);
+    return serve("dist/site");
+  });
+  console.log(`Shortway is at ${url}/`);
+}
+
+/** @param {string[]} args `rust`, `node` or `browser` for one part, then options for its runner. */
+async function test([only, ...options]) {
+  /** @type {Record<string, () => Promise<void>>} */
+  const parts = {
+    async rust() {
+      run("cargo", ["test", "--locked", ...options], rustEnv());
+    },
+    async node() {
+      const names = readdirSync("tests/node").filter((name) => name.endsWith(".test.js"));
+      const files = names.map((name) => `tests/node/${name}`);
+      run("node", ["--test", "--test-reporter=spec", ...options, ...files], rustEnv());
+    },
+    async browser() {
+      const browsers = { CHROMIUM: await chromiumPath(), FIREFOX: firefoxPath() };
+      const args = ["playwright", "test", "-c", "tests/browser", ...options];
+      run("npx", args, { ...process.env, ...browsers });
+    },
+  };
+  if (only && !parts[only]) throw new Failure(`No tests "${only}". Use rust, node or browser.`);
+  await build();
+  for (const name of only ? [only] : Object.keys(parts)) {
+    say(`Testing: ${name}`);
+    await parts[name]?.();
+  }
+}
+
+async function lint() {
+  await buildWasm();
+  const env = rustEnv();
+  const denied = ["--locked", "--", "-D", "warnings"];
+  say("rustfmt, Clippy and rustdoc");
+  run("cargo", ["fmt", "--all", "--check"], env);
+  run("cargo", ["fmt", "--check", "--manifest-path", "tests/fuzz/Cargo.toml"], env);
+  run("cargo", ["clippy", "--all-targets", ...denied], env);
+  run("cargo", ["clippy", "--workspace", "--target", WASM_TARGET, ...denied], env);
+  run("cargo", ["doc", "--no-deps", "--locked"], { ...env, RUSTDOCFLAGS: "-D warnings" });
+  say("Biome and tsc");
+  run("npx", ["biome", "ci", "--error-on-warnings"]);
+  run("npx", ["tsc"]);
+}
+
+/** @param {string[]} args With `--check`, only says whether the file is stale. */
+async function release(args) {
+  if (!args.includes("--check")) {
+    await build();
+    mkdirSync("release", { recursive: true });
+    copyFileSync("dist/shortway.html", RELEASE);
+  }
+  if (!isFresh(RELEASE)) throw new Failure(`${RELEASE} is stale. Renew it with "npm run release".`);
+  say(`${RELEASE} is up to date`);
+}
+
+async function bench() {
+  await build();
+  await (await import("./bench/main.js")).bench();
+}
+
+/** @type {Record<string, (args: string[]) => Promise<void>>} */
+export const tasks = { start, test, build, prepare: build, lint, release, bench };

@@ -1,0 +1,188 @@
+//! Verdicts on other people's routes, and the advice that goes with them.
+
+mod common;
+
+use common::legality::{broken_rule, length_of};
+use common::search::{all_routes, best_reading, cost};
+use common::{
+    Grid, Place, cells, connected, file, grid_in, json, length_in, places, scattered, seeded,
+};
+use proptest::prelude::*;
+use shortway::widget::{Habit, advise};
+use shortway::{BigUint, Cell, Length, MapOptions, Problem, Verdict, read_map};
+
+fn drawn(map: &str, drawing: &str) -> Verdict {
+    let options = MapOptions::default();
+    let island = read_map(map.replace('/', "\n"), &options).unwrap();
+    island.check_drawing(drawing.replace('/', "\n"), &options).unwrap().verdict
+}
+
+fn at(problem: Problem, row: i32, column: i32) -> Verdict {
+    Verdict::Invalid(problem, Some(Cell::new(row, column)))
+}
+
+const ROCK: &str = "...../...../..#../...../.....";
+
+#[test]
+fn each_broken_rule_is_named_with_its_cell() {
+    let check = |route: &[Place]| Grid::parse(ROCK).island().check_route(&cells(route)).verdict;
+    assert_eq!(check(&[(1, 2), (2, 3), (3, 2), (2, 1)]), Verdict::Shortest);
+    assert_eq!(check(&[(2, 1), (3, 2), (2, 3), (1, 2), (2, 1)]), Verdict::Shortest);
+    assert_eq!(check(&[(2, 2), (i32::MIN, i32::MAX)]), at(Problem::OffMap, i32::MIN, i32::MAX));
+    assert_eq!(check(&[(0, 0), (2, 2), (4, 4)]), at(Problem::OnLand, 2, 2));
+    assert_eq!(check(&[(1, 2), (2, 3), (3, 2)]), at(Problem::Gap, 3, 2));
+    assert_eq!(check(&[]), Verdict::Invalid(Problem::Gap, None));
+    assert_eq!(check(&[(1, 2), (2, 3), (2, 3), (3, 2), (2, 1)]), at(Problem::Repeats, 2, 3));
+    assert_eq!(check(&[(0, 0), (1, 1), (0, 1), (1, 0)]), at(Problem::Crosses, 0, 1));
+    assert_eq!(check(&[(0, 0), (0, 1), (1, 1)]), at(Problem::MissesLand, 2, 2));
+}
+
+#[test]
+fn the_puzzles_own_drawings_are_read() {
+    let example = &json("cases/puzzle.json")["example"];
+    let check = |rows| drawn(&grid_in(&example["map"]).text(), &grid_in(rows).text());
+    assert_eq!(check(&example["oneShortest"]), Verdict::Shortest);
+    let longer = &example["oneLonger"];
+    assert_eq!(check(&longer["drawn"]), Verdict::Longer(length_in(longer)));
+}
+
+#[test]
+fn faulty_drawings_get_a_verdict_and_no_error() {
+    let rock = ".../.#./...";
+    assert_eq!(drawn(rock, "ooo/o#o/ooo"), Verdict::Longer(Length { straight: 8, diagonal: 0 }));
+    assert_eq!(drawn(rock, ".o./ooo/.o."), at(Problem::OnLand, 1, 1));
+    assert_eq!(drawn(rock, ".o./o#o/..."), at(Problem::Gap, 1, 0));
+    assert_eq!(drawn(rock, rock), Verdict::Invalid(Problem::Gap, None));
+    assert_eq!(drawn(rock, ".o./o.o/.o."), at(Problem::MapChanged, 1, 1));
+    assert_eq!(drawn(rock, ".o#/o#o/.o."), at(Problem::MapChanged, 0, 2));
+    assert_eq!(drawn(rock, ".o./o#o/.o?"), at(Problem::MapChanged, 2, 2));
+    assert_eq!(drawn(rock, ".o./o#o/.o"), at(Problem::MapChanged, 2, 0));
+    assert_eq!(drawn(rock, ".o./o#o/.o./..."), Verdict::Invalid(Problem::MapChanged, None));
+    assert_eq!(drawn(rock, ""), Verdict::Invalid(Problem::MapChanged, None));
+    assert_eq!(drawn("..../.#../..#./....", ".o../o#o./.o#./...."), at(Problem::MissesLand, 2, 2));
+}
+
+#[test]
+fn a_drawing_may_use_other_symbols_and_forms() {
+    assert_eq!(drawn(".../.#./...", ".*./*#*/.*."), Verdict::Shortest);
+    assert_eq!(drawn(".../.#./...", "Answer:\r\n.o.\r\no#o\r\n.o.\r\n"), Verdict::Shortest);
+    assert_eq!(drawn("0,0,0/0,1,0/0,0,0", ".o./o#o/.o."), Verdict::Shortest);
+    assert_eq!(drawn("0,0,0/0,1,0/0,0,0", "0,o,0/o,1,o/0,o,0"), Verdict::Shortest);
+    assert_eq!(drawn(".../.o./...", ".*./*o*/.*."), Verdict::Shortest);
+}
+
+#[test]
+fn a_scribble_is_unknown_and_not_a_guess() {
+    let sea = Grid(vec![".".repeat(21); 21]).with(&[(10, 10), (10, 11)], "#");
+    // An odd number of marks needs a diagonal, and proving that means trying everything.
+    assert_eq!(drawn(&sea.text(), &sea.text().replace('.', "o")), Verdict::Unknown);
+}
+
+#[test]
+fn many_ambiguous_corners_do_not_multiply() {
+    let britain =
+        Grid::parse(&String::from_utf8(file("www/app/coasts/great-britain-256.txt")).unwrap());
+    let island = britain.island();
+    let shortest = places(&island.circumnavigate().route);
+    // Every second diagonal step gets its outer corner, which can be joined up in two ways.
+    let corner = |(a, b): (&Place, &Place)| {
+        (a.0 != b.0 && a.1 != b.1)
+            .then(|| if (b.0 - a.0) == (b.1 - a.1) { (a.0, b.1) } else { (b.0, a.1) })
+    };
+    let corners: Vec<Place> =
+        shortest.iter().zip(&shortest[1..]).filter_map(corner).step_by(2).collect();
+    let added = corners.len() as i32;
+    let drawing = britain.with(&shortest, "o").with(&corners, "o").text();
+    let expected = island.length() + Length { straight: 2 * added, diagonal: -added };
+    assert_eq!(drawn(&britain.text(), &drawing), Verdict::Longer(expected));
+}
+
+/// A legal route with some cells put in, taken out or moved.
+fn spoiled(grid: &Grid, edits: &[(usize, u8, i32, i32)]) -> Vec<Place> {
+    let mut route = places(&grid.island().circumnavigate().route);
+    for &(place, kind, down, right) in edits {
+        let place = place % route.len();
+        let near = (route[place].0 + down, route[place].1 + right);
+        match kind {
+            0 if route.len() > 1 => drop(route.remove(place)),
+            1 => route[place] = near,
+            _ => route.insert(place, near),
+        }
+    }
+    route
+}
+
+fn edits(most: usize) -> impl Strategy<Value = Vec<(usize, u8, i32, i32)>> {
+    prop::collection::vec((0..99_usize, 0..6_u8, -1..=1, -1..=1), 0..most)
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn verdicts_on_cells_match_the_plain_rules(grid in scattered(4), edits in edits(3)) {
+        let route = spoiled(&grid, &edits);
+        prop_assume!(route.first() != route.last());
+        let check = grid.island().check_route(&cells(&route));
+        match (check.verdict, broken_rule(&grid, &route)) {
+            (Verdict::Invalid(problem, _), rule) => prop_assert_eq!(Some(problem.code()), rule),
+            (verdict, rule) => {
+                prop_assert_eq!((rule, check.length()), (None, Some(length_of(&route))));
+                prop_assert_eq!(verdict == Verdict::Shortest, length_of(&route) == check.best);
+            }
+        }
+    }
+
+    #[test]
+    fn a_drawing_is_read_as_its_shortest_legal_loop(grid in scattered(3), edits in edits(6)) {
+        let route: Vec<Place> = spoiled(&grid, &edits).into_iter().filter(|&p| grid.is_water(p)).collect();
+        prop_assume!(!route.is_empty());
+        let drawing = grid.with(&route, "o");
+        let marks = drawing.all(b'o');
+        let check = grid.island().check_drawing(drawing.text(), &MapOptions::default()).unwrap();
+        prop_assert_ne!(check.verdict, Verdict::Unknown);
+        prop_assert_eq!(check.length().map(cost), best_reading(&grid, &mut vec![marks[0]], &marks));
+    }
+
+    #[test]
+    fn every_shortest_route_is_accepted_as_a_drawing(grid in scattered(12), pick: u64) {
+        let island = grid.island();
+        let index = island.count_routes().unwrap().map_or(BigUint::ZERO, |count| pick % count);
+        let text = island.nth_route(&index).unwrap().text;
+        prop_assert_eq!(drawn(&grid.text(), &text), Verdict::Shortest);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(25))]
+
+    #[test]
+    fn every_longer_route_has_a_stretch_to_shorten(grid in prop_oneof![scattered(3), connected(3)]) {
+        let island = grid.island();
+        let allowance = cost(island.length() + Length { straight: 3, diagonal: 0 });
+        for route in all_routes(&grid, allowance).iter().filter(|r| length_of(r) != island.length()) {
+            let advice = advise(island.map(), &cells(route), island.length());
+            let (detour, shortcut) = (places(&advice.detour), places(&advice.shortcut));
+            let mut turned = route.clone();
+            turned.rotate_left(route.iter().position(|&place| place == detour[0]).unwrap());
+            prop_assert!(turned.starts_with(&detour));
+            let mended = [&shortcut, &turned[detour.len()..]].concat();
+            prop_assert_eq!(broken_rule(&grid, &mended), None);
+            prop_assert!(cost(length_of(&mended)) < cost(length_of(route)));
+        }
+    }
+}
+
+#[test]
+fn the_usual_mistakes_are_named() {
+    let habit = |drawing: &str| {
+        let (options, drawing) = (MapOptions::default(), drawing.replace('/', "\n"));
+        let island = read_map(drawing.replace('o', "."), &options).unwrap();
+        let check = island.check_drawing(drawing, &options).unwrap();
+        advise(island.map(), &check.route, check.best).habit
+    };
+    assert_eq!(habit("oooo/o##o/oooo"), Some(Habit::BoundingBox));
+    assert_eq!(habit("ooo./o#oo/o##o/oooo"), Some(Habit::DiagonalAsTwo));
+    assert_eq!(habit(".o...o./o#o.o#o/o#.o.#o/o#####o/.ooooo."), Some(Habit::IntoBay));
+    assert_eq!(habit("..o../.o.o./o###o/.ooo."), Some(Habit::DiagonalAsOne));
+}

@@ -1,0 +1,299 @@
+//! Maps in the forms that people bring, and the refusals of those that cannot be read.
+
+mod common;
+
+use common::{Grid, file, json, scattered, seeded};
+use proptest::prelude::*;
+use shortway::widget::Board;
+use shortway::{Cell, Error, Limit, MapOptions, read_map};
+
+const PLAIN: MapOptions<'_> = MapOptions { land: None, water: None, path: None, pad: false };
+const PAD: MapOptions<'_> = MapOptions { pad: true, ..PLAIN };
+
+/// The rows and the notes, or the error's code and place, as one line.
+fn outcome(input: impl AsRef<[u8]>, options: &MapOptions<'_>) -> String {
+    match read_map(input, options) {
+        Ok(island) => {
+            let notes = island.notes().iter().map(|note| [" ", note.code()].concat());
+            island.map().to_string().replace('\n', "/") + &notes.collect::<String>()
+        }
+        Err(error) => match (error.row(), error.cell()) {
+            (_, Some(cell)) => format!("{} {},{}", error.code(), cell.row, cell.column),
+            (Some(row), _) => format!("{} {row}", error.code()),
+            _ => error.code().into(),
+        },
+    }
+}
+
+fn assert_all(options: &MapOptions<'_>, cases: &[(&str, &str)]) {
+    let faults: Vec<String> = cases
+        .iter()
+        .map(|&(input, expected)| (input, expected, outcome(input.replace('/', "\n"), options)))
+        .filter(|(_, expected, found)| found != expected)
+        .map(|(input, expected, found)| format!("{input:?} gave {found:?}, not {expected:?}"))
+        .collect();
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+#[test]
+fn every_sample_file_gives_its_stated_result() {
+    let clean = String::from_utf8(file("tests/data/maps/clean.txt")).unwrap();
+    for (name, expected) in json("maps/expected.json").as_object().unwrap() {
+        let result = read_map(file(&format!("tests/data/maps/{name}")), &PLAIN);
+        if expected.is_string() {
+            assert_eq!(result.expect(name).map().to_string(), clean.trim_end(), "{name}");
+        } else {
+            let error = result.expect_err(name);
+            assert_eq!(error.code(), expected["code"], "{name}");
+            assert_eq!(error.row().map(i64::from), expected["row"].as_i64(), "{name}");
+            let column = error.cell().map(|cell| i64::from(cell.column));
+            assert_eq!(column, expected["column"].as_i64(), "{name}");
+        }
+    }
+}
+
+const ROCK: &str = ".../.#./...";
+const TITLED_ROCK: &str = ".../.#./... skipped-line";
+
+#[test]
+fn titles_are_left_out_with_a_note_and_rows_never_are() {
+    assert_all(
+        &PLAIN,
+        &[
+            ("Map/.../.#./...", TITLED_ROCK),
+            ("# A rather long heading for so small a rock//.../.#./...//Fig. 1", TITLED_ROCK),
+            ("Rock/====/.../.#./...", TITLED_ROCK),
+            ("[1] My island/.../.#./...", TITLED_ROCK),
+            ("Foo/.../.#./...", TITLED_ROCK),
+            ("Ann's \"rock\", 7b; draft/.../.#./...", TITLED_ROCK),
+            ("Map/;;/;x;/;;", TITLED_ROCK),
+            ("My rock,,/,,/0,0,0/0,1,0/0,0,0/,,", TITLED_ROCK),
+            ("Map/,,,/,#,/,,,", TITLED_ROCK),
+            ("Map/XXX/XxX/XXX", TITLED_ROCK),
+            ("```/   / # /   /```", TITLED_ROCK),
+            ("| A | B | C |/|---|---|---|/| . | . | . |/| . | # | . |/| . | . | . |", TITLED_ROCK),
+            ("..?/.#./...", "unknown-symbol 0,2"),
+            ("Infinity,0,0/0,1,0/0,0,0", "unknown-symbol 0,0"),
+            (".../.#./.?", "unknown-symbol 2,1"),
+            (".../.#./.../Second map/.../.#./...", "unknown-symbol 3,0"),
+        ],
+    );
+}
+
+#[test]
+fn empty_lines_are_dropped_only_where_they_cannot_be_rows() {
+    assert_all(
+        &PLAIN,
+        &[
+            ("//...///.#.//...//", ROCK),
+            ("  /.../.#./.../ \t", ROCK),
+            ("...\r.#.\r...\r", ROCK),
+            ("...\r\r\n.#.\r\r\n...", ROCK),
+            (".../.#.//...", "ragged 2"),
+        ],
+    );
+    assert_all(&PAD, &[(".../.#.//...", ".../.#./.../... padded")]);
+}
+
+#[test]
+fn separators_margins_and_lists_are_taken_apart() {
+    let forms = [
+        "\t.../\t.#./\t...",
+        ".../    .#./    ...",
+        "...\t/.#. /...",
+        "|...|/|.#.|/|...|",
+        "\"...\",/\".#.\",/\"...\"",
+        "...,,/.#.,,/...,,",
+        "0, 0, 0,/0, 1, 0,/0, 0, 0,",
+        ",0,0,0/,0,1,0/,0,0,0",
+        "\"0\";\"0\";\"0\"/\"0\";\"1\";\"0\"/\"0\";\"0\";\"0\"",
+        "\t\t/\tx\t/\t\t",
+        "0  0  0/0  1  0/0  0  0",
+        "0.0 0.0 0.0/0.0 1.0 0.0/0.0 0.0 0.0",
+        "FALSE,FALSE,FALSE/FALSE,TRUE,FALSE/FALSE,FALSE,FALSE",
+        "sea;sea;sea/sea;land;sea/sea;sea;sea",
+        ".\u{a0}.\u{a0}./.\u{a0}#\u{a0}./.\u{a0}.\u{a0}.",
+        "[[0 0 0]/ [0 1 0]/ [0 0 0]]",
+        "[0, 0, 0]/[0, 1, 0]/[0, 0, 0]",
+        "['.', '.', '.']/['.', '#', '.']/['.', '.', '.']",
+        "[(0,0,0),(0,1,0),(0,0,0)]",
+        "[[false,false,false],[false,true,false],[false,false,false]]",
+        "[[\"\",\"\",\"\"],[\"\",\"x\",\"\"],[\"\",\"\",\"\"]]",
+        "['...\\n', '.#.\\n', '...\\n']",
+        "[“...”, “.#.”, “...”,]",
+        "[\"...\", \".\\ud83c\\udfdd.\", \"...\"]",
+    ];
+    assert_all(&PLAIN, &forms.map(|form| (form, ROCK)));
+    assert_all(
+        &PLAIN,
+        &[
+            ("island = ['...', '.#.', '...']", TITLED_ROCK),
+            ("{\"map\": [\"...\", \".#.\", \"...\"]}", TITLED_ROCK),
+            ("[\"...\", \".#.\", \"..", "ragged 2"),
+            ("[[0,0,0],[0,1,0],[0,0,0]", "ragged 3"),
+            ("['...', '.#.', '...']/['...', '.#.', '...']", "ragged 3"),
+            ("0,0,0/0,1,0/0,,0", "unknown-symbol 2,1"),
+            ("0,0,0,0/,0,1,0/0,0,0,0", "unknown-symbol 1,0"),
+        ],
+    );
+}
+
+#[test]
+fn water_is_named_or_on_the_border_or_usual() {
+    assert_all(
+        &PLAIN,
+        &[
+            ("###/#.#/###", ".../.#./... swapped"),
+            ("1,1,1/1,0,1/1,1,1", ".../.#./... swapped"),
+            ("x../.x./...", "land-on-border 0,0"),
+            ("x~~/~x~/~~~", "ambiguous-symbols"),
+            ("  .../  .../  ...", "no-land"),
+            (". . ./. . .", "no-land"),
+        ],
+    );
+    assert_all(
+        &PAD,
+        &[
+            ("###/#.#/###", "...../.###./.#.#./.###./..... padded"),
+            ("#", ".../.#./... padded"),
+            ("x/ x", "..../.#../..#./.... padded"),
+            ("~~~/~x/~~~", "ambiguous-symbols"),
+            ("..../.#/....", "..../.#../.... padded"),
+            (ROCK, ROCK),
+            (".../ #./...", "unknown-symbol 1,0"),
+        ],
+    );
+    let land = |land| MapOptions { land: Some(land), ..PAD };
+    assert_all(&land("a"), &[("ab/bb", "..../.#../..../.... padded"), ("bb/bb", "no-land")]);
+    assert_all(&land("x"), &[(".../.X./...", ROCK), (".../.#./...", "unknown-symbol 1,1")]);
+    assert_all(&land("."), &[("###/#.#/###", ROCK)]);
+    assert_all(&MapOptions { water: Some(","), ..PAD }, &[(",,,/,#/,,,", ".../.#./... padded")]);
+}
+
+#[test]
+fn bad_options_are_refused() {
+    let bad = [
+        MapOptions { land: Some(""), ..PLAIN },
+        MapOptions { water: Some(".."), ..PLAIN },
+        MapOptions { path: Some("\n"), ..PLAIN },
+        MapOptions { path: Some("#"), ..PLAIN },
+        MapOptions { land: Some("#"), water: Some("#"), ..PLAIN },
+    ];
+    for options in bad {
+        assert_all(&options, &[(ROCK, "bad-option")]);
+    }
+}
+
+#[test]
+fn the_answer_keeps_fixed_symbols_and_no_separators() {
+    let solved = |map: &str, options| {
+        read_map(map.replace('/', "\n"), options).unwrap().circumnavigate().text.replace('\n', "/")
+    };
+    assert_eq!(solved("0,0,0/0,1,0/0,0,0", &PLAIN), "0o0/o1o/0o0");
+    assert_eq!(solved(";;/;x;/;;", &PLAIN), ".o./o#o/.o.");
+    assert_eq!(solved("~~~~/~xX~/~~~~", &PLAIN), ".oo./o##o/.oo.");
+    assert_eq!(solved(".../.o./...", &PLAIN), ".*./*o*/.*.");
+    assert_eq!(
+        solved("🌊🌊🌊/🌊🏝️🌊/🌊🌊🌊", &MapOptions { path: Some("⛵"), ..PLAIN }),
+        "🌊⛵🌊/⛵🏝️⛵/🌊⛵🌊"
+    );
+}
+
+#[test]
+fn bytes_that_are_not_text_are_refused_in_a_cell_and_harmless_in_a_title() {
+    assert_eq!(outcome(b"R\xfcgen\n...\n.#.\n...", &PLAIN), TITLED_ROCK);
+    let latin = read_map(b"....\n.\xa4\xa7.\n....", &PLAIN);
+    assert_eq!(latin.unwrap_err(), Error::NotText(Cell::new(1, 1)));
+    let units = "\u{feff}...\n.#.\n...".encode_utf16();
+    assert_eq!(outcome(units.flat_map(u16::to_be_bytes).collect::<Vec<_>>(), &PLAIN), ROCK);
+}
+
+#[test]
+fn messages_count_from_one() {
+    let error = read_map("....\n.##.\n..?.\n....", &PLAIN).unwrap_err();
+    assert!(error.to_string().starts_with("\"?\" at row 3, column 3 is neither"), "{error}");
+}
+
+#[test]
+fn the_limits_are_exact() {
+    let strip = |height: usize, width: usize, between: &str| {
+        let mut rows = vec![vec!["."; width]; height];
+        rows[1][1] = "#";
+        rows.iter().map(|row| row.join(between)).collect::<Vec<_>>().join("\n")
+    };
+    for between in ["", ","] {
+        assert!(read_map(strip(4096, 3, between), &PLAIN).is_ok());
+        assert!(read_map(strip(3, 4096, between), &PLAIN).is_ok());
+        assert_eq!(outcome(strip(4097, 3, between), &PLAIN), "too-large");
+        assert_eq!(outcome(strip(3, 4097, between), &PLAIN), "too-large");
+    }
+    assert_eq!(outcome("#".repeat(4095), &PAD), "too-large");
+    assert_eq!(
+        read_map(vec![0; Limit::BYTES + 1], &PLAIN).unwrap_err(),
+        Error::TooLarge(Limit::Bytes)
+    );
+    assert!(Board::import(strip(256, 3, "").as_bytes()).is_ok());
+    assert_eq!(Board::import(strip(257, 3, "").as_bytes()), Err(Error::TooLarge(Limit::Side(256))));
+}
+
+fn in_symbols(grid: &Grid, land: &str, water: &str, between: &str) -> Vec<String> {
+    let cell = |symbol| if symbol == '#' { land } else { water };
+    grid.0.iter().map(|row| row.chars().map(cell).collect::<Vec<_>>().join(between)).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn any_two_characters_are_read_literally_and_the_answer_reads_back(
+        grid in scattered(3),
+        land in "[ -~\t…é🟩]|[o*,\"\\[ .#]",
+        water in "[ -~\t…é🟦]|[o*,\"\\[ .#]",
+    ) {
+        prop_assume!(land != water);
+        let island = read_map(in_symbols(&grid, &land, &water, "").join("\n"), &PLAIN).unwrap();
+        prop_assert_eq!(island.map().to_string(), grid.text());
+        let text = island.circumnavigate().text;
+        prop_assert_eq!(island.check_drawing(&text, &PLAIN).unwrap().verdict, shortway::Verdict::Shortest);
+        // With `o` and `*` both taken, the route is `+`, which only the option makes a mark.
+        let both_taken = ["o*", "*o"].contains(&[land, water].concat().as_str());
+        let again = read_map(text, &MapOptions { path: both_taken.then_some("+"), ..PLAIN });
+        prop_assert_eq!(again.unwrap().map().to_string(), grid.text());
+    }
+
+    #[test]
+    fn forms_combine(
+        grid in scattered(6),
+        (land, water) in prop::sample::select(vec![("#", "."), ("1", "0"), ("X", "~"), ("🏝️", "🌊")]),
+        between in prop::sample::select(vec!["", " ", ",", ", ", ";", "\t"]),
+        line_end in prop::sample::select(vec!["\n", "\r\n", "\n\n", "  \n"]),
+        indent in " {0,4}",
+        (above, below) in prop::sample::select(vec![
+            ("", ""), ("\u{feff}", "\n\n"), ("Island no. 10\n", ""), ("```\n", "\n```"), ("\n", "\nby Kim, 7b"),
+        ]),
+    ) {
+        let rows: Vec<_> = in_symbols(&grid, land, water, between).iter().map(|row| format!("{indent}{row}")).collect();
+        let text = format!("{above}{}{below}", rows.join(line_end));
+        prop_assert_eq!(read_map(text, &PLAIN).map(|island| island.map().to_string()), Ok(grid.text()));
+    }
+
+    #[test]
+    fn the_fast_lane_agrees_with_the_stages(
+        grid in scattered(9), wide in 0..130_usize, place: usize, stray in "[#.o?\n\r ]", pad: bool,
+    ) {
+        let mut text = grid.text().replace('\n', &format!("{}\n", ".".repeat(wide))) + &".".repeat(wide);
+        let place = place % text.len();
+        text.replace_range(place..=place, &stray);
+        let options = MapOptions { pad, ..PLAIN };
+        // A leading empty line changes nothing, but it closes the fast lane.
+        prop_assert_eq!(outcome(&text, &options), outcome(format!("\n{text}"), &options));
+    }
+
+    #[test]
+    fn no_text_panics(text in "([#.o01x ,;\t\"'\\[\\]\\\\…\u{fe0f}\u{200d}]{0,6}[\n\r]){0,6}", pad: bool) {
+        match read_map(&text, &MapOptions { pad, ..PLAIN }) {
+            Ok(island) => prop_assert!(island.circumnavigate().route.len() >= 4),
+            Err(error) => prop_assert!(error.to_string().ends_with('.')),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+/** The small templates that the app is built from. */
+
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+
+export function button(label: string, act: () => unknown, kind = ""): TemplateResult {
+  return html`<button type="button" class=${kind} @click=${act}>${label}</button>`;
+}
+
+/** A row of buttons of which one is pressed. */
+export function switcher<Value extends string>(
+  label: string,
+  options: [Value, string][],
+  current: string,
+  choose: (value: Value) => void,
+): TemplateResult {
+  return html`<div class="switcher" role="group" aria-label=${label}>
+    ${options.map(
+      ([value, text]) =>
+        html`<button type="button" aria-pressed=${value === current} @click=${() => choose(value)}>${text}</button>`,
+    )}
+  </div>`;
+}
+
+export function select<Value extends string>(
+  label: string,
+  options: [Value, string][],
+  current: string,
+  choose: (value: Value) => void,
+  kind = "",
+): TemplateResult {
+  const change = ({ target }: Event): void => choose((target as HTMLSelectElement).value as Value);
+  return html`<label class="field ${kind}">
+    <span>${label}</span>
+    <select aria-label=${label} @change=${change}>
+      ${options.map(([value, text]) => html`<option value=${value} .selected=${live(value === current)}>${text}</option>`)}
+    </select>
+  </label>`;
+}
+
+export function textField(
+  label: string,
+  value: string,
+  set: (value: string) => void,
+): TemplateResult {
+  const input = ({ target }: Event): void => set((target as HTMLInputElement).value);
+  return html`<label class="field">
+    <span>${label}</span>
+    <input type="text" spellcheck="false" autocapitalize="off" .value=${live(value)} @input=${input} />
+  </label>`;
+}
+
+export function checkbox(
+  label: string,
+  checked: boolean,
+  set: (on: boolean) => void,
+): TemplateResult {
+  return html`<label class="option">
+    <input type="checkbox" .checked=${live(checked)} @change=${() => set(!checked)} />${label}
+  </label>`;
+}

@@ -1,0 +1,26 @@
+import { html, render, type TemplateResult } from "lit";
+import { button } from "./controls.js";
+import type { Say } from "./messages/index.js";
+
+/** Opens a modal dialog that exists only while it is open. `content` can ask to be drawn again. */
+export function openDialog(
+  name: string,
+  title: string,
+  say: Say,
+  content: (redraw: () => void) => TemplateResult,
+): void {
+  const dialog = document.body.appendChild(document.createElement("dialog"));
+  dialog.className = name;
+  dialog.setAttribute("aria-label", title);
+  document.body.classList.add(`has-${name}`);
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    document.body.classList.remove(`has-${name}`);
+  });
+  const redraw = (): void => {
+    const close = button(say("close"), () => dialog.close());
+    render(html`<div class="title"><h2>${title}</h2>${close}</div>${content(redraw)}`, dialog);
+  };
+  redraw();
+  dialog.showModal();
+}

@@ -1,0 +1,49 @@
+/** Draws everything round the two elements, into the places that `index.html` has for it. */
+
+import { html, render, type TemplateResult } from "lit";
+import { hasWasm } from "../page/tools.js";
+import { button, select, switcher } from "./controls.js";
+import { gallery } from "./gallery.js";
+import { LANGUAGES, named } from "./messages/index.js";
+import { DIFFICULTIES } from "./scenes.js";
+import { shareRow } from "./share.js";
+import { type AppState, PUZZLES } from "./state.js";
+
+function choices(app: AppState): TemplateResult {
+  const { say } = app;
+  const languages = Object.entries(LANGUAGES) as [AppState["language"], string][];
+  return html`${switcher(say("puzzles"), named(say, PUZZLES), app.puzzle, (puzzle) => app.choosePuzzle(puzzle))}
+    ${select(say("language"), languages, app.language, (language) => app.chooseLanguage(language), "bare")}`;
+}
+
+function intro(app: AppState): TemplateResult {
+  const { say, puzzle, linkProblem } = app;
+  return html`${linkProblem && html`<p class="warning" role="alert">${say(linkProblem)}</p>`}
+    <h2>${say(`${puzzle}Title`)}</h2>
+    <p class="rules">${say(`${puzzle}Rules`)}</p>`;
+}
+
+function modes(app: AppState): TemplateResult {
+  const { say, widget } = app;
+  const exercise = html`${select(say("difficulty"), named(say, DIFFICULTIES), app.difficulty, (level) => app.newExercise(level), "bare")}
+    ${button(say("newExercise"), () => app.newExercise())}`;
+  return html`${switcher(say("mode"), named(say, ["explore", "practice"]), widget.mode, (mode) => app.chooseMode(mode))}
+    ${widget.mode === "practice" ? exercise : ""}`;
+}
+
+export function drawPage(app: AppState): void {
+  document.documentElement.lang = app.language;
+  document.title = app.say("title");
+  for (const puzzle of PUZZLES) app.widgets[puzzle].hidden = puzzle !== app.puzzle;
+  const works = hasWasm();
+  const places = {
+    choices: choices(app),
+    intro: intro(app),
+    modes: works ? modes(app) : "",
+    share: works ? shareRow(app) : "",
+    gallery: works && app.puzzle === "island" ? gallery(app) : "",
+    credits: app.say("credits"),
+  };
+  for (const [id, content] of Object.entries(places))
+    render(content, document.getElementById(id) as HTMLElement);
+}

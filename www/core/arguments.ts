@@ -1,0 +1,80 @@
+/** Checks the types of a caller's arguments, since wasm would coerce or wrap them in silence. */
+
+import { requireFit } from "glue/shortway.js";
+import { badOption } from "./error.js";
+import type { Cell, MapOptions } from "./types.js";
+
+const LARGEST_INT32 = 2 ** 31 - 1;
+
+/** By its tag, so that bytes from another frame or realm count too. */
+function isBytes(value: unknown): value is Uint8Array {
+  return Object.prototype.toString.call(value) === "[object Uint8Array]";
+}
+
+export function mapArgument(map: unknown): string | Uint8Array {
+  if (typeof map === "string" || isBytes(map)) return map;
+  if (!Array.isArray(map)) {
+    throw badOption("The map must be a string, an array of strings or a Uint8Array.");
+  }
+  requireFit(map.length);
+  let size = map.length - 1;
+  for (const [row, text] of map.entries()) {
+    if (typeof text !== "string") throw badOption(`Row ${row + 1} of the map must be a string.`);
+    size += text.length;
+  }
+  requireFit(size);
+  return map.join("\n");
+}
+
+/** A plain copy of the named options, each of which is left out or has its type. */
+function optionsArgument(options: unknown, types: Record<string, string>): object {
+  if (options === undefined) return {};
+  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+    throw badOption("The options must be an object.");
+  }
+  const entries = Object.entries(types).map(([name, type]) => {
+    const value: unknown = Reflect.get(options, name);
+    if (value === undefined || typeof value === type) return [name, value];
+    throw badOption(`The option "${name}" must be a ${type}.`);
+  });
+  return Object.fromEntries(entries);
+}
+
+export function mapOptions(options: unknown): MapOptions {
+  return optionsArgument(options, {
+    land: "string",
+    water: "string",
+    path: "string",
+    pad: "boolean",
+  });
+}
+
+export function indexOption(index: unknown = 0): bigint {
+  const isWhole = typeof index === "bigint" || Number.isSafeInteger(index);
+  if (isWhole && (index as number) >= 0) return BigInt(index as number);
+  throw badOption('The option "index" must be a whole number from 0, and a bigint past 2^53.');
+}
+
+export function routeArgument(route: unknown): Cell[] {
+  if (!Array.isArray(route)) {
+    throw badOption(
+      "The route must be an array of [row, column] cells, or a map with it drawn on.",
+    );
+  }
+  // Far off the map is off the map, however far.
+  const bounded = (place: number): number =>
+    Math.min(Math.max(place, -LARGEST_INT32), LARGEST_INT32);
+  return Array.from(route, (cell: unknown, place): Cell => {
+    const [row, column] = Array.isArray(cell) && cell.length === 2 ? cell : [];
+    if (Number.isInteger(row) && Number.isInteger(column)) return [bounded(row), bounded(column)];
+    throw badOption(`Cell ${place + 1} of the route must be [row, column] in whole numbers.`);
+  });
+}
+
+export function sceneArgument(spider: unknown, fly: unknown, options: unknown): object {
+  if (typeof spider !== "string" || typeof fly !== "string") {
+    throw badOption('The spider and the fly must be strings, such as "H3".');
+  }
+  const web = optionsArgument(options, { rings: "number", radials: "number" });
+  return Object.assign(web, { spider, fly });
+}

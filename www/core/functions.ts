@@ -1,0 +1,70 @@
+/** The public functions. They are synchronous, need no DOM and throw only `ShortwayError`. */
+
+import * as glue from "glue/shortway.js";
+import { indexOption, mapArgument, mapOptions, routeArgument, sceneArgument } from "./arguments.js";
+import type { Check, MapInput, MapOptions, Note, Solution, Walk, WebOptions } from "./types.js";
+import { call, toBytes, toCells, toNumbers } from "./wasm.js";
+
+/** The map is copied into wasm last, so that no later check can leave it there. */
+function withMap<Result>(
+  map: MapInput,
+  options: MapOptions | undefined,
+  work: (bytes: glue.Bytes, options: MapOptions) => Result,
+): Result {
+  const checked = mapOptions(options);
+  return call(() => work(toBytes(mapArgument(map)), checked));
+}
+
+/** Reads a map in any of the usual forms, and gives its rows in "#" and ".". */
+export function readMap(map: MapInput, options?: MapOptions): { rows: string[]; notes: Note[] } {
+  const { text, notes } = withMap(map, options, glue.readMap);
+  return { rows: text.split("\n"), notes };
+}
+
+/**
+ * A shortest sea route round all land.
+ *
+ * `index`, from 0 to one less than `countRoutes`, gives each shortest route once.
+ */
+export function circumnavigate(
+  map: MapInput,
+  options?: MapOptions & { index?: bigint | number },
+): Solution {
+  const index = indexOption(options?.index);
+  const raw = withMap(map, options, (bytes, checked) => glue.circumnavigate(bytes, checked, index));
+  return { ...raw, route: toCells(raw.route) };
+}
+
+/** The number of shortest routes, or null for several islands between which a route can meet itself. */
+export function countRoutes(map: MapInput, options?: MapOptions): bigint | null {
+  return withMap(map, options, glue.countRoutes);
+}
+
+/** Judges a route: cells in order, or the map with the route drawn on it. */
+export function checkRoute(
+  map: MapInput,
+  route: readonly (readonly number[])[] | string,
+  options?: MapOptions,
+): Check {
+  if (typeof route !== "string") {
+    const cells = toNumbers(routeArgument(route));
+    return withMap(map, options, (bytes, checked) => glue.checkRoute(bytes, checked, cells));
+  }
+  return withMap(map, options, (bytes, checked) => {
+    try {
+      return glue.checkDrawing(bytes, checked, toBytes(route));
+    } finally {
+      bytes.free();
+    }
+  });
+}
+
+/** The length of the straight jump between two points of the web, such as "H3" and "E2". */
+export function spiderToFly(spider: string, fly: string, options?: WebOptions): number {
+  return call(() => glue.jump(sceneArgument(spider, fly, options))).distance;
+}
+
+/** The shortest walk along the threads, and of equal ones that with the fewest points. */
+export function walkToFly(spider: string, fly: string, options?: WebOptions): Walk {
+  return call(() => glue.walk(sceneArgument(spider, fly, options)));
+}

@@ -1,0 +1,70 @@
+/** Starts the one wasm instance, and carries data to it and from it. */
+
+import packed from "glue/packed.js";
+import { Bytes, initSync, requireFit } from "glue/shortway.js";
+import { fromRust, ShortwayError } from "./error.js";
+import { unpack } from "./lzma.js";
+import type { Cell } from "./types.js";
+
+let memory: WebAssembly.Memory | undefined;
+let failure: ShortwayError | undefined;
+
+function start(): WebAssembly.Memory {
+  if (failure) throw failure;
+  try {
+    const text = atob(packed);
+    const bytes = new Uint8Array(text.length);
+    for (let place = 0; place < bytes.length; place++) bytes[place] = text.charCodeAt(place);
+    return initSync({ module: unpack(bytes) }).memory;
+  } catch (cause) {
+    failure = new ShortwayError(
+      "wasm-unavailable",
+      "WebAssembly cannot start: it is switched off, or the page's Content-Security-Policy " +
+        `lacks 'wasm-unsafe-eval' in script-src. ${cause}`,
+    );
+    throw failure;
+  }
+}
+
+/** Runs `work` once the wasm has started, and turns Rust's errors into `ShortwayError`. */
+export function call<Result>(work: () => Result): Result {
+  memory ??= start();
+  try {
+    return work();
+  } catch (thrown) {
+    throw fromRust(thrown);
+  }
+}
+
+/** Valid only until the next call into wasm, which may move the memory. */
+function view(bytes: Bytes, length: number): Uint8Array {
+  const address = bytes.address();
+  return new Uint8Array((memory as WebAssembly.Memory).buffer, address, length);
+}
+
+/** Copies an input into wasm memory. The function that it is passed to frees it. */
+export function toBytes(input: string | Uint8Array): Bytes {
+  requireFit(input.length);
+  const bytes = new Bytes(input.length);
+  if (typeof input !== "string") {
+    view(bytes, input.length).set(input);
+    return bytes;
+  }
+  const encoder = new TextEncoder();
+  if (encoder.encodeInto(input, view(bytes, input.length)).read === input.length) return bytes;
+  // Only ASCII takes exactly one byte for each character.
+  bytes.free();
+  return toBytes(encoder.encode(input));
+}
+
+export function toNumbers(cells: readonly Cell[] = []): Int32Array {
+  return new Int32Array(cells.flat());
+}
+
+export function toCells(numbers: Int32Array): Cell[] {
+  const cells: Cell[] = [];
+  for (let place = 0; place < numbers.length; place += 2) {
+    cells.push([numbers[place] as number, numbers[place + 1] as number]);
+  }
+  return cells;
+}

@@ -1,0 +1,220 @@
+/** The figure as something to touch: it turns pointer events into strokes, pans and pinches. */
+
+import { html, type LitElement, nothing, type ReactiveController, type TemplateResult } from "lit";
+import { consume } from "./keys.js";
+
+/** A position as shares of the figure's width and height. */
+export type Share = [x: number, y: number];
+
+export interface Stroke {
+  press(at: Share, isAlternate: boolean): void;
+  move(at: Share): void;
+  release(): void;
+  /** Takes back everything since the press. */
+  cancel(): void;
+}
+
+export interface Camera {
+  isPanning: boolean;
+  /** Gives back the part of the vertical way that it could not use. */
+  panBy(x: number, y: number): number;
+  zoomBy(factor: number, around?: DOMPoint): void;
+}
+
+export interface SurfaceOptions {
+  label: string;
+  /** Left out for a figure that only shows. */
+  onKey?: (event: KeyboardEvent) => boolean;
+  overlay?: unknown;
+}
+
+/** How far a finger may slip and still tap, in pixels. */
+const SLIP = 6;
+/** How much two fingers may drift apart and still only scroll. */
+const DRIFT = 1.15;
+
+export class Surface implements ReactiveController {
+  /** Whether the keyboard, and not a pointer, is at work on the figure. */
+  hasKeyboard = false;
+
+  readonly #host: LitElement;
+  readonly #stroke: () => Stroke | undefined;
+  readonly #camera: Camera | undefined;
+  readonly #pointers = new Map<number, DOMPoint>();
+  #phase: "idle" | "touching" | "stroke" | "pan" | "pinch" = "idle";
+  #running: Stroke | undefined;
+  #start = new DOMPoint();
+  #startSpread = 0;
+  #isFinger = false;
+  /** Until the figure is tapped, a swipe over it scrolls the host's page. */
+  #isTapped = false;
+
+  constructor(host: LitElement, stroke: () => Stroke | undefined, camera?: Camera) {
+    this.#host = host;
+    this.#stroke = stroke;
+    this.#camera = camera;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    document.addEventListener("pointerdown", this.#leave, true);
+  }
+
+  hostDisconnected(): void {
+    document.removeEventListener("pointerdown", this.#leave, true);
+    this.interrupt();
+  }
+
+  /** Takes back a stroke under way, because the figure is about to change under it. */
+  interrupt(): void {
+    if (this.#phase === "stroke") this.#running?.cancel();
+    this.#pointers.clear();
+    this.#phase = "idle";
+  }
+
+  render({ label, onKey, overlay }: SurfaceOptions): TemplateResult {
+    const keydown = (event: KeyboardEvent): void => {
+      if (event.altKey || this.#phase === "stroke" || !onKey?.(event)) return;
+      consume(event);
+      this.#setKeyboard(true);
+    };
+    const pointer = onKey ? this : nothing;
+    return html`<div class="sheet" @focusin=${this.#onFocus} @focusout=${this.#onFocus}>
+      <svg
+        part="board"
+        class="figure ${this.#isTapped && onKey ? "tapped" : ""}"
+        role=${onKey ? "application" : "img"}
+        tabindex=${onKey ? 0 : nothing}
+        aria-label=${label}
+        aria-describedby=${onKey ? "keys" : nothing}
+        @keydown=${keydown}
+        @pointerdown=${pointer}
+        @pointermove=${pointer}
+        @pointerup=${pointer}
+        @pointercancel=${pointer}
+        @contextmenu=${onKey ? consume : nothing}
+      ></svg>
+      <i></i><i></i><i></i>${overlay}
+    </div>`;
+  }
+
+  /** On the sheet, since a focus listener on an SVG would make it focusable. */
+  readonly #onFocus = ({ type, target }: FocusEvent): void => {
+    this.#setKeyboard(type === "focusin" && (target as Element).matches(".figure:focus-visible"));
+  };
+
+  handleEvent(event: PointerEvent): void {
+    const figure = event.currentTarget as SVGSVGElement;
+    const here = new DOMPoint(event.clientX, event.clientY);
+    const before = this.#pointers.get(event.pointerId);
+    if (event.type === "pointerdown") this.#down(event, figure, here);
+    else if (!before) return;
+    else if (event.type === "pointermove") this.#move(event, figure, before, here);
+    else if (event.type === "pointerup") this.#up(event, figure);
+    else this.interrupt();
+    // Slide shows take a swipe for a page turn.
+    if (this.#phase !== "idle" && this.#holdsTouch(figure)) event.stopPropagation();
+  }
+
+  #down(event: PointerEvent, figure: SVGSVGElement, here: DOMPoint): void {
+    const isTouch = event.pointerType === "touch";
+    // A pen is at work, and this is the hand that holds it.
+    if (isTouch && this.#phase === "stroke" && !this.#isFinger) return;
+    this.#isFinger = isTouch;
+    if (event.isPrimary) this.interrupt();
+    figure.setPointerCapture(event.pointerId);
+    this.#pointers.set(event.pointerId, here);
+    this.#setKeyboard(false);
+    this.#start = here;
+    if (this.#pointers.size > 1) {
+      if (this.#phase === "stroke") this.#running?.cancel();
+      this.#phase = "pan";
+      this.#startSpread = this.#spread();
+    } else if (this.#camera?.isPanning || event.button === 1) {
+      this.#phase = "pan";
+    } else if (isTouch) {
+      // Nothing is drawn yet: this may be a scroll, or the first of two fingers.
+      this.#phase = "touching";
+    } else {
+      this.#press(figure, event.button > 1);
+    }
+  }
+
+  #press(figure: SVGSVGElement, isAlternate: boolean): void {
+    this.#phase = "stroke";
+    this.#running = this.#stroke();
+    this.#running?.press(shareOf(figure, this.#start), isAlternate);
+  }
+
+  #move(event: PointerEvent, figure: SVGSVGElement, before: DOMPoint, here: DOMPoint): void {
+    const spread = this.#spread();
+    this.#pointers.set(event.pointerId, here);
+    if (event.pointerType === "touch" && !this.#holdsTouch(figure)) return;
+    if (this.#phase === "touching" && distance(here, this.#start) > SLIP)
+      this.#press(figure, false);
+    if (this.#phase === "stroke") {
+      this.#running?.move(shareOf(figure, here));
+    } else if (this.#phase !== "touching") {
+      const { size } = this.#pointers;
+      const [x, y] = [(before.x - here.x) / size, (before.y - here.y) / size];
+      const unused = this.#camera?.panBy(x, y) ?? y;
+      if (size < 2) return;
+      scrollBy({ top: unused, behavior: "instant" });
+      const drift = this.#spread() / this.#startSpread;
+      if (Math.max(drift, 1 / drift) > DRIFT) this.#phase = "pinch";
+      if (this.#phase === "pinch" && spread)
+        this.#camera?.zoomBy(this.#spread() / spread, this.#middle());
+    }
+  }
+
+  #up(event: PointerEvent, figure: SVGSVGElement): void {
+    this.#pointers.delete(event.pointerId);
+    if (this.#pointers.size > 0) return;
+    if (this.#phase === "touching") this.#press(figure, false);
+    const wasStroke = this.#phase === "stroke";
+    this.#phase = "idle";
+    this.#isTapped = true;
+    this.#host.requestUpdate();
+    if (wasStroke) this.#running?.release();
+  }
+
+  /** A host can claim every touch for the figure with `::part(board) { touch-action: none }`. */
+  #holdsTouch(figure: SVGSVGElement): boolean {
+    return getComputedStyle(figure).touchAction === "none";
+  }
+
+  #spread(): number {
+    const [one, other] = this.#pointers.values();
+    return one && other ? distance(one, other) : 0;
+  }
+
+  #middle(): DOMPoint {
+    const [one = this.#start, other = one] = this.#pointers.values();
+    return new DOMPoint((one.x + other.x) / 2, (one.y + other.y) / 2);
+  }
+
+  #setKeyboard(hasKeyboard: boolean): void {
+    this.hasKeyboard = hasKeyboard;
+    this.#host.requestUpdate();
+  }
+
+  readonly #leave = (event: Event): void => {
+    if (!this.#isTapped || event.composedPath().includes(this.#host)) return;
+    this.#isTapped = false;
+    this.#host.requestUpdate();
+  };
+}
+
+function distance(one: DOMPoint, other: DOMPoint): number {
+  return Math.hypot(one.x - other.x, one.y - other.y);
+}
+
+/** Three markers in the sheet's corners show where it is, under any scale or rotation. */
+function shareOf(figure: SVGSVGElement, point: DOMPoint): Share {
+  const markers = [...(figure.parentNode as Element).querySelectorAll(":scope > i")];
+  const corners = markers.map((marker) => marker.getBoundingClientRect());
+  const [{ x, y }, right, bottom] = corners as [DOMRect, DOMRect, DOMRect];
+  const sheet = new DOMMatrix([right.x - x, right.y - y, bottom.x - x, bottom.y - y, x, y]);
+  const share = sheet.inverse().transformPoint(point);
+  return [share.x, share.y];
+}

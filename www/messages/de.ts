@@ -1,0 +1,185 @@
+import type { Messages } from "./en.js";
+
+export const de: Messages = {
+  cover: "Verdecken",
+  uncover: "Aufdecken",
+  covered: "Die Lösung ist verdeckt.",
+  equals: "{exact}, etwa {value}",
+  previous: "Zurück",
+  next: "Weiter",
+  check: "Prüfen",
+  reveal: "Lösung",
+  revealed: "Aufgedeckt, daher zählt diese Aufgabe 0 Punkte.",
+  rightAfterReveal: "Das ist die Lösung. Sie war aufgedeckt und zählt daher 0 Punkte.",
+  place: "Zeile {row}, Spalte {column}",
+
+  island: "Inselkarte, {rows} Zeilen mal {columns} Spalten",
+  shortestRoute: "Kürzeste Route",
+  eraser: "Radierer",
+  undo: "Rückgängig",
+  redo: "Wiederholen",
+  clear: "Leeren",
+  zoomIn: "Größer",
+  zoomOut: "Kleiner",
+  pan: "Schieben",
+  invitation: "Zeichne eine Insel",
+  noLand: "Noch kein Land",
+  drawHelp:
+    "Klicke ein Feld an, um es umzuschalten, oder ziehe zum Zeichnen. Die rechte Taste radiert.",
+  drawKeys:
+    "Pfeile bewegen, Leertaste schaltet um, Umschalt + Pfeile zeichnen. Strg + Z macht rückgängig, Strg + V fügt eine Karte ein, + und − zoomen.",
+  edge: "Das Meer kann nicht weiter wachsen, daher bleibt sein Rand Wasser.",
+  cursor: "Zeile {row}, Spalte {column}: {content}.",
+  land: "Land",
+  water: "Wasser",
+  onRoute: "Wasser, auf der Route",
+  cost: "Änderung: {cost}.",
+  excluded: "Gelöst, obwohl das ursprüngliche Rätsel dies ausschließt: {list}.",
+  "note.several-islands": "mehrere Inseln",
+  "note.lake": "Seen",
+  "note.corner-contact": "Land, das sich an einer Ecke berührt",
+  "note.padded": "Die Karte wurde mit Wasser zu einem Rechteck mit Rand ergänzt.",
+  "note.skipped-line": "Eine Überschrift oder Unterschrift wurde ausgelassen.",
+  "note.swapped": "Das Zeichen am Rand wurde als Wasser gelesen, anders als üblich.",
+  "note.route-marks": "Routenzeichen wurden als Wasser gelesen.",
+
+  why: "Warum geht es nicht kürzer?",
+  step: "Schritt {step} von {steps}",
+  proofFences:
+    "Acht gerade Zäune rücken heran: von oben, von unten, von beiden Seiten und entlang der Diagonalen. Jeder hält auf der ersten Reihe von Wasserfeldern vor dem Land.",
+  proofTouches:
+    "Eine Route muss um das Land herum, das jeden Zaun aufhält, also muss sie alle acht erreichen. Von einem Zaun zum nächsten braucht der kürzeste Weg nur zwei Arten von Schritten: eine gerade, eine diagonale.",
+  proofReorder:
+    "Die Reihenfolge dieser Schritte kostet nichts. Beide markierten Wege haben {straight} gerade und {diagonal} diagonale Schritte, also die Länge {length}. Ordne jeden Abschnitt so um, dass er an den Zäunen entlangläuft.",
+  proofInOrder:
+    "Die Reihenfolge dieser Schritte kostet nichts, also lässt sich jeder Abschnitt so umordnen, dass er an den Zäunen entlangläuft. Bei dieser Insel ist das schon so.",
+  proofOctagon:
+    "So entsteht das Achteck der Zäune. Es ist eine Route, und keine Route ist kürzer. Addiere seine Seiten:",
+
+  routes: "Alle kürzesten Routen",
+  oneOf: "Eine von {count} kürzesten Routen",
+  onlyRoute: "Die einzige kürzeste Route",
+  routeNumber: "Route {number} von {count}",
+  uncounted:
+    "Zwischen diesen Inseln kann eine Route sich selbst treffen, daher wird nicht gezählt.",
+  random: "Zufall",
+  wholeCount: "Die genaue Zahl",
+  copy: "Kopieren",
+  copied: "Kopiert.",
+  corridor: "Alle Felder einfärben, über die eine kürzeste Route führt",
+  freeLand: "Freies Land markieren: Felder, die du füllen kannst, ohne die Route zu verlängern",
+
+  map: "Größe, Text und Dateien",
+  rows: "Zeilen",
+  columns: "Spalten",
+  sizeLimit:
+    "Die Karte ist {rows} × {columns} groß: Sie behält alles Land und hat 3 bis 256 Felder je Seite.",
+  mapText: "Die Karte als Text: # Land, . Wasser, o Route",
+  useText: "Übernehmen",
+  openFile: "Datei öffnen",
+  imported: "Karte gelesen.",
+  fileProblem: "{name}: {problem}",
+  unreadableFile: "Die Datei lässt sich nicht lesen.",
+  dismiss: "Schließen",
+
+  islandTask: "Lege die kürzeste Route um das ganze Land und schließe die Runde.",
+  layHelp:
+    "Klicke oder ziehe von Feld zu Feld. Ein Klick auf ein früheres Feld führt dorthin zurück.",
+  layKeys:
+    "Pfeile bewegen, Leertaste legt die Route bis zum Cursor, Rücktaste geht zurück, Eingabe prüft.",
+  soFar: "Deine Route bisher",
+  back: "Zurück",
+  restart: "Von vorn",
+  hint: "Tipp",
+  hintLength: "Die kürzeste Route hat die Länge {length}.",
+  hintFences: "Sie berührt jeden der acht Zäune und geht über keinen hinaus.",
+  hintStretch: "Der gestrichelte Abschnitt gehört zu einer kürzesten Route.",
+  "verdict.shortest": "Richtig! Das ist eine kürzeste Route.",
+  "verdict.longer":
+    "Deine Route: {length}. Kürzeste: {best}. Der hervorgehobene Abschnitt lässt sich abkürzen.",
+  "verdict.unknown": "Diese Zeichnung ist zu verworren, um sie als eine Route zu lesen.",
+  "habit.box": "Du bist ein Rechteck gefahren. Diagonale Schritte kürzen seine Ecken ab.",
+  "habit.diagonal-two":
+    "Ein diagonaler Schritt ist √2 ≈ 1,41 lang, kürzer als die zwei geraden Schritte, die er ersetzt.",
+  "habit.bay": "Du musst der Küste nicht in eine Bucht folgen. Fahre an ihr vorbei.",
+  "habit.diagonal-one":
+    "Ein diagonaler Schritt ist √2 ≈ 1,41 lang, nicht 1, also ist ein Zickzack länger als eine Gerade.",
+  "problem.map-changed": "Die Zeichnung zeigt nicht diese Karte.",
+  "problem.off-map": "Die Route verlässt die Karte in {place}.",
+  "problem.on-land": "Die Route führt in {place} über Land.",
+  "problem.gap": "Die Runde ist nicht geschlossen: Sie bricht in {place} ab.",
+  "problem.repeats": "Die Route besucht {place} zweimal.",
+  "problem.crosses": "Die Route kreuzt sich in {place}.",
+  "problem.misses-land": "Das Land in {place} liegt außerhalb der Runde.",
+
+  web: "Netz mit der Spinne auf {spider} und der Fliege auf {fly}",
+  spider: "Spinne",
+  fly: "Fliege",
+  spiderPoint: "Punkt der Spinne",
+  flyPoint: "Punkt der Fliege",
+  jump: "Sprung von {spider} nach {fly}",
+  leap: "Springen",
+  moveHelp: "Ziehe eines der Tiere, oder wähle eines und klicke einen Punkt an.",
+  moveKeys:
+    "Auf und ab wechseln den Ring, links und rechts die Speiche. Die Leertaste wählt das andere Tier.",
+  at: "{creature} auf {point}.",
+  walk: "Mit dem Weg über die Fäden vergleichen",
+  walked: "Der Weg {points} hat die Länge {length}. Der Sprung spart {saved}.",
+  webSize: "Größe des Netzes",
+  rings: "Ringe",
+  radials: "Speichen",
+  working: "Rechenweg zeigen",
+  workRings: "Die Ringe ergeben zwei Seiten",
+  workAngles: "Die Speichen liegen {spacing} auseinander, im Uhrzeigersinn von oben",
+  workTheta: "Der Winkel dazwischen",
+  workCosine: "Sein Kosinus",
+  workLaw: "Der Kosinussatz",
+  workRoot: "Die Wurzel ziehen",
+  "work.same-point": "Beide sitzen auf demselben Punkt, also gibt es keinen Weg.",
+  "work.centre": "Ein Tier sitzt in der Mitte, also ist der Sprung die Ringnummer des anderen.",
+  "work.same-radial": "Beide sitzen auf einer Speiche, also subtrahiere die Ringe.",
+  "work.opposite":
+    "Die Speichen liegen einander gegenüber. Der Sprung geht durch die Mitte, also addiere die Ringe.",
+
+  spiderTask:
+    "Die Ringe haben den Abstand 1. Wie weit ist der Sprung von {spider} nach {fly}? Zwei richtige Nachkommastellen genügen.",
+  yourAnswer: "Länge des Sprungs",
+  answerHelp: "Tippe eine Zahl wie 2,75 oder eine exakte Form wie wurzel(5+2*wurzel(3)).",
+  orElse: "Oder aber: {advice}",
+  "answer.right": "Richtig! Die Spinne landet auf der Fliege.",
+  "answer.short": "Mit {value} springt die Spinne zu kurz.",
+  "answer.long": "Mit {value} springt die Spinne zu weit.",
+  "answer.rounding": "Ganz knapp: Prüfe, wie du gerundet hast.",
+  "answer.no-root": "Hast du die Wurzel vergessen? Das ist d², nicht d.",
+  "answer.walk": "Das ist der Weg über die Fäden. Der Sprung ist eine gerade Linie.",
+  "answer.pythagoras":
+    "Das sieht nach Pythagoras aus, und der braucht einen rechten Winkel. Nimm den Kosinussatz.",
+  "answer.sign": "Prüfe das Vorzeichen des Kosinusterms: Es heißt minus 2ab·cos θ.",
+  "answer.radians": "Dein Taschenrechner steht wohl auf Bogenmaß. Stelle ihn auf Grad.",
+  "answer.miscount":
+    "Zähle die Lücken zwischen den beiden Speichen noch einmal. Nach dem letzten Buchstaben kommt A.",
+  "answer.unreadable": "Das ist keine Zahl und keine Formel: Sieh dir Zeichen {place} an.",
+  "answer.no-length":
+    "Das ergibt keine Länge. Suche eine negative Zahl oder eine Division durch 0.",
+
+  "error.no-land": "Diese Karte hat kein Land. Markiere Land mit # und Wasser mit .",
+  "error.broken-list":
+    "Die Liste bricht in Zeile {row} ab. Gib eine Liste von Zeilen an und schließe ihre Klammern und Anführungszeichen.",
+  "error.unknown-symbol":
+    "„{symbol}“ in Zeile {row}, Spalte {column} ist weder Land noch Wasser. Ersetze es durch eines von beiden.",
+  "error.blank-cell":
+    "Das Feld in Zeile {row}, Spalte {column} ist leer. Fülle es mit Land oder Wasser.",
+  "error.not-text":
+    "Die Karte ist in Zeile {row}, Spalte {column} kein lesbarer Text. Speichere sie als reinen Text in UTF-8.",
+  "error.ambiguous-symbols":
+    "„{first}“ oder „{second}“ könnte Wasser sein: Der Rand ist in Zeile {row}, Spalte {column} nicht eindeutig. Umgib das Land mit Wasser oder verwende # und .",
+  "error.too-large": "Die Karte ist zu groß. Es passen {side} Zeilen und {side} Spalten.",
+  "error.too-many-bytes": "Die Karte ist zu groß: Sie hat mehr als {size} MiB.",
+  "error.bad-point":
+    "„{text}“ ist kein Punkt des Netzes. Verwende einen Buchstaben von A bis {radial} und einen Ring von 0 bis {ring}, etwa B1.",
+  "error.bad-web": "Ein Netz hat 1 bis 20 Ringe und 3 bis 26 Speichen, in ganzen Zahlen.",
+  "error.bad-seed": "Dieser Startwert braucht eine neuere Version von Shortway.",
+  "error.bad-attribute": "{name}=„{value}“ ist unbekannt. Verwende eines von: {choices}.",
+  "error.wasm-unavailable":
+    "Dieses Rätsel braucht WebAssembly. Es ist in diesem Browser abgeschaltet, oder der Content-Security-Policy der Seite fehlt 'wasm-unsafe-eval' in script-src.",
+};

@@ -1,0 +1,88 @@
+/** The languages that the elements speak. */
+
+import { badOption, type ShortwayError, wordingOf } from "../core/error.js";
+import { de } from "./de.js";
+import { en, type Messages } from "./en.js";
+import { fill, type Values } from "./fill.js";
+
+/** Counts longer than this are shown as a power of ten. */
+const MOST_DIGITS = 12;
+
+export class Language {
+  readonly tag: string;
+  readonly #messages: Messages;
+  readonly #formats = new Map<number, Intl.NumberFormat>();
+
+  constructor(tag: string, messages: Messages) {
+    this.tag = tag;
+    this.#messages = messages;
+  }
+
+  say(key: keyof Messages, values?: Values): string {
+    return fill(this.#messages[key], values);
+  }
+
+  /** For a key that is put together from one of Rust's codes. */
+  sayCode(kind: string, code: string, values?: Values): string | undefined {
+    const key = `${kind}.${code}`;
+    return key in en ? this.say(key as keyof Messages, values) : undefined;
+  }
+
+  error(error: ShortwayError): string {
+    const { key, values } = wordingOf(error);
+    const place = { row: (error.row ?? 0) + 1, column: (error.column ?? 0) + 1 };
+    return this.sayCode("error", key, { ...place, ...values }) ?? error.message;
+  }
+
+  number(value: number | bigint, decimals = 0): string {
+    const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+    const format = this.#formats.get(decimals) ?? new Intl.NumberFormat(this.tag, digits);
+    this.#formats.set(decimals, format);
+    return format.format(value);
+  }
+
+  /** Such as "20", or "2.17 × 10²¹". */
+  count(count: bigint): string {
+    if (!isLong(count)) return this.number(count);
+    const [leading, power = ""] = Number(count).toExponential(2).split("e+");
+    const raised = power.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)));
+    return `${this.number(Number(leading), 2)} × 10${raised}`;
+  }
+
+  list(items: string[]): string {
+    return new Intl.ListFormat(this.tag).format(items);
+  }
+}
+
+export function isLong(count: bigint): boolean {
+  return `${count}`.length > MOST_DIGITS;
+}
+
+const english = new Language("en", en);
+const languages = new Map([
+  ["en", english],
+  ["de", new Language("de", de)],
+]);
+
+/** Called whenever a language is added. */
+export const languageListeners = new Set<() => void>();
+
+/** The language for a tag: "de-AT" falls back to "de", and that to English. */
+export function languageFor(tag: string): Language {
+  const shorter = tag.replace(/[-_]?[^-_]*$/, "");
+  return languages.get(tag.toLowerCase()) ?? (shorter ? languageFor(shorter) : english);
+}
+
+/** Adds or replaces a language, for elements on the page too. Missing messages stay English. */
+export function addLanguage(tag: string, messages: Partial<Messages>): void {
+  try {
+    Intl.getCanonicalLocales([tag]);
+  } catch {
+    throw badOption('The language tag must look like "fr" or "pt-BR".');
+  }
+  if (typeof messages !== "object" || !messages) throw badOption("The messages must be an object.");
+  const wrong = Object.entries(messages).find(([, text]) => typeof text !== "string");
+  if (wrong) throw badOption(`The message "${wrong[0]}" must be a string.`);
+  languages.set(tag.toLowerCase(), new Language(tag, { ...en, ...messages }));
+  for (const listener of languageListeners) listener();
+}

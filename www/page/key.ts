@@ -1,0 +1,2 @@
+/** Where on `globalThis.Shortway` the script keeps the tools for our own pages. */
+export const PAGE_TOOLS = Symbol.for("shortway.page-tools");

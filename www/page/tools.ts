@@ -1,0 +1,28 @@
+/** What our pages take from `shortway.js`, which has been loaded before them. */
+
+import type { Scene } from "../core/link.js";
+import type { ShortwayIsland, ShortwaySpider } from "../elements.js";
+import type { PageTools } from "../script.js";
+import { PAGE_TOOLS } from "./key.js";
+
+export type Widget = ShortwayIsland | ShortwaySpider;
+
+export function tools(): PageTools {
+  return Reflect.get(globalThis, "Shortway")[PAGE_TOOLS];
+}
+
+/** Without wasm no link can be read or made. The elements say why. */
+export function hasWasm(): boolean {
+  try {
+    tools().decodeLink("");
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function createWidget({ puzzle, attributes }: Scene): Widget {
+  const widget = document.createElement(`shortway-${puzzle}`);
+  for (const [name, value] of Object.entries(attributes)) widget.setAttribute(name, value);
+  return widget;
+}

@@ -1,0 +1,27 @@
+/** The entry of `dist/shortway.js`. */
+
+import { drawIsland, solveBoard } from "./core/board.js";
+import { decodeLink, encodeLink } from "./core/link.js";
+import { addLanguage } from "./elements.js";
+import * as functions from "./index.js";
+import { PAGE_TOOLS } from "./page/key.js";
+
+/** The function that the build wraps this script in. */
+declare const WHOLE_SCRIPT: () => void;
+
+/** What our own pages need from this script's wasm instance. No promise covers it. */
+const pageTools = {
+  encodeLink,
+  decodeLink,
+  drawSolved: (svg: SVGSVGElement, board: string): void =>
+    drawIsland(svg, board, { route: solveBoard(board, 0n)?.route }),
+  source: (): string => `(${WHOLE_SCRIPT})();\n`,
+};
+
+export type PageTools = typeof pageTools;
+
+// A second copy must leave the first alone, since the elements on the page belong to that one.
+// The test is for our key, because an element with the id "Shortway" also defines that name.
+if (!Object(Reflect.get(globalThis, "Shortway"))[PAGE_TOOLS]) {
+  Object.assign(globalThis, { Shortway: { ...functions, addLanguage, [PAGE_TOOLS]: pageTools } });
+}

@@ -1,0 +1,27 @@
+import { leapOffset, type WebScene } from "../core/web.js";
+import { prefersMotion } from "../element/layout.js";
+
+/** The spider crouches, leaps towards the fly, rests where it lands and fades back home. */
+export function leap(figure: SVGSVGElement, scene: WebScene, length: number): void {
+  const spider = figure.querySelector(".spider .creature");
+  if (!spider) return;
+  const [x, y] = leapOffset(scene, length);
+  const size = spider.matches(".small") ? 0.65 : 1;
+  const at = (offset: number, share: number, height: number, opacity = 1): Keyframe => ({
+    offset,
+    opacity,
+    transform: `translate(${x * share}px, ${y * share}px) scale(${height * size})`,
+  });
+  // With reduced motion, the spider is simply shown where it lands.
+  const frames = prefersMotion()
+    ? [
+        at(0, 0, 1),
+        at(0.1, -0.03, 0.85),
+        at(0.25, 0.5, 1.7),
+        at(0.4, 1, 1),
+        at(0.85, 1, 1),
+        at(1, 1, 1, 0),
+      ]
+    : [at(0, 1, 1), at(1, 1, 1)];
+  spider.animate(frames, 1800);
+}
