@@ -1,0 +1,17 @@
+/**
+ * Call this before the wasm starts. The package keeps its instance private, so this looks on as
+ * the instance is made.
+ * @returns {() => number} The size of that instance's memory.
+ */
+export function watchWasmMemory() {
+  /** @type {WebAssembly.Memory} */
+  let memory;
+  WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+    construct(target, args) {
+      const instance = Reflect.construct(target, args);
+      memory = instance.exports.memory;
+      return instance;
+    },
+  });
+  return () => memory.buffer.byteLength;
+}

@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import lzma from "lzma";
+import { bundle } from "../../scripts/bundle.js";
+import { seededRandom } from "../support/data.js";
+
+const script = readFileSync("dist/shortway.js");
+const wasm = readFileSync("target/glue/shortway_bg.wasm");
+
+async function importSource(path) {
+  const code = await bundle(path, { format: "esm" });
+  return import(`data:text/javascript,${encodeURIComponent(code)}`);
+}
+
+test("the script is at most 120 KB gzipped", (context) => {
+  const { length } = gzipSync(script);
+  context.diagnostic(`${length} bytes`);
+  assert.ok(length <= 120_000, `${length} bytes`);
+});
+
+test("every script is ASCII, so that it needs no charset", () => {
+  for (const name of readdirSync("dist/site").filter((name) => name.endsWith(".js"))) {
+    assert.doesNotMatch(readFileSync(`dist/site/${name}`, "utf8"), /[^\p{ASCII}]/u, name);
+  }
+});
+
+test("the wasm names no folder of the machine that built it", () => {
+  for (const folder of [process.cwd(), `${homedir()}/`, "registry/src"]) {
+    assert.ok(!wasm.includes(folder), folder);
+  }
+});
+
+test("the unpacker undoes the lzma package", async () => {
+  const { unpack } = await importSource("www/core/lzma.ts");
+  const packed = /"(.+)"/.exec(readFileSync("target/glue/packed.js", "utf8"))[1];
+  assert.ok(wasm.equals(unpack(new Uint8Array(Buffer.from(packed, "base64")))));
+
+  const random = seededRandom(1);
+  for (const kinds of [1, 2, 5, 256]) {
+    const data = Uint8Array.from({ length: 5000 }, () => random(kinds));
+    assert.deepEqual(unpack(Uint8Array.from(lzma.compress(data, 3))), data);
+  }
+});
+
+for (const folder of ["www/messages", "www/app/messages"]) {
+  test(`each translation in ${folder} has the English placeholders`, async () => {
+    const { en } = await importSource(`${folder}/en.ts`);
+    const placeholders = (text) => (text.match(/{\w+}/g) ?? []).sort();
+    for (const file of readdirSync(folder).filter((name) => /^..\.ts$/.test(name))) {
+      const [table] = Object.values(await importSource(`${folder}/${file}`));
+      for (const [key, text] of Object.entries(en)) {
+        assert.deepEqual(placeholders(table[key]), placeholders(text), `${file}: ${key}`);
+      }
+    }
+  });
+}
+
+test("both entries import on a server, without starting the wasm", async (context) => {
+  const compile = context.mock.method(WebAssembly, "Module");
+  const { addLanguage } = await import("shortway/elements");
+  const { spiderToFly } = await import("shortway");
+  addLanguage("fr", { undo: "Annuler" });
+  assert.equal(compile.mock.callCount(), 0);
+  assert.equal(spiderToFly("A1", "E1"), 2);
+  assert.equal(compile.mock.callCount(), 1);
+});
