@@ -35,6 +35,7 @@ export function drawPage(app: AppState): void {
   document.documentElement.lang = app.language;
   document.title = app.say("title");
   for (const puzzle of PUZZLES) app.widgets[puzzle].hidden = puzzle !== app.puzzle;
+  document.body.classList.toggle("practising", app.widget.mode === "practice");
   const works = hasWasm();
   const places = {
     choices: choices(app),

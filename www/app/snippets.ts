@@ -32,7 +32,7 @@ export function linkTo(app: URL, scene: Scene): string {
 
 /** A site has `embed.html` beside the app. The single file is its own embed page. */
 export function iframeSnippet(app: URL, scene: Scene, title: string): string {
-  const isSite = /\/(index\.html)?$/.test(app.pathname);
+  const isSite = app.protocol !== "file:" && /\/(index\.html)?$/.test(app.pathname);
   const source = escaped(linkTo(new URL(isSite ? "embed.html" : "?embed", app), scene));
   return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="560" style="border: 0"></iframe>`;
 }

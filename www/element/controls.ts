@@ -103,9 +103,13 @@ export interface Amount {
   value: number;
 }
 
+function rounded(t: Language, value: number, decimals = 2): string {
+  return `${Number.isInteger(value) ? "=" : "≈"} ${t.number(value, decimals)}`;
+}
+
 /** Such as "4√2 ≈ 5.66". */
-export function approximate(t: Language, { text, value }: Amount, decimals = 2): string {
-  return `${text} ${Number.isInteger(value) ? "=" : "≈"} ${t.number(value, decimals)}`;
+export function approximate(t: Language, { text, value }: Amount, decimals?: number): string {
+  return `${text} ${rounded(t, value, decimals)}`;
 }
 
 /** The same in words, for a screen reader. */
@@ -125,7 +129,7 @@ export function answerBlock(
   const shown =
     typeof answer === "string"
       ? answer
-      : html`<strong>${answer.text}</strong> <span>${approximate(t, { ...answer, text: "" }, decimals).trim()}</span>`;
+      : html`<strong>${answer.text}</strong> <span>${rounded(t, answer.value, decimals)}</span>`;
   return html`<div class="outcome">
     <div>
       <p class="caption">${caption} ${badge}</p>

@@ -9,7 +9,7 @@ export function sail(figure: SVGSVGElement, isUnderWay: boolean): void {
   const boat = figure.querySelector(".boat");
   const route = figure.querySelector<SVGPathElement>(".answer .route");
   for (const voyage of boat?.getAnimations() ?? []) voyage.cancel();
-  if (!boat || !route || !isUnderWay || !prefersMotion() || !figure.getClientRects().length) return;
+  if (!boat || !route || !isUnderWay || !prefersMotion() || !boat.getClientRects().length) return;
   const length = route.getTotalLength();
   const transform = Array.from({ length: SAMPLES + 1 }, (_, sample) => {
     const { x, y } = route.getPointAtLength((length * sample) / SAMPLES);

@@ -28,14 +28,14 @@ export function practiceSide(practice: Practice): TemplateResult {
   const { context, answer, board, lastReview, showsAnswer } = practice;
   const t = context.language();
   const shown = showsAnswer ? answer?.length : undefined;
-  const hints = practice.hintTexts().join(" ");
+  const feedback = message(practice.feedback(), lastReview && reviewTone(lastReview));
+  const hints = message(practice.hintTexts().reverse().join(" "));
   return html`${
     shown
       ? answerBlock(t, t.say("shortestRoute"), shown)
-      : answerBlock(t, t.say("soFar"), practice.route.length > 1 ? pathLength(practice.laid) : "–")
+      : answerBlock(t, t.say("soFar"), pathLength(practice.laid))
   }
-    ${message(practice.feedback(), lastReview && reviewTone(lastReview))}
-    ${message(hints)}
+    ${practice.isHintNewest ? [hints, feedback] : [feedback, hints]}
     ${
       shown && !context.hides("explanation")
         ? practice.panels.render("why", t.say("why"), () => practice.proof.render(board, shown))

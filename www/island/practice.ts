@@ -33,6 +33,8 @@ interface State {
 export class Practice implements Activity {
   route: Cell[] = [];
   hints = 0;
+  /** The newest message comes first, where a phone has it in sight. */
+  isHintNewest = false;
   isRevealed = false;
   /** Whether the route stands as it was checked. */
   isChecked = false;
@@ -148,12 +150,14 @@ export class Practice implements Activity {
   #review(): void {
     this.lastReview = review(this.board, this.route);
     this.isChecked = true;
+    this.isHintNewest = false;
   }
 
   /** The next hint, and after the last one the answer. */
   help(): void {
     if (this.hints < HINTS) {
       this.hints += 1;
+      this.isHintNewest = true;
       this.context.announce(this.hintTexts().at(-1) ?? "");
     } else if (this.answer) {
       this.isRevealed = true;

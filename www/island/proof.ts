@@ -21,7 +21,7 @@ export class ProofSteps {
     const { step } = this;
     const turnTo = (next: number) => (): void => {
       this.step = next;
-      this.#context.announce(this.#words(board, length).join(" "));
+      this.#context.announce(this.#words(board, length).flat().join(" "));
     };
     const [text, sum] = this.#words(board, length);
     // The buttons come first, so that they stay in place whatever the length of the text.
@@ -31,15 +31,16 @@ export class ProofSteps {
         <span class="quiet">${t.say("step", { step: step + 1, steps: STEPS })}</span>
       </div>
       <p>${text}</p>
-      ${sum && html`<p class="sum">${sum}</p>`}`;
+      ${sum && html`<p class="sum">${sum.map((term) => html`<span>${term}</span> `)}</p>`}`;
   }
 
-  #words(board: string, length: Length): [text: string, sum?: string] {
+  #words(board: string, length: Length): [text: string, sum?: string[]] {
     const t = this.#context.language();
     const proof = proveBoard(board);
     if (!proof || this.step < 2) return [t.say(this.step ? "proofTouches" : "proofFences")];
     if (this.step === 3) {
-      return [t.say("proofOctagon"), `${proof.sides.join(" + ")} = ${approximate(t, length)}`];
+      const terms = proof.sides.map((side, place) => (place ? `+ ${side}` : side));
+      return [t.say("proofOctagon"), [...terms, `= ${approximate(t, length)}`]];
     }
     const { straight, diagonal, text } = proof.stretch;
     const values = { straight, diagonal, length: text };

@@ -46,7 +46,7 @@ export const de: Messages = {
   why: "Warum geht es nicht kürzer?",
   step: "Schritt {step} von {steps}",
   proofFences:
-    "Acht gerade Zäune rücken heran: von oben, von unten, von beiden Seiten und entlang der Diagonalen. Jeder hält auf der ersten Reihe von Wasserfeldern vor dem Land.",
+    "Acht gerade Zäune rücken heran: von oben, von unten, von beiden Seiten und entlang der Diagonalen. Jeder hält auf der ersten Reihe von Wasserfeldern vor dem Land. Die kleinen Quadrate markieren das Land, das sie aufhält.",
   proofTouches:
     "Eine Route muss um das Land herum, das jeden Zaun aufhält, also muss sie alle acht erreichen. Von einem Zaun zum nächsten braucht der kürzeste Weg nur zwei Arten von Schritten: eine gerade, eine diagonale.",
   proofReorder:
@@ -82,7 +82,7 @@ export const de: Messages = {
   unreadableFile: "Die Datei lässt sich nicht lesen.",
   dismiss: "Schließen",
 
-  islandTask: "Lege die kürzeste Route um das ganze Land und schließe die Runde.",
+  islandTask: "Lege die kürzeste Runde um das ganze Land. Ein Schritt ist 1 lang, diagonal √2.",
   layHelp:
     "Klicke oder ziehe von Feld zu Feld. Ein Klick auf ein früheres Feld führt dorthin zurück.",
   layKeys:
@@ -162,7 +162,7 @@ export const de: Messages = {
   "answer.no-length":
     "Das ergibt keine Länge. Suche eine negative Zahl oder eine Division durch 0.",
 
-  "error.no-land": "Diese Karte hat kein Land. Markiere Land mit # und Wasser mit .",
+  "error.no-land": "Diese Karte hat kein Land. Verwende „#“ für Land und „.“ für Wasser.",
   "error.broken-list":
     "Die Liste bricht in Zeile {row} ab. Gib eine Liste von Zeilen an und schließe ihre Klammern und Anführungszeichen.",
   "error.unknown-symbol":
@@ -172,7 +172,7 @@ export const de: Messages = {
   "error.not-text":
     "Die Karte ist in Zeile {row}, Spalte {column} kein lesbarer Text. Speichere sie als reinen Text in UTF-8.",
   "error.ambiguous-symbols":
-    "„{first}“ oder „{second}“ könnte Wasser sein: Der Rand ist in Zeile {row}, Spalte {column} nicht eindeutig. Umgib das Land mit Wasser oder verwende # und .",
+    "„{first}“ oder „{second}“ könnte Wasser sein: Der Rand ist in Zeile {row}, Spalte {column} nicht eindeutig. Umgib das Land mit Wasser oder verwende „#“ für Land und „.“ für Wasser.",
   "error.too-large": "Die Karte ist zu groß. Es passen {side} Zeilen und {side} Spalten.",
   "error.too-many-bytes": "Die Karte ist zu groß: Sie hat mehr als {size} MiB.",
   "error.bad-point":

@@ -44,7 +44,7 @@ export const en = {
   why: "Why is it shortest?",
   step: "Step {step} of {steps}",
   proofFences:
-    "Eight straight fences close in: from above, from below, from both sides and along the diagonals. Each stops on the first line of water cells beyond the land.",
+    "Eight straight fences close in: from above, from below, from both sides and along the diagonals. Each stops on the first line of water cells beyond the land. The small squares mark the land that stops them.",
   proofTouches:
     "A route has to get round the land that stopped each fence, so it must reach all eight. From one fence to the next, the cheapest way uses only two kinds of step: one straight, one diagonal.",
   proofReorder:
@@ -78,7 +78,7 @@ export const en = {
   unreadableFile: "The file cannot be read.",
   dismiss: "Close",
 
-  islandTask: "Lay the shortest route round all the land, and close the loop.",
+  islandTask: "Lay the shortest closed route round all the land. A step is 1 long, or √2 diagonally.",
   layHelp: "Click or drag from cell to cell. Click an earlier cell to go back to it.",
   layKeys: "Arrows move, Space lays the route to the cursor, Backspace goes back, Enter checks.",
   soFar: "Your route so far",
@@ -135,7 +135,7 @@ export const en = {
   "work.opposite": "The radials are opposite. The jump passes the centre, so add the rings.",
 
   spiderTask:
-    "The rings are 1 apart. How far is the jump from {spider} to {fly}? Right to two decimals is right.",
+    "The rings are 1 apart. How far is the jump from {spider} to {fly}? Two decimals are enough.",
   yourAnswer: "Length of the jump",
   answerHelp: "Type a number such as 2.75, or an exact form such as sqrt(5+2*sqrt(3)).",
   orElse: "Or else: {advice}",
@@ -153,7 +153,7 @@ export const en = {
   "answer.unreadable": "This is no number or formula: look at character {place}.",
   "answer.no-length": "This gives no length. Look for a negative number or a division by 0.",
 
-  "error.no-land": "This map has no land. Mark land with # and water with .",
+  "error.no-land": "This map has no land. Use “#” for land and “.” for water.",
   "error.broken-list":
     "The list breaks at row {row}. Give one list of rows, and close its brackets and quotes.",
   "error.unknown-symbol":
@@ -163,7 +163,7 @@ export const en = {
   "error.not-text":
     "The map is not readable text at row {row}, column {column}. Save it as plain text in UTF-8.",
   "error.ambiguous-symbols":
-    "Either “{first}” or “{second}” could be water: the border does not tell at row {row}, column {column}. Surround the land with water, or use # and .",
+    "Either “{first}” or “{second}” could be water: the border does not tell at row {row}, column {column}. Surround the land with water, or use “#” for land and “.” for water.",
   "error.too-large": "The map is too large. The board holds {side} rows and {side} columns.",
   "error.too-many-bytes": "The map is too large: it has more than {size} MiB.",
   "error.bad-point":

@@ -64,10 +64,10 @@ pub fn island_figure(board: &Board, overlay: &Overlay) -> Figure {
         layer("proof", overlay.proof.is_some(), &|corridor| {
             overlay.proof.map_or(Vec::new(), |step| proof::shapes(corridor, step))
         }),
+        Shape::group("own", attempt(overlay)),
         layer("hint", overlay.stretch, &|corridor| {
             vec![trail(&proof::widest_part(corridor, &corridor.first_route())).shape("stretch")]
         }),
-        Shape::group("own", attempt(overlay)),
         squares(overlay.cursor.as_slice(), 1).shape("cursor"),
     ];
     Figure { view_box: format!("0 0 {width} {height}"), shapes }

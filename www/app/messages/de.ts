@@ -86,7 +86,6 @@ export const de: AppMessages = {
     "Diese Adresse liegt auf deinem Rechner, daher funktionieren Iframe und Link für Lernende nicht. Lade die App auf einen Webserver und trage ihre Adresse hier ein, oder wähle „Eine Datei“.",
   badAddress: "Das ist keine Webadresse. Sie muss mit https:// beginnen.",
 
-  exercises: "Aufgaben",
   print: "Drucken",
   name: "Name",
   answerKey: "Lösungen",

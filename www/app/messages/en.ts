@@ -83,7 +83,6 @@ export const en = {
     "This address is on your own computer, so an iframe or a link to it will not work for students. Upload the app to a web host and enter its address here, or choose “One file”.",
   badAddress: "This is no web address. It has to start with https://",
 
-  exercises: "Exercises",
   print: "Print",
   name: "Name",
   answerKey: "Answer key",

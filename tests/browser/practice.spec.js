@@ -1,0 +1,198 @@
+// Both practice modes, through right, wrong and revealed answers.
+
+import { circumnavigate } from "shortway";
+import { button, eventsOf, expect, PHONE, test } from "../support/fixtures.js";
+import { clickCells, dragCells, swipe, tapCells, touch } from "../support/input.js";
+import {
+  assign, board, closed, DIAMOND, drawnCells, messages, property, ROCK, result, SQUARE, spoken, spotsOf,
+} from "../support/widget.js";
+
+const ISLAND = `<shortway-island mode="practice" map="${ROCK}"></shortway-island>`;
+const SPIDER = '<shortway-spider mode="practice"></shortway-spider>';
+const RIGHT = { correct: true, score: 1 };
+const ZERO = { correct: false, score: 0 };
+
+test.describe("island", () => {
+  test("hides the answer until a shortest route is laid", async ({ page, widget }) => {
+    const island = await widget(ISLAND);
+    expect(await property(island, "result")).toBeNull();
+    expect(await island.evaluate((element) => element.shadowRoot.innerHTML)).not.toMatch(/4√2|5\.66|"route"/);
+    await clickCells(island, DIAMOND.toReversed());
+    await expect(result(island)).toHaveText("3√2 ≈ 4.24");
+    await clickCells(island, [DIAMOND[3]]);
+    await expect(messages(island)).toHaveText("Right! That is a shortest route.");
+    expect(await eventsOf(page)).toEqual([RIGHT]);
+    expect((await property(island, "result")).length.text).toBe("4√2");
+    await expect(button(island, "Why is it shortest?")).toBeVisible();
+  });
+
+  test("scores a longer route by its length, and shows where it loses", async ({ page, widget }) => {
+    const island = await widget(ISLAND);
+    await dragCells(island, closed(SQUARE));
+    await expect(messages(island)).toHaveText(/Your route: 8.00. Shortest: 5.66.*You sailed a box/);
+    expect((await drawnCells(island, ".detour")).length).toBeGreaterThan(2);
+    expect(await eventsOf(page)).toEqual([{ correct: false, score: Math.SQRT2 / 2 }]);
+    expect(await property(island, "result")).toBeNull();
+  });
+
+  const faults = {
+    "The route runs over land at row 3, column 3.": [[2, 1], [2, 3], [3, 2], [2, 1]],
+    "The land at row 3, column 3 is outside the loop.": [[0, 0], [0, 1], [1, 0], [0, 0]],
+    "The route crosses itself": [[0, 0], [1, 1], [0, 1], [1, 0], [0, 0]],
+    "The loop is not closed": DIAMOND.slice(0, 3),
+  };
+  for (const [message, cells] of Object.entries(faults)) {
+    test(`says: ${message}`, async ({ page, widget }) => {
+      const island = await widget(ISLAND);
+      await clickCells(island, cells);
+      await page.keyboard.press("Enter");
+      await expect(messages(island)).toContainText(message);
+      await expect(spoken(island)).toContainText(message);
+      await expect(island.locator(".fault")).toBeVisible();
+      expect(await eventsOf(page)).toEqual([ZERO]);
+    });
+  }
+
+  test("takes steps back", async ({ widget }) => {
+    const island = await widget(ISLAND);
+    await clickCells(island, SQUARE);
+    await expect(result(island)).toHaveText("6 = 6.00");
+    await button(island, "Back").click();
+    await expect(result(island)).toHaveText("5 = 5.00");
+    await clickCells(island, [[2, 3]]);
+    await expect(result(island)).toHaveText("3 = 3.00");
+    await dragCells(island, [[2, 3], [1, 3]]);
+    await expect(result(island)).toHaveText("2 = 2.00");
+    await button(island, "Restart").click();
+    expect((await property(island, "state")).route).toEqual([]);
+  });
+
+  test("gives three hints and then reveals, which scores 0 for good", async ({ page, widget }) => {
+    const island = await widget(ISLAND);
+    const hint = button(island, "Hint");
+    const place = await hint.boundingBox();
+    await hint.click();
+    await expect(messages(island)).toHaveText("The shortest route is 4√2 ≈ 5.66 long.");
+    for (const shape of [".fence", ".stretch"]) {
+      await expect(island.locator(shape)).toHaveCount(0);
+      await hint.click();
+      await expect(island.locator(shape)).toHaveCount(1);
+    }
+    expect(await button(island, "Reveal").boundingBox()).toEqual(place);
+    await button(island, "Reveal").click();
+    expect(await drawnCells(island, ".answer .route")).toEqual(DIAMOND);
+    await clickCells(island, closed(DIAMOND));
+    await expect(messages(island)).toContainText("It was revealed");
+    expect(await eventsOf(page)).toEqual([ZERO, ZERO]);
+  });
+
+  // Released states must open for ever. Add a sample for a new version, and never change this one.
+  test("opens a saved state of version 1, and no faulty one", async ({ widget }) => {
+    const island = await widget(ISLAND);
+    const map = ".....\n.....\n..#..\n.....\n.....";
+    const state = { version: 1, map, route: DIAMOND, checked: true, hints: 2, revealed: false };
+    const fresh = await property(island, "state");
+    for (const fault of [{ version: 2 }, { map: "..." }, { route: [[9, 9]] }, { route: "x" }]) {
+      await assign(island, { state: { ...state, ...fault } });
+      expect(await property(island, "state")).toEqual(fresh);
+    }
+    await assign(island, { state });
+    await expect(messages(island)).toContainText("Right!");
+    expect(await property(island, "state")).toEqual(state);
+  });
+});
+
+test.describe("spider", () => {
+  async function answer(spider, text) {
+    await spider.getByRole("textbox").fill(text);
+    await spider.page().keyboard.press("Enter");
+  }
+
+  for (const text of ["4.64", "4,64", "sqrt(13+6*sqrt(2))"]) {
+    test(`accepts ${text}`, async ({ page, widget }) => {
+      const spider = await widget(SPIDER);
+      expect(await spider.evaluate((element) => element.shadowRoot.textContent)).not.toMatch(/4\.6|13 \+/);
+      expect(await property(spider, "result")).toBeNull();
+      await answer(spider, text);
+      await expect(messages(spider)).toContainText("Right!");
+      await expect(result(spider)).toHaveText("√(13 + 6√2) ≈ 4.63522");
+      expect(await eventsOf(page)).toEqual([RIGHT]);
+    });
+  }
+
+  test("names mistakes, and lets the learner try again", async ({ page, widget }) => {
+    const spider = await widget(SPIDER);
+    const mistakes = Object.entries({
+      "1": /^With 1.00 the spider lands short.$/,
+      "4.63": /check your rounding/,
+      "21.49": /too far.*square root/,
+      "5": /walk along the threads/,
+      "3.61": /Pythagoras/,
+      "2.12": /sign of the cosine/,
+      "sqrt(13+12*0.99609)": /radians/,
+    });
+    for (const [text, advice] of mistakes) {
+      await answer(spider, text);
+      await expect(messages(spider)).toHaveText(advice);
+      await expect(spider.locator(".landing")).toBeVisible();
+    }
+    await answer(spider, "alert(1)");
+    await expect(messages(spider)).toContainText("look at character 1");
+    await answer(spider, "4.635");
+    expect(await eventsOf(page)).toEqual([...mistakes.map(() => ZERO), RIGHT]);
+  });
+
+  test("reveals, which scores 0 for good", async ({ page, widget }) => {
+    const spider = await widget(SPIDER);
+    await button(spider, "Reveal").click();
+    await expect(result(spider)).toContainText("4.63522");
+    await answer(spider, "4.64");
+    expect(await eventsOf(page)).toEqual([ZERO, ZERO]);
+  });
+
+  // Released states must open for ever. Add a sample for a new version, and never change this one.
+  test("opens a saved state of version 1, and none of another exercise", async ({ widget }) => {
+    const spider = await widget(SPIDER);
+    const scene = { spider: "H3", fly: "E2", rings: 4, radials: 8 };
+    const state = { version: 1, ...scene, answer: "4,64", revealed: false };
+    await assign(spider, { state: { ...state, fly: "E3" } });
+    await expect(spider.getByRole("textbox")).toHaveValue("");
+    await assign(spider, { state });
+    await expect(messages(spider)).toContainText("Right!");
+    expect(await property(spider, "state")).toEqual(state);
+  });
+});
+
+test.describe("in the app on a phone", () => {
+  test.use(PHONE);
+
+  test("a hard exercise has cells for fingers, and feedback in sight", async ({ page, app }) => {
+    const island = await app("#v1/island/seed=7b.2f.c3.bc/difficulty=hard/d5cb4f16");
+    await assign(island, { mode: "explore" });
+    await button(page, "Practice").tap();
+    await page.evaluate("scrollTo(0, 0)");
+    expect((await board(island).boundingBox()).width / 12).toBeGreaterThanOrEqual(24);
+    await tapCells(island, closed([[0, 0], [0, 11], [11, 11], [11, 0]]));
+    await expect(messages(island)).toContainText("Your route: 44.00");
+    await expect(messages(island)).toBeInViewport({ ratio: 1 });
+    await button(island, "Hint").tap();
+    await expect(messages(island).getByText("The shortest route is")).toBeInViewport({ ratio: 1 });
+
+    await button(island, "Restart").tap();
+    const { route } = circumnavigate(await property(island, "map"));
+    const [first, ...rest] = await spotsOf(island, closed(route));
+    await touch(page, rest.flatMap((spot, step) => swipe([rest[step - 1] ?? first, spot]).slice(0, -1)));
+    await expect(messages(island)).toContainText("Right!");
+  });
+
+  test("the spider's feedback is in sight", async ({ page, app }) => {
+    const spider = await app();
+    await button(page, "Spider").tap();
+    await button(page, "Practice").tap();
+    await page.evaluate("scrollTo(0, 0)");
+    await spider.getByRole("textbox").fill("3.61");
+    await button(spider, "Check").tap();
+    await expect(messages(spider)).toBeInViewport({ ratio: 1 });
+    await expect(board(spider)).toBeInViewport({ ratio: 1 });
+  });
+});

@@ -1,0 +1,128 @@
+// The spider element when exploring.
+
+import { button, eventsOf, expect, PHONE, test } from "../support/fixtures.js";
+import { mouseDrag, press, swipe, touch } from "../support/input.js";
+import { assign, board, centreOf, pointOf, property, result, spoken } from "../support/widget.js";
+
+const TAG = "<shortway-spider></shortway-spider>";
+
+async function type(spider, label, text) {
+  await spider.getByLabel(label, { exact: true }).fill(text);
+  await spider.page().keyboard.press("Enter");
+}
+
+test("without attributes it shows the worked example", async ({ widget }) => {
+  const spider = await widget(TAG);
+  await expect(result(spider)).toHaveText("√(13 + 6√2) ≈ 4.63522");
+  expect((await property(spider, "result")).distance).toBeCloseTo(4.63522, 5);
+  await expect(spider.locator("[data-point]")).toHaveCount(33);
+});
+
+test("both creatures are placed by drag and by click, also on one point", async ({ page, widget }) => {
+  const spider = await widget(TAG);
+  await mouseDrag(page, [await pointOf(spider, "E2"), await pointOf(spider, "C4")]);
+  await mouseDrag(page, [await pointOf(spider, "H3"), await pointOf(spider, "A3")]);
+  await expect(result(spider)).toHaveText("5 = 5.00000");
+  await spider.locator('[data-point="A1"]').click();
+  await expect(result(spider)).toHaveText("√17 ≈ 4.12311");
+  await button(spider, "Fly").click();
+  await spider.locator('[data-point="A0"]').click();
+  await mouseDrag(page, [await pointOf(spider, "A0"), await pointOf(spider, "A1")]);
+  await expect(result(spider)).toHaveText("0 = 0.00000");
+  const scenes = (await eventsOf(page)).map((detail) => `${detail.spider} ${detail.fly}`);
+  expect(scenes).toEqual(["H3 C4", "A3 C4", "A1 C4", "A1 A0", "A1 A1"]);
+});
+
+test("keys move the selected creature at once", async ({ page, widget }) => {
+  const spider = await widget(TAG);
+  await board(spider).focus();
+  await press(page, "ArrowRight ArrowDown");
+  await expect(spoken(spider)).toHaveText("Spider at A2. Jump from A2 to E2: 4.");
+  await press(page, "Space ArrowLeft ArrowLeft");
+  await expect(result(spider)).toHaveText("2√2 ≈ 2.82843");
+  expect(await property(spider, "fly")).toBe("C2");
+});
+
+test("a typed point is tidied, and a bad one changes nothing", async ({ page, widget }) => {
+  const spider = await widget(TAG);
+  await type(spider, "The fly’s point", " d3 ");
+  await expect(spider.getByLabel("The fly’s point")).toHaveValue("D3");
+  await type(spider, "The spider’s point", "<b>9");
+  await expect(spider.getByRole("alert")).toHaveText(/“<b>9” is not a point.*A to H.*0 to 4/);
+  await expect(result(spider)).toHaveText("6 = 6.00000");
+  expect(await eventsOf(page)).toEqual([{ spider: "H3", fly: "D3" }]);
+  await assign(spider, { fly: "K1" });
+  await expect(spider.getByRole("alert").first()).toContainText("“K1” is not a point");
+  expect(await property(spider, "fly")).toBe("D3");
+});
+
+test("the spider leaps onto the fly", async ({ widget }) => {
+  const spider = await widget(TAG);
+  await button(spider, "Leap").click();
+  const creature = spider.locator(".spider .creature");
+  await creature.evaluate((element) => {
+    const [leap] = element.getAnimations();
+    leap.pause();
+    leap.currentTime = 1000;
+  });
+  const [landed, fly] = [await centreOf(creature), await pointOf(spider, "E2")];
+  expect(Math.hypot(landed.x - fly.x, landed.y - fly.y)).toBeLessThan(8);
+});
+
+test("each step of the working lights its part", async ({ widget }) => {
+  const spider = await widget(TAG);
+  await button(spider, "Show the working").click();
+  const steps = [
+    ["a = 3, b = 2", "legs"],
+    ["H: 315°, E: 180°", "radials"],
+    ["= 135°", "angle"],
+    ["cos(135°) = −√2/2", "angle"],
+    ["= 13 + 6√2", "triangle"],
+    ["d = √(13 + 6√2) ≈ 4.63522", "jump"],
+  ];
+  for (const [place, [formula, part]] of steps.entries()) {
+    const step = spider.locator("li button").nth(place);
+    await step.click();
+    await expect(step).toContainText(formula);
+    await expect(board(spider)).toHaveAttribute("data-lit", part);
+  }
+  const plain = { A0: "at the centre", H1: "subtract the rings", D2: "add the rings" };
+  for (const [fly, explanation] of Object.entries(plain)) {
+    await assign(spider, { fly });
+    await expect(spider.locator("ol")).toContainText(explanation);
+  }
+});
+
+test("the walk is shown beside the jump", async ({ widget }) => {
+  const spider = await widget(TAG);
+  await spider.getByLabel("Compare with walking").check();
+  await expect(spider.locator(".content")).toContainText(
+    "H3 – H2 – H1 – A0 – E1 – E2 is 5.00 long. Jumping saves 0.36.",
+  );
+  await expect(spider.locator("path.walk")).toBeVisible();
+});
+
+test("the web is resized by attributes in any order, and by the user", async ({ widget }) => {
+  const spider = await widget('<shortway-spider spider="L6" fly="A6" rings="6" radials="12"></shortway-spider>');
+  await expect(spider.locator("[data-point]")).toHaveCount(73);
+  await expect(result(spider)).toContainText("3.10583");
+  await button(spider, "Size of the web").click();
+  await type(spider, "Rings", "2");
+  await expect(spider.locator("[data-point]")).toHaveCount(25);
+  await type(spider, "Radials", "99");
+  await expect(spider.getByRole("alert")).toContainText("3 to 26 radials");
+  await expect(spider.getByLabel("Radials")).toHaveValue("12");
+});
+
+test.describe("in the app on a phone", () => {
+  test.use(PHONE);
+
+  test("a finger drags and taps", async ({ page, app }) => {
+    const spider = await app();
+    await button(page, "Spider").tap();
+    await touch(page, swipe([await pointOf(spider, "E2"), await pointOf(spider, "B4")]));
+    expect(await property(spider, "fly")).toBe("B4");
+    await spider.locator('[data-point="F1"]').tap();
+    await expect(spider).toHaveJSProperty("fly", "F1");
+  });
+});
