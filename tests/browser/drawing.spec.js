@@ -5,12 +5,26 @@ import { coast } from "../support/data.js";
 import { button, eventsOf, expect, PHONE, test } from "../support/fixtures.js";
 import { clickCells, dragCells, penDrag, press, swipe, tapCells, touch } from "../support/input.js";
 import {
-  assign, board, centreOf, drawnCells, mapOf, messages, property, ROCK, result, sea, spoken, spotsOf,
+  assign,
+  board,
+  centreOf,
+  drawnCells,
+  mapOf,
+  messages,
+  property,
+  ROCK,
+  result,
+  sea,
+  spoken,
+  spotsOf,
 } from "../support/widget.js";
 
 const tag = (map) => `<shortway-island map="${map}"></shortway-island>`;
 const BAR = "...../...../.###./...../.....";
-const ACROSS = [[2, 1], [2, 3]];
+const ACROSS = [
+  [2, 1],
+  [2, 3],
+];
 
 test("without attributes it shows the worked example, solved", async ({ widget }) => {
   const island = await widget("<shortway-island></shortway-island>");
@@ -33,9 +47,15 @@ test("a click toggles a cell, and an empty board invites drawing", async ({ page
   expect(await eventsOf(page)).toEqual(maps);
 });
 
-test("a fast drag from land paints without gaps, and the route follows live", async ({ page, widget }) => {
+test("a fast drag from land paints without gaps, and the route follows live", async ({
+  page,
+  widget,
+}) => {
   const island = await widget(tag("........./.#......./........."));
-  const [from, to] = await spotsOf(island, [[1, 1], [1, 7]]);
+  const [from, to] = await spotsOf(island, [
+    [1, 1],
+    [1, 7],
+  ]);
   const before = await board(island).boundingBox();
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
@@ -63,13 +83,19 @@ test("the eraser and a right-drag erase, and a pen draws", async ({ page, widget
 
 test("a stroke that reaches the border grows the sea on release", async ({ widget }) => {
   const island = await widget(tag(ROCK));
-  await dragCells(island, [[2, 2], [2, -3]]);
+  await dragCells(island, [
+    [2, 2],
+    [2, -3],
+  ]);
   expect(await mapOf(island)).toBe(`${sea(2, 7)}/..###../${sea(2, 7)}`);
   await button(island, "Undo").click();
   expect(await mapOf(island)).toBe(ROCK);
 });
 
-test("strokes, clearing and resizing are undone and redone one by one", async ({ page, widget }) => {
+test("strokes, clearing and resizing are undone and redone one by one", async ({
+  page,
+  widget,
+}) => {
   const island = await widget(tag(ROCK));
   await dragCells(island, ACROSS);
   await button(island, "Size, text and files").click();
@@ -93,7 +119,10 @@ test("resizing stops at 256 and at the land, and says so", async ({ page, widget
   const island = await widget(tag(BAR));
   await button(island, "Size, text and files").click();
   const columns = island.getByLabel("Columns", { exact: true });
-  for (const [wanted, given] of [["9999", "256"], ["1", "5"]]) {
+  for (const [wanted, given] of [
+    ["9999", "256"],
+    ["1", "5"],
+  ]) {
     await columns.fill(wanted);
     await page.keyboard.press("Enter");
     await expect(columns).toHaveValue(given);
@@ -110,7 +139,9 @@ test("keys move a cursor that is heard, toggle and draw", async ({ page, widget 
   await expect(island.getByText("Space toggles")).toBeVisible();
   expect(await drawnCells(island, ".cursor")).toEqual([[2, 1]]);
   await press(page, "Space");
-  await expect(spoken(island)).toHaveText("Row 3, column 2: land. Shortest route: 4√2, about 5.66.");
+  await expect(spoken(island)).toHaveText(
+    "Row 3, column 2: land. Shortest route: 4√2, about 5.66.",
+  );
   await press(page, "Shift+ArrowRight Shift+ArrowRight ArrowUp");
   expect(await mapOf(island)).toBe(BAR);
   await expect(spoken(island)).toHaveText("Row 2, column 4: water, on the route.");
@@ -123,7 +154,11 @@ test("a whole stroke is one announcement", async ({ widget }) => {
     const observer = new MutationObserver(() => window.heard.push(region.textContent));
     observer.observe(region, { subtree: true, childList: true, characterData: true });
   });
-  await dragCells(island, [[2, 1], [2, 2], [2, 3]]);
+  await dragCells(island, [
+    [2, 1],
+    [2, 2],
+    [2, 3],
+  ]);
   await expect(island.locator(".cost")).toBeVisible();
   await expect(island.locator(".cost")).toBeHidden();
   expect(await island.evaluate(() => window.heard)).toEqual([
@@ -136,10 +171,15 @@ test("land that the puzzle excludes is solved, with a note", async ({ widget }) 
   await expect(island.getByText("Solved, though")).toHaveText(
     /several islands, lakes, and land that touches at a corner/,
   );
-  await expect(result(island)).toContainText(circumnavigate(await property(island, "map")).length.text);
+  await expect(result(island)).toContainText(
+    circumnavigate(await property(island, "map")).length.text,
+  );
 });
 
-test("a large map zooms and pans, and a click then hits the right cell", async ({ page, widget }) => {
+test("a large map zooms and pans, and a click then hits the right cell", async ({
+  page,
+  widget,
+}) => {
   const island = await widget(tag(ROCK));
   await expect(button(island, "Zoom in")).toBeHidden();
   await assign(island, { map: coast("great-britain-256.txt") });
@@ -161,7 +201,9 @@ test("a large map zooms and pans, and a click then hits the right cell", async (
   const size = box.width / columns;
   const cell = [middle.y - box.y, middle.x - box.x].map((way) => Math.floor(way / size));
   await clickCells(island, [cell]);
-  const changed = [...(await mapOf(island))].flatMap((symbol, at) => (symbol === before[at] ? [] : at));
+  const changed = [...(await mapOf(island))].flatMap((symbol, at) =>
+    symbol === before[at] ? [] : at,
+  );
   expect(changed).toEqual([cell[0] * (columns + 1) + cell[1]]);
 });
 
@@ -190,13 +232,23 @@ test.describe("in the app on a phone", () => {
     const island = await app();
     const before = await mapOf(island);
     const { width } = await board(island).boundingBox();
-    const [one, slipped, other] = await spotsOf(island, [[11, 3], [10, 3], [11, 9]]);
-    const up = ({ x, y }) => [{ x, y }, { x, y: y - 80 }];
+    const [one, slipped, other] = await spotsOf(island, [
+      [11, 3],
+      [10, 3],
+      [11, 9],
+    ]);
+    const up = ({ x, y }) => [
+      { x, y },
+      { x, y: y - 80 },
+    ];
     await touch(page, [[one], [slipped], ...swipe(up(slipped), up(other))]);
     expect(await page.evaluate("scrollY")).toBeGreaterThan(50);
     expect((await board(island).boundingBox()).width).toBe(width);
 
-    const [left, near, far, right] = await spotsOf(island, [2, 5, 9, 12].map((column) => [6, column]));
+    const [left, near, far, right] = await spotsOf(
+      island,
+      [2, 5, 9, 12].map((column) => [6, column]),
+    );
     await touch(page, swipe([near, left], [far, right]));
     expect((await board(island).boundingBox()).width).toBeGreaterThan(1.5 * width);
     expect(await mapOf(island)).toBe(before);
@@ -204,7 +256,10 @@ test.describe("in the app on a phone", () => {
   });
 
   for (const locale of ["en", "de"]) {
-    test(`board, answer, tools and switch fit without scrolling (${locale})`, async ({ page, app }) => {
+    test(`board, answer, tools and switch fit without scrolling (${locale})`, async ({
+      page,
+      app,
+    }) => {
       const widget = await app();
       await page.locator("header select").selectOption(locale);
       const switches = page.locator("header .switcher button");

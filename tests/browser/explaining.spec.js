@@ -58,7 +58,9 @@ test("a long count is shortened, and can be copied whole", async ({ page, widget
 });
 
 test("free land costs nothing, and other land does", async ({ widget }) => {
-  const island = await widget('<shortway-island map="......./......./..#.#../..###../......./......."></shortway-island>');
+  const island = await widget(
+    '<shortway-island map="......./......./..#.#../..###../......./......."></shortway-island>',
+  );
   await island.getByRole("button", { name: /only shortest route|One of/ }).click();
   await island.getByLabel("Mark the free land").check();
   expect(await drawnCells(island, ".plot")).toEqual([[2, 3]]);
@@ -71,7 +73,11 @@ test("free land costs nothing, and other land does", async ({ widget }) => {
 test("the proof steps from the fences to the octagon's sum", async ({ widget }) => {
   const island = await widget("<shortway-island></shortway-island>");
   await button(island, "Why is it shortest?").click();
-  const steps = { ".fence": "Eight straight fences", ".touch": "must reach all eight", ".stretch": "costs nothing" };
+  const steps = {
+    ".fence": "Eight straight fences",
+    ".touch": "must reach all eight",
+    ".stretch": "costs nothing",
+  };
   for (const [shape, text] of Object.entries(steps)) {
     await expect(island.locator(shape)).toHaveCount(1);
     await expect(island.locator(".content")).toContainText(text);
@@ -94,7 +100,9 @@ test("hide and view leave controls out", async ({ widget }) => {
 });
 
 test("seeds give the pinned exercises", async ({ widget }) => {
-  const both = await widget("<shortway-island></shortway-island><shortway-spider></shortway-spider>");
+  const both = await widget(
+    "<shortway-island></shortway-island><shortway-spider></shortway-spider>",
+  );
   for (const { seed, difficulty, map, spider, fly } of seeds) {
     for (const element of await both.all()) await assign(element, { seed, difficulty });
     expect(await property(both.first(), "map")).toBe(map.join("\n"));

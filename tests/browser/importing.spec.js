@@ -6,7 +6,16 @@ import { expectedReadings, mapFile, puzzle } from "../support/data.js";
 import { button, expect, test } from "../support/fixtures.js";
 import { dropFile, paste } from "../support/input.js";
 import {
-  assign, board, centreOf, drawnCells, mapOf, messages, property, ROCK, result, sea,
+  assign,
+  board,
+  centreOf,
+  drawnCells,
+  mapOf,
+  messages,
+  property,
+  ROCK,
+  result,
+  sea,
 } from "../support/widget.js";
 
 const TAG = `<shortway-island map="${ROCK}"></shortway-island>`;
@@ -38,7 +47,8 @@ test("a refused file leaves the drawing, and its name and text stay text", async
   const refusals = {
     "....\n.#<.\n.##.\n....": "“<” at row 2, column 3 is neither land nor water",
     "": "This map has no land",
-    [`${sea(1, 300)}\n${".#".padEnd(300, ".")}\n${sea(1, 300)}`]: "The map is too large. The board holds 256 rows",
+    [`${sea(1, 300)}\n${".#".padEnd(300, ".")}\n${sea(1, 300)}`]:
+      "The map is too large. The board holds 256 rows",
   };
   for (const [text, message] of Object.entries(refusals)) {
     await openFile(island, "<img src=x>.txt", Buffer.from(text));
@@ -74,7 +84,11 @@ test("the text view shows the solved map, and keeps a refused draft", async ({ p
   await expect(text).toHaveValue(circumnavigate(CLEAN).text);
 });
 
-test("a file can be dropped on the element, and anywhere in the app", async ({ page, widget, app }) => {
+test("a file can be dropped on the element, and anywhere in the app", async ({
+  page,
+  widget,
+  app,
+}) => {
   const file = resolve("tests/data/maps/notepad-utf16.txt");
   const island = await widget(TAG);
   await dropFile(page, await centreOf(board(island)), file);

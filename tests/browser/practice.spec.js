@@ -4,7 +4,18 @@ import { circumnavigate } from "shortway";
 import { button, eventsOf, expect, PHONE, test } from "../support/fixtures.js";
 import { clickCells, dragCells, swipe, tapCells, touch } from "../support/input.js";
 import {
-  assign, board, closed, DIAMOND, drawnCells, messages, property, ROCK, result, SQUARE, spoken, spotsOf,
+  assign,
+  board,
+  closed,
+  DIAMOND,
+  drawnCells,
+  messages,
+  property,
+  ROCK,
+  result,
+  SQUARE,
+  spoken,
+  spotsOf,
 } from "../support/widget.js";
 
 const ISLAND = `<shortway-island mode="practice" map="${ROCK}"></shortway-island>`;
@@ -16,7 +27,9 @@ test.describe("island", () => {
   test("hides the answer until a shortest route is laid", async ({ page, widget }) => {
     const island = await widget(ISLAND);
     expect(await property(island, "result")).toBeNull();
-    expect(await island.evaluate((element) => element.shadowRoot.innerHTML)).not.toMatch(/4√2|5\.66|"route"/);
+    expect(await island.evaluate((element) => element.shadowRoot.innerHTML)).not.toMatch(
+      /4√2|5\.66|"route"/,
+    );
     await clickCells(island, DIAMOND.toReversed());
     await expect(result(island)).toHaveText("3√2 ≈ 4.24");
     await clickCells(island, [DIAMOND[3]]);
@@ -26,7 +39,10 @@ test.describe("island", () => {
     await expect(button(island, "Why is it shortest?")).toBeVisible();
   });
 
-  test("scores a longer route by its length, and shows where it loses", async ({ page, widget }) => {
+  test("scores a longer route by its length, and shows where it loses", async ({
+    page,
+    widget,
+  }) => {
     const island = await widget(ISLAND);
     await dragCells(island, closed(SQUARE));
     await expect(messages(island)).toHaveText(/Your route: 8.00. Shortest: 5.66.*You sailed a box/);
@@ -36,9 +52,25 @@ test.describe("island", () => {
   });
 
   const faults = {
-    "The route runs over land at row 3, column 3.": [[2, 1], [2, 3], [3, 2], [2, 1]],
-    "The land at row 3, column 3 is outside the loop.": [[0, 0], [0, 1], [1, 0], [0, 0]],
-    "The route crosses itself": [[0, 0], [1, 1], [0, 1], [1, 0], [0, 0]],
+    "The route runs over land at row 3, column 3.": [
+      [2, 1],
+      [2, 3],
+      [3, 2],
+      [2, 1],
+    ],
+    "The land at row 3, column 3 is outside the loop.": [
+      [0, 0],
+      [0, 1],
+      [1, 0],
+      [0, 0],
+    ],
+    "The route crosses itself": [
+      [0, 0],
+      [1, 1],
+      [0, 1],
+      [1, 0],
+      [0, 0],
+    ],
     "The loop is not closed": DIAMOND.slice(0, 3),
   };
   for (const [message, cells] of Object.entries(faults)) {
@@ -61,7 +93,10 @@ test.describe("island", () => {
     await expect(result(island)).toHaveText("5 = 5.00");
     await clickCells(island, [[2, 3]]);
     await expect(result(island)).toHaveText("3 = 3.00");
-    await dragCells(island, [[2, 3], [1, 3]]);
+    await dragCells(island, [
+      [2, 3],
+      [1, 3],
+    ]);
     await expect(result(island)).toHaveText("2 = 2.00");
     await button(island, "Restart").click();
     expect((await property(island, "state")).route).toEqual([]);
@@ -111,7 +146,9 @@ test.describe("spider", () => {
   for (const text of ["4.64", "4,64", "sqrt(13+6*sqrt(2))"]) {
     test(`accepts ${text}`, async ({ page, widget }) => {
       const spider = await widget(SPIDER);
-      expect(await spider.evaluate((element) => element.shadowRoot.textContent)).not.toMatch(/4\.6|13 \+/);
+      expect(await spider.evaluate((element) => element.shadowRoot.textContent)).not.toMatch(
+        /4\.6|13 \+/,
+      );
       expect(await property(spider, "result")).toBeNull();
       await answer(spider, text);
       await expect(messages(spider)).toContainText("Right!");
@@ -123,12 +160,12 @@ test.describe("spider", () => {
   test("names mistakes, and lets the learner try again", async ({ page, widget }) => {
     const spider = await widget(SPIDER);
     const mistakes = Object.entries({
-      "1": /^With 1.00 the spider lands short.$/,
-      "4.63": /check your rounding/,
-      "21.49": /too far.*square root/,
-      "5": /walk along the threads/,
-      "3.61": /Pythagoras/,
-      "2.12": /sign of the cosine/,
+      1: /^With 1.00 the spider lands short.$/,
+      4.63: /check your rounding/,
+      21.49: /too far.*square root/,
+      5: /walk along the threads/,
+      3.61: /Pythagoras/,
+      2.12: /sign of the cosine/,
       "sqrt(13+12*0.99609)": /radians/,
     });
     for (const [text, advice] of mistakes) {
@@ -172,7 +209,15 @@ test.describe("in the app on a phone", () => {
     await button(page, "Practice").tap();
     await page.evaluate("scrollTo(0, 0)");
     expect((await board(island).boundingBox()).width / 12).toBeGreaterThanOrEqual(24);
-    await tapCells(island, closed([[0, 0], [0, 11], [11, 11], [11, 0]]));
+    await tapCells(
+      island,
+      closed([
+        [0, 0],
+        [0, 11],
+        [11, 11],
+        [11, 0],
+      ]),
+    );
     await expect(messages(island)).toContainText("Your route: 44.00");
     await expect(messages(island)).toBeInViewport({ ratio: 1 });
     await button(island, "Hint").tap();
@@ -181,7 +226,10 @@ test.describe("in the app on a phone", () => {
     await button(island, "Restart").tap();
     const { route } = circumnavigate(await property(island, "map"));
     const [first, ...rest] = await spotsOf(island, closed(route));
-    await touch(page, rest.flatMap((spot, step) => swipe([rest[step - 1] ?? first, spot]).slice(0, -1)));
+    await touch(
+      page,
+      rest.flatMap((spot, step) => swipe([rest[step - 1] ?? first, spot]).slice(0, -1)),
+    );
     await expect(messages(island)).toContainText("Right!");
   });
 

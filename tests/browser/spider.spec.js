@@ -18,7 +18,10 @@ test("without attributes it shows the worked example", async ({ widget }) => {
   await expect(spider.locator("[data-point]")).toHaveCount(33);
 });
 
-test("both creatures are placed by drag and by click, also on one point", async ({ page, widget }) => {
+test("both creatures are placed by drag and by click, also on one point", async ({
+  page,
+  widget,
+}) => {
   const spider = await widget(TAG);
   await mouseDrag(page, [await pointOf(spider, "E2"), await pointOf(spider, "C4")]);
   await mouseDrag(page, [await pointOf(spider, "H3"), await pointOf(spider, "A3")]);
@@ -103,7 +106,9 @@ test("the walk is shown beside the jump", async ({ widget }) => {
 });
 
 test("the web is resized by attributes in any order, and by the user", async ({ widget }) => {
-  const spider = await widget('<shortway-spider spider="L6" fly="A6" rings="6" radials="12"></shortway-spider>');
+  const spider = await widget(
+    '<shortway-spider spider="L6" fly="A6" rings="6" radials="12"></shortway-spider>',
+  );
   await expect(spider.locator("[data-point]")).toHaveCount(73);
   await expect(result(spider)).toContainText("3.10583");
   await button(spider, "Size of the web").click();

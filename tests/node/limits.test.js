@@ -109,7 +109,7 @@ test("an error names the place from 1, and holds it from 0", () => {
 
 test("random text gives an answer or a ShortwayError, never a trap", () => {
   const random = seededRandom(5);
-  const pieces = [..."....##\n\n\no ,;\t[]\"01é🌊…\0\r", "\ud83c", "...\n", ".#.\n"];
+  const pieces = [...'....##\n\n\no ,;\t[]"01é🌊…\0\r', "\ud83c", "...\n", ".#.\n"];
   const outcomes = new Set();
   for (let round = 0; round < 3000; round++) {
     const map = Array.from({ length: random(14) }, () => pieces[random(pieces.length)]).join("");

@@ -30,7 +30,9 @@ for (const file of ["README.md", "docs/api.md", "docs/maps.md"]) {
     const examples = snippets(file, "js").filter((code) => /from "shortway";/.test(code));
     assert.ok(examples.length > 0);
     for (const code of examples.filter((code) => !code.includes("node:fs"))) {
-      const stated = [...code.matchAll(/console\.log.*; \/\/ (.*)/g)].map(([, text]) => `${text}\n`);
+      const stated = [...code.matchAll(/console\.log.*; \/\/ (.*)/g)].map(
+        ([, text]) => `${text}\n`,
+      );
       project.write("snippet.js", code);
       assert.notEqual(stated.length, 0);
       assert.equal(project.run("node", ["snippet.js"]), stated.join(""));
@@ -44,7 +46,8 @@ test("the marking script in docs/api.md marks a class", () => {
   mkdirSync(join(project.folder, "answers"));
   project.write("island.txt", map.join("\n"));
   for (const [name, rows] of Object.entries(answers)) {
-    project.write(`answers/${name}.txt`, rows.join("\r\n"));
+    // As Windows PowerShell redirects a program's output.
+    project.write(`answers/${name}.txt`, Buffer.from(`\ufeff${rows.join("\r\n")}`, "utf16le"));
   }
   const script = snippets("docs/api.md", "js").find((code) => code.includes("node:fs"));
   project.write("mark.js", script);

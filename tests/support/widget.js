@@ -40,7 +40,9 @@ export async function drawnCells(island, selector) {
 
 /** Waits until what the last input started has been drawn. */
 export const settled = (page) =>
-  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
 
 export const ROCK = "...../...../..#../...../.....";
 /** The one shortest route round it. */

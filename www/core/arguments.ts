@@ -7,7 +7,7 @@ import type { Cell, MapOptions } from "./types.js";
 const LARGEST_INT32 = 2 ** 31 - 1;
 
 /** By its tag, so that bytes from another frame or realm count too. */
-function isBytes(value: unknown): value is Uint8Array {
+export function isBytes(value: unknown): value is Uint8Array {
   return Object.prototype.toString.call(value) === "[object Uint8Array]";
 }
 

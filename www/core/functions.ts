@@ -1,7 +1,14 @@
 /** The public functions. They are synchronous, need no DOM and throw only `ShortwayError`. */
 
 import * as glue from "glue/shortway.js";
-import { indexOption, mapArgument, mapOptions, routeArgument, sceneArgument } from "./arguments.js";
+import {
+  indexOption,
+  isBytes,
+  mapArgument,
+  mapOptions,
+  routeArgument,
+  sceneArgument,
+} from "./arguments.js";
 import type { Check, MapInput, MapOptions, Note, Solution, Walk, WebOptions } from "./types.js";
 import { call, toBytes, toCells, toNumbers } from "./wasm.js";
 
@@ -40,13 +47,13 @@ export function countRoutes(map: MapInput, options?: MapOptions): bigint | null 
   return withMap(map, options, glue.countRoutes);
 }
 
-/** Judges a route: cells in order, or the map with the route drawn on it. */
+/** Judges a route: cells in order, or the map with the route drawn on it, as text or a file's bytes. */
 export function checkRoute(
   map: MapInput,
-  route: readonly (readonly number[])[] | string,
+  route: readonly (readonly number[])[] | string | Uint8Array,
   options?: MapOptions,
 ): Check {
-  if (typeof route !== "string") {
+  if (typeof route !== "string" && !isBytes(route)) {
     const cells = toNumbers(routeArgument(route));
     return withMap(map, options, (bytes, checked) => glue.checkRoute(bytes, checked, cells));
   }

@@ -32,7 +32,8 @@ class Bits {
     const bit = code < bound ? 0 : 1;
     if (bit) code -= bound;
     range = bit && model ? range - bound : bound;
-    if (model) model[context] = chance + (bit ? -(chance >> ADAPTATION) : (CERTAIN - chance) >> ADAPTATION);
+    if (model)
+      model[context] = chance + (bit ? -(chance >> ADAPTATION) : (CERTAIN - chance) >> ADAPTATION);
     const needsByte = range < 1 << 24;
     state[0] = needsByte ? range << 8 : range;
     state[1] = needsByte ? (code << 8) | (this.#input[this.#place++] ?? 0) : code;

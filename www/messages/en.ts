@@ -78,7 +78,8 @@ export const en = {
   unreadableFile: "The file cannot be read.",
   dismiss: "Close",
 
-  islandTask: "Lay the shortest closed route round all the land. A step is 1 long, or √2 diagonally.",
+  islandTask:
+    "Lay the shortest closed route round all the land. A step is 1 long, or √2 diagonally.",
   layHelp: "Click or drag from cell to cell. Click an earlier cell to go back to it.",
   layKeys: "Arrows move, Space lays the route to the cursor, Backspace goes back, Enter checks.",
   soFar: "Your route so far",

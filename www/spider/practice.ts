@@ -78,7 +78,8 @@ export class Practice {
     const side = value < jump(this.scene).distance ? "short" : "long";
     const landing = t.say(`answer.${side}`, { value: t.number(value, 2) });
     const mistake = verdict !== side && t.say(`answer.${verdict}`);
-    const other = judgement.other && t.say("orElse", { advice: t.say(`answer.${judgement.other}`) });
+    const other =
+      judgement.other && t.say("orElse", { advice: t.say(`answer.${judgement.other}`) });
     return [landing, mistake, other].filter(Boolean).join(" ");
   }
 

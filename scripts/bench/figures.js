@@ -1,0 +1,32 @@
+/**
+ * One line of the benchmark table.
+ * @typedef {object} Figure
+ * @property {string} work
+ * @property {number} value
+ * @property {string} unit
+ * @property {{ most: number } | { least: number }} target
+ * @property {string} [detail] What the value comes from.
+ */
+
+/**
+ * @param {number[]} values
+ * @param {number} [share] 0.5 gives the median.
+ */
+export function percentile(values, share = 0.5) {
+  return [...values].sort((one, other) => one - other)[Math.ceil(share * values.length) - 1] ?? NaN;
+}
+
+/** @param {number} time */
+export function ms(time) {
+  return `${Number(time.toPrecision(3))} ms`;
+}
+
+/** @param {Figure} figure */
+export function tableRow({ work, value, unit, target, detail = "" }) {
+  const [isMet, wanted] =
+    "most" in target
+      ? [value <= target.most, `≤ ${target.most}`]
+      : [value >= target.least, `≥ ${target.least}`];
+  const measured = `${Number(value.toPrecision(3))}${unit}`;
+  return `| ${[work, measured, `${wanted}${unit}${isMet ? "" : ", MISSED"}`, detail].join(" | ")} |`;
+}

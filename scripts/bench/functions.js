@@ -1,0 +1,105 @@
+// The built package in Node.
+
+import { ms, percentile } from "./figures.js";
+import { mapOf, shapes } from "./maps.js";
+import { watchWasmMemory } from "./memory.js";
+
+const SIDE = 4096;
+const TENTH_SIDE = Math.round(SIDE / Math.sqrt(10));
+const WARM_UPS = 3;
+const ROUNDS = 21;
+
+/** @param {() => unknown} work */
+function timeOf(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/**
+ * Median times. The two take turns, so that a busy machine slows both alike.
+ * @param {() => unknown} one
+ * @param {() => unknown} other
+ * @returns {{ value: number, unit: string, detail: string }}
+ */
+function ratioOf(one, other) {
+  const rounds = Array.from({ length: WARM_UPS + ROUNDS }, () => [timeOf(one), timeOf(other)]);
+  const median = (/** @type {number} */ side) =>
+    percentile(rounds.slice(WARM_UPS).map((times) => times[side] ?? NaN));
+  return {
+    value: median(0) / median(1),
+    unit: "×",
+    detail: `${ms(median(0))} to ${ms(median(1))}`,
+  };
+}
+
+/** @returns {AsyncGenerator<import("./figures.js").Figure>} */
+export async function* functionFigures() {
+  const wasmMemory = watchWasmMemory();
+  /** @type {typeof import("../../www/index.js")} */
+  const { circumnavigate, countRoutes, ShortwayError } = await import(
+    new URL("../../dist/package/index.js", import.meta.url).href
+  );
+
+  const disc = mapOf(shapes.disc, SIDE);
+  const [encoder, decoder, bytes] = [
+    new TextEncoder(),
+    new TextDecoder(),
+    new Uint8Array(disc.length),
+  ];
+  const floor = () => encoder.encodeInto(disc, bytes) && decoder.decode(bytes);
+  yield {
+    work: "`circumnavigate`, 4096 × 4096, to the floor",
+    ...ratioOf(() => circumnavigate(disc), floor),
+    target: { most: 4 },
+  };
+  yield {
+    work: "Wasm memory for that, per cell",
+    value: wasmMemory() / SIDE ** 2,
+    unit: " bytes",
+    target: { most: 4 },
+  };
+
+  for (const name of /** @type {const} */ (["disc", "spiral", "noise"])) {
+    const [large, small] = [mapOf(shapes[name], SIDE), mapOf(shapes[name], TENTH_SIDE)];
+    yield {
+      work: `Ten times the cells: ${name}`,
+      ...ratioOf(
+        () => circumnavigate(large),
+        () => circumnavigate(small),
+      ),
+      target: { most: 12 },
+    };
+  }
+
+  const second = { unit: " ms", target: { most: 1000 } };
+  const staircase = mapOf(shapes.staircase, 1024);
+  yield {
+    work: "`countRoutes`, a staircase on 1024 × 1024",
+    value: timeOf(() => countRoutes(staircase)),
+    detail: `${`${countRoutes(staircase)}`.length} digits`,
+    ...second,
+  };
+
+  /** @param {string} map */
+  const refuse = (map) => {
+    try {
+      circumnavigate(map);
+    } catch (error) {
+      if (error instanceof ShortwayError && error.code === "too-large") return;
+    }
+    throw new Error("The map was not refused as too large");
+  };
+  const tooLarge = [
+    mapOf(shapes.disc, SIDE + 1),
+    ".".repeat(2 ** 26 + 1),
+    ".".repeat(2 ** 26),
+    ".#\n".repeat(2 ** 24),
+    `${"0,1,".repeat(3000)}0\n`.repeat(5000),
+  ];
+  yield {
+    work: "`too-large`, the slowest of five inputs",
+    value: Math.max(...tooLarge.map((map) => timeOf(() => refuse(map)))),
+    ...second,
+  };
+}

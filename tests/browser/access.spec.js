@@ -1,0 +1,183 @@
+// WCAG 2.2 AA, as far as a program can check it. Finishing the tasks: tasks.spec.js.
+
+import { readFileSync } from "node:fs";
+import { button, expect, SITE, test } from "../support/fixtures.js";
+import { clickCells } from "../support/input.js";
+import { assign, board, closed, ROCK, SQUARE, settled } from "../support/widget.js";
+
+const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+
+/** Goes through every view of the app without reading a label, so that it serves any language. */
+async function tour(page, widget, look) {
+  const [puzzles, modes] = [
+    page.locator("header .switcher button"),
+    page.locator("#modes .switcher button"),
+  ];
+  const panels = widget.locator("[aria-expanded]");
+  for (const puzzle of [0, 1]) {
+    await puzzles.nth(puzzle).click();
+    for (const panel of await panels.all()) {
+      await panel.click();
+      await look(`puzzle ${puzzle}, ${await panel.textContent()}`);
+    }
+    await assign(widget, { covered: true, difficulty: "unknown" });
+    await look("covered, with an error");
+    await assign(widget, { covered: false, difficulty: "easy", mode: "view" });
+    await look("a figure");
+
+    await modes.nth(1).click();
+    if (puzzle === 0) {
+      await assign(widget, { map: ROCK });
+      await board(widget).scrollIntoViewIfNeeded();
+      await clickCells(widget, closed(SQUARE));
+      await widget.locator(".tools button").nth(2).click();
+    } else {
+      await widget.getByRole("textbox").fill("5");
+      await page.keyboard.press("Enter");
+    }
+    await look(`puzzle ${puzzle}, a wrong answer`);
+  }
+  for (const place of [1, 2]) {
+    await page.locator("#share button").nth(place).click();
+    if (place === 1) await page.locator("dialog .switcher button").nth(1).click();
+    await look(`dialog ${place}`);
+    await page.keyboard.press("Escape");
+  }
+}
+
+async function violations(page) {
+  if (await page.evaluate("!window.axe")) await page.evaluate(AXE);
+  await settled(page);
+  return page.evaluate(async () => {
+    const found = await window.axe.run({
+      rules: { "target-size": { enabled: true } },
+      resultTypes: ["violations"],
+    });
+    return found.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  });
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  for (const locale of ["en", "de"]) {
+    test.describe(`${colorScheme}, ${locale}`, () => {
+      test.use({ colorScheme, locale, contextOptions: { reducedMotion: "reduce" } });
+
+      test("axe finds nothing in any view", async ({ page, app }) => {
+        await tour(page, await app(), async (view) =>
+          expect(await violations(page), view).toEqual([]),
+        );
+        await page.goto(`${SITE}embed.html`);
+        expect(await violations(page)).toEqual([]);
+      });
+    });
+  }
+}
+
+test.describe("at 320 px, in German, whose words are longest", () => {
+  test.use({ viewport: { width: 320, height: 568 }, locale: "de" });
+
+  test("nothing scrolls sideways, and every control has 24 px", async ({ page, app }) => {
+    await tour(page, await app(), async (view) => {
+      const wide = await page
+        .locator("html, dialog, .frame")
+        .evaluateAll((all) =>
+          all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.localName),
+        );
+      const small = await page
+        .locator(":is(button, select, input, textarea):visible")
+        .evaluateAll((all) =>
+          all
+            .map((control) => control.closest("label") ?? control)
+            .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 24)
+            .map((control) => control.outerHTML),
+        );
+      expect([...wide, ...small], view).toEqual([]);
+    });
+  });
+});
+
+test("every stop of the Tab key shows the focus", async ({ page, app }) => {
+  await app();
+  const stops = await page.locator(":is(button, select, [tabindex]):visible").count();
+  for (let stop = 0; stop < stops; stop++) {
+    await page.keyboard.press("Tab");
+    const outlined = await page
+      .locator(":focus")
+      .last()
+      .evaluate((focused) =>
+        [focused, focused.closest(".viewport") ?? focused].some((element) => {
+          const { outlineStyle, outlineWidth } = getComputedStyle(element);
+          return outlineStyle !== "none" && Number.parseFloat(outlineWidth) >= 2;
+        }),
+      );
+    expect(outlined, `stop ${stop}`).toBe(true);
+  }
+});
+
+test("a screen reader finds the board, its keys and the answer, and no decoration", async ({
+  widget,
+}) => {
+  const island = await widget(
+    `<shortway-island map="${ROCK}" hide="toolbar explanation"></shortway-island>`,
+  );
+  await expect(board(island)).toHaveAccessibleDescription(/Arrows move, Space toggles/);
+  await expect(island).toMatchAriaSnapshot(`
+    - application "Island map, 5 rows by 5 columns"
+    - paragraph: Shortest route
+    - paragraph:
+      - strong: 4√2
+      - text: ≈ 5.66`);
+  const spider = await widget("<shortway-spider></shortway-spider>");
+  expect(await board(spider).ariaSnapshot()).toBe(
+    '- application "Web with the spider at H3 and the fly at E2"',
+  );
+});
+
+test("with reduced motion nothing moves", async ({ page, widget }) => {
+  const moving = async (reducedMotion) => {
+    await page.emulateMedia({ reducedMotion });
+    const both = await widget(
+      "<shortway-island></shortway-island><shortway-spider></shortway-spider>",
+    );
+    const count = (element) =>
+      element.evaluate(
+        ({ shadowRoot }) =>
+          shadowRoot
+            .getAnimations()
+            .filter(
+              ({ effect }) =>
+                effect.getKeyframes().some((frame) => frame.easing?.startsWith("steps") !== true) &&
+                !effect.target.matches(".probe"),
+            ).length,
+      );
+    await expect(board(both.first())).toBeVisible();
+    const sailing = await count(both.first());
+    await button(page, "Why is it shortest?").click();
+    const closing = await count(both.first());
+    await button(page, "Leap").click();
+    return [sailing, closing, await count(both.last())].map((animations) => animations > 0);
+  };
+  expect(await moving("no-preference")).toEqual([true, true, true]);
+  expect(await moving("reduce")).toEqual([false, false, false]);
+});
+
+test("in forced colours, sea, land, route and a pressed switch stay apart", async ({
+  page,
+  widget,
+}) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  const island = await widget(`<shortway-island map="${ROCK}"></shortway-island>`);
+  const colour = (locator, name) =>
+    locator.evaluate((element, key) => getComputedStyle(element)[key], name);
+  await button(island, "Eraser").click();
+  const figure = [
+    await colour(island.locator(".sea"), "fill"),
+    await colour(island.locator(".land"), "fill"),
+    await colour(island.locator(".route"), "stroke"),
+  ];
+  expect(figure[0]).toBe("rgb(255, 255, 255)");
+  expect(new Set(figure).size).toBe(3);
+  expect(await colour(button(island, "Eraser"), "backgroundColor")).not.toBe(
+    await colour(button(island, "Clear"), "backgroundColor"),
+  );
+});

@@ -1,0 +1,164 @@
+// embed.html in a frame of another site, against a stand-in for the course platform.
+
+import { test as base, button, expect, SITE } from "../support/fixtures.js";
+import { clickCells } from "../support/input.js";
+import { board, closed, messages, property, result } from "../support/widget.js";
+
+const PRACTICE = "v1/island/map=dghe/mode=practice/lang=de/8d084a98";
+const ROUTE = [
+  [1, 0],
+  [0, 1],
+  [0, 4],
+  [1, 5],
+  [2, 4],
+  [2, 1],
+];
+const SAVED = {
+  version: 1,
+  map: "......\n.####.\n......",
+  route: [
+    [1, 0],
+    [0, 1],
+  ],
+  checked: false,
+  hints: 1,
+  revealed: false,
+};
+
+const test = base.extend({
+  /** The parent runs no script but a listener, which keeps all messages in `received`. */
+  framed: ({ page, host, server }, use) =>
+    use(async (fragment, { height = 560, width = 760, round = "div" } = {}) => {
+      await host(`<script>
+          const received = [];
+          addEventListener("message", ({ data }) => received.push(data));
+        </script><${round}><iframe title="Puzzle" sandbox="allow-scripts" width="${width}" height="${height}"
+          style="border: 0" src="${server.otherSite}${SITE}embed.html#${fragment}"></iframe></${round}>`);
+      return page.frameLocator("iframe").locator("shortway-island, shortway-spider");
+    }),
+});
+
+async function received(page, subject) {
+  const all = await page.evaluate("received");
+  return all.filter((message) => (message.subject ?? message.context) === subject);
+}
+
+async function latest(page, subject) {
+  await expect.poll(() => received(page, subject)).not.toEqual([]);
+  return (await received(page, subject)).at(-1);
+}
+
+const heightAsked = async (page) => (await latest(page, "lti.frameResize")).height;
+
+async function reply(page, content) {
+  const { message_id } = await latest(page, "SPLICE.getState");
+  const message = { subject: "SPLICE.getState.response", message_id, ...content };
+  await page.evaluate((data) => frames[0].postMessage(data, "*"), message);
+}
+
+test("it reports a height at which nothing scrolls, again when it grows", async ({
+  page,
+  framed,
+}) => {
+  const island = await framed("", { height: 150 });
+  const fits = async () => {
+    const height = await heightAsked(page);
+    await page
+      .locator("iframe")
+      .evaluate((frame, value) => frame.setAttribute("height", value), height);
+    await expect.poll(() => island.evaluate(() => innerHeight)).toBe(height);
+    expect(await island.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+    expect(await latest(page, "h5p")).toEqual({
+      context: "h5p",
+      action: "resize",
+      scrollHeight: height,
+    });
+    return height;
+  };
+  const before = await fits();
+  expect((await board(island).boundingBox()).height).toBeGreaterThan(300);
+  await button(island, "Size, text and files").click();
+  await expect.poll(() => heightAsked(page)).toBeGreaterThan(before);
+  await fits();
+});
+
+test("it reports its height each time a collapsed section opens", async ({ page, framed }) => {
+  await framed("", { round: "details" });
+  for (let time = 0; time < 2; time++) {
+    await page.evaluate("received.length = 0");
+    await page.evaluate('document.querySelector("details").open = true');
+    await expect.poll(() => heightAsked(page)).toBeGreaterThan(400);
+    await page.evaluate('document.querySelector("details").open = false');
+    await page.waitForTimeout(200);
+  }
+});
+
+for (const width of [760, 360]) {
+  test(`both puzzles are usable in a frame of ${width} × 400`, async ({ page, framed }) => {
+    const widget = await framed("", { height: 400, width });
+    for (const tag of ["shortway-island", "shortway-spider"]) {
+      await widget.evaluate(
+        (element, name) => element.replaceWith(document.createElement(name)),
+        tag,
+      );
+      for (const part of [board(widget), result(widget), widget.locator(".tools").first()]) {
+        await expect(part).toBeInViewport({ ratio: 1 });
+      }
+      expect((await board(widget).boundingBox()).height).toBeGreaterThan(200);
+    }
+    expect(await received(page, "SPLICE.getState")).toEqual([]);
+  });
+}
+
+test("each checked answer reports its score and state", async ({ page, framed }) => {
+  const island = await framed(PRACTICE);
+  await clickCells(
+    island,
+    closed([
+      [0, 0],
+      [0, 5],
+      [2, 5],
+      [2, 0],
+    ]),
+  );
+  const longer = await latest(page, "SPLICE.reportScoreAndState");
+  expect(longer.score).toBeCloseTo((6 + 4 * Math.SQRT2) / 14, 12);
+  await island.locator(".tools button").nth(1).click();
+  await clickCells(island, closed(ROUTE));
+  await expect.poll(() => received(page, "SPLICE.reportScoreAndState")).toHaveLength(2);
+  const right = await latest(page, "SPLICE.reportScoreAndState");
+  expect(right.score).toBe(1);
+  expect(right.message_id).not.toBe(longer.message_id);
+
+  await framed(PRACTICE);
+  await reply(page, { state: right.state });
+  await expect(messages(island)).toContainText("Richtig");
+  expect(await received(page, "SPLICE.reportScoreAndState")).toEqual([]);
+});
+
+test("faulty replies and strangers are ignored, and JSON text is taken", async ({
+  page,
+  framed,
+}) => {
+  const island = await framed(PRACTICE);
+  const other = { ...SAVED, hints: 3 };
+  await reply(page, { error: { code: "unsupported_subject", message: "Unknown" } });
+  await reply(page, { state: other, message_id: "another" });
+  for (const state of [null, "{", 7, { ...other, route: [[0, 99]] }]) await reply(page, { state });
+  const { message_id } = await latest(page, "SPLICE.getState");
+  const fromItself = { subject: "SPLICE.getState.response", message_id, state: other };
+  await island.evaluate((_, data) => postMessage(data, "*"), fromItself);
+  await reply(page, { state: JSON.stringify(SAVED) });
+  await expect.poll(() => property(island, "state")).toEqual(SAVED);
+});
+
+test("a late reply does not overwrite what the learner has begun", async ({ page, framed }) => {
+  const island = await framed(PRACTICE);
+  await clickCells(island, [[2, 2]]);
+  await island.evaluate(() => {
+    window.replied = new Promise((done) => addEventListener("message", () => done()));
+  });
+  await reply(page, { state: SAVED });
+  await island.evaluate(() => window.replied);
+  expect((await property(island, "state")).route).toEqual([[2, 2]]);
+});

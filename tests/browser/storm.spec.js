@@ -1,0 +1,145 @@
+// Seeded random actions over both elements. STORM=5000 runs the long form.
+
+import { circumnavigate, spiderToFly } from "shortway";
+import { expectedReadings, mapFile, seededRandom } from "../support/data.js";
+import { expect, test } from "../support/fixtures.js";
+import { mouseDrag, paste, press } from "../support/input.js";
+import { assign, board, drawnCells, mapOf, property, ROCK } from "../support/widget.js";
+
+const ACTIONS = Number(process.env.STORM ?? 200);
+const SAMPLES = Object.keys(expectedReadings);
+
+function actionsOn(page, island, spider, random) {
+  const pick = (choices) => choices[random(choices.length)];
+  const either = () => pick([island, island, spider]);
+  /** Also a little outside the board. */
+  const spots = async (widget, count) => {
+    const { x, y, width, height } = await widget.locator(".viewport, .sheet").first().boundingBox();
+    const share = (first) => (first ? 0.02 + random(960) / 1000 : random(1100) / 1000 - 0.05);
+    return Array.from({ length: count }, (_, at) => ({
+      x: x + share(!at) * width,
+      y: y + share(!at) * height,
+    }));
+  };
+  const stroke = async () =>
+    mouseDrag(page, await spots(either(), 1 + random(3)), {
+      button: pick(["left", "left", "right"]),
+    });
+  const detach = (widget) =>
+    widget.evaluate(async (element) => {
+      const place = element.parentNode;
+      element.remove();
+      await element.updateComplete;
+      place.append(element);
+    });
+  const setMode = (widget) =>
+    assign(widget, { mode: pick(["explore", "explore", "explore", "practice", "view"]) });
+  const keys = async () => {
+    await board(either()).focus();
+    const some =
+      "ArrowUp ArrowLeft Shift+ArrowDown Shift+ArrowRight Space Enter Backspace + -".split(" ");
+    for (let count = 0; count < 3; count++) await page.keyboard.press(pick(some));
+  };
+  const click = async () => {
+    const buttons = await either()
+      .getByRole("button")
+      .filter({ hasNotText: /file|Datei/ })
+      .all();
+    if (buttons.length > 0) await pick(buttons).click({ force: true });
+  };
+  return {
+    stroke,
+    secondStroke: stroke,
+    thirdStroke: stroke,
+    keys,
+    click,
+    secondClick: click,
+    async undo() {
+      await board(island).focus();
+      await press(page, pick(["Control+z", "Control+z", "Control+y"]));
+    },
+    async paste() {
+      await board(island).focus();
+      await paste(page, mapFile(pick(SAMPLES)).toString());
+    },
+    async resize() {
+      const widget = either();
+      await assign(widget, { mode: "explore" });
+      const panel = widget.locator("[aria-expanded]").last();
+      if ((await panel.getAttribute("aria-expanded")) === "false") await panel.click();
+      await widget
+        .getByRole("spinbutton")
+        .nth(random(2))
+        .fill(`${random(30)}`);
+      await press(page, "Enter");
+    },
+    mode: () => setMode(either()),
+    language: () => assign(either(), { lang: pick(["en", "de"]) }),
+    detach: () => detach(either()),
+    async interruptedStroke() {
+      const widget = either();
+      const [from, to] = await spots(widget, 2);
+      await page.mouse.move(from.x, from.y);
+      await page.mouse.down();
+      await page.mouse.move(to.x, to.y);
+      await pick([detach, setMode])(widget);
+      await page.mouse.move(from.x, from.y);
+      await page.mouse.up();
+    },
+  };
+}
+
+/** The answer on screen, or undefined where the element rightly shows none. */
+function shownBy(widget) {
+  return widget.evaluate(async (element) => {
+    await element.updateComplete;
+    const text = element.shadowRoot.querySelector('[part="result"]').textContent.replace(",", ".");
+    const { map, spider, fly, rings, radials, covered, mode, result } = element;
+    const isHidden = mode === "practice" ? !result : covered;
+    return { text, isHidden, map, spider, fly, rings, radials, result };
+  });
+}
+
+async function expectRightAnswers(island, spider, step) {
+  const shown = await shownBy(island);
+  if (!shown.map.includes("#")) expect(shown.result, step).toBeNull();
+  else if (!shown.isHidden) {
+    const { length } = circumnavigate(shown.map);
+    expect(shown.text, step).toBe(`${length.text} ≈ ${length.value.toFixed(2)}`);
+    const showsItsRoute = (await island.locator(".answer .route").count()) > 0;
+    if (showsItsRoute && (await property(island, "mode")) !== "practice") {
+      expect(await drawnCells(island, ".answer .route"), step).toEqual(shown.result.route);
+    }
+  }
+  const web = await shownBy(spider);
+  const distance = spiderToFly(web.spider, web.fly, { rings: web.rings, radials: web.radials });
+  if (!web.isHidden) expect(web.text, step).toContain(distance.toFixed(5));
+}
+
+test.use({ viewport: { width: 1800, height: 1400 }, contextOptions: { reducedMotion: "reduce" } });
+
+test(`${ACTIONS} random actions leave right answers, and undo returns to the start`, async ({
+  page,
+  widget,
+}) => {
+  test.setTimeout(120_000 + 500 * ACTIONS);
+  await widget(`<div style="display: grid; grid: auto / 1fr 1fr; gap: 80px; margin: 80px">
+    <div><shortway-island map="${ROCK}"></shortway-island></div><div><shortway-spider></shortway-spider></div></div>`);
+  const [island, spider] = [page.locator("shortway-island"), page.locator("shortway-spider")];
+  const random = seededRandom(2026);
+  const actions = Object.entries(actionsOn(page, island, spider, random));
+  const maps = new Set();
+  for (let step = 0; step < ACTIONS; step++) {
+    const [name, act] = actions[random(actions.length)];
+    await act();
+    await expectRightAnswers(island, spider, `step ${step}: ${name}`);
+    maps.add(await mapOf(island));
+  }
+  expect(maps.size).toBeGreaterThan(ACTIONS / 20);
+
+  await assign(island, { mode: "explore", lang: "en" });
+  await board(island).focus();
+  const undo = island.getByRole("button", { name: "Undo" });
+  while (await undo.isEnabled()) await press(page, "Control+z");
+  expect(await mapOf(island)).toBe(ROCK);
+});

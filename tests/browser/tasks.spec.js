@@ -1,0 +1,146 @@
+// Every task is finished once by keyboard alone, and once by taps alone, which also replace every drag.
+
+import { button, expect, PHONE, test } from "../support/fixtures.js";
+import { clipboard, press, tabTo, tapCells } from "../support/input.js";
+import {
+  assign,
+  board,
+  closed,
+  DIAMOND,
+  drawnCells,
+  mapOf,
+  messages,
+  ROCK,
+  result,
+  sea,
+  spoken,
+} from "../support/widget.js";
+
+const keyboard = {
+  options: {},
+  async activate(control) {
+    await tabTo(control);
+    await press(control.page(), "Space");
+  },
+  async write(field, text) {
+    await tabTo(field);
+    await press(field.page(), "ControlOrMeta+a");
+    await field.page().keyboard.type(text);
+  },
+  async choose(select, label) {
+    await tabTo(select);
+    await select.page().keyboard.type(label);
+  },
+  async mark(island, cells) {
+    await tabTo(board(island));
+    for (const [row, column] of cells) {
+      const [[fromRow, fromColumn]] = await drawnCells(island, ".cursor");
+      const steps = (way, back, forth) => `${way < 0 ? back : forth} `.repeat(Math.abs(way));
+      const arrows =
+        steps(row - fromRow, "ArrowUp", "ArrowDown") +
+        steps(column - fromColumn, "ArrowLeft", "ArrowRight");
+      await press(island.page(), `${arrows}Space`);
+    }
+  },
+};
+
+const fingers = {
+  options: PHONE,
+  activate: (control) => control.tap(),
+  // The phone's own keyboard and picker do the rest.
+  async write(field, text) {
+    await field.tap();
+    await field.fill(text);
+  },
+  choose: (select, label) => select.selectOption({ label }),
+  async mark(island, cells) {
+    await board(island).scrollIntoViewIfNeeded();
+    await tapCells(island, cells);
+  },
+};
+
+for (const [name, { options, activate, write, choose, mark }] of Object.entries({
+  keyboard,
+  fingers,
+})) {
+  test.describe(name, () => {
+    test.use(options);
+
+    test("draw, erase and undo", async ({ app }) => {
+      const island = await app();
+      await assign(island, { map: ROCK });
+      await activate(button(island, "Clear"));
+      await mark(island, [
+        [2, 1],
+        [2, 2],
+        [2, 1],
+      ]);
+      await expect(result(island)).toHaveText("4√2 ≈ 5.66");
+      for (let step = 0; step < 3; step++) await activate(button(island, "Undo"));
+      expect(await mapOf(island)).toBe(sea(5));
+    });
+
+    test("import text and a file", async ({ page, app }) => {
+      const island = await app();
+      await activate(button(island, "Size, text and files"));
+      await write(island.locator("textarea"), "000\n010\n000");
+      await activate(button(island, "Use text"));
+      expect(await mapOf(island)).toBe(".../.#./...");
+      const [chooser] = await Promise.all([
+        page.waitForEvent("filechooser"),
+        activate(button(island, "Open file")),
+      ]);
+      await chooser.setFiles("www/app/coasts/iceland.txt");
+      await expect(board(island)).toHaveAccessibleName(/31 rows/);
+    });
+
+    test("browse routes and the proof", async ({ page, app }) => {
+      const island = await app();
+      await activate(button(page, "Six routes"));
+      await activate(button(island, "One of 6 shortest routes"));
+      await activate(button(island, "Previous"));
+      await expect(spoken(island)).toHaveText("Route 6 of 6");
+      await activate(button(island, "Why is it shortest?"));
+      for (let step = 0; step < 3; step++) await activate(button(island, "Next"));
+      await expect(spoken(island)).toContainText("no route is shorter");
+    });
+
+    test("practise on the island", async ({ page, app }) => {
+      const island = await app();
+      await assign(island, { map: ROCK });
+      await activate(button(page, "Practice"));
+      await activate(button(island, "Hint"));
+      await mark(island, [DIAMOND[0], [1, 3]]);
+      await activate(button(island, "Back"));
+      await mark(island, closed(DIAMOND).slice(1));
+      await expect(messages(island)).toContainText("Right!");
+    });
+
+    test("practise with the spider", async ({ page, app }) => {
+      const spider = await app();
+      await activate(button(page, "Spider"));
+      await write(spider.getByLabel("The fly’s point"), "B4");
+      await activate(button(page, "Practice"));
+      await write(spider.getByRole("textbox"), "5");
+      await activate(button(spider, "Check"));
+      await expect(messages(spider)).toContainText("Right!");
+    });
+
+    test("share and embed", async ({ page, app }) => {
+      await app();
+      await activate(button(page, "Copy link"));
+      await expect.poll(() => clipboard(page)).toBe(page.url());
+      await activate(button(page, "Embed"));
+      const dialog = page.getByRole("dialog");
+      await choose(dialog.getByLabel("Mode"), "Practice");
+      await activate(button(dialog, "Iframe"));
+      await write(dialog.getByLabel("Address of the published app"), "https://example.org/");
+      await activate(button(dialog, "Copy"));
+      await expect
+        .poll(() => clipboard(page))
+        .toMatch(/example.org\/embed.html#v1\/island\/.*mode=practice/);
+      await activate(button(dialog, "Close"));
+      await expect(button(page, "Embed")).toBeFocused();
+    });
+  });
+}
