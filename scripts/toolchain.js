@@ -6,6 +6,9 @@ import { ask, attempt, cache, Failure, run, say } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const WASM_PACK = "0.14.0";
+const BINARYEN = 121;
+/** The one that wasm-pack would download. */
+const LEAST_BINARYEN = 117;
 // conda-forge builds the wasm target only for some versions of its own Rust.
 const CONDA_RUST = "1.96.0";
 
@@ -25,33 +28,48 @@ function hasWasmTarget(env) {
   return libraries !== undefined && existsSync(libraries);
 }
 
+/**
+ * @param {string} folder
+ * @param {string[]} packages
+ * @param {NodeJS.ProcessEnv} env
+ * @returns {NodeJS.ProcessEnv | undefined} Undefined without micromamba.
+ */
+function withConda(folder, packages, env) {
+  const prefix = join(cache, folder);
+  const complete = join(prefix, ".complete");
+  if (!existsSync(complete)) {
+    if (ask("micromamba", ["--version"]) === undefined) return undefined;
+    say(`Installing ${packages.join(", ")} from conda-forge into ${prefix}`);
+    rmSync(prefix, { recursive: true, force: true });
+    run("micromamba", ["create", "-qy", "-p", prefix, "-c", "conda-forge", ...packages]);
+    writeFileSync(complete, "");
+  }
+  return withPrefix(prefix, env);
+}
+
 /** @returns {NodeJS.ProcessEnv} */
 function findRust() {
   if (hasWasmTarget(process.env)) return process.env;
 
-  const prefix = join(cache, `rust-${CONDA_RUST}`);
-  const complete = join(prefix, ".complete");
-  if (existsSync(complete)) return withPrefix(prefix, process.env);
-
-  if (ask("rustup", ["--version"]) !== undefined) {
+  const folder = `rust-${CONDA_RUST}`;
+  if (!existsSync(join(cache, folder)) && ask("rustup", ["--version"]) !== undefined) {
     say("Adding Rust's wasm target with rustup");
     const added = attempt("rustup", ["target", "add", WASM_TARGET]);
     if (added && hasWasmTarget(process.env)) return process.env;
     say("rustup could not add it");
   }
-  if (ask("micromamba", ["--version"]) !== undefined) {
-    say(`Installing Rust ${CONDA_RUST} and its wasm tools from conda-forge into ${prefix}`);
-    rmSync(prefix, { recursive: true, force: true });
-    const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
-    packages.push(`wasm-pack=${WASM_PACK}`, "binaryen=121");
-    run("micromamba", ["create", "-qy", "-p", prefix, "-c", "conda-forge", ...packages]);
-    writeFileSync(complete, "");
-    return withPrefix(prefix, process.env);
-  }
+  const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
+  const env = withConda(folder, packages, process.env);
+  if (env) return env;
   throw new Failure(
     "Shortway needs Rust 1.88 or later with its wasm target. Install rustup (https://rustup.rs),\n" +
       `run "rustup target add ${WASM_TARGET}", and try again. micromamba on the PATH works too.`,
   );
+}
+
+/** @param {NodeJS.ProcessEnv} env */
+function hasWasmOpt(env) {
+  return Number(/\d+/.exec(ask("wasm-opt", ["--version"], env) ?? "")) >= LEAST_BINARYEN;
 }
 
 /**
@@ -84,12 +102,16 @@ export function rustEnv() {
 /** @returns {{ env: NodeJS.ProcessEnv, mode: string }} The environment and mode for wasm-pack. */
 export function wasmPackSetUp() {
   let env = rustEnv();
-  if (ask("wasm-pack", ["--version"], env) === undefined) {
-    env = withInstalled("wasm-pack", "wasm-pack", WASM_PACK, env);
+  const hasWasmPack = () => ask("wasm-pack", ["--version"], env) !== undefined;
+  // Where rustup works, the release pages that wasm-pack downloads from may still be out of reach.
+  if (!hasWasmPack() || !hasWasmOpt(env)) {
+    const packages = [`wasm-pack=${WASM_PACK}`, `binaryen=${BINARYEN}`];
+    env = withConda(`wasm-tools-${WASM_PACK}-${BINARYEN}`, packages, env) ?? env;
   }
+  if (!hasWasmPack()) env = withInstalled("wasm-pack", "wasm-pack", WASM_PACK, env);
   // Told not to install, wasm-pack would skip a missing wasm-opt with no more than a remark.
-  if (ask("wasm-opt", ["--version"], env) === undefined) {
-    say("wasm-pack will download wasm-opt. If it cannot, install binaryen 121 or later");
+  if (!hasWasmOpt(env)) {
+    say(`wasm-pack has to find wasm-opt itself. If that fails, install binaryen ${BINARYEN} or micromamba`);
     return { env, mode: "normal" };
   }
   // wasm-pack takes wasm-bindgen from the PATH only at exactly the locked version.
