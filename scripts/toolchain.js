@@ -111,7 +111,9 @@ export function wasmPackSetUp() {
   if (!hasWasmPack()) env = withInstalled("wasm-pack", "wasm-pack", WASM_PACK, env);
   // Told not to install, wasm-pack would skip a missing wasm-opt with no more than a remark.
   if (!hasWasmOpt(env)) {
-    say(`wasm-pack has to find wasm-opt itself. If that fails, install binaryen ${BINARYEN} or micromamba`);
+    say(
+      `wasm-pack has to find wasm-opt itself. If that fails, install binaryen ${BINARYEN} or micromamba`,
+    );
     return { env, mode: "normal" };
   }
   // wasm-pack takes wasm-bindgen from the PATH only at exactly the locked version.

@@ -146,8 +146,7 @@ test("with reduced motion nothing moves", async ({ page, widget }) => {
             .getAnimations()
             .filter(
               ({ effect }) =>
-                effect.getKeyframes().some((frame) => frame.easing?.startsWith("steps") !== true) &&
-                !effect.target.matches(".probe"),
+                new Set(effect.getKeyframes().map((frame) => frame.transform)).size > 1,
             ).length,
       );
     await expect(board(both.first())).toBeVisible();

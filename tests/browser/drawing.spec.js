@@ -147,6 +147,20 @@ test("keys move a cursor that is heard, toggle and draw", async ({ page, widget 
   await expect(spoken(island)).toHaveText("Row 2, column 4: water, on the route.");
 });
 
+test("a change of mode takes back a stroke under way", async ({ page, widget }) => {
+  const island = await widget(tag(ROCK));
+  for (const mode of ["view", "practice"]) {
+    const [edge] = await spotsOf(island, [[0, 2]]);
+    await page.mouse.move(edge.x, edge.y);
+    await page.mouse.down();
+    await assign(island, { mode });
+    await page.mouse.up();
+    expect(await mapOf(island)).toBe(ROCK);
+    await assign(island, { mode: "explore" });
+  }
+  expect(await eventsOf(page)).toEqual([]);
+});
+
 test("a whole stroke is one announcement", async ({ widget }) => {
   const island = await widget(tag(ROCK));
   await spoken(island).evaluate((region) => {

@@ -67,7 +67,7 @@ test("free land costs nothing, and other land does", async ({ widget }) => {
   await clickCells(island, [[2, 3]]);
   await expect(island.locator(".cost")).toHaveText("+0");
   await clickCells(island, [[1, 3]]);
-  await expect(island.locator(".cost")).toHaveText(/^\+?(2√2 − 2|−2 \+ 2√2)$/);
+  await expect(island.locator(".cost")).toHaveText("+(2√2 − 2)");
 });
 
 test("the proof steps from the fences to the octagon's sum", async ({ widget }) => {

@@ -46,7 +46,7 @@ test("Firefox draws, moves the spider, also when scaled, and opens the single fi
     spotIn(firefox, 'shortway-island >>> [part="board"]', across, down);
   await mouseDrag(firefox, [await onBoard(0.3, 0.5), await onBoard(0.7, 0.5)]);
   await answerOf(firefox, "shortway-island").toBe("4 + 4√2 ≈ 9.66");
-  await press(firefox, "ArrowUp Space");
+  await press(firefox, "ArrowUp Enter");
   await answerOf(firefox, "shortway-island").toBe("4 + 5√2 ≈ 11.07");
 
   for (const web of ["#plain", "#scaled"]) {

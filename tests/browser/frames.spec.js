@@ -62,18 +62,20 @@ test("it reports a height at which nothing scrolls, again when it grows", async 
 }) => {
   const island = await framed("", { height: 150 });
   const fits = async () => {
-    const height = await heightAsked(page);
-    await page
-      .locator("iframe")
-      .evaluate((frame, value) => frame.setAttribute("height", value), height);
-    await expect.poll(() => island.evaluate(() => innerHeight)).toBe(height);
-    expect(await island.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
-    expect(await latest(page, "h5p")).toEqual({
-      context: "h5p",
-      action: "resize",
-      scrollHeight: height,
-    });
-    return height;
+    await expect(async () => {
+      const height = await heightAsked(page);
+      await page
+        .locator("iframe")
+        .evaluate((frame, value) => frame.setAttribute("height", value), height);
+      expect(Math.ceil((await island.boundingBox()).height)).toBe(height);
+      expect(await island.evaluate(() => innerHeight)).toBe(height);
+      expect(await latest(page, "h5p")).toEqual({
+        context: "h5p",
+        action: "resize",
+        scrollHeight: height,
+      });
+    }).toPass({ timeout: 10_000 });
+    return heightAsked(page);
   };
   const before = await fits();
   expect((await board(island).boundingBox()).height).toBeGreaterThan(300);

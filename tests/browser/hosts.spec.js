@@ -71,6 +71,12 @@ test("the script can be included twice, on a page without a charset", async ({ p
   );
 });
 
+test("the script has the package's functions", async ({ page, host }) => {
+  await host(SCRIPT);
+  const names = [...Object.keys(await import("shortway")), "addLanguage"];
+  expect(await page.evaluate("Object.keys(Shortway).sort()")).toEqual(names.sort());
+});
+
 test("properties set before the upgrade count", async ({ page, host }) => {
   await host(`<shortway-island map="bad"></shortway-island>${SPIDER}<script>
       document.querySelector("shortway-island").map = "${ROCK}";
@@ -139,7 +145,8 @@ test("a strict CSP refuses nothing, in a host page, the app and embed.html", asy
   }
   await button(page, "Worksheet").click();
   await expect(page.locator(".paper .route")).toHaveCount(6);
-  expect(refused).toEqual([]);
+  // Our own two pages have an inline tab icon, which such a policy leaves out.
+  expect(refused.filter((line) => !line.startsWith("Loading the image 'data:"))).toEqual([]);
 });
 
 test("a CSP without wasm gives a message that names the cause", async ({ page, host }) => {

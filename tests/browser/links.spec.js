@@ -46,12 +46,14 @@ test("a reload and a copied link restore the scene", async ({ page, app, browser
   await expect(page.locator("#share").getByRole("status")).toContainText("on your own computer");
   const link = await clipboard(page);
   await page.reload();
+  expect(await mapOf(island)).toBe(map);
+  await expect(button(island, "Hint")).toBeVisible();
+  await button(page, "Explore").click();
+  await expect(button(island, "Undo")).toBeDisabled();
   const elsewhere = await browser.newPage({ locale: "de-DE" });
   await elsewhere.goto(link);
-  for (const widget of [island, elsewhere.locator("shortway-island")]) {
-    expect(await mapOf(widget)).toBe(map);
-    await expect(button(widget, "Hint")).toBeVisible();
-  }
+  expect(await mapOf(elsewhere.locator("shortway-island"))).toBe(map);
+  await expect(button(elsewhere, "Hint")).toBeVisible();
   await elsewhere.close();
 });
 

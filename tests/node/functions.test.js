@@ -1,13 +1,10 @@
-// The right answers, through the package's exports and through the classic script.
+// The right answers, through the package's exports.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
-import { runInNewContext } from "node:vm";
-import * as fromPackage from "shortway";
+import { checkRoute, circumnavigate, countRoutes, readMap, spiderToFly, walkToFly } from "shortway";
 import { awkward, coast, coasts, expectedReadings, mapFile, puzzle } from "../support/data.js";
 
-const { checkRoute, circumnavigate, countRoutes, readMap, spiderToFly, walkToFly } = fromPackage;
 const pair = ({ straight, diagonal }) => [straight, diagonal];
 
 describe("circumnavigate", () => {
@@ -127,15 +124,4 @@ test("all 33 × 33 jumps agree with plain coordinates", () => {
     points: ["H3", "H2", "H1", "A0", "E1", "E2"],
     distance: 5,
   });
-});
-
-test("the classic script has the same functions, even without a document", () => {
-  const world = { atob, TextDecoder, TextEncoder, HTMLElement: class {} };
-  world.document = undefined;
-  runInNewContext(readFileSync("dist/shortway.js", "utf8"), world);
-  assert.deepEqual(
-    Object.keys(world.Shortway).sort(),
-    [...Object.keys(fromPackage), "addLanguage"].sort(),
-  );
-  assert.equal(world.Shortway.circumnavigate(puzzle.example.map).length.text, "10 + 13√2");
 });

@@ -6,6 +6,9 @@ import { drawPage } from "./page.js";
 import { AppState } from "./state.js";
 
 function startApp(): void {
+  // The elements wait in a template, so that the example never flashes up before a link's scene.
+  const template = document.querySelector("template");
+  template?.replaceWith(template.content);
   const find = (tag: string): Widget => document.querySelector(tag) as Widget;
   const widgets = { island: find("shortway-island"), spider: find("shortway-spider") };
   const app = new AppState(widgets, () => drawPage(app));

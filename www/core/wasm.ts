@@ -6,6 +6,9 @@ import { fromRust, ShortwayError } from "./error.js";
 import { unpack } from "./lzma.js";
 import type { Cell } from "./types.js";
 
+/** A string up to this length is within the limit even at three bytes a character. */
+const SURELY_FITS = 22_000_000;
+
 let memory: WebAssembly.Memory | undefined;
 let failure: ShortwayError | undefined;
 
@@ -42,9 +45,20 @@ function view(bytes: Bytes, length: number): Uint8Array {
   return new Uint8Array((memory as WebAssembly.Memory).buffer, address, length);
 }
 
+/** Without encoding it. Each half of a surrogate pair stands for two bytes. */
+function utf8Length(text: string): number {
+  let bytes = 0;
+  for (let place = 0; place < text.length; place++) {
+    const unit = text.charCodeAt(place);
+    bytes += unit < 0x80 ? 1 : unit < 0x800 || (unit >= 0xd800 && unit < 0xe000) ? 2 : 3;
+  }
+  return bytes;
+}
+
 /** Copies an input into wasm memory. The function that it is passed to frees it. */
 export function toBytes(input: string | Uint8Array): Bytes {
   requireFit(input.length);
+  if (typeof input === "string" && input.length > SURELY_FITS) requireFit(utf8Length(input));
   const bytes = new Bytes(input.length);
   if (typeof input !== "string") {
     view(bytes, input.length).set(input);

@@ -22,6 +22,12 @@ export interface ChangeDetail {
   fly?: string;
 }
 
+/**
+ * Declares a property whose setter calls `invalidate`. Lit's own wrapper would call the getter round
+ * each set, and so load the puzzle with half of its attributes.
+ */
+export const OWN_SETTER = { noAccessor: true };
+
 const CHOICES = {
   mode: ["explore", "practice", "view"],
   difficulty: ["easy", "medium", "hard"],

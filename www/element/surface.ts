@@ -65,6 +65,11 @@ export class Surface implements ReactiveController {
     this.interrupt();
   }
 
+  /** A stroke does not outlive the mode that it began in. */
+  hostUpdate(): void {
+    if (this.#phase === "stroke" && this.#stroke() !== this.#running) this.interrupt();
+  }
+
   /** Takes back a stroke under way, because the figure is about to change under it. */
   interrupt(): void {
     if (this.#phase === "stroke") this.#running?.cancel();

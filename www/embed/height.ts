@@ -10,7 +10,7 @@ export function reportHeight(content: HTMLElement): void {
     // The board shrinks to fit a low frame. Reporting that size would keep the frame low for good.
     content.style.setProperty(BOARD_HEIGHT, ROOMY);
     const height = Math.ceil(content.getBoundingClientRect().height);
-    content.style.removeProperty(BOARD_HEIGHT);
+    if (height > innerHeight) content.style.removeProperty(BOARD_HEIGHT);
     const isShown = innerWidth > 0 && height > 0;
     if (isShown && height !== last) {
       parent.postMessage({ subject: "lti.frameResize", height }, "*");
@@ -18,7 +18,8 @@ export function reportHeight(content: HTMLElement): void {
     }
     last = isShown ? height : 0;
   };
-  new ResizeObserver(report).observe(content);
+  new ResizeObserver(() => requestAnimationFrame(report)).observe(content);
+  addEventListener("resize", report);
   // A frame that was hidden keeps its layout, so no change of size tells that it is shown again.
   new IntersectionObserver((entries) => {
     if (!entries.some((entry) => entry.isIntersecting)) return;

@@ -12,7 +12,7 @@ import type { Cell, Note, Solution } from "../core/types.js";
 import frame from "../element/frame.css";
 import { consume, isTextField } from "../element/keys.js";
 import { layout } from "../element/layout.js";
-import { PuzzleElement } from "../element/puzzle.js";
+import { OWN_SETTER, PuzzleElement } from "../element/puzzle.js";
 import { Surface } from "../element/surface.js";
 import type { IslandContext } from "./activity.js";
 import { sail } from "./boat.js";
@@ -35,7 +35,7 @@ const ARROWS: Record<string, Cell> = {
 
 /** `<shortway-island>`: draw an island and see the shortest sea route round it. */
 export class ShortwayIsland extends PuzzleElement {
-  static override properties: PropertyDeclarations = { map: { hasChanged: () => true } };
+  static override properties: PropertyDeclarations = { map: OWN_SETTER };
   static override styles: CSSResultGroup = [unsafeCSS(frame), unsafeCSS(styles)];
 
   readonly #context: IslandContext = {
@@ -105,7 +105,9 @@ export class ShortwayIsland extends PuzzleElement {
     // A seed says nothing while a map is given, so its change must not undo the user's drawing.
     if (given !== "" && !isMapNew && this.#explore) return;
     const { board, notes } = this.#read(given, seed);
-    this.#explore ??= new Explore(this.#context, new Editor(board));
+    // A board that was never shown is nothing to undo to.
+    if (!this.#explore || !this.hasUpdated)
+      this.#explore = new Explore(this.#context, new Editor(board));
     if (board !== this.#explore.editor.board) {
       this.#surface.interrupt();
       this.#explore.editor.replace(board);

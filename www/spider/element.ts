@@ -9,7 +9,7 @@ import { completeScene, drawWeb, type Jump, jump, type WebScene } from "../core/
 import { answerBlock, coverSwitch, message, Panels } from "../element/controls.js";
 import frame from "../element/frame.css";
 import { layout } from "../element/layout.js";
-import { PuzzleElement } from "../element/puzzle.js";
+import { OWN_SETTER, PuzzleElement } from "../element/puzzle.js";
 import { Surface } from "../element/surface.js";
 import { exploreTools, sizeFields } from "./explore-view.js";
 import { leap } from "./leap.js";
@@ -20,20 +20,19 @@ import { Working } from "./working.js";
 
 type Given<Value> = Value | null | undefined;
 
-/** Setting one of these to the value that it has must still count, since the user may have moved on. */
-const ALWAYS = { hasChanged: () => true };
-
 /** `<shortway-spider>`: place a spider and a fly on a web and see the length of the jump. */
 export class ShortwaySpider extends PuzzleElement {
   static override properties: PropertyDeclarations = {
-    spider: ALWAYS,
-    fly: ALWAYS,
-    rings: ALWAYS,
-    radials: ALWAYS,
+    spider: OWN_SETTER,
+    fly: OWN_SETTER,
+    rings: OWN_SETTER,
+    radials: OWN_SETTER,
   };
   static override styles: CSSResultGroup = [unsafeCSS(frame), unsafeCSS(styles)];
 
-  readonly #surface = new Surface(this, () => this.#placing);
+  readonly #surface = new Surface(this, () =>
+    this.knownMode === "explore" ? this.#placing : undefined,
+  );
   readonly #panels = new Panels(this.context);
   readonly #working = new Working(this.context, this.#panels);
   /** What the host has set, and over that what the user has changed since. */
