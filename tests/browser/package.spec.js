@@ -46,7 +46,7 @@ for (const [name, html] of documented) {
     );
     if (html.includes("<a ")) await page.getByRole("link").click();
     const scope = html.includes("<iframe") ? page.frameLocator("iframe") : page;
-    await expect(board(scope).first()).toBeVisible();
+    await expect(board(scope).filter({ visible: true })).not.toHaveCount(0);
     await expect(scope.getByRole("alert")).toHaveCount(0);
     if (html.includes("addLanguage")) await expect(button(page, "Annuler")).toBeVisible();
     if (html.includes("shortway-answer")) {
