@@ -3,8 +3,6 @@
 //! Shapes carry geometry and a class; the style sheets colour them. Coordinates are whole numbers,
 //! which keeps float formatting out of the bundle.
 
-use std::fmt::Write;
-
 /// A position in a figure's own units, x then y.
 pub(crate) type Spot = (i32, i32);
 
@@ -71,9 +69,20 @@ impl Path {
             if place > 0 {
                 self.0.push(' ');
             }
-            let _ = write!(self.0, "{number}");
+            if *number < 0 {
+                self.0.push('-');
+            }
+            self.digits(number.unsigned_abs());
         }
         self
+    }
+
+    /// Several times as fast as `write!`, and a long coast has thousands of numbers.
+    fn digits(&mut self, number: u32) {
+        if number > 9 {
+            self.digits(number / 10);
+        }
+        self.0.push(char::from(b'0' + (number % 10) as u8));
     }
 
     /// Appends a line through all the spots.

@@ -236,6 +236,40 @@ fn the_limits_are_exact() {
     assert_eq!(Board::import(strip(257, 3, "").as_bytes()), Err(Error::TooLarge(Limit::Side(256))));
 }
 
+/// Texts of this length have their size judged from a sample, which must be exact at the limit.
+#[test]
+fn long_texts_of_every_kind_fit_up_to_the_limit() {
+    // What stands before the map, between rows and after it, and between cells. Then land, water.
+    let kinds = [
+        ["My island\n\n", "\r\n", "\n\nDrawn on Monday", "", "#", "."],
+        ["```\n    ", "\n\n    ", "\n```", "", "X", "~"],
+        ["", "\n", "", "", "#", " "],
+        ["", "\n", "", "", "é", ","],
+        ["", "\n", "", " ", "🏝️", "🌊"],
+        ["A;B;C\n", "\n", "", ";", "TRUE", "FALSE"],
+        ["", "\n", "", ",", "x", ""],
+        ["[\"", "\", \"", "\"]", "", "#", "."],
+        ["[\"", "\",\"", "\"]", "", "\\u00e9", "."],
+        ["grid = [[", "],\n [", "]]", ", ", "1", "0"],
+        ["[(", "), (", ")]", ", ", "1", "0"],
+        ["[", "]\n[", "]", ", ", "'#'", "'.'"],
+    ];
+    for [before, between_rows, after, between_cells, land, water] in kinds {
+        let size_read = |height: usize, width: usize| {
+            let mut rows = vec![vec![water; width]; height];
+            rows[1..height - 1].iter_mut().for_each(|row| row[1..width - 1].fill(land));
+            let rows: Vec<String> = rows.iter().map(|row| row.join(between_cells)).collect();
+            let island = read_map(format!("{before}{}{after}", rows.join(between_rows)), &PLAIN);
+            island.map(|island| (island.map().height(), island.map().width()))
+        };
+        let too_large = Err(Error::TooLarge(Limit::Side(4096)));
+        assert_eq!(size_read(4096, 130), Ok((4096, 130)), "{before} {land}");
+        assert_eq!(size_read(130, 4096), Ok((130, 4096)), "{before} {land}");
+        assert_eq!(size_read(4097, 130), too_large, "{before} {land}");
+        assert_eq!(size_read(130, 4097), too_large, "{before} {land}");
+    }
+}
+
 fn in_symbols(grid: &Grid, land: &str, water: &str, between: &str) -> Vec<String> {
     let cell = |symbol| if symbol == '#' { land } else { water };
     grid.0.iter().map(|row| row.chars().map(cell).collect::<Vec<_>>().join(between)).collect()

@@ -90,15 +90,18 @@ export async function* functionFigures() {
     }
     throw new Error("The map was not refused as too large");
   };
+  const [row, cells] = [".".repeat(SIDE), Array(SIDE).fill(0)];
   const tooLarge = [
-    mapOf(shapes.disc, SIDE + 1),
     ".".repeat(2 ** 26 + 1),
     ".".repeat(2 ** 26),
-    ".#\n".repeat(2 ** 24),
-    `${"0,1,".repeat(3000)}0\n`.repeat(5000),
+    `${row}.\n`.repeat(SIDE),
+    `Title\n${`${row}\n`.repeat(SIDE + 1)}`,
+    `${cells},0\n`.repeat(SIDE),
+    `${"🌊".repeat(SIDE + 1)}\n`.repeat(4000),
+    JSON.stringify(Array(SIDE + 1).fill(cells)),
   ];
   yield {
-    work: "`too-large`, the slowest of five inputs",
+    work: "`too-large`, the slowest of seven inputs",
     value: Math.max(...tooLarge.map((map) => timeOf(() => refuse(map)))),
     ...second,
   };

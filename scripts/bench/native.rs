@@ -25,7 +25,8 @@ fn median_ms(rounds: usize, work: impl Fn() -> u64) -> f64 {
 
 fn main() {
     let options = MapOptions::default();
-    let solve = || cost(black_box(read_map(black_box(MAP), &options).unwrap().circumnavigate()).length);
+    let solve =
+        || cost(black_box(read_map(black_box(MAP), &options).unwrap().circumnavigate()).length);
     let search = || across_a_cut(&Grid::parse(black_box(MAP)));
     assert_eq!(solve(), search());
     println!("[{}, {}]", median_ms(1001, solve), median_ms(21, search));

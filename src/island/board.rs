@@ -9,9 +9,9 @@ use super::corridor::Corridor;
 use super::length::Length;
 use super::map::Map;
 use super::note::Note;
-use super::read::{MapOptions, read};
+use super::read::{MapOptions, pack, read_within};
 use super::write::{Symbols, write};
-use crate::{Error, Limit};
+use crate::Error;
 
 /// The sea that a stroke on the border gains: room for the route, and to go on drawing.
 const GROWTH: i32 = 2;
@@ -41,13 +41,12 @@ impl Board {
     pub const LEAST_SIDE: i32 = 3;
 
     /// Takes back what `to_string` gave. Anything else goes through [`Board::import`].
-    pub fn from_rows(rows: &str) -> Self {
-        let width = rows.split('\n').next().map_or(0, str::len);
+    pub fn from_rows(rows: impl AsRef<[u8]>) -> Self {
+        let rows = rows.as_ref();
+        let width = rows.iter().position(|&byte| byte == b'\n').unwrap_or(rows.len());
         let mut map = Map::new((rows.len() + 1).div_ceil(width + 1) as i32, width as i32);
-        for (row, cells) in (0..).zip(rows.as_bytes().chunks(width + 1)) {
-            for (column, _) in (0..).zip(cells).filter(|&(_, &symbol)| symbol == b'#') {
-                map.set(Cell::new(row, column), true);
-            }
+        for (row, cells) in (0..).zip(rows.chunks(width + 1)) {
+            pack(&cells[..width.min(cells.len())], b'#', b'.', map.row_mut(row));
         }
         Self(map)
     }
@@ -58,22 +57,14 @@ impl Board {
     ///
     /// As the reader's, except that all water is an empty board.
     pub fn import(input: &[u8]) -> Result<Import, Error> {
-        let too_large = Error::TooLarge(Limit::Side(Self::MOST_SIDE));
-        let reading = match read(input, &MapOptions::default()) {
-            Ok(reading) if reading.map.has_land() => Ok(reading),
-            Ok(_) | Err(Error::Ragged { .. } | Error::LandOnBorder(_)) => {
-                read(input, &MapOptions { pad: true, ..MapOptions::default() })
-            }
-            Err(error) => Err(error),
+        let read =
+            |pad| read_within(input, &MapOptions { pad, ..MapOptions::default() }, Self::MOST_SIDE);
+        let reading = match read(false) {
+            Ok(reading) if reading.map.has_land() => reading,
+            Ok(_) | Err(Error::Ragged { .. } | Error::LandOnBorder(_)) => read(true)?,
+            Err(error) => return Err(error),
         };
-        let reading = reading.map_err(|error| match error {
-            Error::TooLarge(Limit::Side(_)) => too_large.clone(),
-            other => other,
-        })?;
         let board = Self(reading.map);
-        if board.0.height().max(board.0.width()) > Self::MOST_SIDE {
-            return Err(too_large);
-        }
         // Only a map without land can be smaller than the least.
         let board = board.resized(board.0.height(), board.0.width());
         let marks = reading.marks.map_or(Vec::new(), |marks| marks.land().collect());

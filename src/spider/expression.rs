@@ -9,6 +9,8 @@
 //!
 //! A number has a point or a comma. `cos` takes degrees.
 
+use super::trigonometry::cos;
+
 /// Bounds the recursion too.
 const MOST_CHARACTERS: usize = 200;
 
@@ -103,7 +105,7 @@ impl Parser<'_> {
         if self.take(ROOT) {
             Some(self.atom()?.sqrt())
         } else if self.take(&["cos"]) {
-            Some(self.atom()?.to_radians().cos())
+            Some(cos(self.atom()?.to_radians()))
         } else if self.take(&["("]) {
             self.sum().filter(|_| self.take(&[")"]))
         } else {

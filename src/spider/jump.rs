@@ -2,6 +2,7 @@
 
 use std::f64::consts::TAU;
 
+use super::trigonometry::cos;
 use super::web::{Point, Web};
 use crate::{Error, surd};
 
@@ -94,7 +95,7 @@ impl Jump {
     }
 
     pub(super) fn cosine_of(self, gaps: i32) -> f64 {
-        (TAU * f64::from(gaps) / f64::from(self.web.radials)).cos()
+        cos(TAU * f64::from(gaps) / f64::from(self.web.radials))
     }
 
     pub(super) fn cosine(self) -> f64 {

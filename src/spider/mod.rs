@@ -7,6 +7,7 @@ mod expression;
 mod figure;
 mod generate;
 mod jump;
+mod trigonometry;
 mod walk;
 mod web;
 

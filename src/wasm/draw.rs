@@ -1,11 +1,21 @@
 //! Puts a figure into the page.
 
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element};
 
 use crate::widget::{Figure, Shape};
 
 const SVG: Option<&str> = Some("http://www.w3.org/2000/svg");
+
+#[wasm_bindgen]
+extern "C" {
+    /// An element whose attributes stay in JavaScript. `web_sys` would copy a long path into wasm,
+    /// one character at a time, only to compare it.
+    type Attributes;
+
+    #[wasm_bindgen(method, js_name = getAttribute)]
+    fn get(this: &Attributes, name: &str) -> JsValue;
+}
 
 /// Changes only what differs, so that animations run on and the pointer keeps its target.
 pub(super) fn draw(svg: &Element, figure: &Figure) -> Result<(), JsValue> {
@@ -17,10 +27,8 @@ pub(super) fn draw(svg: &Element, figure: &Figure) -> Result<(), JsValue> {
 fn draw_children(document: &Document, parent: &Element, shapes: &[Shape]) -> Result<(), JsValue> {
     let mut next = parent.first_element_child();
     for shape in shapes {
-        let is_same_kind = |old: &&Element| {
-            old.local_name() == shape.tag
-                && old.get_attribute("class").as_deref() == Some(shape.class)
-        };
+        let is_same_kind =
+            |old: &&Element| old.local_name() == shape.tag && has(old, "class", shape.class);
         let element = if let Some(old) = next.as_ref().filter(is_same_kind).cloned() {
             next = old.next_element_sibling();
             old
@@ -46,8 +54,12 @@ fn draw_children(document: &Document, parent: &Element, shapes: &[Shape]) -> Res
     Ok(())
 }
 
+fn has(element: &Element, name: &str, value: &str) -> bool {
+    element.unchecked_ref::<Attributes>().get(name) == JsValue::from_str(value)
+}
+
 fn set(element: &Element, name: &str, value: &str) -> Result<(), JsValue> {
-    if element.get_attribute(name).as_deref() == Some(value) {
+    if has(element, name, value) {
         return Ok(());
     }
     element.set_attribute(name, value)

@@ -1,4 +1,5 @@
-//! What the island element needs. A board crosses the boundary as its `#.` text.
+//! What the island element needs. A board crosses the boundary as the bytes of its `#.` text,
+//! since the glue would copy a string one character at a time.
 
 use js_sys::{BigInt, Int32Array};
 use wasm_bindgen::prelude::*;
@@ -27,31 +28,32 @@ pub fn generate_board(seed: &str, difficulty: &str) -> Result<String, Error> {
 }
 
 #[wasm_bindgen(js_name = paintBoard)]
-pub fn paint_board(board: &str, ends: &[i32], land: bool) -> String {
+pub fn paint_board(board: &[u8], ends: &[i32], land: bool) -> String {
+    let board = Board::from_rows(board);
     match values::to_cells(ends)[..] {
-        [from, to] => Board::from_rows(board).painted(from, to, land).to_string(),
-        _ => board.into(),
+        [from, to] => board.painted(from, to, land).to_string(),
+        _ => board.to_string(),
     }
 }
 
 #[wasm_bindgen(js_name = growBoard)]
-pub fn grow_board(board: &str) -> JsValue {
+pub fn grow_board(board: &[u8]) -> JsValue {
     let (board, shift) = Board::from_rows(board).grown();
     object(&[("board", board.to_string().into()), ("shift", values::cell(shift))])
 }
 
 #[wasm_bindgen(js_name = resizeBoard)]
-pub fn resize_board(board: &str, height: i32, width: i32) -> String {
+pub fn resize_board(board: &[u8], height: i32, width: i32) -> String {
     Board::from_rows(board).resized(height, width).to_string()
 }
 
 #[wasm_bindgen(js_name = surveyBoard)]
-pub fn survey_board(board: &str) -> JsValue {
+pub fn survey_board(board: &[u8]) -> JsValue {
     values::notes(&Board::from_rows(board).map().survey())
 }
 
 #[wasm_bindgen(js_name = solveBoard)]
-pub fn solve_board(board: &str, index: &BigInt) -> JsValue {
+pub fn solve_board(board: &[u8], index: &BigInt) -> JsValue {
     Board::from_rows(board).route(&values::to_big(index)).map_or(
         JsValue::NULL,
         |(route, length)| {
@@ -61,7 +63,7 @@ pub fn solve_board(board: &str, index: &BigInt) -> JsValue {
 }
 
 #[wasm_bindgen(js_name = proveBoard)]
-pub fn prove_board(board: &str) -> JsValue {
+pub fn prove_board(board: &[u8]) -> JsValue {
     Board::from_rows(board).proof().map_or(JsValue::NULL, |proof| {
         object(&[
             ("stretch", values::length(proof.stretch)),
@@ -93,13 +95,13 @@ pub fn line_between(ends: &[i32]) -> JsValue {
 }
 
 #[wasm_bindgen(js_name = reviewRoute)]
-pub fn review_route(board: &str, route: &[i32]) -> Result<JsValue, Error> {
+pub fn review_route(board: &[u8], route: &[i32]) -> Result<JsValue, Error> {
     let island = read_map(board, &MapOptions::default())?;
     Ok(review(&island, &island.check_route(&values::to_cells(route))))
 }
 
 #[wasm_bindgen(js_name = reviewDrawing)]
-pub fn review_drawing(board: &str, drawing: &str) -> Result<JsValue, Error> {
+pub fn review_drawing(board: &[u8], drawing: &str) -> Result<JsValue, Error> {
     let options = MapOptions::default();
     let island = read_map(board, &options)?;
     Ok(review(&island, &island.check_drawing(drawing, &options)?))
@@ -126,7 +128,7 @@ fn review(island: &Island, check: &Check) -> JsValue {
 
 /// Draws the board into an `<svg>`. The overlay has the fields of [`Overlay`].
 #[wasm_bindgen(js_name = drawIsland)]
-pub fn draw_island(svg: &Element, board: &str, overlay: &JsValue) -> Result<(), JsValue> {
+pub fn draw_island(svg: &Element, board: &[u8], overlay: &JsValue) -> Result<(), JsValue> {
     const STEPS: [ProofStep; 4] =
         [ProofStep::Fences, ProofStep::Touches, ProofStep::Reorder, ProofStep::Octagon];
     let is = |name| field(overlay, name).is_truthy();

@@ -32,7 +32,8 @@ function modes(app: AppState): TemplateResult {
 }
 
 export function drawPage(app: AppState): void {
-  document.documentElement.lang = app.language;
+  // Setting it again would restyle the whole page after every stroke.
+  if (document.documentElement.lang !== app.language) document.documentElement.lang = app.language;
   document.title = app.say("title");
   for (const puzzle of PUZZLES) app.widgets[puzzle].hidden = puzzle !== app.puzzle;
   document.body.classList.toggle("practising", app.widget.mode === "practice");

@@ -49,6 +49,10 @@ export interface Overlay {
   cursor?: Cell[];
 }
 
+function bytesOf(board: string): Uint8Array {
+  return new TextEncoder().encode(board);
+}
+
 /** Refuses a file by its size, before it is read. */
 export function requireFit(bytes: number): void {
   call(() => glue.requireFit(bytes));
@@ -64,32 +68,32 @@ export function generateBoard(seed: string, difficulty: string): string {
 }
 
 export function paintBoard(board: string, from: Cell, to: Cell, land: boolean): string {
-  return call(() => glue.paintBoard(board, toNumbers([from, to]), land));
+  return call(() => glue.paintBoard(bytesOf(board), toNumbers([from, to]), land));
 }
 
 /** Adds sea wherever land touches the border. `shift` is how far that moved the cells. */
 export function growBoard(board: string): { board: string; shift: Cell } {
-  return call(() => glue.growBoard(board));
+  return call(() => glue.growBoard(bytesOf(board)));
 }
 
 export function resizeBoard(board: string, rows: number, columns: number): string {
   // Past 32 bits a number would wrap round on its way in.
   const bounded = (side: number): number => Math.max(0, Math.min(side, 2 ** 30));
-  return call(() => glue.resizeBoard(board, bounded(rows), bounded(columns)));
+  return call(() => glue.resizeBoard(bytesOf(board), bounded(rows), bounded(columns)));
 }
 
 export function surveyBoard(board: string): Note[] {
-  return call(() => glue.surveyBoard(board));
+  return call(() => glue.surveyBoard(bytesOf(board)));
 }
 
 /** Null without land. Round land on the border, the route leaves the board. */
 export function solveBoard(board: string, index: bigint): Answer | null {
-  const raw = call(() => glue.solveBoard(board, index));
+  const raw = call(() => glue.solveBoard(bytesOf(board), index));
   return raw && { ...raw, route: toCells(raw.route) };
 }
 
 export function proveBoard(board: string): Proof | null {
-  return call(() => glue.proveBoard(board));
+  return call(() => glue.proveBoard(bytesOf(board)));
 }
 
 /** Such as "+√2". */
@@ -109,8 +113,8 @@ export function lineBetween(from: Cell, to: Cell): Cell[] {
 export function review(board: string, route: Cell[] | string): Review {
   const raw = call(() =>
     Array.isArray(route)
-      ? glue.reviewRoute(board, toNumbers(route))
-      : glue.reviewDrawing(board, route),
+      ? glue.reviewRoute(bytesOf(board), toNumbers(route))
+      : glue.reviewDrawing(bytesOf(board), route),
   );
   return { ...raw, route: toCells(raw.route), detour: toCells(raw.detour) };
 }
@@ -118,5 +122,5 @@ export function review(board: string, route: Cell[] | string): Review {
 export function drawIsland(svg: SVGSVGElement, board: string, overlay: Overlay): void {
   const lists = ["route", "attempt", "marks", "detour", "fault", "cursor"] as const;
   const numbers = Object.fromEntries(lists.map((name) => [name, toNumbers(overlay[name])]));
-  call(() => glue.drawIsland(svg, board, { ...overlay, ...numbers }));
+  call(() => glue.drawIsland(svg, bytesOf(board), { ...overlay, ...numbers }));
 }

@@ -72,7 +72,9 @@ export function toBytes(input: string | Uint8Array): Bytes {
 }
 
 export function toNumbers(cells: readonly Cell[] = []): Int32Array {
-  return new Int32Array(cells.flat());
+  const numbers = new Int32Array(2 * cells.length);
+  for (const [place, cell] of cells.entries()) numbers.set(cell, 2 * place);
+  return numbers;
 }
 
 export function toCells(numbers: Int32Array): Cell[] {

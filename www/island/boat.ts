@@ -4,16 +4,19 @@ const SAMPLES = 80;
 /** Motion that starts by itself has to end within five seconds (WCAG 2.2.2). */
 const VOYAGE_MS = 4500;
 
+/** Asking the boat for its animations would lay out the whole figure in the middle of a stroke. */
+const voyages = new WeakMap<SVGSVGElement, Animation>();
+
 /** Sends the boat once round the route, or moors it. */
 export function sail(figure: SVGSVGElement, isUnderWay: boolean): void {
   const boat = figure.querySelector(".boat");
   const route = figure.querySelector<SVGPathElement>(".answer .route");
-  for (const voyage of boat?.getAnimations() ?? []) voyage.cancel();
-  if (!boat || !route || !isUnderWay || !prefersMotion() || !boat.getClientRects().length) return;
+  voyages.get(figure)?.cancel();
+  if (!boat || !route || !isUnderWay || !prefersMotion() || figure.closest(".dense")) return;
   const length = route.getTotalLength();
   const transform = Array.from({ length: SAMPLES + 1 }, (_, sample) => {
     const { x, y } = route.getPointAtLength((length * sample) / SAMPLES);
     return `translate(${x}px, ${y}px)`;
   });
-  boat.animate({ transform }, { duration: VOYAGE_MS, easing: "ease-in-out" });
+  voyages.set(figure, boat.animate({ transform }, { duration: VOYAGE_MS, easing: "ease-in-out" }));
 }

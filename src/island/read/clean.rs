@@ -68,7 +68,7 @@ fn other_than(water: u8, row: &[u8]) -> Option<u8> {
 }
 
 /// Sets a bit for each land byte. `None` if any byte is neither land nor water.
-fn pack(row: &[u8], land: u8, water: u8, words: &mut [u64]) -> Option<()> {
+pub(crate) fn pack(row: &[u8], land: u8, water: u8, words: &mut [u64]) -> Option<()> {
     let (all_water, difference) = (EACH_BYTE * u64::from(water), u64::from(land ^ water));
     let telling_bit = difference.trailing_zeros();
     let (whole, rest) = row.as_chunks::<64>();

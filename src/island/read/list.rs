@@ -33,6 +33,29 @@ pub(super) fn unwrap(text: &str) -> Result<Option<List>, Error> {
     Ok(Some(List { rows: scanner.rows, has_other_text }))
 }
 
+/// The rows of a well-formed list, by no more than a search for their ends. Only to tell its size.
+pub(super) fn rough_rows(text: &str) -> Option<Vec<&str>> {
+    let inside = text[find_start(text)? + 1..].trim_start();
+    let opening = inside.chars().next()?;
+    let holds_strings = closing_quote(opening) == Some(opening)
+        && inside.split(opening).nth(1).is_some_and(|first| first_symbol(first) != first);
+    let closing = match opening {
+        '“' | '‘' => return None,
+        _ if holds_strings => opening,
+        '(' => ')',
+        _ => ']',
+    };
+    let is_between = |c: char| !holds_strings && (c.is_whitespace() || "[(,".contains(c));
+    let mut rows = Vec::new();
+    for (place, piece) in inside.split(closing).take(3 * Limit::SIDE as usize).enumerate() {
+        if !holds_strings || place % 2 == 1 {
+            // Escapes make a row look longer than it is.
+            rows.push(piece.split('\\').next()?.trim_start_matches(is_between));
+        }
+    }
+    Some(rows)
+}
+
 /// A bracket before another or before a quote, or one that starts a line of numbers.
 fn find_start(text: &str) -> Option<usize> {
     // A list comes after a few titles at most; the bound keeps a flood of brackets cheap.

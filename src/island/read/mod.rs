@@ -9,7 +9,8 @@
 //! 5. `legend` decides which symbol is land, which is water and which marks a route.
 //! 6. `fill` builds the map, and pads it if asked.
 //!
-//! A plain rectangle skips stages 2 and 3, and `clean` is a fast lane for one in ASCII.
+//! A plain rectangle skips stages 2 and 3. Two shortcuts serve large inputs: `clean` is a fast lane
+//! for a plain rectangle in ASCII, and `size` refuses early what cannot fit.
 
 mod clean;
 mod fill;
@@ -17,11 +18,13 @@ mod layout;
 mod legend;
 mod list;
 mod options;
+mod size;
 mod symbol;
 mod table;
 mod text;
 mod titles;
 
+pub(crate) use clean::pack;
 pub use options::MapOptions;
 
 use super::map::Map;
@@ -44,6 +47,25 @@ pub(crate) struct Reading {
 }
 
 pub(crate) fn read(input: &[u8], options: &MapOptions<'_>) -> Result<Reading, Error> {
+    read_within(input, options, Limit::SIDE)
+}
+
+/// The same with a lower limit on the number of rows and of columns.
+pub(crate) fn read_within(
+    input: &[u8],
+    options: &MapOptions<'_>,
+    most_side: i32,
+) -> Result<Reading, Error> {
+    match run_stages(input, options, most_side) {
+        Ok(reading) if reading.map.height().max(reading.map.width()) <= most_side => Ok(reading),
+        Ok(_) | Err(Error::TooLarge(Limit::Side(_))) => {
+            Err(Error::TooLarge(Limit::Side(most_side)))
+        }
+        other => other,
+    }
+}
+
+fn run_stages(input: &[u8], options: &MapOptions<'_>, most_side: i32) -> Result<Reading, Error> {
     options.validate()?;
     if input.len() > Limit::BYTES {
         return Err(Error::TooLarge(Limit::Bytes));
@@ -54,6 +76,7 @@ pub(crate) fn read(input: &[u8], options: &MapOptions<'_>) -> Result<Reading, Er
 
     let text = text::decode(input);
     let mut lines = text::lines(&text)?;
+    size::require_fit(&text, &lines, options, most_side)?;
     if let Some(table) = Table::literal(&lines, options) {
         return interpret(&table, options, false);
     }

@@ -14,6 +14,9 @@ pub(super) fn is_modifier(character: char) -> bool {
 
 /// The first character of `text` with all that modifies it.
 pub(super) fn first_symbol(text: &str) -> &str {
+    if let [0..0x80, 0..0x80, ..] = text.as_bytes() {
+        return &text[..1];
+    }
     let is_flag_letter = |character| matches!(character, '\u{1f1e6}'..='\u{1f1ff}');
     let mut previous = None;
     for (end, character) in text.char_indices() {

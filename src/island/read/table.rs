@@ -17,7 +17,10 @@ impl<'a> Table<'a> {
     pub(super) fn literal(lines: &[&'a str], options: &MapOptions<'_>) -> Option<Self> {
         let table = Self { rows: lines.to_vec(), layout: Layout::Packed, uses_blanks: true };
         let width = table.cells(lines.first()?).count();
-        if width == MOST_CELLS || lines.len() >= MOST_CELLS {
+        // Cells are counted only up to the limit, which would make any long rows look equal.
+        if width == MOST_CELLS
+            && lines.iter().any(|l| l.chars().count() != lines[0].chars().count())
+        {
             return None;
         }
         let mut symbols: Vec<(&str, bool)> = Vec::new();

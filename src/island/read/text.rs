@@ -20,7 +20,11 @@ pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     match bytes {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes.strip_prefix(UTF8_BOM).unwrap_or(bytes)),
+        _ => {
+            let bytes = bytes.strip_prefix(UTF8_BOM).unwrap_or(bytes);
+            // The strict check is several times as fast.
+            str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from)
+        }
     }
 }
 
@@ -28,12 +32,19 @@ pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
 pub(super) fn lines(text: &str) -> Result<Vec<&str>, Error> {
     // Old DOS programs end a file with Ctrl-Z.
     let text = text.trim_matches(['\n', '\r', '\u{1a}']);
-    let lines: Vec<&str> = text
-        .split('\n')
-        .flat_map(|line| line.trim_end_matches('\r').split(['\r', '\u{b}', '\u{2028}']))
-        .take(MOST_LINES + 1)
-        .collect();
-    if lines.len() > MOST_LINES { Err(TOO_LARGE) } else { Ok(lines) }
+    let mut lines = vec![text];
+    // One line end at a time, since a search for a single character takes a word at each step.
+    for end in ['\n', '\r', '\u{b}', '\u{2028}'] {
+        for piece in std::mem::take(&mut lines) {
+            for line in piece.split(end) {
+                if lines.len() == MOST_LINES {
+                    return Err(TOO_LARGE);
+                }
+                lines.push(line.trim_end_matches('\r'));
+            }
+        }
+    }
+    Ok(lines)
 }
 
 /// Takes back what word processors and web pages do to typed text.
