@@ -9,11 +9,11 @@ use shortway::widget::{Board, Overlay, Shape, island_figure};
 use shortway::{Cell, Length};
 
 fn board(rows: &str) -> Board {
-    Board::from_rows(&rows.replace('/', "\n"))
+    Board::from_rows(rows.replace('/', "\n"))
 }
 
 fn sea(height: usize, width: usize) -> Board {
-    Board::from_rows(&vec![".".repeat(width); height].join("\n"))
+    Board::from_rows(vec![".".repeat(width); height].join("\n"))
 }
 
 fn land_of(board: &Board) -> Vec<Place> {
@@ -83,7 +83,7 @@ proptest! {
 
     #[test]
     fn resizing_keeps_all_land_off_the_border(grid in scattered(8), rows in -2..300, columns in 0..14) {
-        let resized = Board::from_rows(&grid.text()).resized(rows, columns);
+        let resized = Board::from_rows(grid.text()).resized(rows, columns);
         let shape = |land: Vec<Place>| land.iter().map(|p| (p.0 - land[0].0, p.1 - land[0].1)).collect::<Vec<_>>();
         prop_assert_eq!(shape(land_of(&resized)), shape(grid.all(b'#')));
         prop_assert_eq!(Grid::parse(&resized.to_string()).island().notes().len(), 0);
@@ -94,7 +94,7 @@ proptest! {
     fn the_shadings_hold_exactly_their_cells(grid in scattered(4)) {
         let island = grid.island();
         let overlay = Overlay { corridor: true, free_land: true, ..Overlay::default() };
-        let shapes = island_figure(&Board::from_rows(&grid.text()), &overlay).shapes;
+        let shapes = island_figure(&Board::from_rows(grid.text()), &overlay).shapes;
 
         let is_free = |place: &Place| {
             let filled = Board::import(grid.with(&[*place], "#").text().as_bytes()).unwrap();
@@ -112,7 +112,7 @@ proptest! {
 
     #[test]
     fn the_octagons_sides_add_up_to_the_answer(grid in scattered(12)) {
-        let sides = Board::from_rows(&grid.text()).proof().unwrap().sides;
+        let sides = Board::from_rows(grid.text()).proof().unwrap().sides;
         prop_assert!(sides.iter().all(|side| side.straight * side.diagonal == 0));
         prop_assert_eq!(sides.into_iter().fold(Length::default(), |a, b| a + b), grid.island().length());
     }

@@ -9,7 +9,7 @@ const STROKES = 100;
  * @param {SVGElement} board
  */
 function watchStrokes(board) {
-  /** @type {{ time: number, isNewRoute: boolean }[]} */
+  /** @type {{ type: string, time: number, isNewRoute: boolean }[]} */
   const events = [];
   const route = () => board.querySelector(".answer .route")?.getAttribute("d");
   let [start, before] = [0, route()];
@@ -21,10 +21,9 @@ function watchStrokes(board) {
       },
       true,
     );
-    board.addEventListener(type, (event) => {
+    board.addEventListener(type, () => {
       const time = performance.now() - start;
-      const isHover = type === "pointermove" && !(/** @type {PointerEvent} */ (event).buttons);
-      if (!isHover) events.push({ time, isNewRoute: route() !== before });
+      events.push({ type, time, isNewRoute: route() !== before });
       before = route();
     });
   }
@@ -56,15 +55,12 @@ export async function* strokeFigures(browser, site) {
   const events = await watched.jsonValue();
   await page.close();
   const redraws = events.filter(({ isNewRoute }) => isNewRoute).map(({ time }) => time);
-  const all = percentile(
-    events.map(({ time }) => time),
-    0.95,
-  );
+  const releases = events.filter(({ type }) => type === "pointerup").map(({ time }) => time);
   yield {
     work: "A stroke on Great Britain to its new route, 95th percentile",
     value: percentile(redraws, 0.95),
     unit: " ms",
     target: { most: 8 },
-    detail: `${redraws.length} new routes, median ${ms(percentile(redraws))}; ${ms(all)} with releases`,
+    detail: `${redraws.length} new routes, median ${ms(percentile(redraws))}. The release after it: median ${ms(percentile(releases))}`,
   };
 }
