@@ -88,16 +88,16 @@ test.describe("island", () => {
   test("takes steps back", async ({ widget }) => {
     const island = await widget(ISLAND);
     await clickCells(island, SQUARE);
-    await expect(result(island)).toHaveText("6 = 6.00");
+    await expect(result(island)).toHaveText("6");
     await button(island, "Back").click();
-    await expect(result(island)).toHaveText("5 = 5.00");
+    await expect(result(island)).toHaveText("5");
     await clickCells(island, [[2, 3]]);
-    await expect(result(island)).toHaveText("3 = 3.00");
+    await expect(result(island)).toHaveText("3");
     await dragCells(island, [
       [2, 3],
       [1, 3],
     ]);
-    await expect(result(island)).toHaveText("2 = 2.00");
+    await expect(result(island)).toHaveText("2");
     await button(island, "Restart").click();
     expect((await property(island, "state")).route).toEqual([]);
   });

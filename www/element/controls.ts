@@ -129,7 +129,9 @@ export function answerBlock(
   const shown =
     typeof answer === "string"
       ? answer
-      : html`<strong>${answer.text}</strong> <span>${rounded(t, answer.value, decimals)}</span>`;
+      : html`<strong>${answer.text}</strong> <span>${
+          decimals || !Number.isInteger(answer.value) ? rounded(t, answer.value, decimals) : ""
+        }</span>`;
   return html`<div class="outcome">
     <div>
       <p class="caption">${caption} ${badge}</p>

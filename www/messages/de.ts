@@ -92,7 +92,8 @@ export const de: Messages = {
   restart: "Von vorn",
   hint: "Tipp",
   hintLength: "Die kürzeste Route hat die Länge {length}.",
-  hintFences: "Sie berührt jeden der acht Zäune und geht über keinen hinaus.",
+  hintFences:
+    "Eine kürzeste Route berührt alle acht gepunkteten Zäune und geht über keinen hinaus.",
   hintStretch: "Der gestrichelte Abschnitt gehört zu einer kürzesten Route.",
   "verdict.shortest": "Richtig! Das ist eine kürzeste Route.",
   "verdict.longer":

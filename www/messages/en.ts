@@ -87,7 +87,7 @@ export const en = {
   restart: "Restart",
   hint: "Hint",
   hintLength: "The shortest route is {length} long.",
-  hintFences: "It touches each of the eight fences and never goes beyond one.",
+  hintFences: "A shortest route touches all eight dotted fences and never goes beyond one.",
   hintStretch: "The dashed stretch is part of a shortest route.",
   "verdict.shortest": "Right! That is a shortest route.",
   "verdict.longer":
