@@ -236,6 +236,13 @@ fn the_limits_are_exact() {
     assert_eq!(Board::import(strip(257, 3, "").as_bytes()), Err(Error::TooLarge(Limit::Side(256))));
 }
 
+#[test]
+fn a_control_character_is_no_symbol() {
+    let cases =
+        [("        /\u{11} ", "unknown-symbol 1,0"), (".../.\u{1b}./...", "unknown-symbol 1,1")];
+    assert_all(&PAD, &cases);
+}
+
 /// Texts of this length have their size judged from a sample, which must be exact at the limit.
 #[test]
 fn long_texts_of_every_kind_fit_up_to_the_limit() {

@@ -47,7 +47,7 @@ pub(super) fn is_blank(symbol: &str) -> bool {
 
 /// What decoding makes of bytes that are not text.
 pub(super) fn is_garbled(symbol: &str) -> bool {
-    symbol.contains(['\0', char::REPLACEMENT_CHARACTER])
+    symbol.contains(|c: char| c == char::REPLACEMENT_CHARACTER || c.is_control() && c != '\t')
 }
 
 /// Whether people who use these two symbols usually mean them this way round.
