@@ -13,7 +13,7 @@ function fromAddress(): HTMLElement {
   message.lang = pageLanguage(navigator.languages);
   message.setAttribute("role", "alert");
   message.textContent = linkMessages[pageLanguage([message.lang])][scene];
-  message.style.cssText = "margin:0;padding:1em;font-family:system-ui;background:Canvas";
+  message.style.cssText = "padding:1em;font-family:system-ui;background:Canvas";
   return message;
 }
 
@@ -38,6 +38,7 @@ export function startEmbed(): void {
   const show = (): void => {
     const content = given ?? fromAddress();
     document.documentElement.lang = content.lang || "en";
+    content.style.margin = "0";
     main.replaceChildren(heading, content);
     if (content.getAttribute("mode") === "practice") reportScores(content as Widget);
   };
