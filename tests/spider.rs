@@ -208,9 +208,9 @@ fn a_leap_of_the_right_length_lands_on_the_fly() {
     let web = Web::default();
     each_pair(web, |_, fly, jump| {
         let (x, y) = landing(jump, jump.distance());
-        let [x, y] = [x, y].map(|units| f64::from(units) / 2480.0 + 0.5);
+        let [x, y] = [x, y].map(|units| f64::from(units) / 2580.0 + 0.5);
         assert_eq!(nearest_point(web, x, y).to_string(), name(fly));
         let (x, y) = landing(jump, 1e300);
-        assert!(x.abs().max(y.abs()) < 1240, "{jump:?} leaves the picture");
+        assert!(x.abs().max(y.abs()) < 1290, "{jump:?} leaves the picture");
     });
 }

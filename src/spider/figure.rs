@@ -11,7 +11,7 @@ use crate::figure::{Figure, Path, Shape, Spot};
 /// The radius of the outermost ring, whatever the number of rings.
 const RADIUS: f64 = 1000.0;
 /// Half the side of the picture.
-const HALF: i32 = 1240;
+const HALF: i32 = 1290;
 
 /// What to show on the web.
 #[derive(Clone, Debug, Default)]
@@ -142,8 +142,8 @@ fn threads(web: Web) -> Vec<Shape> {
     let mut labels = Vec::new();
     for radial in 0..web.radials {
         let out = |radius| Place::polar(web, f64::from(radial), radius).spot();
-        radials.line(&[(0, 0), out(RADIUS + 60.0)]);
-        labels.push(Shape::label("letter", out(RADIUS + 165.0), letter(radial).to_string()));
+        radials.line(&[(0, 0), out(RADIUS + 100.0)]);
+        labels.push(Shape::label("letter", out(RADIUS + 210.0), letter(radial).to_string()));
     }
     for ring in 1..=web.rings {
         let spots: Vec<Spot> =

@@ -18,7 +18,7 @@ export interface Answer {
   length: Length;
 }
 
-export interface Proof {
+interface Proof {
   stretch: Length;
   canReorder: boolean;
   sides: string[];

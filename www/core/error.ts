@@ -1,5 +1,5 @@
 /** What the page needs to say an error in its own language. */
-export interface Wording {
+interface Wording {
   key: string;
   values: Record<string, string | number>;
 }

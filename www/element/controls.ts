@@ -21,7 +21,7 @@ const ICONS = {
   leap: "M3 19Q10-2 20 17M15 15l5 2 1-5",
 };
 
-export interface ButtonOptions {
+interface ButtonOptions {
   icon?: keyof typeof ICONS;
   /** For a switch. */
   pressed?: boolean;
@@ -98,7 +98,7 @@ export class Panels {
 }
 
 /** An exact form with its value. */
-export interface Amount {
+interface Amount {
   text: string;
   value: number;
 }

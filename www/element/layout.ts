@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 
-export interface Layout {
+interface Layout {
   /** Above the board. */
   top?: unknown;
   board: unknown;

@@ -21,7 +21,7 @@ export interface Camera {
   zoomBy(factor: number, around?: DOMPoint): void;
 }
 
-export interface SurfaceOptions {
+interface SurfaceOptions {
   label: string;
   /** Left out for a figure that only shows. */
   onKey?: (event: KeyboardEvent) => boolean;

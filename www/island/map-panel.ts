@@ -8,7 +8,7 @@ import { button, numberField } from "../element/controls.js";
 import { sizeOf } from "./cells.js";
 import type { Editor } from "./editor.js";
 
-export interface MapActions {
+interface MapActions {
   resize(rows: number, columns: number): void;
   /** False if the map was refused. */
   import(input: string): boolean;
