@@ -237,6 +237,23 @@ fn the_limits_are_exact() {
 }
 
 #[test]
+fn beside_the_standard_pair_a_commoner_third_symbol_is_blamed() {
+    let table = "| . | . | . |/|---|---|---|/| . | # | . |/| . | . | . |";
+    assert_all(
+        &PLAIN,
+        &[("..OO../.O##O./..OO..", "unknown-symbol 0,2"), (table, "unknown-symbol 1,0")],
+    );
+    assert_all(&MapOptions { water: Some("."), ..PLAIN }, &[("~~~/~#~/~~~", "unknown-symbol 0,0")]);
+}
+
+#[test]
+fn the_editor_takes_no_prose_for_an_island() {
+    assert_eq!(Board::import(b"Some notes\n\n##\nand a few more words"), Err(Error::NoLand));
+    assert!(Board::import(b"##").is_ok());
+    assert!(Board::import(b"My island\n##\n#.").is_ok());
+}
+
+#[test]
 fn a_control_character_is_no_symbol() {
     let cases =
         [("        /\u{11} ", "unknown-symbol 1,0"), (".../.\u{1b}./...", "unknown-symbol 1,1")];

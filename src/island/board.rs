@@ -61,7 +61,17 @@ impl Board {
             |pad| read_within(input, &MapOptions { pad, ..MapOptions::default() }, Self::MOST_SIDE);
         let reading = match read(false) {
             Ok(reading) if reading.map.has_land() => reading,
-            Ok(_) | Err(Error::Ragged { .. } | Error::LandOnBorder(_)) => read(true)?,
+            Err(Error::Ragged { .. }) => read(true)?,
+            Ok(_) | Err(Error::LandOnBorder(_)) => {
+                let padded = read(true)?;
+                // A single line among other text is prose, such as a heading's `##`.
+                if padded.map.height() == 3
+                    && padded.notes.starts_with(&[Note::SkippedLine, Note::Padded])
+                {
+                    return Err(Error::NoLand);
+                }
+                padded
+            }
             Err(error) => return Err(error),
         };
         let board = Self(reading.map);

@@ -79,6 +79,8 @@ test("the eraser and a right-drag erase, and a pen draws", async ({ page, widget
   await expect(button(island, "Eraser")).toHaveAttribute("aria-pressed", "true");
   await clickCells(island, [...ACROSS, [1, 1]]);
   expect(await mapOf(island)).toBe(ROCK);
+  await button(island, "Clear").click();
+  await expect(button(island, "Eraser")).toHaveAttribute("aria-pressed", "false");
 });
 
 test("a stroke that reaches the border grows the sea on release", async ({ widget }) => {

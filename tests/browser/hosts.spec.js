@@ -87,6 +87,20 @@ test("properties set before the upgrade count", async ({ page, host }) => {
   await expect(result(page.locator("shortway-spider"))).toHaveText("8 = 8.00000");
 });
 
+test("settings follow their properties, and a removed one is back at its default", async ({
+  widget,
+}) => {
+  const island = await widget("<shortway-island></shortway-island>");
+  const settings = { mode: "practice", seed: "a", difficulty: "hard", hide: "toolbar" };
+  await assign(island, settings);
+  for (const [name, value] of Object.entries(settings)) {
+    await expect(island).toHaveAttribute(name, value);
+    await island.evaluate((element, attribute) => element.removeAttribute(attribute), name);
+  }
+  await expect(result(island)).toHaveText("10 + 13√2 ≈ 28.38");
+  await expect(button(island, "Eraser")).toBeVisible();
+});
+
 test("a widget that is added late and moved keeps its work", async ({ page, host }) => {
   await host(`${SCRIPT}<main></main><aside lang="de"></aside>`);
   await page

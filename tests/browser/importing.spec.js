@@ -116,6 +116,16 @@ test("a pasted route gets its verdict, with the faulty cell marked", async ({ pa
   await expect(island.locator(".fault")).toHaveCount(0);
 });
 
+test("a pasted route's verdict waits while the answer is covered", async ({ page, widget }) => {
+  const island = await widget(`<shortway-island map="${ROCK}" covered></shortway-island>`);
+  await board(island).focus();
+  await paste(page, "...../.ooo./.o#o./.ooo./.....");
+  await expect(spoken(island)).toHaveText("Map read. The answer is covered.");
+  await expect(messages(island)).toHaveCount(0);
+  await button(island, "Uncover").click();
+  await expect(messages(island)).toContainText("Your route: 8.00. Shortest: 5.66.");
+});
+
 test("a bad attribute shows its cause, and a good one mends it", async ({ widget }) => {
   const island = await widget('<shortway-island map="..../.#?./.##./...."></shortway-island>');
   await expect(island.getByRole("alert")).toContainText("“?” at row 2, column 3");

@@ -200,6 +200,27 @@ test.describe("spider", () => {
   });
 });
 
+for (const [puzzle, key] of Object.entries({ Island: "Space", Spider: "ArrowUp" })) {
+  test(`${puzzle}: hiding the answer also takes it from the status and the gallery`, async ({
+    page,
+    app,
+  }) => {
+    const widget = await app();
+    await button(page.locator("header"), puzzle).click();
+    for (const hide of [
+      () => assign(widget, { covered: true }),
+      () => button(page, "Practice").click(),
+    ]) {
+      await assign(widget, { covered: false });
+      await board(widget).press(key);
+      await expect(spoken(widget)).toContainText(/\d\.\d\d/);
+      await hide();
+      await expect(spoken(widget)).toBeEmpty();
+      await expect(page.locator("#gallery .route:visible")).toHaveCount(0);
+    }
+  });
+}
+
 test.describe("in the app on a phone", () => {
   test.use(PHONE);
 

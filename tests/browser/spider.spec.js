@@ -119,6 +119,16 @@ test("the web is resized by attributes in any order, and by the user", async ({ 
   await expect(spider.getByLabel("Radials")).toHaveValue("12");
 });
 
+test("a creature that the user moved comes along when the host shrinks the web", async ({
+  widget,
+}) => {
+  const spider = await widget('<shortway-spider spider="H3" fly="E2"></shortway-spider>');
+  await spider.locator('[data-point="B4"]').click();
+  await assign(spider, { rings: 3 });
+  await expect(board(spider)).toHaveAccessibleName(/spider at B3 and the fly at E2/);
+  await expect(spider.getByRole("alert")).toHaveCount(0);
+});
+
 test.describe("in the app on a phone", () => {
   test.use(PHONE);
 

@@ -37,6 +37,7 @@ export function drawPage(app: AppState): void {
   document.title = app.say("title");
   for (const puzzle of PUZZLES) app.widgets[puzzle].hidden = puzzle !== app.puzzle;
   document.body.classList.toggle("practising", app.widget.mode === "practice");
+  document.body.classList.toggle("covering", app.widget.covered);
   const works = hasWasm();
   const places = {
     choices: choices(app),

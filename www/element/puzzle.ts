@@ -49,11 +49,11 @@ const CHOICES = {
  */
 export abstract class PuzzleElement extends LitElement {
   static override properties: PropertyDeclarations = {
-    mode: { useDefault: true },
-    seed: {},
-    difficulty: { useDefault: true },
+    mode: { useDefault: true, reflect: true },
+    seed: { reflect: true },
+    difficulty: { useDefault: true, reflect: true },
     covered: { type: Boolean, reflect: true },
-    hide: {},
+    hide: { reflect: true },
   };
 
   declare mode: Mode;
@@ -67,6 +67,7 @@ export abstract class PuzzleElement extends LitElement {
 
   readonly #surroundings = new Surroundings(this);
   #announcement = "";
+  #announcedIn = "";
   #exercise: string | undefined;
   #isStale = true;
   #hasBeenCovered = false;
@@ -84,6 +85,7 @@ export abstract class PuzzleElement extends LitElement {
     announce: (text) => {
       // A live region stays silent if its text is the same as before.
       this.#announcement = text === this.#announcement ? `${text}\u00a0` : text;
+      this.#announcedIn = this.#situation;
       this.requestUpdate();
     },
     emit: (type, detail) =>
@@ -166,6 +168,11 @@ export abstract class PuzzleElement extends LitElement {
     return this.#hasBeenCovered || (this.knownMode === "explore" && !this.context.hides("toolbar"));
   }
 
+  /** An announcement ends with this, since it may hold an answer that is hidden by then. */
+  get #situation(): string {
+    return `${this.knownMode} ${this.covered} ${this.#surroundings.language.tag} ${this.#exercise}`;
+  }
+
   #words(name: keyof typeof CHOICES): string[] {
     return `${this[name] ?? ""}`.toLowerCase().match(/\S+/g) ?? [];
   }
@@ -196,6 +203,7 @@ export abstract class PuzzleElement extends LitElement {
     this.settle();
     const { language, tone } = this.#surroundings;
     const problem = this.#problem(language);
+    if (this.#announcedIn !== this.#situation) this.#announcement = "";
     return html`<i class="probe" @transitionend=${this.#surroundings}></i>
       <div
         part="frame"

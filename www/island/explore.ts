@@ -35,8 +35,6 @@ export class Explore implements Activity {
   /** What the last stroke did to the length. */
   cost: string | undefined;
   notice: { text: Text; isError?: boolean } | undefined;
-  /** A route that came with a map. */
-  brought: { review: Review; marks: Cell[] } | undefined;
 
   readonly context: IslandContext;
   readonly editor: Editor;
@@ -46,6 +44,7 @@ export class Explore implements Activity {
   readonly mapPanel: MapPanel;
   /** A press on land paints nothing yet: it is a toggle if the pointer stays, else a stroke. */
   #stroke: { last: Cell; land: boolean; mayToggle: boolean; before?: Length } | undefined;
+  #brought: { review: Review; marks: Cell[] } | undefined;
   #costTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(context: IslandContext, editor: Editor) {
@@ -55,6 +54,11 @@ export class Explore implements Activity {
     this.proof = new ProofSteps(context);
     this.routes = new Routes(context, editor);
     this.mapPanel = new MapPanel(context, editor, this);
+  }
+
+  /** A route that came with a map. Its verdict waits while the answer is covered. */
+  get brought(): { review: Review; marks: Cell[] } | undefined {
+    return this.context.isCovered() ? undefined : this.#brought;
   }
 
   press(at: Share, isAlternate: boolean): void {
@@ -139,7 +143,7 @@ export class Explore implements Activity {
   /** Forgets whatever was said about the board before. */
   reset(notice?: Text): void {
     this.notice = notice && { text: notice };
-    this.brought = this.cost = undefined;
+    this.#brought = this.cost = undefined;
     this.mapPanel.dropDraft();
   }
 
@@ -165,6 +169,7 @@ export class Explore implements Activity {
   }
 
   clear(): void {
+    this.isErasing = false;
     this.change(() => this.editor.replace(this.editor.board.replaceAll("#", ".")));
   }
 
@@ -188,7 +193,9 @@ export class Explore implements Activity {
 
   import(input: string | Uint8Array, name?: string): boolean {
     try {
-      const imported = importBoard(input);
+      const isOneLine = typeof input === "string" && !/[\n\r]/.test(input.trim());
+      // That is the form of the `map` attribute.
+      const imported = importBoard(isOneLine ? input.replaceAll("/", "\n") : input);
       // An empty file or a stray word must not wipe the drawing.
       if (!/[#o]/.test(imported.drawing)) throw new ShortwayError("no-land", "");
       this.change(() => this.#take(imported));
@@ -207,7 +214,7 @@ export class Explore implements Activity {
       editor.replace(board);
       checked = marks.length > 0 && editor.answer ? review(board, drawing) : undefined;
     }
-    this.brought = checked && { review: checked, marks };
+    this.#brought = checked && { review: checked, marks };
     const text = describeNotes(notes.filter(({ code }) => !checked || code !== "route-marks"));
     this.notice = text && { text };
     return this.context.language().say("imported");

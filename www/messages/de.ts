@@ -25,7 +25,7 @@ export const de: Messages = {
   invitation: "Zeichne eine Insel",
   noLand: "Noch kein Land",
   drawHelp:
-    "Klicke ein Feld an, um es umzuschalten, oder ziehe zum Zeichnen. Die rechte Taste radiert.",
+    "Klicke ein Feld an, um es umzuschalten, oder ziehe zum Zeichnen. Die rechte Maustaste radiert.",
   drawKeys:
     "Pfeile bewegen, Leertaste schaltet um, Umschalt + Pfeile zeichnen. Strg + Z macht rückgängig, Strg + V fügt eine Karte ein, + und − zoomen.",
   edge: "Das Meer kann nicht weiter wachsen, daher bleibt sein Rand Wasser.",
@@ -39,7 +39,7 @@ export const de: Messages = {
   "note.lake": "Seen",
   "note.corner-contact": "Land, das sich an einer Ecke berührt",
   "note.padded": "Die Karte wurde mit Wasser zu einem Rechteck mit Rand ergänzt.",
-  "note.skipped-line": "Eine Überschrift oder Unterschrift wurde ausgelassen.",
+  "note.skipped-line": "Eine Textzeile über oder unter der Karte wurde ausgelassen.",
   "note.swapped": "Das Zeichen am Rand wurde als Wasser gelesen, anders als üblich.",
   "note.route-marks": "Routenzeichen wurden als Wasser gelesen.",
 
@@ -48,9 +48,9 @@ export const de: Messages = {
   proofFences:
     "Acht gerade Zäune rücken heran: von oben, von unten, von beiden Seiten und entlang der Diagonalen. Jeder hält auf der ersten Reihe von Wasserfeldern vor dem Land. Die kleinen Quadrate markieren das Land, das sie aufhält.",
   proofTouches:
-    "Eine Route muss um das Land herum, das jeden Zaun aufhält, also muss sie alle acht erreichen. Von einem Zaun zum nächsten braucht der kürzeste Weg nur zwei Arten von Schritten: eine gerade, eine diagonale.",
+    "Eine Route muss um das Land herum, das jeden Zaun aufhält, also muss sie alle acht erreichen. Von einem Zaun zum nächsten braucht der kürzeste Weg nur zwei Arten von Schritten: gerade und diagonale.",
   proofReorder:
-    "Die Reihenfolge dieser Schritte kostet nichts. Beide markierten Wege haben {straight} gerade und {diagonal} diagonale Schritte, also die Länge {length}. Ordne jeden Abschnitt so um, dass er an den Zäunen entlangläuft.",
+    "Die Reihenfolge dieser Schritte kostet nichts. Beide markierten Wege haben dieselben Schritte ({straight} × gerade, {diagonal} × diagonal), also die Länge {length}. Ordne jeden Abschnitt so um, dass er an den Zäunen entlangläuft.",
   proofInOrder:
     "Die Reihenfolge dieser Schritte kostet nichts, also lässt sich jeder Abschnitt so umordnen, dass er an den Zäunen entlangläuft. Bei dieser Insel ist das schon so.",
   proofOctagon:
@@ -62,12 +62,12 @@ export const de: Messages = {
   routeNumber: "Route {number} von {count}",
   uncounted:
     "Zwischen diesen Inseln kann eine Route sich selbst treffen, daher wird nicht gezählt.",
-  random: "Zufall",
+  random: "Zufällig",
   wholeCount: "Die genaue Zahl",
   copy: "Kopieren",
   copied: "Kopiert.",
   corridor: "Alle Felder einfärben, über die eine kürzeste Route führt",
-  freeLand: "Freies Land markieren: Felder, die du füllen kannst, ohne die Route zu verlängern",
+  freeLand: "Wasser markieren, das du zu Land machen kannst, ohne die Route zu verlängern",
 
   map: "Größe, Text und Dateien",
   rows: "Zeilen",
@@ -106,12 +106,12 @@ export const de: Messages = {
   "habit.diagonal-one":
     "Ein diagonaler Schritt ist √2 ≈ 1,41 lang, nicht 1, also ist ein Zickzack länger als eine Gerade.",
   "problem.map-changed": "Die Zeichnung zeigt nicht diese Karte.",
-  "problem.off-map": "Die Route verlässt die Karte in {place}.",
-  "problem.on-land": "Die Route führt in {place} über Land.",
-  "problem.gap": "Die Runde ist nicht geschlossen: Sie bricht in {place} ab.",
+  "problem.off-map": "Die Route verlässt die Karte bei {place}.",
+  "problem.on-land": "Die Route führt bei {place} über Land.",
+  "problem.gap": "Die Runde ist nicht geschlossen: Sie bricht bei {place} ab.",
   "problem.repeats": "Die Route besucht {place} zweimal.",
-  "problem.crosses": "Die Route kreuzt sich in {place}.",
-  "problem.misses-land": "Das Land in {place} liegt außerhalb der Runde.",
+  "problem.crosses": "Die Route kreuzt sich bei {place}.",
+  "problem.misses-land": "Das Land bei {place} liegt außerhalb der Runde.",
 
   web: "Netz mit der Spinne auf {spider} und der Fliege auf {fly}",
   spider: "Spinne",
@@ -146,7 +146,7 @@ export const de: Messages = {
     "Die Ringe haben den Abstand 1. Wie weit ist der Sprung von {spider} nach {fly}? Zwei richtige Nachkommastellen genügen.",
   yourAnswer: "Länge des Sprungs",
   answerHelp: "Tippe eine Zahl wie 2,75 oder eine exakte Form wie wurzel(5+2*wurzel(3)).",
-  orElse: "Oder aber: {advice}",
+  orElse: "Oder: {advice}",
   "answer.right": "Richtig! Die Spinne landet auf der Fliege.",
   "answer.short": "Mit {value} springt die Spinne zu kurz.",
   "answer.long": "Mit {value} springt die Spinne zu weit.",

@@ -48,7 +48,7 @@ export const en = {
   proofTouches:
     "A route has to get round the land that stopped each fence, so it must reach all eight. From one fence to the next, the cheapest way uses only two kinds of step: one straight, one diagonal.",
   proofReorder:
-    "The order of those steps costs nothing. Both marked paths take {straight} straight and {diagonal} diagonal steps, so both are {length} long. Reorder every stretch until it runs along the fences.",
+    "The order of those steps costs nothing. Both marked paths take the same steps ({straight} straight, {diagonal} diagonal), so both are {length} long. Reorder every stretch until it runs along the fences.",
   proofInOrder:
     "The order of those steps costs nothing, so every stretch can be reordered to run along the fences. Round this island, they already do.",
   proofOctagon:
@@ -64,7 +64,7 @@ export const en = {
   copy: "Copy",
   copied: "Copied.",
   corridor: "Shade all cells that some shortest route uses",
-  freeLand: "Mark the free land: cells you can fill without lengthening the route",
+  freeLand: "Mark the free land: water that you can fill without lengthening the route",
 
   map: "Size, text and files",
   rows: "Rows",
@@ -139,7 +139,7 @@ export const en = {
     "The rings are 1 apart. How far is the jump from {spider} to {fly}? Two decimals are enough.",
   yourAnswer: "Length of the jump",
   answerHelp: "Type a number such as 2.75, or an exact form such as sqrt(5+2*sqrt(3)).",
-  orElse: "Or else: {advice}",
+  orElse: "Or perhaps: {advice}",
   "answer.right": "Right! The spider lands on the fly.",
   "answer.short": "With {value} the spider lands short.",
   "answer.long": "With {value} the spider leaps too far.",

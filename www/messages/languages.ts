@@ -38,7 +38,7 @@ export class Language {
     const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
     const format = this.#formats.get(decimals) ?? new Intl.NumberFormat(this.tag, digits);
     this.#formats.set(decimals, format);
-    return format.format(value);
+    return format.format(value).replace("-", "−");
   }
 
   /** Such as "20", or "2.17 × 10²¹". */

@@ -5,7 +5,7 @@ import {
   type TemplateResult,
   unsafeCSS,
 } from "lit";
-import { completeScene, drawWeb, type Jump, jump, type WebScene } from "../core/web.js";
+import { completeScene, drawWeb, type Jump, jump, resizeWeb, type WebScene } from "../core/web.js";
 import { answerBlock, coverSwitch, message, Panels } from "../element/controls.js";
 import frame from "../element/frame.css";
 import { layout } from "../element/layout.js";
@@ -109,7 +109,14 @@ export class ShortwaySpider extends PuzzleElement {
       delete this.#edited.spider;
       delete this.#edited.fly;
     }
-    const scene = completeScene({ ...this.#given, ...this.#edited }, seed, this.knownDifficulty);
+    const wanted = { ...this.#given, ...this.#edited };
+    // A creature that the user has moved comes along onto a smaller web.
+    const web = { rings: wanted.rings, radials: wanted.radials };
+    for (const creature of ["spider", "fly"] as const) {
+      if (!this.#placing || !this.#edited[creature]) continue;
+      wanted[creature] = resizeWeb(this.#placing.scene, web)[creature];
+    }
+    const scene = completeScene(wanted, seed, this.knownDifficulty);
     const emit: typeof this.context.emit = (type, detail) => {
       this.#edited = { ...this.#placing?.scene };
       this.forgetProblem();

@@ -138,6 +138,9 @@ impl<'a> Pair<'a> {
             let is_named = |kind: &&Kind<'_>| name.is_some_and(|name| same(name, kind.symbol));
             kinds.iter().filter(is_named).copied().collect::<Vec<_>>()
         });
+        // Beside these two, any third symbol is the stray one, however common it is.
+        let has = |symbol| options.is_terrain(symbol) || kinds.iter().any(|k| k.symbol == symbol);
+        let is_standard = has("#") && has(".");
         for side in (0..2).filter(|&side| named[side].is_none()) {
             let taken = |kind: &&Kind<'_>| sides[1 - side].iter().any(|k| k.symbol == kind.symbol);
             let spellings = |of: &Kind<'a>| {
@@ -145,8 +148,9 @@ impl<'a> Pair<'a> {
                 like.filter(|kind| !taken(kind)).copied().collect::<Vec<_>>()
             };
             let weight = |side: &Vec<Kind<'_>>| {
-                let is_usual = side.iter().any(|kind| ["#", ".", "0", "1"].contains(&kind.symbol));
-                (side.iter().map(|kind| kind.count).sum::<usize>(), is_usual)
+                let is_any = |of: &[&str]| side.iter().any(|kind| of.contains(&kind.symbol));
+                let count = side.iter().map(|kind| kind.count).sum::<usize>();
+                (is_standard && is_any(&["#", "."]), count, is_any(&["#", ".", "0", "1"]))
             };
             sides[side] = kinds.iter().rev().map(spellings).max_by_key(weight).unwrap_or_default();
         }

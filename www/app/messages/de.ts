@@ -6,7 +6,7 @@ export const de: AppMessages = {
   language: "Sprache",
   island: "Insel",
   spider: "Spinne",
-  islandTitle: "Der kürzeste Weg herum",
+  islandTitle: "Der kürzeste Weg um die Insel",
   islandRules:
     "Segle eine geschlossene Runde aus Wasserfeldern um das ganze Land. Ein gerader Schritt ist 1 lang, ein diagonaler √2.",
   spiderTitle: "Der Sprung der Spinne",
@@ -60,7 +60,7 @@ export const de: AppMessages = {
   embedTitle: "In deine Seite einbetten",
   preview: "Vorschau",
   content: "Inhalt",
-  onScreen: "Wie auf dem Bildschirm",
+  onScreen: "Wie angezeigt",
   generated: "Erzeugte Aufgabe",
   seed: "Startwert",
   toolbar: "Werkzeugleiste zeigen",
@@ -93,7 +93,7 @@ export const de: AppMessages = {
   islandTask:
     "Zeichne die kürzeste geschlossene Route um jede Insel, von der Mitte eines Wasserfelds zur nächsten, und gib ihre Länge an. Ein gerader Schritt ist 1 lang, ein diagonaler √2.",
   spiderTask:
-    "Die Ringe haben den Abstand 1, die Speichen 45°. Berechne die Länge jedes geraden Sprungs auf zwei Nachkommastellen.",
+    "Der Ringabstand ist 1, der Winkel zwischen den Speichen 45°. Berechne die Länge jedes geraden Sprungs auf zwei Nachkommastellen.",
   length: "Länge",
   fromTo: "{spider} nach {fly}",
 };
