@@ -1,10 +1,11 @@
 // Seeded random actions over both elements. STORM=5000 runs the long form.
 
-import { circumnavigate, spiderToFly } from "shortway";
+import assert from "node:assert/strict";
+import { checkRoute, circumnavigate, spiderToFly } from "shortway";
 import { expectedReadings, mapFile, seededRandom } from "../support/data.js";
 import { expect, test } from "../support/fixtures.js";
 import { mouseDrag, paste, press } from "../support/input.js";
-import { assign, board, drawnCells, mapOf, property, ROCK } from "../support/widget.js";
+import { assign, board, cellsOfPath, mapOf, ROCK } from "../support/widget.js";
 
 const ACTIONS = Number(process.env.STORM ?? 200);
 const SAMPLES = Object.keys(expectedReadings);
@@ -89,31 +90,32 @@ function actionsOn(page, island, spider, random) {
   };
 }
 
-/** The answer on screen, or undefined where the element rightly shows none. */
-function shownBy(widget) {
-  return widget.evaluate(async (element) => {
-    await element.updateComplete;
-    const text = element.shadowRoot.querySelector('[part="result"]').textContent.replace(",", ".");
-    const { map, spider, fly, rings, radials, covered, mode, result } = element;
-    const isHidden = mode === "practice" ? !result : covered;
-    return { text, isHidden, map, spider, fly, rings, radials, result };
-  });
+/** All in one call, and checked without `expect`, whose records slow a long run to a crawl. */
+function shownBy(page) {
+  return page.$$eval("shortway-island, shortway-spider", (widgets) =>
+    widgets.map((widget) => {
+      const { map, spider, fly, rings, radials, covered, mode, result, shadowRoot } = widget;
+      const text = shadowRoot.querySelector('[part="result"]').textContent.replace(",", ".");
+      const path =
+        mode !== "practice" && shadowRoot.querySelector(".answer .route")?.getAttribute("d");
+      const isHidden = mode === "practice" ? !result : covered;
+      return { text, path, isHidden, map, spider, fly, rings, radials, route: result?.route };
+    }),
+  );
 }
 
-async function expectRightAnswers(island, spider, step) {
-  const shown = await shownBy(island);
-  if (!shown.map.includes("#")) expect(shown.result, step).toBeNull();
-  else if (!shown.isHidden) {
-    const { length } = circumnavigate(shown.map);
-    expect(shown.text, step).toBe(`${length.text} ≈ ${length.value.toFixed(2)}`);
-    const showsItsRoute = (await island.locator(".answer .route").count()) > 0;
-    if (showsItsRoute && (await property(island, "mode")) !== "practice") {
-      expect(await drawnCells(island, ".answer .route"), step).toEqual(shown.result.route);
-    }
+function assertRightAnswers([island, web], step) {
+  if (!island.map.includes("#")) assert.equal(island.route, undefined, step);
+  else if (!island.isHidden) {
+    const { length } = circumnavigate(island.map);
+    assert.equal(island.text, `${length.text} ≈ ${length.value.toFixed(2)}`, step);
   }
-  const web = await shownBy(spider);
-  const distance = spiderToFly(web.spider, web.fly, { rings: web.rings, radials: web.radials });
-  if (!web.isHidden) expect(web.text, step).toContain(distance.toFixed(5));
+  if (island.path) {
+    assert.ok(!island.isHidden, step);
+    assert.equal(checkRoute(island.map, cellsOfPath(island.path)).verdict, "shortest", step);
+  }
+  const distance = spiderToFly(web.spider, web.fly, web).toFixed(5);
+  assert.equal(web.text.includes(distance), !web.isHidden, step);
 }
 
 test.use({ viewport: { width: 1800, height: 1400 }, contextOptions: { reducedMotion: "reduce" } });
@@ -132,8 +134,9 @@ test(`${ACTIONS} random actions leave right answers, and undo returns to the sta
   for (let step = 0; step < ACTIONS; step++) {
     const [name, act] = actions[random(actions.length)];
     await act();
-    await expectRightAnswers(island, spider, `step ${step}: ${name}`);
-    maps.add(await mapOf(island));
+    const shown = await shownBy(page);
+    assertRightAnswers(shown, `step ${step}: ${name}`);
+    maps.add(shown[0].map);
   }
   expect(maps.size).toBeGreaterThan(ACTIONS / 20);
 

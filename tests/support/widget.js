@@ -31,12 +31,14 @@ export async function centreOf(locator) {
 
 export const pointOf = (spider, name) => centreOf(spider.locator(`[data-point="${name}"]`));
 
-/** The cells at which the strokes of a path in the figure start or turn. A cell is 20 wide. */
-export async function drawnCells(island, selector) {
-  const path = await board(island).locator(selector).getAttribute("d");
+/** The cells at which the strokes of a path start or turn. A cell is 20 wide. */
+export function cellsOfPath(path) {
   const spots = [...path.matchAll(/[ML](-?\d+) (-?\d+)/g)];
   return spots.map(([, x, y]) => [Math.floor(y / 20), Math.floor(x / 20)]);
 }
+
+export const drawnCells = async (island, selector) =>
+  cellsOfPath(await board(island).locator(selector).getAttribute("d"));
 
 /** Waits until what the last input started has been drawn. */
 export const settled = (page) =>
