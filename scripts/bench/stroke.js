@@ -17,6 +17,7 @@ function watchStrokes(board) {
     addEventListener(
       type,
       () => {
+        before = route();
         start = performance.now();
       },
       true,
@@ -24,7 +25,6 @@ function watchStrokes(board) {
     board.addEventListener(type, () => {
       const time = performance.now() - start;
       events.push({ type, time, isNewRoute: route() !== before });
-      before = route();
     });
   }
   return events;

@@ -11,10 +11,13 @@ const MOST_DIGITS = 12;
 export class Language {
   readonly tag: string;
   readonly #messages: Messages;
+  readonly #decimalMark: string | undefined;
   readonly #formats = new Map<number, Intl.NumberFormat>();
 
-  constructor(tag: string, messages: Messages) {
+  /** A known decimal mark spares the first figure the 30 ms that `Intl` takes to start. */
+  constructor(tag: string, messages: Messages, decimalMark?: string) {
     this.tag = tag;
+    this.#decimalMark = decimalMark;
     this.#messages = messages;
   }
 
@@ -35,6 +38,9 @@ export class Language {
   }
 
   number(value: number | bigint, decimals = 0): string {
+    if (this.#decimalMark && value >= 0 && value < 1000) {
+      return Number(value).toFixed(decimals).replace(".", this.#decimalMark);
+    }
     const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
     const format = this.#formats.get(decimals) ?? new Intl.NumberFormat(this.tag, digits);
     this.#formats.set(decimals, format);
@@ -58,10 +64,10 @@ export function isLong(count: bigint): boolean {
   return `${count}`.length > MOST_DIGITS;
 }
 
-const english = new Language("en", en);
+const english = new Language("en", en, ".");
 const languages = new Map([
   ["en", english],
-  ["de", new Language("de", de)],
+  ["de", new Language("de", de, ",")],
 ]);
 
 /** Called whenever a language is added. */

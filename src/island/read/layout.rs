@@ -71,6 +71,13 @@ impl Layout {
                     text.split_once(char::is_whitespace).unwrap_or((text, ""))
                 }
                 Self::Separated(separator) => {
+                    // Nearly every cell is one plain character, which needs no search or trimming.
+                    if let [b'#' | b'.' | b'0'..=b'9' | b'A'..=b'z', next, ..] = text.as_bytes()
+                        && char::from(*next) == separator
+                    {
+                        rest = Some(&text[2..]);
+                        return Some(&text[..1]);
+                    }
                     let parts = text.split_once(separator);
                     rest = parts.map(|(_, after)| after);
                     let cell = parts.map_or(text, |(cell, _)| cell);
