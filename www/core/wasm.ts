@@ -47,6 +47,7 @@ function view(bytes: Bytes, length: number): Uint8Array {
 
 /** Without encoding it. Each half of a surrogate pair stands for two bytes. */
 function utf8Length(text: string): number {
+  if (!/[\u0080-\uffff]/.test(text)) return text.length;
   let bytes = 0;
   for (let place = 0; place < text.length; place++) {
     const unit = text.charCodeAt(place);
@@ -58,14 +59,16 @@ function utf8Length(text: string): number {
 /** Copies an input into wasm memory. The function that it is passed to frees it. */
 export function toBytes(input: string | Uint8Array): Bytes {
   requireFit(input.length);
-  if (typeof input === "string" && input.length > SURELY_FITS) requireFit(utf8Length(input));
-  const bytes = new Bytes(input.length);
+  const size =
+    typeof input === "string" && input.length > SURELY_FITS ? utf8Length(input) : input.length;
+  requireFit(size);
+  const bytes = new Bytes(size);
   if (typeof input !== "string") {
-    view(bytes, input.length).set(input);
+    view(bytes, size).set(input);
     return bytes;
   }
   const encoder = new TextEncoder();
-  if (encoder.encodeInto(input, view(bytes, input.length)).read === input.length) return bytes;
+  if (encoder.encodeInto(input, view(bytes, size)).read === input.length) return bytes;
   // Only ASCII takes exactly one byte for each character.
   bytes.free();
   return toBytes(encoder.encode(input));
