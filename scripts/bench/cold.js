@@ -2,7 +2,7 @@
 
 import { ms, percentile } from "./figures.js";
 
-const ROUNDS = 7;
+const ROUNDS = 15;
 const LINE = {
   offline: false,
   latency: 150,

@@ -1,49 +1,74 @@
 /**
  * Unpacks the embedded wasm, and nothing else: it trusts its input.
  *
- * The format is LZMA's original one, as the `lzma` package writes it in the build. Deflate would add 10 KB to
- * the bundle, and the maintained LZMA decoders either add 13 KB or take 200 ms.
+ * The format is LZMA's original one, as the `lzma` package writes it in the build. Deflate would
+ * add 10 KB to the bundle, and the maintained LZMA decoders either add 13 KB or take 200 ms.
  */
 
 const PROBABILITY_BITS = 11;
 const CERTAIN = 1 << PROBABILITY_BITS;
 const ADAPTATION = 5;
 const LITERAL_STATES = 7;
+/** Flipping this bit of two integers makes `<` compare them as unsigned. */
+const SIGN = -0x80000000;
 
 /** The adaptive binary range decoder. A model holds the chance of a 0 in each of its contexts. */
 class Bits {
-  #place = 18;
-  /** The range and the code. As fields they would be boxed, being past 31 bits: twice as slow. */
-  readonly #state = new Uint32Array([0xffffffff, 0]);
-  readonly #input: Uint8Array;
+  private place = 18;
+  /**
+   * The range and the code. They are unsigned, but as fields or in a Uint32Array they would be
+   * floats to the engine. That, like `#` names, slows this code, which runs only once and cold.
+   */
+  private readonly state = new Int32Array([-1, 0]);
+  private readonly input: Uint8Array;
 
   constructor(input: Uint8Array) {
-    this.#input = input;
-    this.#state[1] = new DataView(input.buffer).getUint32(14);
+    this.input = input;
+    this.state[1] = new DataView(input.buffer).getInt32(14);
   }
 
-  /** Without a model, a bit of even chance. */
-  bit(model?: Uint16Array, context = 0): number {
-    const state = this.#state;
+  bit(model: Uint16Array, context: number): number {
+    const state = this.state;
     let range = state[0] as number;
     let code = state[1] as number;
-    const chance = model?.[context] ?? 0;
-    const bound = model ? Math.imul(range >>> PROBABILITY_BITS, chance) >>> 0 : range >>> 1;
-    const bit = code < bound ? 0 : 1;
-    if (bit) code -= bound;
-    range = bit && model ? range - bound : bound;
-    if (model)
-      model[context] = chance + (bit ? -(chance >> ADAPTATION) : (CERTAIN - chance) >> ADAPTATION);
-    const needsByte = range < 1 << 24;
-    state[0] = needsByte ? range << 8 : range;
-    state[1] = needsByte ? (code << 8) | (this.#input[this.#place++] ?? 0) : code;
+    const chance = model[context] as number;
+    const bound = Math.imul(range >>> PROBABILITY_BITS, chance);
+    let bit = 0;
+    if ((code ^ SIGN) < (bound ^ SIGN)) {
+      range = bound;
+      model[context] = chance + ((CERTAIN - chance) >> ADAPTATION);
+    } else {
+      range = (range - bound) | 0;
+      code = (code - bound) | 0;
+      model[context] = chance - (chance >> ADAPTATION);
+      bit = 1;
+    }
+    state[0] = range;
+    state[1] = code;
+    if (range >>> 24 === 0) this.takeByte();
     return bit;
   }
 
+  /** A number of bits of even chance. */
   plain(count: number): number {
+    const state = this.state;
     let value = 0;
-    for (let n = 0; n < count; n++) value = 2 * value + this.bit();
+    for (let n = 0; n < count; n++) {
+      const range = (state[0] as number) >>> 1;
+      const code = state[1] as number;
+      const bit = code >>> 0 < range ? 0 : 1;
+      state[0] = range;
+      state[1] = code - bit * range;
+      if (range >>> 24 === 0) this.takeByte();
+      value = 2 * value + bit;
+    }
     return value;
+  }
+
+  private takeByte(): void {
+    const state = this.state;
+    state[0] = (state[0] as number) << 8;
+    state[1] = ((state[1] as number) << 8) | (this.input[this.place++] as number);
   }
 
   /** A number whose earlier bits are the context of the later ones. */
@@ -110,7 +135,12 @@ export function unpack(input: Uint8Array): Uint8Array<ArrayBuffer> {
     const isAfterLiteral = state < LITERAL_STATES;
     if (!bits.bit(kinds, 4 * state + phase)) {
       const expected = isAfterLiteral ? -1 : (output[place - distance - 1] as number);
-      output[place] = literal(bits, literals, 768 * ((output[place - 1] ?? 0) >> 5), expected);
+      output[place] = literal(
+        bits,
+        literals,
+        768 * ((place && (output[place - 1] as number)) >> 5),
+        expected,
+      );
       place++;
       state = Math.max(0, state - (state < 10 ? 3 : 6));
       continue;
