@@ -5,6 +5,7 @@ import { clickCells } from "../support/input.js";
 import { board, closed, messages, property, result } from "../support/widget.js";
 
 const PRACTICE = "v1/island/map=dghe/mode=practice/lang=de/8d084a98";
+const SPIDER = "v1/spider/ce377f40";
 const ROUTE = [
   [1, 0],
   [0, 1],
@@ -97,12 +98,8 @@ test("it reports its height each time a collapsed section opens", async ({ page,
 
 for (const width of [760, 360]) {
   test(`both puzzles are usable in a frame of ${width} × 400`, async ({ page, framed }) => {
-    const widget = await framed("", { height: 400, width });
-    for (const tag of ["shortway-island", "shortway-spider"]) {
-      await widget.evaluate(
-        (element, name) => element.replaceWith(document.createElement(name)),
-        tag,
-      );
+    for (const fragment of ["", SPIDER]) {
+      const widget = await framed(fragment, { height: 400, width });
       for (const part of [board(widget), result(widget), widget.locator(".tools").first()]) {
         await expect(part).toBeInViewport({ ratio: 1 });
       }

@@ -16,6 +16,7 @@ import {
   ROCK,
   result,
   sea,
+  spoken,
 } from "../support/widget.js";
 
 const TAG = `<shortway-island map="${ROCK}"></shortway-island>`;
