@@ -254,6 +254,15 @@ fn the_editor_takes_no_prose_for_an_island() {
 }
 
 #[test]
+fn half_a_symbol_is_no_symbol() {
+    let options = MapOptions { water: Some("."), ..PAD };
+    assert_all(
+        &options,
+        &[("./\u{200d}/.", "unknown-symbol 1,0"), ("./#\u{200d}/.", "unknown-symbol 1,0")],
+    );
+}
+
+#[test]
 fn a_control_character_is_no_symbol() {
     let cases =
         [("        /\u{11} ", "unknown-symbol 1,0"), (".../.\u{1b}./...", "unknown-symbol 1,1")];

@@ -47,7 +47,11 @@ pub(super) fn is_blank(symbol: &str) -> bool {
 
 /// What decoding makes of bytes that are not text.
 pub(super) fn is_garbled(symbol: &str) -> bool {
-    symbol.contains(|c: char| c == char::REPLACEMENT_CHARACTER || c.is_control() && c != '\t')
+    // Half a symbol would fuse with its neighbour when the map is written.
+    symbol.starts_with(is_modifier)
+        || symbol.ends_with(JOINER)
+        || symbol
+            .contains(|c: char| c == char::REPLACEMENT_CHARACTER || c.is_control() && c != '\t')
 }
 
 /// Whether people who use these two symbols usually mean them this way round.
