@@ -69,20 +69,10 @@ impl Path {
             if place > 0 {
                 self.0.push(' ');
             }
-            if *number < 0 {
-                self.0.push('-');
-            }
-            self.digits(number.unsigned_abs());
+            // Several times as fast as `write!`, and a long coast has thousands of numbers.
+            self.0.push_str(itoa::Buffer::new().format(*number));
         }
         self
-    }
-
-    /// Several times as fast as `write!`, and a long coast has thousands of numbers.
-    fn digits(&mut self, number: u32) {
-        if number > 9 {
-            self.digits(number / 10);
-        }
-        self.0.push(char::from(b'0' + (number % 10) as u8));
     }
 
     /// Appends a line through all the spots.

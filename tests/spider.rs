@@ -152,6 +152,7 @@ fn answers_are_arithmetic_and_nothing_else() {
         ("√(13 + 6√2)", root),
         ("Wurzel(3^2+2^2-2*3*2*cos(135))", root),
         ("(13+6*2^0.5)^(1/2)", root),
+        ("8^(1/3)", 2.0),
         ("10-2-3", 5.0),
         ("12/2/3", 2.0),
         ("5+-2^2", 1.0),
@@ -164,7 +165,7 @@ fn answers_are_arithmetic_and_nothing_else() {
     {
         assert_eq!(evaluate(text), Err(Unreadable::At(place)), "{text}");
     }
-    for text in ["-1", "1/0", "sqrt(-1)", "9^9^9"] {
+    for text in ["-1", "1/0", "sqrt(-1)", "9^9^9", "(-4)^0.5"] {
         assert_eq!(evaluate(text), Err(Unreadable::NotALength), "{text}");
     }
     assert_eq!(evaluate(&"(".repeat(100_000)), Err(Unreadable::At(200)));

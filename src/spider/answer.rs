@@ -1,7 +1,6 @@
 //! Judges a learner's length for the jump, and names the likely mistake.
 
 use super::jump::{Arrangement, Jump};
-use super::trigonometry::cos;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Judgement {
@@ -58,7 +57,7 @@ fn mistakes(jump: Jump) -> Vec<(Judgement, f64)> {
         return mistakes;
     }
     let (gaps, radials) = (jump.gaps(), jump.web.radials);
-    let as_radians = |gaps: i32| cos(360.0 * f64::from(gaps) / f64::from(radials));
+    let as_radians = |gaps: i32| (360.0 * f64::from(gaps) / f64::from(radials)).cos();
     let cosines = [
         (Judgement::Pythagoras, 0.0),
         (Judgement::Sign, -jump.cosine()),

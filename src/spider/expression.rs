@@ -9,8 +9,6 @@
 //!
 //! A number has a point or a comma. `cos` takes degrees.
 
-use super::trigonometry::cos;
-
 /// Bounds the recursion too.
 const MOST_CHARACTERS: usize = 200;
 
@@ -89,23 +87,19 @@ impl Parser<'_> {
         }
         let base = self.atom()?;
         if self.take(&["²"]) {
-            return Some(base * base);
-        } else if !self.take(&["^", "**"]) {
-            return Some(base);
+            Some(base * base)
+        } else if self.take(&["^", "**"]) {
+            Some(base.powf(self.signed()?))
+        } else {
+            Some(base)
         }
-        // Whole and half powers are all that this puzzle needs, and `powf` is heavy.
-        let halves = 2.0 * self.signed()?;
-        (halves.fract() == 0.0).then(|| match halves as i32 {
-            halves if halves % 2 == 0 => base.powi(halves / 2),
-            halves => base.sqrt().powi(halves),
-        })
     }
 
     fn atom(&mut self) -> Option<f64> {
         if self.take(ROOT) {
             Some(self.atom()?.sqrt())
         } else if self.take(&["cos"]) {
-            Some(cos(self.atom()?.to_radians()))
+            Some(self.atom()?.to_radians().cos())
         } else if self.take(&["("]) {
             self.sum().filter(|_| self.take(&[")"]))
         } else {

@@ -4,7 +4,6 @@ use std::f64::consts::TAU;
 
 use super::creatures;
 use super::jump::{Arrangement, Jump};
-use super::trigonometry::{cos, sin};
 use super::web::{Point, Web, letter};
 use crate::figure::{Figure, Path, Shape, Spot};
 
@@ -35,7 +34,7 @@ struct Place(f64, f64);
 impl Place {
     fn polar(web: Web, radial: f64, radius: f64) -> Self {
         let angle = TAU * radial / f64::from(web.radials);
-        Self(radius * sin(angle), -radius * cos(angle))
+        Self(radius * angle.sin(), -radius * angle.cos())
     }
 
     fn of(web: Web, point: Point) -> Self {

@@ -2,7 +2,6 @@
 
 use std::f64::consts::TAU;
 
-use super::trigonometry::cos;
 use super::web::{Point, Web};
 use crate::{Error, surd};
 
@@ -95,7 +94,7 @@ impl Jump {
     }
 
     pub(super) fn cosine_of(self, gaps: i32) -> f64 {
-        cos(TAU * f64::from(gaps) / f64::from(self.web.radials))
+        (TAU * f64::from(gaps) / f64::from(self.web.radials)).cos()
     }
 
     pub(super) fn cosine(self) -> f64 {

@@ -7,7 +7,6 @@ mod expression;
 mod figure;
 mod generate;
 mod jump;
-mod trigonometry;
 mod walk;
 mod web;
 

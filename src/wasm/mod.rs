@@ -11,9 +11,6 @@ mod link;
 mod spider;
 mod values;
 
-#[cfg(target_arch = "wasm32")]
-pub(crate) use js_sys::Math::cos;
-
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(start)]
