@@ -77,7 +77,7 @@ impl Board {
         let board = Self(reading.map);
         // Only a map without land can be smaller than the least.
         let board = board.resized(board.0.height(), board.0.width());
-        let marks = reading.marks.map_or(Vec::new(), |marks| marks.land().collect());
+        let marks = reading.marks.iter().collect();
         Ok(Import { board, notes: reading.notes, marks })
     }
 

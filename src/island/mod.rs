@@ -5,6 +5,7 @@ mod advice;
 #[allow(missing_docs, reason = "only `widget` exports these")]
 mod board;
 mod cell;
+mod cell_set;
 mod check;
 mod corridor;
 mod count;

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::cell::Cell;
+use super::cell_set::CellSet;
 use super::map::Map;
 
 /// The characters that a map is written in.
@@ -34,14 +35,14 @@ pub(crate) fn write(map: &Map, route: &[Cell], symbols: &Symbols) -> String {
 }
 
 fn write_any(map: &Map, route: &[Cell], symbols: &Symbols) -> String {
-    let mut marks = Map::new(map.height(), map.width());
+    let mut marks = CellSet::new(map.height(), map.width());
     for &cell in route {
-        marks.set(cell, true);
+        marks.insert(cell);
     }
     let mut text = String::new();
     for row in 0..map.height() {
         for cell in (0..map.width()).map(|column| Cell::new(row, column)) {
-            text.push_str(match (marks.is_land(cell), map.is_land(cell)) {
+            text.push_str(match (marks.contains(cell), map.is_land(cell)) {
                 (true, _) => &symbols.path,
                 (_, true) => &symbols.land,
                 _ => &symbols.water,

@@ -120,13 +120,13 @@ pub(super) fn drawing(
     if (drawn.map.height(), drawn.map.width()) != (map.height(), map.width()) {
         return invalid(Problem::MapChanged, None);
     }
-    let marks = drawn.marks.unwrap_or_else(|| Map::new(0, 0));
+    let marks = drawn.marks;
     let added = drawn.map.land().find(|&cell| !map.is_land(cell));
-    let removed = map.land().find(|&cell| !drawn.map.is_land(cell) && !marks.is_land(cell));
+    let removed = map.land().find(|&cell| !drawn.map.is_land(cell) && !marks.contains(cell));
     if let Some(cell) = added.into_iter().chain(removed).min() {
         return invalid(Problem::MapChanged, Some(cell));
     }
-    if let Some(cell) = marks.land().find(|&cell| map.is_land(cell)) {
+    if let Some(cell) = marks.iter().find(|&cell| map.is_land(cell)) {
         return invalid(Problem::OnLand, Some(cell));
     }
     match trace(map, &marks) {

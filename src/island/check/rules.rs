@@ -2,6 +2,7 @@
 
 use super::Problem;
 use crate::island::cell::{Cell, loop_steps};
+use crate::island::cell_set::CellSet;
 use crate::island::map::Map;
 
 /// The first rule that a closed loop of cells breaks, and where.
@@ -22,12 +23,12 @@ fn gap(route: &[Cell]) -> Option<Cell> {
 }
 
 fn first_repeat(map: &Map, cells: &mut dyn Iterator<Item = Cell>) -> Option<Cell> {
-    let mut seen = Map::new(map.height(), map.width());
+    let mut seen = CellSet::new(map.height(), map.width());
     for cell in cells {
-        if seen.is_land(cell) {
+        if seen.contains(cell) {
             return Some(cell);
         }
-        seen.set(cell, true);
+        seen.insert(cell);
     }
     None
 }
@@ -47,9 +48,9 @@ pub(super) fn row_crossing(from: Cell, to: Cell) -> Option<Cell> {
 
 /// Land is inside when the route crosses its row an odd number of times to the left of it.
 fn land_outside(map: &Map, route: &[Cell]) -> Option<Cell> {
-    let mut crossings = Map::new(map.height(), map.width());
+    let mut crossings = CellSet::new(map.height(), map.width());
     for cell in loop_steps(route).filter_map(|(from, to)| row_crossing(from, to)) {
-        crossings.set(cell, !crossings.is_land(cell));
+        crossings.toggle(cell);
     }
     (0..map.height()).find_map(|row| {
         let mut ahead = crossings.runs(row, true).flatten().peekable();

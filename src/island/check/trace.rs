@@ -6,6 +6,7 @@
 
 use super::rules::row_crossing;
 use crate::island::cell::{Cell, Offset};
+use crate::island::cell_set::CellSet;
 use crate::island::map::Map;
 use crate::random::scramble;
 
@@ -22,8 +23,8 @@ pub(super) enum Trace {
     Tangled,
 }
 
-pub(super) fn trace(map: &Map, marks: &Map) -> Trace {
-    let cells: Vec<Cell> = marks.land().take(MOST_MARKS + 1).collect();
+pub(super) fn trace(map: &Map, marks: &CellSet) -> Trace {
+    let cells: Vec<Cell> = marks.iter().take(MOST_MARKS + 1).collect();
     if cells.len() > MOST_MARKS {
         return Trace::Tangled;
     }

@@ -3,6 +3,7 @@
 use super::UNIT;
 use crate::figure::Path;
 use crate::island::cell::{Cell, Offset};
+use crate::island::cell_set::CellSet;
 use crate::island::map::Map;
 
 const ROUNDING: i32 = 7;
@@ -11,10 +12,10 @@ const NORTH: usize = 6;
 /// One closed line for each shore, with the land on its right.
 pub(super) fn outline(map: &Map) -> Path {
     let mut path = Path::default();
-    let mut west_shores = Map::new(map.height(), map.width());
+    let mut west_shores = CellSet::new(map.height(), map.width());
     for row in 0..map.height() {
         for start in map.runs(row, true).map(|run| Cell::new(row, run.start)) {
-            if !west_shores.is_land(start) {
+            if !west_shores.contains(start) {
                 follow_shore(map, start, &mut west_shores, &mut path);
             }
         }
@@ -23,11 +24,11 @@ pub(super) fn outline(map: &Map) -> Path {
 }
 
 /// Walks over the land with the water on the left, and marks the west shores that it passes.
-fn follow_shore(map: &Map, start: Cell, west_shores: &mut Map, path: &mut Path) {
+fn follow_shore(map: &Map, start: Cell, west_shores: &mut CellSet, path: &mut Path) {
     let (mut cell, mut heading, mut command) = (start, NORTH, 'M');
     loop {
         if heading == NORTH {
-            west_shores.set(cell, true);
+            west_shores.insert(cell);
         }
         let (ahead, left) = (Offset::step(heading), Offset::step(heading + 6));
         let x = cell.column * UNIT + (1 + ahead.right + left.right) * UNIT / 2;

@@ -6,6 +6,7 @@ use super::symbol::usually;
 use super::text::UTF8_BOM;
 use super::{MapOptions, Reading};
 use crate::Limit;
+use crate::island::cell_set::CellSet;
 use crate::island::map::Map;
 use crate::island::note::Note;
 use crate::island::write::Symbols;
@@ -39,7 +40,7 @@ pub(super) fn read(input: &[u8], options: &MapOptions<'_>) -> Option<Reading> {
     let path = options.path_on(&land_symbol, &water_symbol).ok()?.into();
     map.land_on_border().is_none().then(|| Reading {
         map,
-        marks: None,
+        marks: CellSet::default(),
         symbols: Symbols { land: land_symbol, water: water_symbol, path },
         notes: is_swapped.then_some(Note::Swapped).into_iter().collect(),
     })

@@ -4,6 +4,7 @@ use super::legend::{Legend, Meaning};
 use super::table::Table;
 use super::{MapOptions, Reading, TOO_LARGE};
 use crate::island::cell::{Cell, Offset};
+use crate::island::cell_set::CellSet;
 use crate::island::map::Map;
 use crate::island::note::Note;
 use crate::{Error, Limit};
@@ -14,14 +15,14 @@ pub(super) fn fill(
     options: &MapOptions<'_>,
 ) -> Result<Reading, Error> {
     let (height, width) = (table.rows.len() as i32, legend.width);
-    let (mut map, mut marks) = (Map::new(height, width), Map::new(height, width));
+    let (mut map, mut marks) = (Map::new(height, width), CellSet::new(height, width));
     let mut is_padded = false;
     for (row, line) in (0..).zip(&table.rows) {
         let mut cell = Cell::new(row, 0);
         for symbol in table.cells(line) {
             match legend.meanings.iter().find(|(known, _)| *known == symbol) {
                 Some((_, Meaning::Land)) => map.set(cell, true),
-                Some((_, Meaning::Mark)) => marks.set(cell, true),
+                Some((_, Meaning::Mark)) => marks.insert(cell),
                 _ => {}
             }
             cell.column += 1;
@@ -35,11 +36,13 @@ pub(super) fn fill(
         } else if height.max(width) + 2 > Limit::SIDE {
             return Err(TOO_LARGE);
         }
-        let ring = |map: &Map| map.reframed(height + 2, width + 2, Offset { down: 1, right: 1 });
-        (map, marks, is_padded) = (ring(&map), ring(&marks), true);
+        let shift = Offset { down: 1, right: 1 };
+        map = map.reframed(height + 2, width + 2, shift);
+        marks = marks.reframed(height + 2, width + 2, shift);
+        is_padded = true;
     }
 
-    let first_mark = marks.land().next();
+    let first_mark = marks.iter().next();
     let notes = [
         is_padded.then_some(Note::Padded),
         legend.is_swapped.then_some(Note::Swapped),
@@ -47,7 +50,7 @@ pub(super) fn fill(
     ];
     Ok(Reading {
         map,
-        marks: first_mark.is_some().then_some(marks),
+        marks,
         symbols: legend.symbols.clone(),
         notes: notes.into_iter().flatten().collect(),
     })

@@ -27,6 +27,7 @@ mod titles;
 pub(crate) use clean::pack;
 pub use options::MapOptions;
 
+use super::cell_set::CellSet;
 use super::map::Map;
 use super::note::Note;
 use super::write::Symbols;
@@ -40,8 +41,8 @@ const TOO_LARGE: Error = Error::TooLarge(Limit::Side(Limit::SIDE));
 #[derive(Clone, Debug)]
 pub(crate) struct Reading {
     pub(crate) map: Map,
-    /// The cells of a drawn route, as the land of a second map.
-    pub(crate) marks: Option<Map>,
+    /// The cells of a drawn route.
+    pub(crate) marks: CellSet,
     pub(crate) symbols: Symbols,
     pub(crate) notes: Vec<Note>,
 }

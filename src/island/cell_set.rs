@@ -1,0 +1,124 @@
+//! A set of cells, as a bit set.
+
+use std::ops::Range;
+
+use super::cell::{Cell, Offset};
+
+/// A set of cells within a rectangle, at one bit for each. Cells outside it are never members.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct CellSet {
+    height: i32,
+    width: i32,
+    /// Each row starts a new word, with its first column in the lowest bit. Spare bits are 0.
+    words: Vec<u64>,
+}
+
+impl CellSet {
+    /// An empty set.
+    pub(crate) fn new(height: i32, width: i32) -> Self {
+        Self { height, width, words: vec![0; height as usize * (width as usize).div_ceil(64)] }
+    }
+
+    pub(crate) fn height(&self) -> i32 {
+        self.height
+    }
+
+    pub(crate) fn width(&self) -> i32 {
+        self.width
+    }
+
+    pub(crate) fn in_bounds(&self, cell: Cell) -> bool {
+        (0..self.height).contains(&cell.row) && (0..self.width).contains(&cell.column)
+    }
+
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
+        self.in_bounds(cell)
+            && self.row(cell.row)[cell.column as usize / 64] >> (cell.column % 64) & 1 == 1
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.words.iter().all(|&word| word == 0)
+    }
+
+    pub(crate) fn insert(&mut self, cell: Cell) {
+        self.set(cell, true);
+    }
+
+    pub(crate) fn toggle(&mut self, cell: Cell) {
+        self.set(cell, !self.contains(cell));
+    }
+
+    /// Inserts or removes a cell. Does nothing out of bounds.
+    pub(crate) fn set(&mut self, cell: Cell, member: bool) {
+        if self.in_bounds(cell) {
+            let word = &mut self.row_mut(cell.row)[cell.column as usize / 64];
+            let bit = 1 << (cell.column % 64);
+            *word = if member { *word | bit } else { *word & !bit };
+        }
+    }
+
+    pub(crate) fn row(&self, row: i32) -> &[u64] {
+        &self.words[self.words_of(row)]
+    }
+
+    pub(crate) fn row_mut(&mut self, row: i32) -> &mut [u64] {
+        let words = self.words_of(row);
+        &mut self.words[words]
+    }
+
+    fn words_of(&self, row: i32) -> Range<usize> {
+        let stride = (self.width as usize).div_ceil(64);
+        row as usize * stride..(row as usize + 1) * stride
+    }
+
+    /// The unbroken runs of members, or of non-members, in a row.
+    pub(crate) fn runs(&self, row: i32, member: bool) -> impl Iterator<Item = Range<i32>> {
+        let mut end = 0;
+        std::iter::from_fn(move || {
+            let start = self.seek(row, end, member);
+            end = self.seek(row, start, !member);
+            (start < end).then_some(start..end)
+        })
+    }
+
+    /// The first column from `column` on that holds a member (or a non-member), else the width.
+    fn seek(&self, row: i32, mut column: i32, member: bool) -> i32 {
+        let words = self.row(row);
+        while column < self.width {
+            let word = words[column as usize / 64];
+            let ahead = (if member { word } else { !word }) >> (column % 64);
+            if ahead != 0 {
+                return (column + ahead.trailing_zeros() as i32).min(self.width);
+            }
+            column += 64 - column % 64;
+        }
+        self.width
+    }
+
+    /// Every member, in reading order.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Cell> {
+        (0..self.height).flat_map(move |row| {
+            self.runs(row, true).flatten().map(move |column| Cell::new(row, column))
+        })
+    }
+
+    /// The first and the last member of each row.
+    pub(crate) fn row_ends(&self) -> Vec<Cell> {
+        let mut ends = Vec::new();
+        for row in 0..self.height {
+            let words = self.row(row);
+            if let Some(last) = words.iter().rposition(|&word| word != 0) {
+                ends.push(Cell::new(row, self.seek(row, 0, true)));
+                ends.push(Cell::new(row, last as i32 * 64 + words[last].ilog2() as i32));
+            }
+        }
+        ends
+    }
+
+    /// The same cells, moved by `shift`, within other bounds. What does not fit is left out.
+    pub(crate) fn reframed(&self, height: i32, width: i32, shift: Offset) -> Self {
+        let mut set = Self::new(height, width);
+        self.iter().for_each(|cell| set.insert(cell + shift));
+        set
+    }
+}
