@@ -13,14 +13,14 @@ use super::read::{MapOptions, pack, read_within};
 use super::write::{Symbols, write};
 use crate::Error;
 
-/// The sea that a stroke on the border gains: room for the route, and to go on drawing.
+/// The rows or columns added where a stroke reaches the border: room for the route, and to draw on.
 const GROWTH: i32 = 2;
 
 /// A map that fits the editor. It may be all water, and during a stroke have land on its border.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board(pub(crate) Map);
 
-/// A map that somebody brought to the editor.
+/// A map that was pasted or opened in the editor.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Import {
     pub board: Board,
@@ -40,7 +40,7 @@ impl Board {
     pub const MOST_SIDE: i32 = 256;
     pub const LEAST_SIDE: i32 = 3;
 
-    /// Takes back what `to_string` gave. Anything else goes through [`Board::import`].
+    /// The inverse of `to_string`. Anything else goes through [`Board::import`].
     pub fn from_rows(rows: impl AsRef<[u8]>) -> Self {
         let rows = rows.as_ref();
         let width = rows.iter().position(|&byte| byte == b'\n').unwrap_or(rows.len());
@@ -75,7 +75,7 @@ impl Board {
             Err(error) => return Err(error),
         };
         let board = Self(reading.map);
-        // Only a map without land can be smaller than the least.
+        // Only a map without land can be smaller than `LEAST_SIDE`.
         let board = board.resized(board.0.height(), board.0.width());
         let marks = reading.marks.iter().collect();
         Ok(Import { board, notes: reading.notes, marks })

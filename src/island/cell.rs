@@ -45,12 +45,12 @@ impl Offset {
         self.down.abs().max(self.right.abs())
     }
 
-    /// Positive if `other` turns clockwise from this.
+    /// The cross product: positive if `other` turns clockwise from this.
     pub(crate) fn cross(self, other: Self) -> i32 {
         self.right * other.down - self.down * other.right
     }
 
-    /// How far `cell` lies in this direction.
+    /// The dot product: how far `cell` lies in this direction.
     pub(crate) fn reach(self, cell: Cell) -> i32 {
         self.down * cell.row + self.right * cell.column
     }
@@ -87,7 +87,8 @@ pub fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     let way = to - from;
     let steps = way.steps();
     (1..=steps).map(move |step| {
-        let share = |whole: i32| (2 * whole * step + steps).div_euclid(2 * steps);
-        Cell::new(from.row + share(way.down), from.column + share(way.right))
+        // Linear interpolation, rounded to the nearest cell.
+        let interpolate = |total: i32| (2 * total * step + steps).div_euclid(2 * steps);
+        Cell::new(from.row + interpolate(way.down), from.column + interpolate(way.right))
     })
 }

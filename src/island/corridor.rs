@@ -4,6 +4,18 @@
 //! fence behind it and inward ones along the fence ahead, in any order that keeps the land inside.
 //! So a route is fixed by how many inward steps it has taken after each step. The octagon takes
 //! them as late as it can, and the route that keeps closest to the land as early as it can.
+//!
+//! From the north fence at A to the north-east fence at B, outward is east and inward south-east:
+//!
+//! ```text
+//! A o o o . . .      o  the octagon: three outward steps, then three inward
+//! # c + + o . .      c  the closest route: it turns inward wherever the land allows
+//! # # c c + o .      +  the other cells of the corridor
+//! # # # # c c B      #  land
+//! # # # # # # #
+//! ```
+//!
+//! Here each column is one [`Gate`], and its cells run from `fewest` to `most` inward steps.
 
 use std::ops::Range;
 
@@ -11,7 +23,7 @@ use super::cell::{Cell, Offset};
 use super::fences::Fences;
 use super::map::Map;
 
-/// One step of all shortest routes.
+/// A cross-section of the corridor: where a shortest route can be after a given number of steps.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Gate {
     /// Of the outward step. The inward step has the next heading.

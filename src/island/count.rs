@@ -1,7 +1,7 @@
 //! Counting and numbering the shortest routes.
 //!
-//! One table runs backwards through the whole corridor, so the eight stretches' counts are never
-//! multiplied and an index is never divided. That keeps most of `num-bigint` out of the bundle.
+//! Dynamic programming, backwards through the whole corridor. The eight stretches' counts are never
+//! multiplied and an index is never divided, which keeps most of `num-bigint` out of the bundle.
 
 use num_bigint::BigUint;
 
@@ -9,7 +9,7 @@ use super::cell::Cell;
 use super::corridor::{Corridor, Gate};
 use crate::{Error, Limit};
 
-/// Numbering keeps only every so many layers and works out the others again, to bound memory.
+/// Checkpointing: numbering keeps one layer in this many and recomputes the rest, to bound memory.
 const BLOCK: usize = 64;
 
 static NONE: BigUint = BigUint::ZERO;

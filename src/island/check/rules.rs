@@ -46,7 +46,8 @@ pub(super) fn row_crossing(from: Cell, to: Cell) -> Option<Cell> {
     (from.row != to.row).then(|| from.min(to))
 }
 
-/// Land is inside when the route crosses its row an odd number of times to the left of it.
+/// The even-odd rule: land is inside if the route crosses its row an odd number of times to
+/// the left of it.
 fn land_outside(map: &Map, route: &[Cell]) -> Option<Cell> {
     let mut crossings = CellSet::new(map.height(), map.width());
     for cell in loop_steps(route).filter_map(|(from, to)| row_crossing(from, to)) {

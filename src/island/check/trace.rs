@@ -1,8 +1,11 @@
 //! Joins the marks of a drawing into the shortest legal loop that uses them all.
 //!
-//! That is a Hamiltonian-cycle search, so it is bounded. All readings have as many steps as there
-//! are marks, so the shortest has the fewest diagonals. It never crosses itself: two crossing
-//! diagonals can be swapped for two straight steps round the same land.
+//! That is a search for a Hamiltonian cycle, by backtracking with a limit on its moves. All such
+//! loops have as many steps as there are marks, so the shortest has the fewest diagonals. It never
+//! crosses itself: two crossing diagonals can be swapped for two straight steps round the same land.
+//!
+//! Sets of marks and of land are compared by Zobrist hashing: each member has a random key, and a
+//! set's hash is the XOR of its members' keys.
 
 use super::rules::row_crossing;
 use crate::island::cell::{Cell, Offset};
@@ -18,7 +21,7 @@ const MEMO_SLOTS: usize = 1 << 15;
 pub(super) enum Trace {
     /// The shortest loop round all land, or else some loop that misses land.
     Loop(Vec<Cell>),
-    /// No loop uses every mark. Joining them up gets stuck at this one.
+    /// No loop uses every mark. The search gets stuck at this one.
     Open(Option<Cell>),
     Tangled,
 }
@@ -36,7 +39,7 @@ pub(super) fn trace(map: &Map, marks: &CellSet) -> Trace {
         return Trace::Open(Some(cells[loose]));
     }
 
-    // Readings with few needless diagonals are tried first, which settles most drawings at once.
+    // Iterative deepening on the number of needless diagonals, which settles most drawings at once.
     let mut search = Search::new(&drawing, start);
     let mut allowance = 1;
     while search.run(allowance) {
@@ -55,7 +58,7 @@ pub(super) fn trace(map: &Map, marks: &CellSet) -> Trace {
 struct Link {
     to: usize,
     diagonal: bool,
-    /// The combined keys of the land that this step puts on the other side.
+    /// The hash of the land to the left of where this step crosses a row, for the even-odd rule.
     land: u64,
 }
 
@@ -63,9 +66,9 @@ struct Link {
 struct Drawing {
     /// Straight links come first.
     links: Vec<Vec<Link>>,
-    /// The diagonal steps that each mark needs for want of two straight neighbours.
+    /// The diagonal steps that each mark must take because it has fewer than two straight neighbours.
     needs: Vec<i32>,
-    /// Each run of land has a random key. A loop's links combine to this if it holds them all.
+    /// The hash of all runs of land. The XOR of a loop's links equals it if the loop encloses them all.
     all_land: u64,
 }
 
@@ -115,7 +118,7 @@ impl Drawing {
     }
 }
 
-/// The end of a partial reading.
+/// The last mark of a partial path.
 #[derive(Clone, Copy, Default)]
 struct Visit {
     mark: usize,
@@ -124,8 +127,9 @@ struct Visit {
     came_diagonally: bool,
     /// Diagonal steps beyond their needs at the marks before this one, the start excepted.
     excess: i32,
+    /// The XOR of the path's links' land hashes.
     land: u64,
-    /// The combined keys of the marks used.
+    /// The hash of the marks used.
     used: u64,
 }
 
@@ -134,13 +138,14 @@ struct Search<'a> {
     start: usize,
     moves: u32,
     on_path: Vec<bool>,
-    /// Partial readings that use the same marks round the same land and end alike go on alike.
-    /// This remembers the least excess of each, so ambiguous corners do not multiply.
+    /// A transposition table. Paths with the same marks, the same land hash and the same ends have
+    /// the same completions, so only the one with the least excess is extended. Without it, each
+    /// ambiguous corner would double the work.
     memo: Vec<(u64, i32)>,
     hit_allowance: bool,
     best: Option<Vec<usize>>,
     misses_land: Option<Vec<usize>>,
-    /// The length and the end of the longest partial reading.
+    /// The length and the end of the longest partial path.
     furthest: (usize, usize),
 }
 
@@ -159,7 +164,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Tries all readings with less excess than `allowance`. False if the moves ran out.
+    /// Tries all loops with less excess than `allowance`. False if the moves ran out.
     fn run(&mut self, mut allowance: i32) -> bool {
         self.memo = vec![(0, 0); MEMO_SLOTS];
         self.hit_allowance = false;

@@ -23,7 +23,8 @@ pub(super) fn outline(map: &Map) -> Path {
     path
 }
 
-/// Walks over the land with the water on the left, and marks the west shores that it passes.
+/// Contour tracing, with the water on the left. It records the west shores that it passes, so that
+/// no shore is traced twice.
 fn follow_shore(map: &Map, start: Cell, west_shores: &mut CellSet, path: &mut Path) {
     let (mut cell, mut heading, mut command) = (start, NORTH, 'M');
     loop {

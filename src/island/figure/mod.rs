@@ -84,7 +84,7 @@ fn trail(cells: &[Cell]) -> Path {
     path
 }
 
-/// Lines of no length, which round caps turn into dots as wide as the pen.
+/// Zero-length lines, which round caps turn into dots of the stroke width.
 fn dots(cells: &[Cell]) -> Path {
     let mut path = Path::default();
     for (x, y) in cells.iter().copied().map(centre) {
