@@ -31,6 +31,13 @@ mod surd;
 #[cfg(feature = "wasm")]
 mod wasm;
 
+// The unit tests share the oracles of the integration tests, which know this crate by its name.
+#[cfg(test)]
+extern crate self as shortway;
+#[cfg(test)]
+#[path = "../tests/common/mod.rs"]
+mod common;
+
 pub use error::{Error, Limit};
 pub use island::{
     Cell, Check, Island, Length, Map, MapOptions, Note, Problem, Solution, Verdict, read_map,

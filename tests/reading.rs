@@ -4,7 +4,6 @@ mod common;
 
 use common::{Grid, file, json, scattered, seeded};
 use proptest::prelude::*;
-use shortway::widget::Board;
 use shortway::{Cell, Error, Limit, MapOptions, read_map};
 
 const PLAIN: MapOptions<'_> = MapOptions { land: None, water: None, path: None, pad: false };
@@ -232,8 +231,6 @@ fn the_limits_are_exact() {
         read_map(vec![0; Limit::BYTES + 1], &PLAIN).unwrap_err(),
         Error::TooLarge(Limit::Bytes)
     );
-    assert!(Board::import(strip(256, 3, "").as_bytes()).is_ok());
-    assert_eq!(Board::import(strip(257, 3, "").as_bytes()), Err(Error::TooLarge(Limit::Side(256))));
 }
 
 #[test]
@@ -244,13 +241,6 @@ fn beside_the_standard_pair_a_commoner_third_symbol_is_blamed() {
         &[("..OO../.O##O./..OO..", "unknown-symbol 0,2"), (table, "unknown-symbol 1,0")],
     );
     assert_all(&MapOptions { water: Some("."), ..PLAIN }, &[("~~~/~#~/~~~", "unknown-symbol 0,0")]);
-}
-
-#[test]
-fn the_editor_takes_no_prose_for_an_island() {
-    assert_eq!(Board::import(b"Some notes\n\n##\nand a few more words"), Err(Error::NoLand));
-    assert!(Board::import(b"##").is_ok());
-    assert!(Board::import(b"My island\n##\n#.").is_ok());
 }
 
 #[test]

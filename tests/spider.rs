@@ -1,60 +1,10 @@
-//! Jumps against plain coordinates, walks against a search, and the judging of answers.
+//! Exact forms, walks against a search, and the names of points.
 
-use std::f64::consts::TAU;
+mod common;
 
+use common::web::{Point, apart, each_pair, name, points, webs};
 use pathfinding::prelude::dijkstra;
 use shortway::Web;
-use shortway::widget::{
-    Arrangement, Judgement, Unreadable, evaluate, judge, landing, nearest_point,
-};
-
-type Point = (i32, i32);
-
-fn points(web: Web) -> Vec<Point> {
-    let on_rings =
-        (0..web.radials()).flat_map(|radial| (1..=web.rings()).map(move |ring| (radial, ring)));
-    on_rings.chain([(0, 0)]).collect()
-}
-
-fn name((radial, ring): Point) -> String {
-    format!("{}{ring}", char::from(b'A' + radial as u8))
-}
-
-fn apart(web: Web, one: Point, other: Point) -> f64 {
-    let [(x, y), (u, v)] = [one, other].map(|(radial, ring)| {
-        let (sine, cosine) = (TAU * f64::from(radial) / f64::from(web.radials())).sin_cos();
-        (f64::from(ring) * sine, f64::from(ring) * cosine)
-    });
-    (x - u).hypot(y - v)
-}
-
-fn each_pair(web: Web, check: impl Fn(Point, Point, shortway::Jump)) {
-    for spider in points(web) {
-        for fly in points(web) {
-            check(spider, fly, web.jump(&name(spider), &name(fly)).unwrap());
-        }
-    }
-}
-
-fn webs() -> impl Iterator<Item = Web> {
-    (3..=26)
-        .map(|radials| Web::new(3, radials).unwrap())
-        .chain([Web::default(), Web::new(20, 6).unwrap()])
-}
-
-#[test]
-fn all_jumps_and_their_exact_forms_agree_with_coordinates() {
-    assert_eq!(points(Web::default()).len(), 33);
-    for web in webs() {
-        each_pair(web, |spider, fly, jump| {
-            let expected = apart(web, spider, fly);
-            assert!((jump.distance() - expected).abs() < 1e-12, "{jump:?}");
-            assert!((evaluate(&jump.exact()).unwrap() - expected).abs() < 1e-9, "{}", jump.exact());
-            let substituted = format!("sqrt({})", jump.working().substituted);
-            assert!((evaluate(&substituted).unwrap() - expected).abs() < 1e-6, "{substituted}");
-        });
-    }
-}
 
 #[test]
 fn exact_forms_are_simplified() {
@@ -126,92 +76,4 @@ fn points_ignore_case_and_space_and_bad_ones_name_the_valid_ones() {
     for (rings, radials) in [(0, 8), (21, 8), (4, 2), (4, 27)] {
         assert_eq!(Web::new(rings, radials).unwrap_err().code(), "bad-option");
     }
-}
-
-#[test]
-fn the_working_follows_the_textbook() {
-    let working = |spider, fly| Web::default().jump(spider, fly).unwrap().working();
-    let example = working("H3", "E2");
-    assert_eq!(example.difference, "315° − 180° = 135°");
-    assert_eq!(example.substituted, "3² + 2² − 2·3·2·(−√2/2)");
-    assert_eq!(working("H3", "B2").difference, "360° − (315° − 45°) = 90°");
-    assert_eq!(working("C0", "B2").arrangement, Arrangement::Centre);
-    assert_eq!(working("B4", "B2").arrangement, Arrangement::SameRadial);
-    assert_eq!(working("B4", "F2").arrangement, Arrangement::Opposite);
-    assert_eq!(working("C0", "D0").arrangement, Arrangement::SamePoint);
-}
-
-#[test]
-fn answers_are_arithmetic_and_nothing_else() {
-    let root = (13.0 + 6.0 * 2_f64.sqrt()).sqrt();
-    let cases = [
-        ("4.64", 4.64),
-        (" 4,64 ", 4.64),
-        ("d = .5", 0.5),
-        ("sqrt(13+6*sqrt(2))", root),
-        ("√(13 + 6√2)", root),
-        ("Wurzel(3^2+2^2-2*3*2*cos(135))", root),
-        ("(13+6*2^0.5)^(1/2)", root),
-        ("8^(1/3)", 2.0),
-        ("10-2-3", 5.0),
-        ("12/2/3", 2.0),
-        ("5+-2^2", 1.0),
-    ];
-    for (text, value) in cases {
-        assert!((evaluate(text).unwrap() - value).abs() < 1e-12, "{text}");
-    }
-    for (text, place) in
-        [("", 0), ("alert(1)", 0), ("4.6.4", 3), ("4 64", 2), ("√(2", 3), ("2+", 2)]
-    {
-        assert_eq!(evaluate(text), Err(Unreadable::At(place)), "{text}");
-    }
-    for text in ["-1", "1/0", "sqrt(-1)", "9^9^9", "(-4)^0.5"] {
-        assert_eq!(evaluate(text), Err(Unreadable::NotALength), "{text}");
-    }
-    assert_eq!(evaluate(&"(".repeat(100_000)), Err(Unreadable::At(200)));
-}
-
-#[test]
-fn the_usual_mistakes_are_named() {
-    let cases = [
-        ("H3", "E2", 4.64, Judgement::Right),
-        ("H3", "E2", 4.635, Judgement::Right),
-        ("H3", "E2", 4.63, Judgement::Rounding),
-        ("H3", "E2", 4.6, Judgement::Rounding),
-        ("H3", "E2", 21.49, Judgement::NoRoot),
-        ("H3", "E2", 5.0, Judgement::Walk),
-        ("H3", "E2", 3.61, Judgement::Pythagoras),
-        ("H3", "E2", 2.12, Judgement::Sign),
-        ("H3", "E2", 4.995, Judgement::Radians),
-        ("A3", "B2", 2.59, Judgement::Radians),
-        ("H3", "B2", 2.12, Judgement::Miscount),
-        ("H3", "E2", 1.0, Judgement::Short),
-        ("H3", "E2", 9.0, Judgement::Long),
-    ];
-    for (spider, fly, answer, expected) in cases {
-        assert_eq!(
-            judge(Web::default().jump(spider, fly).unwrap(), answer).0,
-            expected,
-            "{answer}"
-        );
-    }
-    let example = Web::default().jump("H3", "E2").unwrap();
-    assert_eq!(
-        judge(example, 5.0).1,
-        Some(Judgement::Radians),
-        "4.9953 rounds to the walk's length"
-    );
-    assert_eq!(judge(example, 21.49).1, None);
-}
-
-#[test]
-fn a_leap_of_the_right_length_lands_on_the_fly() {
-    let web = Web::default();
-    each_pair(web, |_, fly, jump| {
-        let (x, y) = landing(jump, jump.distance());
-        let [x, y] = [x, y].map(|units| f64::from(units) / 2580.0 + 0.5);
-        assert_eq!(nearest_point(web, x, y).to_string(), name(fly));
-        let (x, y) = landing(jump, 1e300);
-        assert!(x.abs().max(y.abs()) < 1290, "{jump:?} leaves the picture");
-    });
 }

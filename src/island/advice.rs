@@ -99,3 +99,6 @@ fn enters_bay(map: &Map, route: &[Cell], detour: &[Cell], shortcut: &[Cell]) -> 
     };
     inner.iter().any(coastal) && (turn(shortcut) - turn(detour)).signum() == turn(route).signum()
 }
+
+#[cfg(test)]
+mod tests;

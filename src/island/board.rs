@@ -143,3 +143,6 @@ impl fmt::Display for Board {
         self.0.fmt(f)
     }
 }
+
+#[cfg(test)]
+mod tests;

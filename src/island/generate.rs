@@ -100,3 +100,6 @@ fn suits(recipe: &Recipe, map: &Map) -> bool {
 fn cells(map: &Map) -> impl Iterator<Item = Cell> {
     (0..map.height()).flat_map(|row| (0..map.width()).map(move |column| Cell::new(row, column)))
 }
+
+#[cfg(test)]
+mod tests;

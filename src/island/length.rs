@@ -80,3 +80,18 @@ impl fmt::Display for Length {
         f.write_str(&crate::surd::sum(self.straight, self.diagonal, 2))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Length;
+
+    #[test]
+    fn a_change_of_length_shows_its_sign() {
+        let signed = |straight, diagonal| Length { straight, diagonal }.signed();
+        assert_eq!([signed(0, 0), signed(0, 1), signed(-2, 0)], ["+0", "+√2", "−2"]);
+        assert_eq!(
+            [signed(2, -1), signed(-2, 2), signed(-2, 1)],
+            ["+(2 − √2)", "+(2√2 − 2)", "−(2 − √2)"]
+        );
+    }
+}

@@ -73,3 +73,42 @@ fn mistakes(jump: Jump) -> Vec<(Judgement, f64)> {
     }
     mistakes
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Judgement, judge};
+    use crate::Web;
+
+    #[test]
+    fn the_usual_mistakes_are_named() {
+        let cases = [
+            ("H3", "E2", 4.64, Judgement::Right),
+            ("H3", "E2", 4.635, Judgement::Right),
+            ("H3", "E2", 4.63, Judgement::Rounding),
+            ("H3", "E2", 4.6, Judgement::Rounding),
+            ("H3", "E2", 21.49, Judgement::NoRoot),
+            ("H3", "E2", 5.0, Judgement::Walk),
+            ("H3", "E2", 3.61, Judgement::Pythagoras),
+            ("H3", "E2", 2.12, Judgement::Sign),
+            ("H3", "E2", 4.995, Judgement::Radians),
+            ("A3", "B2", 2.59, Judgement::Radians),
+            ("H3", "B2", 2.12, Judgement::Miscount),
+            ("H3", "E2", 1.0, Judgement::Short),
+            ("H3", "E2", 9.0, Judgement::Long),
+        ];
+        for (spider, fly, answer, expected) in cases {
+            assert_eq!(
+                judge(Web::default().jump(spider, fly).unwrap(), answer).0,
+                expected,
+                "{answer}"
+            );
+        }
+        let example = Web::default().jump("H3", "E2").unwrap();
+        assert_eq!(
+            judge(example, 5.0).1,
+            Some(Judgement::Radians),
+            "4.9953 rounds to the walk's length"
+        );
+        assert_eq!(judge(example, 21.49).1, None);
+    }
+}

@@ -126,3 +126,38 @@ impl Parser<'_> {
         Some(digits? / scale)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Unreadable, evaluate};
+
+    #[test]
+    fn answers_are_arithmetic_and_nothing_else() {
+        let root = (13.0 + 6.0 * 2_f64.sqrt()).sqrt();
+        let cases = [
+            ("4.64", 4.64),
+            (" 4,64 ", 4.64),
+            ("d = .5", 0.5),
+            ("sqrt(13+6*sqrt(2))", root),
+            ("√(13 + 6√2)", root),
+            ("Wurzel(3^2+2^2-2*3*2*cos(135))", root),
+            ("(13+6*2^0.5)^(1/2)", root),
+            ("8^(1/3)", 2.0),
+            ("10-2-3", 5.0),
+            ("12/2/3", 2.0),
+            ("5+-2^2", 1.0),
+        ];
+        for (text, value) in cases {
+            assert!((evaluate(text).unwrap() - value).abs() < 1e-12, "{text}");
+        }
+        for (text, place) in
+            [("", 0), ("alert(1)", 0), ("4.6.4", 3), ("4 64", 2), ("√(2", 3), ("2+", 2)]
+        {
+            assert_eq!(evaluate(text), Err(Unreadable::At(place)), "{text}");
+        }
+        for text in ["-1", "1/0", "sqrt(-1)", "9^9^9", "(-4)^0.5"] {
+            assert_eq!(evaluate(text), Err(Unreadable::NotALength), "{text}");
+        }
+        assert_eq!(evaluate(&"(".repeat(100_000)), Err(Unreadable::At(200)));
+    }
+}

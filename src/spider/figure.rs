@@ -207,3 +207,22 @@ pub fn nearest_point(web: Web, x: f64, y: f64) -> Point {
     let away = |point: &Point| (Place::of(web, *point).distance(Place(x, y)) * 16.0) as i64;
     web.points().min_by_key(away).unwrap_or(web.at(0, 0))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{landing, nearest_point};
+    use crate::Web;
+    use crate::common::web::{each_pair, name};
+
+    #[test]
+    fn a_leap_of_the_right_length_lands_on_the_fly() {
+        let web = Web::default();
+        each_pair(web, |_, fly, jump| {
+            let (x, y) = landing(jump, jump.distance());
+            let [x, y] = [x, y].map(|units| f64::from(units) / 2580.0 + 0.5);
+            assert_eq!(nearest_point(web, x, y).to_string(), name(fly));
+            let (x, y) = landing(jump, 1e300);
+            assert!(x.abs().max(y.abs()) < 1290, "{jump:?} leaves the picture");
+        });
+    }
+}

@@ -34,3 +34,6 @@ pub fn generate_points(web: Web, seed: &str, difficulty: Difficulty) -> Result<[
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

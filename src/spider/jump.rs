@@ -209,3 +209,6 @@ impl Jump {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -4,6 +4,7 @@
 
 pub mod legality;
 pub mod search;
+pub mod web;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};

@@ -159,3 +159,6 @@ fn attempt(overlay: &Overlay) -> Vec<Shape> {
     }
     shapes
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,14 +1,13 @@
-//! Generated exercises.
-
-mod common;
+//! Generated islands.
 
 use std::collections::HashSet;
 
-use common::{Grid, grid_in, json};
 use pathfinding::prelude::connected_components;
-use shortway::widget::Difficulty::{self, Easy, Hard, Medium};
-use shortway::widget::{Arrangement, generate_island, generate_points};
-use shortway::{Error, Web};
+
+use super::generate_island;
+use crate::Error;
+use crate::common::{Grid, grid_in, json};
+use crate::random::Difficulty::{self, Easy, Hard, Medium};
 
 const LEVELS: [(&str, Difficulty); 3] = [("easy", Easy), ("medium", Medium), ("hard", Hard)];
 
@@ -20,9 +19,6 @@ fn seeds_keep_their_meaning() {
         let level = LEVELS.iter().find(|level| level.0 == sample["difficulty"]).unwrap().1;
         let island = generate_island(seed, level).unwrap();
         assert_eq!(island.to_string(), grid_in(&sample["map"]).text());
-        let [spider, fly] = generate_points(Web::default(), seed, level).unwrap();
-        assert_eq!(spider.to_string(), sample["spider"]);
-        assert_eq!(fly.to_string(), sample["fly"]);
     }
 }
 
@@ -63,28 +59,6 @@ fn islands_keep_the_puzzles_promises_and_fit_a_phone() {
                     grid.text()
                 );
             }
-        }
-    }
-}
-
-#[test]
-fn jumps_get_harder_and_exist_on_every_web() {
-    for seed in (0..50).map(|seed: i32| seed.to_string()) {
-        let working = |web: Web, level| {
-            let [spider, fly] = generate_points(web, &seed, level).unwrap();
-            web.jump(&spider.to_string(), &fly.to_string()).unwrap().working()
-        };
-        let [easy, medium, hard] = [Easy, Medium, Hard].map(|level| working(Web::default(), level));
-        assert!(["0°", "90°", "180°"].contains(&&easy.theta[..]));
-        assert!([&medium, &hard].iter().all(|work| ["45°", "135°"].contains(&&work.theta[..])));
-        assert!(hard.difference.starts_with("360°") && !medium.difference.starts_with("360°"));
-        for (radials, (_, level)) in
-            (3..=5).flat_map(|radials| LEVELS.map(|level| (radials, level)))
-        {
-            assert_ne!(
-                working(Web::new(1, radials).unwrap(), level).arrangement,
-                Arrangement::SamePoint
-            );
         }
     }
 }

@@ -1,12 +1,10 @@
-//! The editor's board, its figure and its proof.
+//! Strokes, resizing and imports.
 
-mod common;
-
-use common::search::{all_routes, cost};
-use common::{Grid, Place, scattered, seeded};
 use proptest::prelude::*;
-use shortway::widget::{Board, Overlay, Shape, island_figure};
-use shortway::{Cell, Length};
+
+use super::Board;
+use crate::common::{Grid, Place, scattered, seeded};
+use crate::{Cell, Error, Limit};
 
 fn board(rows: &str) -> Board {
     Board::from_rows(rows.replace('/', "\n"))
@@ -48,26 +46,17 @@ fn an_import_is_padded_only_if_it_cannot_be_read_without() {
 }
 
 #[test]
-fn a_change_of_length_shows_its_sign() {
-    let signed = |straight, diagonal| Length { straight, diagonal }.signed();
-    assert_eq!([signed(0, 0), signed(0, 1), signed(-2, 0)], ["+0", "+√2", "−2"]);
-    assert_eq!(
-        [signed(2, -1), signed(-2, 2), signed(-2, 1)],
-        ["+(2 − √2)", "+(2√2 − 2)", "−(2 − √2)"]
-    );
+fn an_import_fits_up_to_the_editors_limit() {
+    let strip = |height: usize| format!("...\n.#.{}", "\n...".repeat(height - 2));
+    assert!(Board::import(strip(256).as_bytes()).is_ok());
+    assert_eq!(Board::import(strip(257).as_bytes()), Err(Error::TooLarge(Limit::Side(256))));
 }
 
-/// The cells in which the parts of a path of this class start.
-fn cells_of(shapes: &[Shape], class: &str) -> Vec<Place> {
-    let all = shapes.iter().flat_map(|shape| &shape.children);
-    let path = &all.into_iter().find(|shape| shape.class == class).unwrap().attributes[0].1;
-    let start = |part: &str| {
-        let (x, y) = part.split('h').next().unwrap().split_once(' ').unwrap();
-        (y.parse::<i32>().unwrap() / 20, x.parse::<i32>().unwrap() / 20)
-    };
-    let mut cells: Vec<Place> = path.split('M').skip(1).map(start).collect();
-    cells.sort_unstable();
-    cells
+#[test]
+fn the_editor_takes_no_prose_for_an_island() {
+    assert_eq!(Board::import(b"Some notes\n\n##\nand a few more words"), Err(Error::NoLand));
+    assert!(Board::import(b"##").is_ok());
+    assert!(Board::import(b"My island\n##\n#.").is_ok());
 }
 
 proptest! {
@@ -88,32 +77,5 @@ proptest! {
         prop_assert_eq!(shape(land_of(&resized)), shape(grid.all(b'#')));
         prop_assert_eq!(Grid::parse(&resized.to_string()).island().notes().len(), 0);
         prop_assert!(rows < 10 || resized.map().height() == rows.min(256));
-    }
-
-    #[test]
-    fn the_shadings_hold_exactly_their_cells(grid in scattered(4)) {
-        let island = grid.island();
-        let overlay = Overlay { corridor: true, free_land: true, ..Overlay::default() };
-        let shapes = island_figure(&Board::from_rows(grid.text()), &overlay).shapes;
-
-        let is_free = |place: &Place| {
-            let filled = Board::import(grid.with(&[*place], "#").text().as_bytes()).unwrap();
-            Grid::parse(&filled.board.to_string()).island().length() == island.length()
-        };
-        let free: Vec<Place> = grid.all(b'.').into_iter().filter(is_free).collect();
-        prop_assert_eq!(cells_of(&shapes, "plot"), free);
-
-        prop_assume!(island.count_routes().unwrap().is_some());
-        let mut used = all_routes(&grid, cost(island.length())).concat();
-        used.sort_unstable();
-        used.dedup();
-        prop_assert_eq!(cells_of(&shapes, "shade"), used);
-    }
-
-    #[test]
-    fn the_octagons_sides_add_up_to_the_answer(grid in scattered(12)) {
-        let sides = Board::from_rows(grid.text()).proof().unwrap().sides;
-        prop_assert!(sides.iter().all(|side| side.straight * side.diagonal == 0));
-        prop_assert_eq!(sides.into_iter().fold(Length::default(), |a, b| a + b), grid.island().length());
     }
 }

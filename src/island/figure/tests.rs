@@ -1,0 +1,54 @@
+//! The shadings of the figure, and the numbers of the proof.
+
+use proptest::prelude::*;
+
+use super::{Overlay, island_figure};
+use crate::Length;
+use crate::common::search::{all_routes, cost};
+use crate::common::{Grid, Place, scattered, seeded};
+use crate::figure::Shape;
+use crate::island::board::Board;
+
+/// The cells in which the parts of a path of this class start.
+fn cells_of(shapes: &[Shape], class: &str) -> Vec<Place> {
+    let all = shapes.iter().flat_map(|shape| &shape.children);
+    let path = &all.into_iter().find(|shape| shape.class == class).unwrap().attributes[0].1;
+    let start = |part: &str| {
+        let (x, y) = part.split('h').next().unwrap().split_once(' ').unwrap();
+        (y.parse::<i32>().unwrap() / 20, x.parse::<i32>().unwrap() / 20)
+    };
+    let mut cells: Vec<Place> = path.split('M').skip(1).map(start).collect();
+    cells.sort_unstable();
+    cells
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn the_shadings_hold_exactly_their_cells(grid in scattered(4)) {
+        let island = grid.island();
+        let overlay = Overlay { corridor: true, free_land: true, ..Overlay::default() };
+        let shapes = island_figure(&Board::from_rows(grid.text()), &overlay).shapes;
+
+        let is_free = |place: &Place| {
+            let filled = Board::import(grid.with(&[*place], "#").text().as_bytes()).unwrap();
+            Grid::parse(&filled.board.to_string()).island().length() == island.length()
+        };
+        let free: Vec<Place> = grid.all(b'.').into_iter().filter(is_free).collect();
+        prop_assert_eq!(cells_of(&shapes, "plot"), free);
+
+        prop_assume!(island.count_routes().unwrap().is_some());
+        let mut used = all_routes(&grid, cost(island.length())).concat();
+        used.sort_unstable();
+        used.dedup();
+        prop_assert_eq!(cells_of(&shapes, "shade"), used);
+    }
+
+    #[test]
+    fn the_octagons_sides_add_up_to_the_answer(grid in scattered(12)) {
+        let sides = Board::from_rows(grid.text()).proof().unwrap().sides;
+        prop_assert!(sides.iter().all(|side| side.straight * side.diagonal == 0));
+        prop_assert_eq!(sides.into_iter().fold(Length::default(), |a, b| a + b), grid.island().length());
+    }
+}

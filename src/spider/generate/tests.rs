@@ -1,0 +1,43 @@
+//! Generated jumps.
+
+use super::generate_points;
+use crate::Web;
+use crate::common::json;
+use crate::random::Difficulty::{self, Easy, Hard, Medium};
+use crate::spider::jump::Arrangement;
+
+const LEVELS: [(&str, Difficulty); 3] = [("easy", Easy), ("medium", Medium), ("hard", Hard)];
+
+/// Teachers have handed these seeds out. If this fails, the generator must change back.
+#[test]
+fn seeds_keep_their_meaning() {
+    for sample in json("seeds.json").as_array().unwrap() {
+        let seed = sample["seed"].as_str().unwrap();
+        let level = LEVELS.iter().find(|level| level.0 == sample["difficulty"]).unwrap().1;
+        let [spider, fly] = generate_points(Web::default(), seed, level).unwrap();
+        assert_eq!(spider.to_string(), sample["spider"]);
+        assert_eq!(fly.to_string(), sample["fly"]);
+    }
+}
+
+#[test]
+fn jumps_get_harder_and_exist_on_every_web() {
+    for seed in (0..50).map(|seed: i32| seed.to_string()) {
+        let working = |web: Web, level| {
+            let [spider, fly] = generate_points(web, &seed, level).unwrap();
+            web.jump(&spider.to_string(), &fly.to_string()).unwrap().working()
+        };
+        let [easy, medium, hard] = [Easy, Medium, Hard].map(|level| working(Web::default(), level));
+        assert!(["0°", "90°", "180°"].contains(&&easy.theta[..]));
+        assert!([&medium, &hard].iter().all(|work| ["45°", "135°"].contains(&&work.theta[..])));
+        assert!(hard.difference.starts_with("360°") && !medium.difference.starts_with("360°"));
+        for (radials, (_, level)) in
+            (3..=5).flat_map(|radials| LEVELS.map(|level| (radials, level)))
+        {
+            assert_ne!(
+                working(Web::new(1, radials).unwrap(), level).arrangement,
+                Arrangement::SamePoint
+            );
+        }
+    }
+}

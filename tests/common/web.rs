@@ -1,0 +1,39 @@
+//! The web in plain coordinates.
+
+use std::f64::consts::TAU;
+
+use shortway::Web;
+
+pub type Point = (i32, i32);
+
+pub fn points(web: Web) -> Vec<Point> {
+    let on_rings =
+        (0..web.radials()).flat_map(|radial| (1..=web.rings()).map(move |ring| (radial, ring)));
+    on_rings.chain([(0, 0)]).collect()
+}
+
+pub fn name((radial, ring): Point) -> String {
+    format!("{}{ring}", char::from(b'A' + radial as u8))
+}
+
+pub fn apart(web: Web, one: Point, other: Point) -> f64 {
+    let [(x, y), (u, v)] = [one, other].map(|(radial, ring)| {
+        let (sine, cosine) = (TAU * f64::from(radial) / f64::from(web.radials())).sin_cos();
+        (f64::from(ring) * sine, f64::from(ring) * cosine)
+    });
+    (x - u).hypot(y - v)
+}
+
+pub fn each_pair(web: Web, check: impl Fn(Point, Point, shortway::Jump)) {
+    for spider in points(web) {
+        for fly in points(web) {
+            check(spider, fly, web.jump(&name(spider), &name(fly)).unwrap());
+        }
+    }
+}
+
+pub fn webs() -> impl Iterator<Item = Web> {
+    (3..=26)
+        .map(|radials| Web::new(3, radials).unwrap())
+        .chain([Web::default(), Web::new(20, 6).unwrap()])
+}
