@@ -2,7 +2,8 @@
 
 mod common;
 
-use common::{Grid, file, json, scattered, seeded};
+use common::legality::broken_rule;
+use common::{Grid, file, json, places, scattered, seeded};
 use proptest::prelude::*;
 use shortway::{Cell, Error, Limit, MapOptions, read_map};
 
@@ -347,10 +348,41 @@ proptest! {
     }
 
     #[test]
-    fn no_text_panics(text in "([#.o01x ,;\t\"'\\[\\]\\\\…\u{fe0f}\u{200d}]{0,6}[\n\r]){0,6}", pad: bool) {
+    fn any_text_is_solved_or_refused_for_a_true_reason(text in "([#.o01x ,;\t\"'\\[\\]\\\\…\u{fe0f}\u{200d}]{0,6}[\n\r]){0,6}", pad: bool) {
         match read_map(&text, &MapOptions { pad, ..PLAIN }) {
-            Ok(island) => prop_assert!(island.circumnavigate().route.len() >= 4),
-            Err(error) => prop_assert!(error.to_string().ends_with('.')),
+            Ok(island) => {
+                let (grid, route) = (Grid::parse(&island.map().to_string()), island.circumnavigate().route);
+                prop_assert_eq!(broken_rule(&grid, &places(&route)), None);
+            }
+            Err(error) => prop_assert!(is_true_of(&error, &text, pad), "{error:?}"),
         }
     }
+}
+
+/// Whether a refusal of a short text fits that text, and its message says where the fault is.
+fn is_true_of(error: &Error, text: &str, pad: bool) -> bool {
+    let message = error.to_string();
+    let names_its_place = match (error.row(), error.cell()) {
+        (_, Some(Cell { row, column })) => {
+            message.contains(&format!("row {}, column {}", row + 1, column + 1))
+        }
+        (Some(row), _) => message.contains(&format!("row {}", row + 1)),
+        _ => true,
+    };
+    // Autocorrection is undone before symbols are read.
+    let occurs =
+        |symbol: &String| text.contains(symbol) || text.replace('…', "...").contains(symbol);
+    let fits = match error {
+        Error::NoLand => true,
+        Error::LandOnBorder(_) => !pad,
+        Error::Ragged { found, expected, .. } => !pad && found != expected,
+        Error::BrokenList { .. } => text.contains(['[', '"', '\'']),
+        Error::NotText(_) => text.contains(['\u{fe0f}', '\u{200d}']),
+        Error::UnknownSymbol { symbol, .. } => occurs(symbol),
+        Error::AmbiguousSymbols { symbols: [one, other], .. } => {
+            one != other && occurs(one) && occurs(other)
+        }
+        _ => false,
+    };
+    fits && names_its_place && message.ends_with('.')
 }

@@ -38,6 +38,13 @@ impl Grid {
         self.at(place).is_some_and(|symbol| symbol != b'#')
     }
 
+    pub fn has_land_on_border(&self) -> bool {
+        let is_off_map = |place| self.at(place).is_none();
+        self.all(b'#').into_iter().any(|(row, column)| {
+            is_off_map((row - 1, column - 1)) || is_off_map((row + 1, column + 1))
+        })
+    }
+
     pub fn all(&self, symbol: u8) -> Vec<Place> {
         let width = self.0[0].len() as i32;
         let places = (0..self.0.len() as i32).flat_map(|row| (0..width).map(move |c| (row, c)));

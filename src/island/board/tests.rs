@@ -75,7 +75,13 @@ proptest! {
         let resized = Board::from_rows(grid.text()).resized(rows, columns);
         let shape = |land: Vec<Place>| land.iter().map(|p| (p.0 - land[0].0, p.1 - land[0].1)).collect::<Vec<_>>();
         prop_assert_eq!(shape(land_of(&resized)), shape(grid.all(b'#')));
-        prop_assert_eq!(Grid::parse(&resized.to_string()).island().notes().len(), 0);
-        prop_assert!(rows < 10 || resized.map().height() == rows.min(256));
+        prop_assert!(!Grid::parse(&resized.to_string()).has_land_on_border(), "{resized}");
+        // The size asked for, or else the land with one ring of water.
+        let land = grid.all(b'#');
+        let least = |along: fn(&Place) -> i32| {
+            land.iter().map(along).max().unwrap() - land.iter().map(along).min().unwrap() + 3
+        };
+        prop_assert_eq!(resized.map().height(), rows.clamp(least(|place| place.0), 256));
+        prop_assert_eq!(resized.map().width(), columns.max(least(|place| place.1)));
     }
 }

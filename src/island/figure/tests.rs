@@ -4,8 +4,9 @@ use proptest::prelude::*;
 
 use super::{Overlay, island_figure};
 use crate::Length;
+use crate::common::legality::{broken_rule, length_of};
 use crate::common::search::{all_routes, cost};
-use crate::common::{Grid, Place, scattered, seeded};
+use crate::common::{Place, scattered, seeded};
 use crate::figure::Shape;
 use crate::island::board::Board;
 
@@ -31,15 +32,20 @@ proptest! {
         let overlay = Overlay { corridor: true, free_land: true, ..Overlay::default() };
         let shapes = island_figure(&Board::from_rows(grid.text()), &overlay).shapes;
 
+        // The solver's length only bounds the search, which finds any shorter route too.
+        let routes = all_routes(&grid, cost(island.length()));
+        prop_assert!(!routes.is_empty() && routes.iter().all(|r| length_of(r) == island.length()));
+
+        // More land allows no new route, so it is free just if a shortest route stays legal.
         let is_free = |place: &Place| {
-            let filled = Board::import(grid.with(&[*place], "#").text().as_bytes()).unwrap();
-            Grid::parse(&filled.board.to_string()).island().length() == island.length()
+            let filled = grid.with(&[*place], "#");
+            routes.iter().any(|route| broken_rule(&filled, route).is_none())
         };
         let free: Vec<Place> = grid.all(b'.').into_iter().filter(is_free).collect();
         prop_assert_eq!(cells_of(&shapes, "plot"), free);
 
         prop_assume!(island.count_routes().unwrap().is_some());
-        let mut used = all_routes(&grid, cost(island.length())).concat();
+        let mut used = routes.concat();
         used.sort_unstable();
         used.dedup();
         prop_assert_eq!(cells_of(&shapes, "shade"), used);

@@ -37,7 +37,8 @@ fn islands_keep_the_puzzles_promises_and_fit_a_phone() {
         assert!(maps.len() > 95);
         for grid in maps.iter().map(|map| Grid::parse(map)) {
             assert!(grid.0.len() <= 12 && grid.0[0].len() <= 12);
-            assert_eq!(grid.island().notes(), []);
+            assert!(!grid.has_land_on_border(), "{}", grid.text());
+            assert_eq!(grid.island().map().survey(), [], "{}", grid.text());
             // One land and one sea, each joined along sides, leave no lake and no corner contact.
             for symbol in [b'#', b'.'] {
                 let beside = |&(row, column): &(i32, i32)| {
