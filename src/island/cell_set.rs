@@ -95,6 +95,13 @@ impl CellSet {
         self.width
     }
 
+    /// The number of members to the left of a cell in its row. The cell must be in bounds.
+    pub(crate) fn count_left_of(&self, cell: Cell) -> i32 {
+        let (words, whole) = (self.row(cell.row), cell.column as usize / 64);
+        let part = words[whole] & ((1 << (cell.column % 64)) - 1);
+        words[..whole].iter().fold(part.count_ones(), |sum, word| sum + word.count_ones()) as i32
+    }
+
     /// Every member, in reading order.
     pub(crate) fn iter(&self) -> impl Iterator<Item = Cell> {
         (0..self.height).flat_map(move |row| {

@@ -65,6 +65,11 @@ impl Map {
         self.land.runs(row, land)
     }
 
+    /// The number of land cells to the left of a cell on the map, in its row.
+    pub(crate) fn land_left_of(&self, cell: Cell) -> i32 {
+        self.land.count_left_of(cell)
+    }
+
     /// Every land cell, in reading order.
     pub(crate) fn land(&self) -> impl Iterator<Item = Cell> {
         self.land.iter()

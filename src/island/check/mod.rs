@@ -3,13 +3,14 @@
 mod rules;
 mod trace;
 
-pub(super) use rules::first_problem;
+pub(super) use rules::row_crossing;
 
 use super::cell::Cell;
 use super::length::Length;
 use super::map::Map;
 use super::read::{MapOptions, Reading, read};
 use crate::Error;
+use rules::first_problem;
 use trace::{Trace, trace};
 
 /// The judgement of a route.

@@ -6,7 +6,7 @@ use crate::island::cell_set::CellSet;
 use crate::island::map::Map;
 
 /// The first rule that a closed loop of cells breaks, and where.
-pub(crate) fn first_problem(map: &Map, route: &[Cell]) -> Option<(Problem, Option<Cell>)> {
+pub(super) fn first_problem(map: &Map, route: &[Cell]) -> Option<(Problem, Option<Cell>)> {
     let at = |problem, cell: Option<Cell>| cell.map(|cell| (problem, Some(cell)));
     let find = |is_faulty: &dyn Fn(Cell) -> bool| route.iter().copied().find(|&c| is_faulty(c));
     at(Problem::OffMap, find(&|cell| !map.contains(cell)))
@@ -42,7 +42,7 @@ fn crossing(map: &Map, route: &[Cell]) -> Option<Cell> {
 }
 
 /// The cell at which a step crosses a line just below the centres of a row, if it changes rows.
-pub(super) fn row_crossing(from: Cell, to: Cell) -> Option<Cell> {
+pub(crate) fn row_crossing(from: Cell, to: Cell) -> Option<Cell> {
     (from.row != to.row).then(|| from.min(to))
 }
 
