@@ -1,8 +1,8 @@
-// Finds or installs the browsers for tests and benchmarks. CHROMIUM and FIREFOX name others.
+// Finds the browsers for tests and benchmarks. CHROMIUM and FIREFOX name others.
 
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { ask, attempt, cache, Failure, say } from "./shell.js";
+import which from "which";
+import { attempt, Failure, say } from "./shell.js";
+import { isInstalled } from "./toolchain.js";
 
 export const CHROMIUM_FLAGS = [
   "--disable-background-networking",
@@ -12,69 +12,50 @@ export const CHROMIUM_FLAGS = [
 ];
 
 /**
- * @param {string[]} names Programs on the PATH.
- * @param {string[]} places Where installers put the program on macOS and Windows.
+ * Root on Debian, as in a CI container, gets a missing browser installed.
+ * @param {object} browser
+ * @param {string} browser.name
+ * @param {string} browser.setting The environment variable that may hold its path.
+ * @param {string} browser.debian Its Debian package, which is also the name of the program.
+ * @param {string[]} browser.others Its other names, and its places on macOS and Windows.
+ * @returns {string}
  */
-function find(names, places) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [...onPath, ...places].find(existsSync);
+function find({ name, setting, debian, others }) {
+  const look = () => process.env[setting] || [debian, ...others].find(isInstalled);
+  if (!look() && process.getuid?.() === 0 && isInstalled("apt-get")) {
+    say(`Installing ${debian} with apt-get`);
+    const env = { DEBIAN_FRONTEND: "noninteractive" };
+    attempt("apt-get", ["update", "-qq"], env);
+    attempt("apt-get", ["install", "-y", "-qq", debian], env);
+  }
+  const program = look();
+  if (program && isInstalled(program)) return which.sync(program);
+  throw new Failure(`This needs ${name}. Install it, or set ${setting} to the program's path.`);
 }
 
-/** @param {string} name */
-function installFromDebian(name) {
-  if (process.getuid?.() !== 0 || ask("apt-get", ["--version"]) === undefined) return;
-  say(`Installing ${name} with apt-get`);
-  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  attempt("apt-get", ["update", "-qq"], env);
-  attempt("apt-get", ["install", "-y", "-qq", name], env);
+export function chromiumPath() {
+  return find({
+    name: "Chromium or Chrome",
+    setting: "CHROMIUM",
+    debian: "chromium",
+    others: [
+      "chromium-browser",
+      "google-chrome",
+      "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+      "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+    ],
+  });
 }
 
-/** @returns {Promise<string>} */
-export async function chromiumPath() {
-  const { chromium } = await import("@playwright/test");
-  const look = () =>
-    process.env.CHROMIUM ??
-    find(
-      ["chromium", "chromium-browser", "google-chrome"],
-      [
-        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-        "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
-        chromium.executablePath(),
-      ],
-    );
-  if (!look()) installFromDebian("chromium");
-  if (!look()) attempt("npx", ["playwright", "install", "chromium"]);
-  return look() ?? missing("Chromium or Chrome", "CHROMIUM");
-}
-
-/** @returns {string} */
 export function firefoxPath() {
-  const look = () =>
-    process.env.FIREFOX ??
-    find(
-      ["firefox-esr", "firefox"],
-      [
-        "/Applications/Firefox.app/Contents/MacOS/firefox",
-        "C:\\Program Files\\Mozilla Firefox\\firefox.exe",
-      ],
-    );
-  if (!look()) installFromDebian("firefox-esr");
-  return look() ?? downloadFirefox() ?? missing("Firefox", "FIREFOX");
-}
-
-/** Puppeteer's installer downloads only once, and prints the program's path. */
-function downloadFirefox() {
-  say(`Looking for Firefox in ${cache}, and downloading it if it is not there`);
-  const args = ["browsers", "install", "firefox@stable", "--path", cache, "--format", "{{path}}"];
-  return ask("npx", ["--no-install", ...args]);
-}
-
-/**
- * @param {string} browser
- * @param {string} setting
- * @returns {never}
- */
-function missing(browser, setting) {
-  throw new Failure(`The tests need ${browser}. Install it, or set ${setting} to its path.`);
+  return find({
+    name: "Firefox",
+    setting: "FIREFOX",
+    debian: "firefox-esr",
+    others: [
+      "firefox",
+      "/Applications/Firefox.app/Contents/MacOS/firefox",
+      "C:\\Program Files\\Mozilla Firefox\\firefox.exe",
+    ],
+  });
 }

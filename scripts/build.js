@@ -2,11 +2,13 @@
 
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { bundle, bundlePackage } from "./bundle.js";
-import { run, say } from "./shell.js";
+import { runTool, say } from "./shell.js";
 import { APP_SOURCES, hashOf } from "./sources.js";
 import { buildWasm } from "./wasm.js";
 
-const NOTICE = "/*! Shortway, MIT OR Apache-2.0. Includes Lit (BSD-3-Clause, (c) Google LLC). */";
+const NOTICE =
+  "/*! Shortway, MIT OR Apache-2.0. Includes Lit (BSD-3-Clause, (c) Google LLC), " +
+  "fflate (MIT, (c) Arjun Barrett) and @exodus/bytes (MIT, (c) Exodus Movement). */";
 
 /**
  * The named function lets the app hand out the very script that it runs on, even from a file,
@@ -76,8 +78,8 @@ export async function build() {
   for (const [name, text] of Object.entries(site)) writeFileSync(`dist/site/${name}`, text);
   writeFileSync("dist/shortway.js", site["shortway.js"]);
 
-  await bundlePackage();
-  run("npx", ["tsc", "-p", "www/tsconfig.types.json"]);
+  await bundlePackage(NOTICE);
+  runTool("typescript", "tsc", ["-p", "www/tsconfig.types.json"]);
   // Last, because its stamp says that the whole build is there.
   writeFileSync("dist/shortway.html", inline(page.replace("<title>", `${stamp()}\n<title>`), site));
 }

@@ -1,6 +1,5 @@
 // The esbuild settings that all outputs share.
 
-import { readFile } from "node:fs/promises";
 import { build } from "esbuild";
 
 /** @type {import("esbuild").BuildOptions} */
@@ -31,8 +30,11 @@ export async function bundle(entry, options = {}) {
   return outputFiles[0]?.text ?? "";
 }
 
-/** The package's two entries share one chunk, and so one wasm instance. Lit stays a dependency. */
-export async function bundlePackage() {
+/**
+ * The package's two entries share one chunk, and so one wasm instance. Lit stays a dependency.
+ * @param {string} notice The comment at the head of each file.
+ */
+export async function bundlePackage(notice) {
   await build({
     ...SHARED,
     entryPoints: ["www/index.ts", "www/elements.ts"],
@@ -42,6 +44,7 @@ export async function bundlePackage() {
     minify: false,
     supported: {},
     external: ["lit", "lit/*"],
+    banner: { js: notice },
     chunkNames: "core",
     outdir: "dist/package",
   });
@@ -54,11 +57,6 @@ const forShadowRoots = {
     plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
       contents: await bundle(path),
       loader: "text",
-    }));
-    // Templates keep their indentation as text, where it only adds weight.
-    plugin.onLoad({ filter: /www.*\.ts$/ }, async ({ path }) => ({
-      contents: (await readFile(path, "utf8")).replace(/^ +/gm, ""),
-      loader: "ts",
     }));
   },
 };

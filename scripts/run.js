@@ -1,8 +1,9 @@
 // The entry of every npm script. It needs nothing installed, and installs what the tasks need.
 
+import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { Failure, root, run, say } from "./shell.js";
+import { Failure, root, say } from "./shell.js";
 
 function installPackages() {
   const stamp = "node_modules/.shortway-lock";
@@ -10,14 +11,9 @@ function installPackages() {
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === lock) return;
   say("Installing npm packages");
   // The flags undo settings that an outer `npm pack` or `npm install` hands down.
-  run("npm", [
-    "ci",
-    "--ignore-scripts",
-    "--include=dev",
-    "--no-dry-run",
-    "--no-audit",
-    "--no-fund",
-  ]);
+  const command = "npm ci --ignore-scripts --include=dev --no-dry-run --no-audit --no-fund";
+  const { status } = spawnSync(command, { shell: true, stdio: [0, 2, 2] });
+  if (status !== 0) throw new Failure(`Failed: ${command}`);
   writeFileSync(stamp, lock);
 }
 

@@ -1,6 +1,7 @@
 // Running other programs.
 
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -24,23 +25,16 @@ export function say(message) {
 /**
  * @param {string} command
  * @param {string[]} args
- * @param {import("node:child_process").SpawnSyncOptions} options
- */
-function spawn(command, args, options) {
-  // On Windows, npm and npx are batch files.
-  const shell = process.platform === "win32" && /^np[mx]$/.test(command);
-  return spawnSync(command, args, { ...options, shell });
-}
-
-/**
- * @param {string} command
- * @param {string[]} args
- * @param {NodeJS.ProcessEnv} [env]
+ * @param {NodeJS.ProcessEnv} [env] Added to this process's own.
  * @returns {boolean} Whether it succeeded.
  */
-export function attempt(command, args, env = process.env) {
+export function attempt(command, args, env) {
   const output = process.env.npm_lifecycle_event === "prepare" ? 2 : 1;
-  return spawn(command, args, { stdio: [0, output, 2], env }).status === 0;
+  const { status } = spawnSync(command, args, {
+    stdio: [0, output, 2],
+    env: { ...process.env, ...env },
+  });
+  return status === 0;
 }
 
 /**
@@ -53,12 +47,24 @@ export function run(command, args, env) {
 }
 
 /**
- * @param {string} command
+ * Runs a program of an npm package. On Windows, npx would need a shell, and so quoting.
+ * @param {string} name The package.
+ * @param {string} program
  * @param {string[]} args
  * @param {NodeJS.ProcessEnv} [env]
+ */
+export function runTool(name, program, args, env) {
+  const folder = join("node_modules", name);
+  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  run("node", [join(folder, bin[program]), ...args], env);
+}
+
+/**
+ * @param {string} command
+ * @param {string[]} args
  * @returns {string | undefined} What it printed, unless it failed or is not installed.
  */
-export function ask(command, args, env = process.env) {
-  const result = spawn(command, args, { env });
+export function ask(command, args) {
+  const result = spawnSync(command, args);
   return result.status === 0 ? result.stdout.toString().trim() : undefined;
 }

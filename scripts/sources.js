@@ -3,13 +3,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 
-export const WASM_SOURCES = [
-  "src",
-  "Cargo.toml",
-  "Cargo.lock",
-  "wasm-pack.toml",
-  "scripts/wasm.js",
-];
+export const WASM_SOURCES = ["src", "Cargo.toml", "Cargo.lock", "scripts/wasm.js"];
 
 export const APP_SOURCES = [
   ...WASM_SOURCES,

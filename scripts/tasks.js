@@ -4,8 +4,8 @@ import { copyFileSync, mkdirSync, readdirSync } from "node:fs";
 import { chromiumPath, firefoxPath } from "./browsers.js";
 import { build, isFresh } from "./build.js";
 import { serve } from "./serve.js";
-import { Failure, run, say } from "./shell.js";
-import { rustEnv, WASM_TARGET } from "./toolchain.js";
+import { Failure, run, runTool, say } from "./shell.js";
+import { setUpRust, WASM_TARGET } from "./toolchain.js";
 import { buildWasm } from "./wasm.js";
 
 const RELEASE = "release/shortway.html";
@@ -26,20 +26,21 @@ async function test([only, ...options]) {
   /** @type {Record<string, () => Promise<void>>} */
   const parts = {
     async rust() {
-      run("cargo", ["test", "--locked", ...options], rustEnv());
+      run("cargo", ["test", "--locked", ...options]);
     },
     async node() {
       const names = readdirSync("tests/node").filter((name) => name.endsWith(".test.js"));
       const files = names.map((name) => `tests/node/${name}`);
-      run("node", ["--test", "--test-reporter=spec", ...options, ...files], rustEnv());
+      run("node", ["--test", "--test-reporter=spec", ...options, ...files]);
     },
     async browser() {
-      const browsers = { CHROMIUM: await chromiumPath(), FIREFOX: firefoxPath() };
-      const args = ["playwright", "test", "-c", "tests/browser", ...options];
-      run("npx", args, { ...process.env, ...browsers });
+      const browsers = { CHROMIUM: chromiumPath(), FIREFOX: firefoxPath() };
+      const args = ["test", "-c", "tests/browser", ...options];
+      runTool("@playwright/test", "playwright", args, browsers);
     },
   };
   if (only && !parts[only]) throw new Failure(`No tests "${only}". Use rust, node or browser.`);
+  setUpRust();
   await build();
   for (const name of only ? [only] : Object.keys(parts)) {
     say(`Testing: ${name}`);
@@ -48,18 +49,18 @@ async function test([only, ...options]) {
 }
 
 async function lint() {
+  setUpRust();
   await buildWasm();
-  const env = rustEnv();
   const denied = ["--locked", "--", "-D", "warnings"];
   say("rustfmt, Clippy and rustdoc");
-  run("cargo", ["fmt", "--all", "--check"], env);
-  run("cargo", ["fmt", "--check", "--manifest-path", "tests/fuzz/Cargo.toml"], env);
-  run("cargo", ["clippy", "--all-targets", ...denied], env);
-  run("cargo", ["clippy", "--workspace", "--target", WASM_TARGET, ...denied], env);
-  run("cargo", ["doc", "--no-deps", "--locked"], { ...env, RUSTDOCFLAGS: "-D warnings" });
+  run("cargo", ["fmt", "--all", "--check"]);
+  run("cargo", ["fmt", "--check", "--manifest-path", "tests/fuzz/Cargo.toml"]);
+  run("cargo", ["clippy", "--all-targets", ...denied]);
+  run("cargo", ["clippy", "--workspace", "--target", WASM_TARGET, ...denied]);
+  run("cargo", ["doc", "--no-deps", "--locked"], { RUSTDOCFLAGS: "-D warnings" });
   say("Biome and tsc");
-  run("npx", ["biome", "ci", "--error-on-warnings"]);
-  run("npx", ["tsc"]);
+  runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
+  runTool("typescript", "tsc", []);
 }
 
 /** @param {string[]} args With `--check`, only says whether the file is stale. */

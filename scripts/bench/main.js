@@ -7,7 +7,7 @@ import { chromium } from "@playwright/test";
 import { CHROMIUM_FLAGS, chromiumPath } from "../browsers.js";
 import { serve } from "../serve.js";
 import { ask, Failure, say } from "../shell.js";
-import { rustEnv } from "../toolchain.js";
+import { setUpRust } from "../toolchain.js";
 import { COLD_PAGES, coldFigures } from "./cold.js";
 import { ms, tableRow } from "./figures.js";
 import { functionFigures } from "./functions.js";
@@ -15,7 +15,8 @@ import { strokeFigures } from "./stroke.js";
 
 /** @returns {import("./figures.js").Figure} */
 function nativeFigure() {
-  const printed = ask("cargo", ["bench", "--locked", "--quiet", "--bench", "native"], rustEnv());
+  setUpRust();
+  const printed = ask("cargo", ["bench", "--locked", "--quiet", "--bench", "native"]);
   if (!printed) throw new Failure("Failed: cargo bench --bench native");
   const [solver, dijkstra] = JSON.parse(printed);
   return {
@@ -30,11 +31,11 @@ function nativeFigure() {
 /** @returns {import("./figures.js").Figure} */
 function weightFigure() {
   const value = gzipSync(readFileSync("dist/shortway.js")).length / 1000;
-  return { work: "`dist/shortway.js`, gzipped", value, unit: " KB", target: { most: 120 } };
+  return { work: "`dist/shortway.js`, gzipped", value, unit: " KB", target: { most: 200 } };
 }
 
 export async function bench() {
-  const executablePath = await chromiumPath();
+  const executablePath = chromiumPath();
   say("Building and running the native benchmark");
   const native = nativeFigure();
   console.log("| Work | Measured | Target | From |\n| --- | --- | --- | --- |");

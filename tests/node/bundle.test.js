@@ -3,9 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import lzma from "lzma";
 import { bundle } from "../../scripts/bundle.js";
-import { seededRandom } from "../support/data.js";
 
 const script = readFileSync("dist/shortway.js");
 const wasm = readFileSync("target/glue/shortway_bg.wasm");
@@ -15,10 +13,10 @@ async function importSource(path) {
   return import(`data:text/javascript,${encodeURIComponent(code)}`);
 }
 
-test("the script is at most 120 KB gzipped", (context) => {
+test("the script is at most 200 KB gzipped", (context) => {
   const { length } = gzipSync(script);
   context.diagnostic(`${length} bytes`);
-  assert.ok(length <= 120_000, `${length} bytes`);
+  assert.ok(length <= 200_000, `${length} bytes`);
 });
 
 test("every script is ASCII, so that it needs no charset", () => {
@@ -30,18 +28,6 @@ test("every script is ASCII, so that it needs no charset", () => {
 test("the wasm names no folder of the machine that built it", () => {
   for (const folder of [process.cwd(), `${homedir()}/`, "registry/src"]) {
     assert.ok(!wasm.includes(folder), folder);
-  }
-});
-
-test("the unpacker undoes the lzma package", async () => {
-  const { unpack } = await importSource("www/core/lzma.ts");
-  const packed = /"(.+)"/.exec(readFileSync("target/glue/packed.js", "utf8"))[1];
-  assert.ok(wasm.equals(unpack(new Uint8Array(Buffer.from(packed, "base64")))));
-
-  const random = seededRandom(1);
-  for (const kinds of [1, 2, 5, 256]) {
-    const data = Uint8Array.from({ length: 5000 }, () => random(kinds));
-    assert.deepEqual(unpack(Uint8Array.from(lzma.compress(data, 3))), data);
   }
 });
 

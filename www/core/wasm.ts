@@ -1,9 +1,9 @@
 /** Starts the one wasm instance, and carries data to it and from it. */
 
+import { inflateSync } from "fflate/browser";
 import packed from "glue/packed.js";
 import { Bytes, initSync, requireFit } from "glue/shortway.js";
 import { fromRust, ShortwayError } from "./error.js";
-import { unpack } from "./lzma.js";
 import type { Cell } from "./types.js";
 
 /** A string up to this length is within the limit even at three bytes a character. */
@@ -18,7 +18,7 @@ function start(): WebAssembly.Memory {
     const text = atob(packed);
     const bytes = new Uint8Array(text.length);
     for (let place = 0; place < bytes.length; place++) bytes[place] = text.charCodeAt(place);
-    return initSync({ module: unpack(bytes) }).memory;
+    return initSync({ module: inflateSync(bytes) }).memory;
   } catch (cause) {
     failure = new ShortwayError(
       "wasm-unavailable",
@@ -45,30 +45,19 @@ function view(bytes: Bytes, length: number): Uint8Array {
   return new Uint8Array((memory as WebAssembly.Memory).buffer, address, length);
 }
 
-/** Without encoding it. Each half of a surrogate pair stands for two bytes. */
-function utf8Length(text: string): number {
-  if (!/[\u0080-\uffff]/.test(text)) return text.length;
-  let bytes = 0;
-  for (let place = 0; place < text.length; place++) {
-    const unit = text.charCodeAt(place);
-    bytes += unit < 0x80 ? 1 : unit < 0x800 || (unit >= 0xd800 && unit < 0xe000) ? 2 : 3;
-  }
-  return bytes;
-}
-
 /** Copies an input into wasm memory. The function that it is passed to frees it. */
 export function toBytes(input: string | Uint8Array): Bytes {
   requireFit(input.length);
-  const size =
-    typeof input === "string" && input.length > SURELY_FITS ? utf8Length(input) : input.length;
-  requireFit(size);
-  const bytes = new Bytes(size);
+  const encoder = new TextEncoder();
+  // Wasm memory never shrinks, so text that may yet be refused is encoded outside it.
+  if (typeof input === "string" && input.length > SURELY_FITS)
+    return toBytes(encoder.encode(input));
+  const bytes = new Bytes(input.length);
   if (typeof input !== "string") {
-    view(bytes, size).set(input);
+    view(bytes, input.length).set(input);
     return bytes;
   }
-  const encoder = new TextEncoder();
-  if (encoder.encodeInto(input, view(bytes, size)).read === input.length) return bytes;
+  if (encoder.encodeInto(input, view(bytes, input.length)).read === input.length) return bytes;
   // Only ASCII takes exactly one byte for each character.
   bytes.free();
   return toBytes(encoder.encode(input));
