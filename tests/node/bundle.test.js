@@ -31,14 +31,23 @@ test("the wasm names no folder of the machine that built it", () => {
   }
 });
 
+const placeholders = (text) => (text.match(/{\w+}/g) ?? []).sort();
+
 for (const folder of ["www/messages", "www/app/messages"]) {
-  test(`each translation in ${folder} has the English placeholders`, async () => {
+  test(`each translation in ${folder} has its own words and the English placeholders`, async () => {
     const { en } = await importSource(`${folder}/en.ts`);
-    const placeholders = (text) => (text.match(/{\w+}/g) ?? []).sort();
-    for (const file of readdirSync(folder).filter((name) => /^..\.ts$/.test(name))) {
-      const [table] = Object.values(await importSource(`${folder}/${file}`));
-      for (const [key, text] of Object.entries(en)) {
-        assert.deepEqual(placeholders(table[key]), placeholders(text), `${file}: ${key}`);
+    const languages = readdirSync(folder).flatMap((name) => /^(?!en)..(?=\.ts$)/.exec(name) ?? []);
+    assert.ok(languages.includes("de"), `Found only: ${languages}`);
+    for (const language of languages) {
+      const { [language]: table } = await importSource(`${folder}/${language}.ts`);
+      assert.deepEqual(Object.keys(table).sort(), Object.keys(en).sort(), language);
+      for (const [key, english] of Object.entries(en)) {
+        const [text, place] = [table[key], `${language}: ${key}`];
+        assert.deepEqual(placeholders(text), placeholders(english), place);
+        assert.notEqual(text.trim(), "", place);
+        // A name such as "Great Britain" may be the same in two languages, but a sentence is not.
+        const words = english.replace(/{\w+}/g, "").match(/\p{L}{2,}/gu) ?? [];
+        if (words.length > 2) assert.notEqual(text, english, `${place} is not translated`);
       }
     }
   });
