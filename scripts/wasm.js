@@ -3,7 +3,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { deflateAsync } from "@gfx/zopfli";
 import { run, runTool, say } from "./shell.js";
 import { hashOf, WASM_SOURCES } from "./sources.js";
 import { setUpRust, WASM_TARGET, wasmBindgen } from "./toolchain.js";
@@ -45,6 +44,8 @@ export async function buildWasm() {
   runTool("binaryen", "wasm-opt", [WASM, "--output", WASM, ...WASM_OPT_FLAGS]);
 
   // A server's gzip does badly on base64, so the module is deflated first.
+  // Zopfli is loaded only here, because it takes over the reporting of uncaught errors.
+  const { deflateAsync } = await import("@gfx/zopfli");
   const packed = await deflateAsync(readFileSync(WASM), { numiterations: 3 });
   const text = Buffer.from(packed).toString("base64");
   writeFileSync(`${GLUE}/packed.js`, `export default "${text}";\n`);
