@@ -74,9 +74,10 @@ async function release(args) {
   say(`${RELEASE} is up to date`);
 }
 
-async function bench() {
+/** @param {string[]} words The groups to run. */
+async function bench(words) {
   await build();
-  await (await import("./bench/main.js")).bench();
+  await (await import("./bench/main.js")).bench(words);
 }
 
 /** @type {Record<string, (args: string[]) => Promise<void>>} */

@@ -83,10 +83,10 @@ export async function* coldFigures(browser, server) {
     theirs.push(await coldTime(browser, `${server}/jsxgraph.html`));
   }
   yield {
-    work: "Cold time to the first spider figure, to JSXGraph's",
+    work: "Cold time to the first spider figure, against JSXGraph's",
     value: percentile(ours) / percentile(theirs),
     unit: "×",
     target: { most: 0.8 },
-    detail: `${ms(percentile(ours))} to ${ms(percentile(theirs))}`,
+    detail: `${ms(percentile(ours))} against ${ms(percentile(theirs))}`,
   };
 }

@@ -21,6 +21,11 @@ export function ms(time) {
   return `${Number(time.toPrecision(3))} ms`;
 }
 
+/** @param {number} bytes */
+export function mb(bytes) {
+  return `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
 /** @param {Figure} figure */
 export function tableRow({ work, value, unit, target, detail = "" }) {
   const [isMet, wanted] =

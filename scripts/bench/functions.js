@@ -29,7 +29,7 @@ function ratioOf(one, other) {
   return {
     value: median(0) / median(1),
     unit: "×",
-    detail: `${ms(median(0))} to ${ms(median(1))}`,
+    detail: `${ms(median(0))} against ${ms(median(1))}`,
   };
 }
 
@@ -47,10 +47,10 @@ export async function* functionFigures() {
     new TextDecoder(),
     new Uint8Array(disc.length),
   ];
-  const floor = () => encoder.encodeInto(disc, bytes) && decoder.decode(bytes);
+  const copy = () => encoder.encodeInto(disc, bytes) && decoder.decode(bytes);
   yield {
-    work: "`circumnavigate`, 4096 × 4096, to the floor",
-    ...ratioOf(() => circumnavigate(disc), floor),
+    work: "`circumnavigate`, 4096 × 4096, against copying its text",
+    ...ratioOf(() => circumnavigate(disc), copy),
     target: { most: 4 },
   };
   yield {

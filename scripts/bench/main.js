@@ -6,56 +6,81 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { CHROMIUM_FLAGS, chromiumPath } from "../browsers.js";
 import { serve } from "../serve.js";
-import { ask, Failure, say } from "../shell.js";
+import { ask, Failure } from "../shell.js";
 import { setUpRust } from "../toolchain.js";
 import { COLD_PAGES, coldFigures } from "./cold.js";
 import { ms, tableRow } from "./figures.js";
 import { functionFigures } from "./functions.js";
+import { memoryFigures, verdictFigures } from "./largest.js";
 import { strokeFigures } from "./stroke.js";
 
-/** @returns {import("./figures.js").Figure} */
-function nativeFigure() {
+/**
+ * @typedef {import("./figures.js").Figure} Figure
+ * @typedef {import("@playwright/test").Browser} Browser
+ */
+
+/** @returns {Generator<Figure>} */
+function* nativeFigures() {
   setUpRust();
   const printed = ask("cargo", ["bench", "--locked", "--quiet", "--bench", "native"]);
   if (!printed) throw new Failure("Failed: cargo bench --bench native");
   const [solver, dijkstra] = JSON.parse(printed);
-  return {
-    work: "Dijkstra across a cut, to the native solver, on Great Britain",
+  yield {
+    work: "Dijkstra's search against the native solver, on Great Britain",
     value: dijkstra / solver,
     unit: "×",
     target: { least: 100 },
-    detail: `${ms(dijkstra)} to ${ms(solver)}`,
+    detail: `${ms(dijkstra)} against ${ms(solver)}`,
   };
 }
 
-/** @returns {import("./figures.js").Figure} */
-function weightFigure() {
+/** @returns {Generator<Figure>} */
+function* weightFigures() {
   const value = gzipSync(readFileSync("dist/shortway.js")).length / 1000;
-  return { work: "`dist/shortway.js`, gzipped", value, unit: " KB", target: { most: 200 } };
+  yield { work: "`dist/shortway.js`, gzipped", value, unit: " KB", target: { most: 200 } };
 }
 
-export async function bench() {
-  const executablePath = chromiumPath();
-  say("Building and running the native benchmark");
-  const native = nativeFigure();
-  console.log("| Work | Measured | Target | From |\n| --- | --- | --- | --- |");
-  for await (const figure of functionFigures()) console.log(tableRow(figure));
-  console.log(tableRow(native));
+/** What the figures were measured with. */
+const equipment = new Set([
+  `${cpus().length} × ${cpus()[0]?.model}`,
+  `Node ${process.versions.node}`,
+]);
 
-  const browser = await chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
-  const { url, close } = await serve(".", { pages: COLD_PAGES });
-  try {
-    for (const figures of [
-      strokeFigures(browser, `${url}/dist/site/`),
-      coldFigures(browser, url),
-    ]) {
-      for await (const figure of figures) console.log(tableRow(figure));
+/** @param {(browser: Browser, server: string) => AsyncIterable<Figure>} figures */
+function inChromium(figures) {
+  return async function* () {
+    const browser = await chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
+    equipment.add(`Chromium ${browser.version()}`);
+    const { url, close } = await serve("dist/site", { pages: COLD_PAGES });
+    try {
+      yield* figures(browser, url);
+    } finally {
+      close();
+      await browser.close();
     }
-    console.log(tableRow(weightFigure()));
-    const machine = `${cpus().length} × ${cpus()[0]?.model}`;
-    console.log(`\n${machine}, Node ${process.versions.node}, Chromium ${browser.version()}`);
-  } finally {
-    close();
-    await browser.close();
+  };
+}
+
+const GROUPS = {
+  functions: functionFigures,
+  native: nativeFigures,
+  verdict: inChromium(verdictFigures),
+  stroke: inChromium(strokeFigures),
+  memory: inChromium(memoryFigures),
+  cold: inChromium(coldFigures),
+  weight: weightFigures,
+};
+
+/** @param {string[]} words Only groups with one of these in their name run. None means all. */
+export async function bench(words) {
+  const names = Object.keys(GROUPS);
+  const unknown = words.find((word) => !names.some((name) => name.includes(word)));
+  if (unknown) throw new Failure(`No benchmark "${unknown}". Use one of: ${names.join(", ")}.`);
+
+  console.log("| Work | Measured | Target | Details |\n| --- | --- | --- | --- |");
+  for (const [name, figures] of Object.entries(GROUPS)) {
+    if (words.length > 0 && !words.some((word) => name.includes(word))) continue;
+    for await (const figure of figures()) console.log(tableRow(figure));
   }
+  console.log(`\n${[...equipment].join(", ")}`);
 }

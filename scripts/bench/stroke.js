@@ -9,22 +9,21 @@ const STROKES = 100;
  * @param {SVGElement} board
  */
 function watchStrokes(board) {
-  /** @type {{ type: string, time: number, isNewRoute: boolean }[]} */
+  /** @type {{ type: string, time: number, isRedrawn: boolean }[]} */
   const events = [];
-  const route = () => board.querySelector(".answer .route")?.getAttribute("d");
-  let [start, before] = [0, route()];
+  let [start, before] = [0, ""];
   for (const type of ["pointerdown", "pointermove", "pointerup"]) {
     addEventListener(
       type,
       () => {
-        before = route();
+        before = board.innerHTML;
         start = performance.now();
       },
       true,
     );
     board.addEventListener(type, () => {
       const time = performance.now() - start;
-      events.push({ type, time, isNewRoute: route() !== before });
+      events.push({ type, time, isRedrawn: board.innerHTML !== before });
     });
   }
   return events;
@@ -54,13 +53,26 @@ export async function* strokeFigures(browser, site) {
   }
   const events = await watched.jsonValue();
   await page.close();
-  const redraws = events.filter(({ isNewRoute }) => isNewRoute).map(({ time }) => time);
-  const releases = events.filter(({ type }) => type === "pointerup").map(({ time }) => time);
-  yield {
-    work: "A stroke on Great Britain to its new route, 95th percentile",
-    value: percentile(redraws, 0.95),
+  const moves = events.filter(({ type, isRedrawn }) => type !== "pointerup" && isRedrawn);
+  const releases = events.filter(({ type }) => type === "pointerup");
+  if (moves.length < STROKES) throw new Error("The strokes did not redraw the board in time");
+  yield figureOf("A stroke on Great Britain to its new route", moves, 3);
+  yield figureOf("The release of that stroke", releases, 4);
+}
+
+/**
+ * @param {string} work
+ * @param {{ time: number }[]} events
+ * @param {number} most
+ * @returns {import("./figures.js").Figure}
+ */
+function figureOf(work, events, most) {
+  const times = events.map(({ time }) => time);
+  return {
+    work: `${work}, 95th percentile`,
+    value: percentile(times, 0.95),
     unit: " ms",
-    target: { most: 8 },
-    detail: `${redraws.length} new routes, median ${ms(percentile(redraws))}. The release after it: median ${ms(percentile(releases))}`,
+    target: { most },
+    detail: `${times.length} events, median ${ms(percentile(times))}`,
   };
 }
