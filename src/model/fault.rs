@@ -1,0 +1,92 @@
+//! Errors as the page says them: the key of a message, and the values to put into it.
+
+use crate::scene::Attribute;
+use crate::{Error, Limit};
+
+/// Rows and columns count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(tag = "key", rename_all = "kebab-case"))]
+pub(crate) enum Fault {
+    NoLand,
+    BrokenList {
+        row: i32,
+    },
+    UnknownSymbol {
+        symbol: String,
+        row: i32,
+        column: i32,
+    },
+    BlankCell {
+        row: i32,
+        column: i32,
+    },
+    NotText {
+        row: i32,
+        column: i32,
+    },
+    AmbiguousSymbols {
+        first: String,
+        second: String,
+        row: i32,
+        column: i32,
+    },
+    TooLarge {
+        side: i32,
+    },
+    TooManyBytes {
+        size: usize,
+    },
+    BadPoint {
+        text: String,
+        radial: char,
+        ring: u8,
+    },
+    BadWeb,
+    BadSeed,
+    BadAttribute {
+        name: Attribute,
+        value: String,
+        choices: String,
+    },
+    BadStep {
+        value: String,
+    },
+    BadIndex {
+        value: String,
+    },
+    BadRoute {
+        value: String,
+    },
+    /// One that only the functions give, in English.
+    Other {
+        message: String,
+    },
+}
+
+impl From<Error> for Fault {
+    fn from(error: Error) -> Self {
+        let row = error.row().unwrap_or(0) + 1;
+        let column = error.cell().map_or(1, |cell| cell.column + 1);
+        match error {
+            Error::NoLand => Self::NoLand,
+            Error::BrokenList { .. } => Self::BrokenList { row },
+            Error::UnknownSymbol { symbol, .. } if symbol.is_empty() => {
+                Self::BlankCell { row, column }
+            }
+            Error::UnknownSymbol { symbol, .. } => Self::UnknownSymbol { symbol, row, column },
+            Error::NotText(_) => Self::NotText { row, column },
+            Error::AmbiguousSymbols { cell, symbols: [first, second] } => {
+                Self::AmbiguousSymbols { first, second, row: cell.row + 1, column: cell.column + 1 }
+            }
+            Error::TooLarge(Limit::Side(side)) => Self::TooLarge { side },
+            Error::TooLarge(Limit::Bytes) => Self::TooManyBytes { size: Limit::BYTES >> 20 },
+            Error::BadPoint { text, last_radial: radial, last_ring: ring } => {
+                Self::BadPoint { text, radial, ring }
+            }
+            Error::BadWeb => Self::BadWeb,
+            Error::BadSeed => Self::BadSeed,
+            other => Self::Other { message: other.to_string() },
+        }
+    }
+}
