@@ -1,0 +1,111 @@
+//! The route that a learner draws, and the rules for changing it.
+//!
+//! Going back to an earlier cell does not throw the later ones away. They stay as the *rest*, and
+//! ending a stroke on the rest takes it up again. That is how one corner is mended:
+//!
+//! ```text
+//!   1 2 3 4      1 2 3 ·      1 2 3
+//!         5            ·            4
+//!         6            ·            5
+//!    drawn      back to 3    on to the rest
+//! ```
+
+use crate::island::cell::{Cell, line, loop_steps};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Line {
+    pub(super) cells: Vec<Cell>,
+    /// It ends on the first of `cells` if it was cut from a closed loop.
+    pub(super) rest: Vec<Cell>,
+    /// Whether the last cell is joined to the first.
+    pub(super) is_closed: bool,
+}
+
+impl Line {
+    pub(super) fn head(&self) -> Option<Cell> {
+        self.cells.last().copied()
+    }
+
+    pub(super) fn place_of(&self, cell: Cell) -> Option<usize> {
+        self.cells.iter().rposition(|&other| other == cell)
+    }
+
+    /// The cells as they are drawn: back to the first once the loop is closed.
+    pub(super) fn drawn(&self) -> Vec<Cell> {
+        let back = self.cells.first().filter(|_| self.is_closed);
+        self.cells.iter().chain(back).copied().collect()
+    }
+
+    /// Closes the loop if that takes one step.
+    pub(super) fn close_if_near(&mut self) {
+        if let [first, _, .., last] = self.cells[..] {
+            self.is_closed = (first - last).steps() == 1;
+        }
+    }
+
+    /// A click: back to an earlier cell, or on to any other. The first cell closes the loop.
+    pub(super) fn choose(&mut self, cell: Cell) {
+        match self.place_of(cell) {
+            Some(place) if place > 0 || self.cells.len() < 3 => {
+                let later = self.cells.split_off(place + 1);
+                if self.rest.is_empty() {
+                    self.rest = later;
+                }
+            }
+            _ => self.draw_to(cell),
+        }
+    }
+
+    /// Draws straight on. Retracing the last step takes it back, and the first cell closes the loop.
+    pub(super) fn draw_to(&mut self, target: Cell) {
+        let Some(head) = self.head() else { return self.cells.push(target) };
+        for cell in line(head, target) {
+            match self.cells[..] {
+                _ if self.is_closed => return,
+                [.., before, _] if before == cell => self.cells.truncate(self.cells.len() - 1),
+                [first, _, _, ..] if first == cell => self.is_closed = true,
+                _ => self.cells.push(cell),
+            }
+        }
+    }
+
+    /// Opens a closed loop at one of its cells, to draw on from there. All of it becomes the rest.
+    pub(super) fn open_at(&mut self, place: usize) {
+        self.rest = std::mem::take(&mut self.cells);
+        self.rest.rotate_left(place + 1);
+        self.cells.extend(self.rest.last());
+        self.is_closed = false;
+    }
+
+    pub(super) fn step_back(&mut self) {
+        if !std::mem::take(&mut self.is_closed) {
+            self.cells.pop();
+        }
+        self.rest.clear();
+    }
+
+    /// Ends a stroke: if it stopped on the rest, the route goes on along that.
+    pub(super) fn take_up_rest(&mut self) {
+        let was_loop = self.rest.last() == self.cells.first();
+        let rest = &self.rest[..self.rest.len().saturating_sub(usize::from(was_loop))];
+        let met = rest.iter().position(|&cell| Some(cell) == self.head());
+        if let Some(met) = met.filter(|_| !self.is_closed) {
+            let onward = [&self.cells, &rest[met + 1..]].concat();
+            let backward: Vec<Cell> =
+                self.cells.iter().chain(rest[..met].iter().rev()).copied().collect();
+            // A new stretch cuts a loop in two. The part to keep is the one round the island.
+            let goes_back = was_loop && area(&backward) > area(&onward);
+            self.cells = if goes_back { backward } else { onward };
+            self.is_closed = was_loop && self.cells.len() > 2;
+        }
+        if met.is_some() || self.is_closed {
+            self.rest.clear();
+        }
+    }
+}
+
+/// Twice the area inside a loop, by the shoelace formula.
+fn area(cells: &[Cell]) -> i64 {
+    let sweep = |(from, to): (Cell, Cell)| i64::from((from - cells[0]).cross(to - cells[0]));
+    loop_steps(cells).map(sweep).sum::<i64>().abs()
+}
