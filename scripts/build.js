@@ -22,6 +22,12 @@ async function classicScript() {
   return `(function $shortway(){${NOTICE}\n"use strict";${code}})();\n`;
 }
 
+/** The glue's declarations without its classes and functions, which the package keeps to itself. */
+function typesFromRust() {
+  const glue = readFileSync("target/glue/shortway.d.ts", "utf8");
+  return glue.slice(0, glue.search(/^(\/\*\*\n( \*.*\n)+)?export class /m));
+}
+
 /**
  * The app with its script and style files inside.
  * @param {string} page
@@ -80,6 +86,7 @@ export async function build() {
 
   await bundlePackage(NOTICE);
   runTool("typescript", "tsc", ["-p", "www/tsconfig.types.json"]);
+  writeFileSync("dist/package/types/core/types.d.ts", typesFromRust());
   // Last, because its stamp says that the whole build is there.
   writeFileSync("dist/shortway.html", inline(page.replace("<title>", `${stamp()}\n<title>`), site));
 }

@@ -18,18 +18,20 @@
 //!
 //! The `wasm` feature adds the bindings for the JavaScript package. Rust programs leave it off.
 
+// Only the bindings drive the models. The check of the wasm build finds what is truly dead.
+#![cfg_attr(not(feature = "wasm"), allow(dead_code, unused_imports))]
+
 mod error;
-#[allow(missing_docs, reason = "only `widget` exports these")]
 mod figure;
 mod island;
-#[allow(missing_docs, reason = "only `widget` exports these")]
-mod link;
-#[allow(missing_docs, reason = "only `widget` exports these")]
+mod model;
 mod random;
+mod scene;
 mod spider;
 mod surd;
 #[cfg(feature = "wasm")]
 mod wasm;
+mod words;
 
 // The unit tests share the oracles of the integration tests, which know this crate by its name.
 #[cfg(test)]
@@ -45,13 +47,9 @@ pub use island::{
 pub use num_bigint::BigUint;
 pub use spider::{Jump, Point, Walk, Web};
 
-/// What the elements and the app need beyond the functions. It is public for the tests and the
-/// fuzzers, and may change in any release.
-#[doc(hidden)]
-pub mod widget {
-    pub use crate::figure::{Figure, Shape};
-    pub use crate::island::widget::*;
-    pub use crate::link::{LinkError, Scene};
-    pub use crate::random::Difficulty;
-    pub use crate::spider::widget::*;
+/// What the fuzzers reach besides the public functions.
+#[cfg(fuzzing)]
+pub mod fuzzing {
+    pub use crate::island::Board;
+    pub use crate::scene::Scene;
 }

@@ -4,13 +4,15 @@
 //! out here in integers: a library's stream may change with its version.
 
 use crate::Error;
+use crate::words::words;
 
-/// How hard a generated exercise is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Difficulty {
-    Easy,
-    Medium,
-    Hard,
+words! {
+    /// How hard a generated exercise is. The order is part of every seed.
+    Difficulty {
+        Easy = "easy",
+        Medium = "medium",
+        Hard = "hard",
+    }
 }
 
 /// A stream of numbers from repeated [`scramble`].

@@ -5,18 +5,20 @@ mod shortcut;
 use super::cell::{Cell, Offset, loop_steps};
 use super::length::Length;
 use super::map::Map;
+use crate::words::words;
 
-/// A likely reason for a route that is too long.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Habit {
-    /// The route is the rectangle round the land.
-    BoundingBox,
-    /// It would be shortest if a diagonal step counted 2.
-    DiagonalAsTwo,
-    /// It follows the coast into a bay.
-    IntoBay,
-    /// It would be shortest if a diagonal step counted 1.
-    DiagonalAsOne,
+words! {
+    /// A likely reason for a route that is too long.
+    Habit {
+        /// The route is the rectangle round the land.
+        BoundingBox = "box",
+        /// It would be shortest if a diagonal step counted 2.
+        DiagonalAsTwo = "diagonal-two",
+        /// It follows the coast into a bay.
+        IntoBay = "bay",
+        /// It would be shortest if a diagonal step counted 1.
+        DiagonalAsOne = "diagonal-one",
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,6 +6,7 @@ use num_bigint::BigUint;
 
 use super::cell::{Cell, Offset, line};
 use super::corridor::Corridor;
+use super::fences::Fences;
 use super::length::Length;
 use super::map::Map;
 use super::note::Note;
@@ -85,6 +86,29 @@ impl Board {
         &self.0
     }
 
+    /// The cell at a position in fractions of the width and the height, and how many cells the
+    /// position is from its centre. It may lie a little off the board.
+    pub(crate) fn cell_at(&self, (x, y): (f64, f64)) -> (Cell, f64) {
+        let along = |fraction: f64, side: i32| fraction.clamp(-1.0, 2.0) * f64::from(side);
+        let (down, right) = (along(y, self.0.height()), along(x, self.0.width()));
+        let off_centre = |place: f64| (place - place.floor() - 0.5).powi(2);
+        let cell = Cell::new(down.floor() as i32, right.floor() as i32);
+        (cell, (off_centre(down) + off_centre(right)).sqrt())
+    }
+
+    pub(crate) fn nearest_cell(&self, Cell { row, column }: Cell) -> Cell {
+        Cell::new(row.clamp(0, self.0.height() - 1), column.clamp(0, self.0.width() - 1))
+    }
+
+    /// The most steps that a learner's route may have: enough to scribble over the whole board.
+    pub(crate) fn most_steps(&self) -> usize {
+        (4 * self.0.height() * (self.0.width() + 1)) as usize
+    }
+
+    pub(crate) fn cleared(&self) -> Self {
+        Self(Map::new(self.0.height(), self.0.width()))
+    }
+
     /// Fills or erases the line between two cells. Border cells stay water where the sea cannot
     /// grow past them.
     #[must_use]
@@ -131,10 +155,24 @@ impl Board {
         Self(self.0.reframed(height, width, Offset { down, right }))
     }
 
-    /// Shortest route number `index` and its length, if there is one.
-    pub fn route(&self, index: &BigUint) -> Option<(Vec<Cell>, Length)> {
-        let corridor = Corridor::around(&self.0)?;
-        Some((corridor.nth_route(index).ok()?, corridor.fences.length()))
+    /// The length of a shortest route. `None` without land.
+    pub(crate) fn length(&self) -> Option<Length> {
+        Some(Fences::around(&self.0.row_ends())?.length())
+    }
+
+    /// Empty without land. Round land on the border, it leaves the board.
+    pub(crate) fn first_route(&self) -> Vec<Cell> {
+        Corridor::around(&self.0).map_or(Vec::new(), |corridor| corridor.first_route())
+    }
+
+    /// Shortest route number `index`, if there is one.
+    pub(crate) fn route(&self, index: &BigUint) -> Option<Vec<Cell>> {
+        Corridor::around(&self.0)?.nth_route(index).ok()
+    }
+
+    /// The number of shortest routes, where they are counted.
+    pub(crate) fn count(&self) -> Option<BigUint> {
+        Corridor::around(&self.0)?.count().ok()?
     }
 }
 

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
+use crate::model::Arrow;
+
 /// A place on the grid, counted from 0 at the top left. It may lie off the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
@@ -38,6 +40,10 @@ impl Offset {
     pub(crate) fn step(heading: usize) -> Self {
         const DOWN: [i32; 8] = [0, 1, 1, 1, 0, -1, -1, -1];
         Self { down: DOWN[heading % 8], right: DOWN[(heading + 2) % 8] }
+    }
+
+    pub(crate) fn of_arrow(arrow: Arrow) -> Self {
+        Self::step(6 + 2 * arrow as usize)
     }
 
     /// The fewest steps that cover this way.

@@ -35,8 +35,7 @@ impl Length {
         Self { straight: way.steps() - diagonal, diagonal }
     }
 
-    #[doc(hidden)]
-    pub fn of_path(cells: &[Cell]) -> Self {
+    pub(crate) fn of_path(cells: &[Cell]) -> Self {
         Self::sum(loop_steps(cells).take(cells.len().saturating_sub(1)))
     }
 
@@ -49,8 +48,7 @@ impl Length {
     }
 
     /// A change of length with its sign in front: `+0`, `+√2`, `−(2 − √2)`.
-    #[doc(hidden)]
-    pub fn signed(self) -> String {
+    pub(crate) fn signed(self) -> String {
         let (sign, size) =
             if self.value() < 0.0 { ('−', Self::default() - self) } else { ('+', self) };
         if size.straight != 0 && size.diagonal != 0 {

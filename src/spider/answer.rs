@@ -1,27 +1,30 @@
 //! Judges a learner's length for the jump, and names the likely mistake.
 
 use super::jump::{Arrangement, Jump};
+use crate::words::words;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Judgement {
-    /// Right to two decimals.
-    Right,
-    /// Nearly right.
-    Rounding,
-    /// The square of the length.
-    NoRoot,
-    /// The walk along the threads.
-    Walk,
-    /// Pythagoras on an angle that is not right.
-    Pythagoras,
-    /// The cosine term was added.
-    Sign,
-    /// The calculator took degrees for radians.
-    Radians,
-    /// The angle is one radial off, or was counted wrongly past the top.
-    Miscount,
-    Short,
-    Long,
+words! {
+    /// What an answer is.
+    Judgement {
+        /// Right to two decimals.
+        Right = "right",
+        /// Nearly right.
+        Rounding = "rounding",
+        /// The square of the length.
+        NoRoot = "no-root",
+        /// The walk along the threads.
+        Walk = "walk",
+        /// Pythagoras on an angle that is not right.
+        Pythagoras = "pythagoras",
+        /// The cosine term was added.
+        Sign = "sign",
+        /// The calculator took degrees for radians.
+        Radians = "radians",
+        /// The angle is one radial off, or was counted wrongly past the top.
+        Miscount = "miscount",
+        Short = "short",
+        Long = "long",
+    }
 }
 
 /// A value that was cut off and not rounded is at most this far out.

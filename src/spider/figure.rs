@@ -11,6 +11,8 @@ use crate::figure::{Figure, Path, Shape, Spot};
 const RADIUS: f64 = 1000.0;
 /// Half the side of the picture.
 const HALF: i32 = 1290;
+/// How far from its point a creature can be taken hold of.
+const CREATURE_RADIUS: f64 = 90.0;
 
 /// What to show on the web.
 #[derive(Clone, Debug, Default)]
@@ -199,6 +201,21 @@ pub fn landing(jump: Jump, length: f64) -> (i32, i32) {
         share = share.min(((edge - from) / (to - from)).abs());
     }
     spider.towards(aim, share).spot()
+}
+
+/// The spider's way in a jump of this length.
+pub(super) fn leap_offset(jump: Jump, length: f64) -> (i32, i32) {
+    let (start, end) = (landing(jump, 0.0), landing(jump, length));
+    (end.0 - start.0, end.1 - start.1)
+}
+
+/// The end of the jump whose creature is at a position. Where both are, it is `preferred`.
+pub(super) fn creature_at(jump: Jump, preferred: usize, x: f64, y: f64) -> Option<usize> {
+    let [across, down] = [x, y].map(|fraction| (2.0 * fraction - 1.0) * f64::from(HALF));
+    let away = |end: usize| Place::of(jump.web, jump.ends()[end]).distance(Place(across, down));
+    let nearer = if away(1 - preferred) < away(preferred) { 1 - preferred } else { preferred };
+    let is_on_its_point = nearest_point(jump.web, x, y) == jump.ends()[nearer];
+    (is_on_its_point || away(nearer) < CREATURE_RADIUS).then_some(nearer)
 }
 
 /// The point nearest to a position given as shares of the picture's width and height.

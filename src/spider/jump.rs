@@ -3,6 +3,7 @@
 use std::f64::consts::TAU;
 
 use super::web::{Point, Web};
+use crate::words::words;
 use crate::{Error, surd};
 
 /// The straight line from the spider to the fly.
@@ -13,19 +14,24 @@ pub struct Jump {
     pub(super) fly: Point,
 }
 
-/// How the spider, the fly and the centre lie. Only a true triangle needs trigonometry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "only `widget` exports these")]
-pub enum Arrangement {
-    SamePoint,
-    Centre,
-    SameRadial,
-    Opposite,
-    Triangle,
+words! {
+    /// How the spider, the fly and the centre lie. Only a true triangle needs trigonometry.
+    Arrangement {
+        SamePoint = "same-point",
+        Centre = "centre",
+        SameRadial = "same-radial",
+        Opposite = "opposite",
+        Triangle = "triangle",
+    }
 }
 
 /// The steps of the calculation, as text. Angles that are no whole degrees are fractions.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
 pub struct Working {
     /// Which explanation applies.
     pub arrangement: Arrangement,
@@ -178,8 +184,7 @@ impl Jump {
         (self.spider.radial - self.fly.radial).abs() > self.gaps()
     }
 
-    #[doc(hidden)]
-    pub fn working(self) -> Working {
+    pub(crate) fn working(self) -> Working {
         let (a, b) = (self.spider.ring, self.fly.ring);
         let radials = [self.spider.radial, self.fly.radial];
         let (low, high) = (radials[0].min(radials[1]), radials[0].max(radials[1]));

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::Error;
 use crate::error::excerpt;
+use crate::model::Arrow;
 
 /// Rings one unit apart, crossed by evenly spaced radials. The default has 4 and 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,16 +19,6 @@ pub struct Point {
     /// Clockwise from the top, and always 0 at the centre.
     pub(super) radial: i32,
     pub(super) ring: i32,
-}
-
-/// An arrow key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "only `widget` exports these")]
-pub enum Arrow {
-    Up,
-    Right,
-    Down,
-    Left,
 }
 
 impl Default for Web {
@@ -101,20 +92,17 @@ impl Web {
     }
 
     /// The nearest name on this web to a point of a larger one.
-    #[doc(hidden)]
-    pub fn fit(self, point: Point) -> Point {
+    pub(crate) fn fit(self, point: Point) -> Point {
         self.at(point.radial.min(self.radials - 1), point.ring)
     }
 
     /// The puzzle's worked example, H3 and E2, or its like on another web.
-    #[doc(hidden)]
-    pub fn example(self) -> [Point; 2] {
+    pub(crate) fn example(self) -> [Point; 2] {
         [self.at(-1, 3), self.at(self.radials / 2, 2)]
     }
 
     /// Up is outwards and right is clockwise. From the centre, each arrow goes its own way.
-    #[doc(hidden)]
-    pub fn step(self, point: Point, arrow: Arrow) -> Point {
+    pub(crate) fn step(self, point: Point, arrow: Arrow) -> Point {
         match arrow {
             _ if point.ring == 0 => self.at((arrow as i32 * self.radials + 2) / 4, 1),
             Arrow::Up => self.at(point.radial, point.ring + 1),

@@ -1,16 +1,25 @@
-//! The package's island functions.
+//! The package's functions.
 
-use js_sys::BigInt;
+use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::values::{self, Bytes, field, object};
-use crate::{Error, Island, Limit, MapOptions};
+use super::values::{Bytes, field, solution, to_js};
+use crate::island::{from_decimal, to_decimal};
+use crate::model::plain;
+use crate::{Cell, Error, Island, Jump, Limit, MapOptions, Web};
+
+#[derive(Serialize, Tsify)]
+struct Reading {
+    text: String,
+    notes: Vec<plain::Note>,
+}
 
 fn with_options<T>(options: &JsValue, work: impl FnOnce(&MapOptions<'_>) -> T) -> T {
     let [land, water, path] =
         ["land", "water", "path"].map(|name| field(options, name).as_string());
-    let pad = field(options, "pad").is_truthy();
-    work(&MapOptions { land: land.as_deref(), water: water.as_deref(), path: path.as_deref(), pad })
+    let [land, water, path] = [&land, &water, &path].map(Option::as_deref);
+    work(&MapOptions { land, water, path, pad: field(options, "pad").is_truthy() })
 }
 
 /// Takes the bytes, so that their memory is free again before the answer is written.
@@ -24,41 +33,67 @@ pub fn require_fit(bytes: f64) -> Result<(), Error> {
     if bytes as usize > Limit::BYTES { Err(Error::TooLarge(Limit::Bytes)) } else { Ok(()) }
 }
 
-#[wasm_bindgen(js_name = readMap)]
+#[wasm_bindgen(js_name = readMap, unchecked_return_type = "Reading")]
 pub fn read_map(map: Bytes, options: &JsValue) -> Result<JsValue, Error> {
     let island = island(map, options)?;
-    let notes = [island.notes(), &island.map().survey()].concat();
-    let text = island.map().to_string();
-    Ok(object(&[("text", text.into()), ("notes", values::notes(&notes))]))
+    let notes = plain::notes(&[island.notes(), &island.map().survey()].concat());
+    Ok(to_js(&Reading { text: island.map().to_string(), notes }))
 }
 
-#[wasm_bindgen]
-pub fn circumnavigate(map: Bytes, options: &JsValue, index: &BigInt) -> Result<JsValue, Error> {
+/// `index` is in decimal.
+#[wasm_bindgen(unchecked_return_type = "PackedSolution")]
+pub fn circumnavigate(map: Bytes, options: &JsValue, index: &str) -> Result<JsValue, Error> {
     let island = island(map, options)?;
-    let solution = island.nth_route(&values::to_big(index))?;
-    Ok(object(&[
-        ("text", solution.text.into()),
-        ("route", values::cells(&solution.route)),
-        ("length", values::length(solution.length)),
-        ("notes", values::notes(island.notes())),
-    ]))
+    Ok(solution(island.nth_route(&from_decimal(index).unwrap_or_default())?, island.notes()))
 }
 
+/// In decimal.
 #[wasm_bindgen(js_name = countRoutes)]
-pub fn count_routes(map: Bytes, options: &JsValue) -> Result<JsValue, Error> {
-    Ok(island(map, options)?.count_routes()?.as_ref().map_or(JsValue::NULL, values::big))
+pub fn count_routes(map: Bytes, options: &JsValue) -> Result<Option<String>, Error> {
+    Ok(island(map, options)?.count_routes()?.as_ref().map(to_decimal))
 }
 
-#[wasm_bindgen(js_name = checkRoute)]
+/// `route` has rows and columns in turn.
+#[wasm_bindgen(js_name = checkRoute, unchecked_return_type = "Check")]
 pub fn check_route(map: Bytes, options: &JsValue, route: &[i32]) -> Result<JsValue, Error> {
-    Ok(values::check(&island(map, options)?.check_route(&values::to_cells(route))))
+    let cells: Vec<Cell> =
+        route.as_chunks().0.iter().map(|&[row, column]| Cell::new(row, column)).collect();
+    Ok(to_js(&plain::Check::from(&island(map, options)?.check_route(&cells))))
 }
 
 /// Borrows the map, so that the caller can free it whether or not the drawing fits into memory.
-#[wasm_bindgen(js_name = checkDrawing)]
+#[wasm_bindgen(js_name = checkDrawing, unchecked_return_type = "Check")]
 pub fn check_drawing(map: &Bytes, options: &JsValue, drawing: Bytes) -> Result<JsValue, Error> {
     let check = with_options(options, |options| {
         crate::read_map(&map.0, options)?.check_drawing(drawing.0, options)
     });
-    Ok(values::check(&check?))
+    Ok(to_js(&plain::Check::from(&check?)))
+}
+
+fn jump(spider: &str, fly: &str, size: [Option<f64>; 2]) -> Result<Jump, Error> {
+    // Anything but a whole number becomes 0, which `Web::new` refuses.
+    let [rings, radials] =
+        size.map(|count| count.map(|n| if n.fract() == 0.0 { n as i32 } else { 0 }));
+    let usual = Web::default();
+    Web::new(rings.unwrap_or(usual.rings()), radials.unwrap_or(usual.radials()))?.jump(spider, fly)
+}
+
+#[wasm_bindgen(js_name = spiderToFly)]
+pub fn spider_to_fly(
+    spider: &str,
+    fly: &str,
+    rings: Option<f64>,
+    radials: Option<f64>,
+) -> Result<f64, Error> {
+    Ok(jump(spider, fly, [rings, radials])?.distance())
+}
+
+#[wasm_bindgen(js_name = walkToFly, unchecked_return_type = "Walk")]
+pub fn walk_to_fly(
+    spider: &str,
+    fly: &str,
+    rings: Option<f64>,
+    radials: Option<f64>,
+) -> Result<JsValue, Error> {
+    Ok(to_js(&plain::Walk::from(jump(spider, fly, [rings, radials])?.walk())))
 }

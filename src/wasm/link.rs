@@ -1,31 +1,24 @@
 //! Links, for the app and the embed page.
 
-use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
-use super::values::object;
-use crate::widget::{LinkError, Scene};
+use super::values::{list, to_js, word};
+use crate::scene::Scene;
+use crate::words::Word;
 
-/// `attributes` is a plain object of strings.
 #[wasm_bindgen(js_name = encodeLink)]
-pub fn encode_link(puzzle: String, attributes: &Object) -> String {
-    let pair = |entry: JsValue| {
-        let entry: Array = entry.unchecked_into();
-        entry.get(0).as_string().zip(entry.get(1).as_string())
+pub fn encode_link(
+    #[wasm_bindgen(unchecked_param_type = "Tag")] tag: &str,
+    #[wasm_bindgen(unchecked_param_type = "[string, string][]")] attributes: &JsValue,
+) -> String {
+    let pair = |pair: &JsValue| {
+        let [name, value] = <[String; 2]>::try_from(list(pair, JsValue::as_string)?).ok()?;
+        Some((Word::named(&name)?, value))
     };
-    Scene { puzzle, attributes: Object::entries(attributes).iter().filter_map(pair).collect() }
-        .to_fragment()
+    Scene { tag: word(tag), attributes: list(attributes, pair).unwrap_or_default() }.to_fragment()
 }
 
-/// The scene, or the name of what is wrong with the fragment.
-#[wasm_bindgen(js_name = decodeLink)]
+#[wasm_bindgen(js_name = decodeLink, unchecked_return_type = "Scene | LinkError")]
 pub fn decode_link(fragment: &str) -> JsValue {
-    match Scene::from_fragment(fragment) {
-        Ok(Scene { puzzle, attributes }) => {
-            let fields: Vec<_> = attributes.iter().map(|(name, v)| (&name[..], v.into())).collect();
-            object(&[("puzzle", puzzle.into()), ("attributes", object(&fields))])
-        }
-        Err(LinkError::Damaged) => "damaged".into(),
-        Err(LinkError::Newer) => "newer".into(),
-    }
+    Scene::from_fragment(fragment).map_or_else(|error| to_js(&error), |scene| to_js(&scene))
 }

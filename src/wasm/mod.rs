@@ -1,14 +1,14 @@
-//! The boundary to JavaScript, and the only code that knows of it.
+//! The boundary to JavaScript, and the only code that knows the browser. Nothing imports it.
 //!
-//! `www/core/` is the one caller, and checks the types of arguments first. Nothing here keeps
-//! state between calls, and all results are copies.
+//! `www/core/` checks the types of arguments first. All results are copies.
 
-mod draw;
-mod editor;
+mod actions;
+mod canvas;
 mod errors;
 mod functions;
 mod link;
-mod spider;
+mod models;
+mod states;
 mod values;
 
 use wasm_bindgen::prelude::*;

@@ -3,7 +3,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use shortway::widget::Scene;
+use shortway::fuzzing::Scene;
 
 fuzz_target!(|text: &str| {
     // Without a right checksum, nothing would get past the first check.

@@ -3,7 +3,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use shortway::widget::Board;
+use shortway::fuzzing::Board;
 use shortway::{MapOptions, Verdict, read_map};
 
 const SYMBOLS: [Option<&str>; 8] =

@@ -10,6 +10,7 @@ use super::length::Length;
 use super::map::Map;
 use super::read::{MapOptions, Reading, read};
 use crate::Error;
+use crate::words::{Word, words};
 use rules::first_problem;
 use trace::{Trace, trace};
 
@@ -57,17 +58,34 @@ pub enum Problem {
     MissesLand,
 }
 
+words! {
+    /// The code of a rule that a route breaks.
+    ProblemCode {
+        MapChanged = "map-changed",
+        OffMap = "off-map",
+        OnLand = "on-land",
+        Gap = "gap",
+        Repeats = "repeats",
+        Crosses = "crosses",
+        MissesLand = "misses-land",
+    }
+}
+
 impl Problem {
     /// The stable name of this problem, as in the JavaScript API.
     pub fn code(self) -> &'static str {
+        self.kind().name()
+    }
+
+    pub(crate) fn kind(self) -> ProblemCode {
         match self {
-            Self::MapChanged => "map-changed",
-            Self::OffMap => "off-map",
-            Self::OnLand => "on-land",
-            Self::Gap => "gap",
-            Self::Repeats => "repeats",
-            Self::Crosses => "crosses",
-            Self::MissesLand => "misses-land",
+            Self::MapChanged => ProblemCode::MapChanged,
+            Self::OffMap => ProblemCode::OffMap,
+            Self::OnLand => ProblemCode::OnLand,
+            Self::Gap => ProblemCode::Gap,
+            Self::Repeats => ProblemCode::Repeats,
+            Self::Crosses => ProblemCode::Crosses,
+            Self::MissesLand => ProblemCode::MissesLand,
         }
     }
 }

@@ -3,7 +3,7 @@
 mod coast;
 mod proof;
 
-pub use proof::{Proof, ProofStep};
+pub use proof::ProofStep;
 
 use super::board::Board;
 use super::cell::Cell;
@@ -30,6 +30,10 @@ pub struct Overlay {
     pub proof: Option<ProofStep>,
     /// Somebody's own route. It ends on its first cell once it is closed.
     pub attempt: Vec<Cell>,
+    /// A part of that route which waits to be joined again.
+    pub rest: Vec<Cell>,
+    /// The cell from which that route goes on.
+    pub head: Option<Cell>,
     /// The marks of a drawing that could not be put in order.
     pub marks: Vec<Cell>,
     pub detour: Vec<Cell>,
@@ -144,13 +148,13 @@ fn attempt(overlay: &Overlay) -> Vec<Shape> {
     let cells = &overlay.attempt;
     let mut shapes = vec![
         trail(&overlay.detour).shape("detour"),
+        trail(&overlay.rest).shape("rest"),
+        dots(&overlay.rest).shape("rest-steps"),
         trail(cells).shape("attempt"),
         dots(&[cells.as_slice(), &overlay.marks].concat()).shape("steps"),
     ];
-    if let (Some(&first), Some(&last)) = (cells.first(), cells.last()) {
-        shapes.push(Shape::circle("start", centre(first), 6));
-        shapes.push(Shape::circle("head", centre(last), 4));
-    }
+    shapes.extend(cells.first().map(|&first| Shape::circle("start", centre(first), 6)));
+    shapes.extend(overlay.head.map(|head| Shape::circle("head", centre(head), 5)));
     if let Some((x, y)) = overlay.fault.map(centre) {
         shapes.push(Shape::circle("fault", (x, y), 8));
         let mut cross = Path::default();

@@ -6,17 +6,20 @@ use crate::island::board::Board;
 use crate::island::cell::{Cell, Offset};
 use crate::island::corridor::Corridor;
 use crate::island::length::Length;
+use crate::words::words;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ProofStep {
-    /// Eight fences close in on the land.
-    Fences,
-    /// Every route has to reach each one.
-    Touches,
-    /// Reordering steps costs nothing.
-    Reorder,
-    /// The octagon's sides add up to the answer.
-    Octagon,
+words! {
+    /// In their order.
+    ProofStep {
+        /// Eight fences close in on the land.
+        Fences = "fences",
+        /// Every route has to reach each one.
+        Touches = "touches",
+        /// Reordering steps costs nothing.
+        Reorder = "reorder",
+        /// The octagon's sides add up to the answer.
+        Octagon = "octagon",
+    }
 }
 
 /// The numbers that the proof quotes.
@@ -40,6 +43,15 @@ impl Board {
             can_reorder: stretch != widest_part(&corridor, &corridor.octagon()),
             sides: sides(&corridor).map(|(from, to)| Length::between(from, to)).collect(),
         })
+    }
+
+    /// The whole route that a step of the proof draws, if it draws one.
+    pub(crate) fn route_of_proof(&self, step: ProofStep) -> Vec<Cell> {
+        match (step, Corridor::around(self.map())) {
+            (ProofStep::Touches | ProofStep::Reorder, Some(corridor)) => corridor.first_route(),
+            (ProofStep::Octagon, Some(corridor)) => corridor.octagon(),
+            _ => Vec::new(),
+        }
     }
 }
 

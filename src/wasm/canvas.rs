@@ -1,0 +1,71 @@
+//! Puts a figure into the page.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Element};
+
+use crate::figure::{Figure, Shape};
+
+const SVG: Option<&str> = Some("http://www.w3.org/2000/svg");
+
+/// Remembers the figure that it drew last, so as to change only what differs. Animations then run
+/// on, and the pointer keeps its target.
+#[derive(Default)]
+pub(super) struct Canvas(Option<Figure>);
+
+impl Canvas {
+    pub(super) fn draw(&mut self, svg: &Element, figure: Figure) -> Result<(), JsValue> {
+        let document = svg.owner_document().ok_or(JsValue::NULL)?;
+        // A template may have put a new, empty `<svg>` in the place of the last one.
+        let before = self.0.take().filter(|_| svg.first_element_child().is_some());
+        if before.as_ref().is_none_or(|before| before.view_box != figure.view_box) {
+            svg.set_attribute("viewBox", &figure.view_box)?;
+        }
+        update(
+            &document,
+            svg,
+            before.as_ref().map_or(&[], |before| &before.shapes),
+            &figure.shapes,
+        )?;
+        self.0 = Some(figure);
+        Ok(())
+    }
+}
+
+fn update(
+    document: &Document,
+    parent: &Element,
+    mut before: &[Shape],
+    shapes: &[Shape],
+) -> Result<(), JsValue> {
+    let (mut next, blank) = (parent.first_element_child(), Shape::default());
+    for shape in shapes {
+        let (element, old) = match (before.split_first(), next.clone()) {
+            (Some((old, later)), Some(element))
+                if (old.tag, old.class) == (shape.tag, shape.class) =>
+            {
+                (before, next) = (later, element.next_element_sibling());
+                (element, old)
+            }
+            _ => {
+                let new = document.create_element_ns(SVG, shape.tag)?;
+                new.set_attribute("class", shape.class)?;
+                parent.insert_before(&new, next.as_deref())?;
+                (new, &blank)
+            }
+        };
+        for (name, value) in shape.attributes.iter().filter(|pair| !old.attributes.contains(pair)) {
+            element.set_attribute(name, value)?;
+        }
+        if shape.text != old.text {
+            element.set_text_content(Some(&shape.text));
+        }
+        if shape.children != old.children {
+            update(document, &element, &old.children, &shape.children)?;
+        }
+    }
+    while let Some(unused) = next {
+        next = unused.next_element_sibling();
+        unused.remove();
+    }
+    Ok(())
+}

@@ -1,0 +1,135 @@
+//! An element's model as a JavaScript class. It is freed when JavaScript collects the element.
+
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+
+use super::canvas::Canvas;
+use super::states::{island_state, spider_state};
+use super::values::{solution, to_js, word};
+use crate::island::model::IslandModel;
+use crate::model::{Action, Model as _};
+use crate::scene::Tag;
+use crate::spider::model::{Labels, SpiderModel};
+
+enum AnyModel {
+    Island(Box<IslandModel>),
+    Spider(Box<SpiderModel>),
+}
+
+/// Does the same with whichever model there is.
+macro_rules! with {
+    ($any:expr, $model:ident => $work:expr) => {
+        match $any {
+            AnyModel::Island($model) => $work,
+            AnyModel::Spider($model) => $work,
+        }
+    };
+}
+
+#[wasm_bindgen]
+pub struct Model {
+    model: AnyModel,
+    canvas: Canvas,
+}
+
+impl Model {
+    pub(super) fn apply(&mut self, action: Action) -> JsValue {
+        to_js(&with!(&mut self.model, model => model.apply(action)))
+    }
+
+    fn island(&self) -> Option<&IslandModel> {
+        if let AnyModel::Island(island) = &self.model { Some(island) } else { None }
+    }
+}
+
+#[wasm_bindgen]
+impl Model {
+    #[wasm_bindgen(constructor)]
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "Tag")] tag: &str) -> Self {
+        let model = match word(tag) {
+            Tag::Island => AnyModel::Island(Box::default()),
+            Tag::Spider => AnyModel::Spider(Box::default()),
+        };
+        Self { model, canvas: Canvas::default() }
+    }
+
+    #[expect(clippy::needless_pass_by_value, reason = "an `Option<&str>` cannot cross")]
+    pub fn set(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Attribute")] name: &str,
+        value: Option<String>,
+    ) {
+        with!(&mut self.model, model => model.set(word(name), value.as_deref()));
+    }
+
+    pub fn settle(&mut self) {
+        with!(&mut self.model, model => model.settle());
+    }
+
+    /// Ignores anything but a state.
+    pub fn restore(&mut self, state: &JsValue) {
+        match &mut self.model {
+            AnyModel::Island(model) => island_state(state).map(|state| model.restore(state)),
+            AnyModel::Spider(model) => spider_state(state).map(|state| model.restore(state)),
+        };
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "IslandView | SpiderView")]
+    pub fn view(&self) -> JsValue {
+        with!(&self.model, model => to_js(&model.view()))
+    }
+
+    #[wasm_bindgen(js_name = onScreen, unchecked_return_type = "OnScreen")]
+    pub fn on_screen(&self) -> JsValue {
+        to_js(&with!(&self.model, model => model.on_screen()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Scene")]
+    pub fn scene(&self) -> JsValue {
+        to_js(&with!(&self.model, model => model.scene()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "unknown")]
+    pub fn state(&self) -> JsValue {
+        with!(&self.model, model => to_js(&model.state()))
+    }
+
+    pub fn score(&self) -> Option<f64> {
+        with!(&self.model, model => model.score())
+    }
+
+    /// `length` is the label of the jump.
+    pub fn draw(&mut self, svg: &Element, length: Option<String>) -> Result<(), JsValue> {
+        let figure = match &self.model {
+            AnyModel::Island(model) => model.figure(),
+            AnyModel::Spider(model) => model.figure(Labels { length: length.unwrap_or_default() }),
+        };
+        self.canvas.draw(svg, figure)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "PackedSolution | Jump | null")]
+    pub fn result(&self) -> JsValue {
+        match &self.model {
+            AnyModel::Island(model) => {
+                model.result().map_or(JsValue::NULL, |result| solution(result, &[]))
+            }
+            AnyModel::Spider(model) => to_js(&model.result()),
+        }
+    }
+
+    pub fn map(&self) -> Option<String> {
+        self.island().map(IslandModel::map)
+    }
+
+    pub fn route(&self) -> Option<String> {
+        self.island().map(IslandModel::route)
+    }
+
+    pub fn text(&self) -> Option<String> {
+        self.island().map(IslandModel::text)
+    }
+
+    pub fn drawing(&self) -> Option<u32> {
+        self.island().map(IslandModel::drawing)
+    }
+}

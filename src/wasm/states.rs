@@ -1,0 +1,57 @@
+//! Saved progress, as a host hands it back. It may be anything, and gives `None` unless it fits.
+
+use wasm_bindgen::JsValue;
+
+use super::values::{field, list, whole};
+use crate::island::model::IslandState;
+use crate::model::{Record, plain};
+use crate::spider::model::SpiderState;
+
+fn cell(value: &JsValue) -> Option<plain::Cell> {
+    let [row, column] = list(value, whole)?[..] else { return None };
+    Some((row, column))
+}
+
+fn record(state: &JsValue) -> Option<Record> {
+    let record = field(state, "record");
+    Some(Record {
+        tries: whole(&field(&record, "tries"))?.try_into().ok()?,
+        score: field(&record, "score").as_f64()?,
+        mistakes: list(&field(&record, "mistakes"), JsValue::as_string)?,
+    })
+}
+
+fn is(state: &JsValue, name: &str) -> bool {
+    field(state, name).as_bool() == Some(true)
+}
+
+fn hints(state: &JsValue) -> u8 {
+    field(state, "hints").as_f64().unwrap_or(0.0) as u8
+}
+
+pub(super) fn island_state(state: &JsValue) -> Option<IslandState> {
+    Some(IslandState {
+        version: whole(&field(state, "version"))?,
+        map: field(state, "map").as_string()?,
+        route: list(&field(state, "route"), cell)?,
+        checked: is(state, "checked"),
+        hints: hints(state),
+        revealed: is(state, "revealed"),
+        rest: list(&field(state, "rest"), cell).unwrap_or_default(),
+        record: record(state),
+    })
+}
+
+pub(super) fn spider_state(state: &JsValue) -> Option<SpiderState> {
+    Some(SpiderState {
+        version: whole(&field(state, "version"))?,
+        spider: field(state, "spider").as_string()?,
+        fly: field(state, "fly").as_string()?,
+        rings: whole(&field(state, "rings"))?,
+        radials: whole(&field(state, "radials"))?,
+        answer: field(state, "answer").as_string()?,
+        revealed: is(state, "revealed"),
+        draft: field(state, "draft").as_string(),
+        record: record(state),
+    })
+}
