@@ -1,6 +1,7 @@
 /** The entry of `import "shortway/elements"`, which registers both elements. */
 
-import type { AnswerDetail, ChangeDetail } from "./element/puzzle.js";
+import type { Answer, OnScreen, Tag } from "./core/types.js";
+import type { ChangeDetail } from "./element/puzzle.js";
 import { ShortwayIsland } from "./island/element.js";
 import { ShortwaySpider } from "./spider/element.js";
 
@@ -8,12 +9,15 @@ export type { Messages } from "./messages/en.js";
 export { addLanguage } from "./messages/languages.js";
 export type { ShortwayIsland, ShortwaySpider };
 
-const elements = { "shortway-island": ShortwayIsland, "shortway-spider": ShortwaySpider };
+const elements: Record<Tag, CustomElementConstructor> = {
+  island: ShortwayIsland,
+  spider: ShortwaySpider,
+};
 
 // A server has no document, and a page may load this twice.
 if (typeof document !== "undefined") {
-  for (const [name, element] of Object.entries(elements)) {
-    if (!customElements.get(name)) customElements.define(name, element);
+  for (const [tag, element] of Object.entries(elements)) {
+    if (!customElements.get(`shortway-${tag}`)) customElements.define(`shortway-${tag}`, element);
   }
 }
 
@@ -24,6 +28,8 @@ declare global {
   }
   interface GlobalEventHandlersEventMap {
     "shortway-change": CustomEvent<ChangeDetail>;
-    "shortway-answer": CustomEvent<AnswerDetail>;
+    "shortway-answer": CustomEvent<Answer>;
+    "shortway-progress": CustomEvent<null>;
+    "shortway-view": CustomEvent<OnScreen>;
   }
 }

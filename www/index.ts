@@ -1,22 +1,16 @@
 /** The entry of `import { … } from "shortway"`. */
 
+export type { MapOptions } from "./core/arguments.js";
 export { ShortwayError } from "./core/error.js";
 export {
   checkRoute,
   circumnavigate,
   countRoutes,
+  type MapInput,
   readMap,
+  type Solution,
   spiderToFly,
+  type WebOptions,
   walkToFly,
 } from "./core/functions.js";
-export type {
-  Cell,
-  Check,
-  Length,
-  MapInput,
-  MapOptions,
-  Note,
-  Solution,
-  Walk,
-  WebOptions,
-} from "./core/types.js";
+export type { Cell, Check, Length, Note, Walk } from "./core/types.js";

@@ -1,6 +1,6 @@
 /** The entry of `dist/shortway.js`. */
 
-import { drawIsland, solveBoard } from "./core/board.js";
+import { Model } from "glue/shortway.js";
 import { decodeLink, encodeLink } from "./core/link.js";
 import { addLanguage } from "./elements.js";
 import * as functions from "./index.js";
@@ -13,8 +13,14 @@ declare const WHOLE_SCRIPT: () => void;
 const pageTools = {
   encodeLink,
   decodeLink,
-  drawSolved: (svg: SVGSVGElement, board: string): void =>
-    drawIsland(svg, board, { route: solveBoard(board, 0n)?.route }),
+  /** Draws an island with its route. */
+  drawIsland(svg: SVGSVGElement, map: string): void {
+    const island = new Model("island");
+    island.set("mode", "view");
+    island.set("map", map);
+    island.draw(svg);
+    island.free();
+  },
   source: (): string => `(${WHOLE_SCRIPT})();\n`,
 };
 

@@ -2,7 +2,18 @@
 
 import { requireFit } from "glue/shortway.js";
 import { badOption } from "./error.js";
-import type { Cell, MapOptions } from "./types.js";
+import type { Cell } from "./types.js";
+
+export interface MapOptions {
+  /** The symbol of land. Inferred when left out. */
+  land?: string;
+  /** The symbol of water. Inferred when left out. */
+  water?: string;
+  /** The route's symbol. By default "o", or "*" if land or water is "o". */
+  path?: string;
+  /** Fill short rows with water and, if land is on the border, add one ring of water. */
+  pad?: boolean;
+}
 
 const LARGEST_INT32 = 2 ** 31 - 1;
 
@@ -49,9 +60,10 @@ export function mapOptions(options: unknown): MapOptions {
   });
 }
 
-export function indexOption(index: unknown = 0): bigint {
+/** In decimal. */
+export function indexOption(index: unknown = 0): string {
   const isWhole = typeof index === "bigint" || Number.isSafeInteger(index);
-  if (isWhole && (index as number) >= 0) return BigInt(index as number);
+  if (isWhole && (index as number) >= 0) return `${index}`;
   throw badOption('The option "index" must be a whole number from 0, and a bigint past 2^53.');
 }
 
@@ -71,10 +83,15 @@ export function routeArgument(route: unknown): Cell[] {
   });
 }
 
-export function sceneArgument(spider: unknown, fly: unknown, options: unknown): object {
+type JumpArguments = [spider: string, fly: string, rings?: number, radials?: number];
+
+export function jumpArguments(spider: unknown, fly: unknown, options: unknown): JumpArguments {
   if (typeof spider !== "string" || typeof fly !== "string") {
     throw badOption('The spider and the fly must be strings, such as "H3".');
   }
-  const web = optionsArgument(options, { rings: "number", radials: "number" });
-  return Object.assign(web, { spider, fly });
+  const web: { rings?: number; radials?: number } = optionsArgument(options, {
+    rings: "number",
+    radials: "number",
+  });
+  return [spider, fly, web.rings, web.radials];
 }

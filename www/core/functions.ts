@@ -4,13 +4,29 @@ import * as glue from "glue/shortway.js";
 import {
   indexOption,
   isBytes,
+  jumpArguments,
+  type MapOptions,
   mapArgument,
   mapOptions,
   routeArgument,
-  sceneArgument,
 } from "./arguments.js";
-import type { Check, MapInput, MapOptions, Note, Solution, Walk, WebOptions } from "./types.js";
+import type { Cell, Check, Note, PackedSolution, Walk } from "./types.js";
 import { call, toBytes, toCells, toNumbers } from "./wasm.js";
+
+/** A map as text, as its rows, or as a file's bytes. */
+export type MapInput = string | readonly string[] | Uint8Array;
+
+export interface Solution extends Omit<PackedSolution, "route"> {
+  /** Clockwise, each cell once. */
+  route: Cell[];
+}
+
+export interface WebOptions {
+  /** 1 to 20, and 4 by default. */
+  rings?: number;
+  /** 3 to 26, and 8 by default. */
+  radials?: number;
+}
 
 /** The map is copied into wasm last, so that no later check can leave it there. */
 function withMap<Result>(
@@ -44,7 +60,8 @@ export function circumnavigate(
 
 /** The number of shortest routes, or null for several islands between which a route can meet itself. */
 export function countRoutes(map: MapInput, options?: MapOptions): bigint | null {
-  return withMap(map, options, glue.countRoutes);
+  const count = withMap(map, options, glue.countRoutes);
+  return count === undefined ? null : BigInt(count);
 }
 
 /** Judges a route: cells in order, or the map with the route drawn on it, as text or a file's bytes. */
@@ -68,10 +85,10 @@ export function checkRoute(
 
 /** The length of the straight jump between two points of the web, such as "H3" and "E2". */
 export function spiderToFly(spider: string, fly: string, options?: WebOptions): number {
-  return call(() => glue.jump(sceneArgument(spider, fly, options))).distance;
+  return call(() => glue.spiderToFly(...jumpArguments(spider, fly, options)));
 }
 
 /** The shortest walk along the threads, and of equal ones that with the fewest points. */
 export function walkToFly(spider: string, fly: string, options?: WebOptions): Walk {
-  return call(() => glue.walk(sceneArgument(spider, fly, options)));
+  return call(() => glue.walkToFly(...jumpArguments(spider, fly, options)));
 }

@@ -1,20 +1,24 @@
-/** Scenes as the fragments of addresses. */
+/** Scenes, and the fragments of addresses that hold them. */
 
 import * as glue from "glue/shortway.js";
+import type { Attribute, LinkError, Scene as ListedScene, Tag } from "./types.js";
 import { call } from "./wasm.js";
 
-export type Puzzle = "island" | "spider";
-
-/** One element with its attributes. */
+/** An element, without "shortway-", and the attributes that make it show the same again. */
 export interface Scene {
-  puzzle: Puzzle;
-  attributes: Record<string, string>;
+  tag: Tag;
+  attributes: Partial<Record<Attribute, string>>;
 }
 
-export function encodeLink({ puzzle, attributes }: Scene): string {
-  return call(() => glue.encodeLink(puzzle, attributes));
+export function toScene({ tag, attributes }: ListedScene): Scene {
+  return { tag, attributes: Object.fromEntries(attributes) };
 }
 
-export function decodeLink(fragment: string): Scene | "damaged" | "newer" {
-  return call(() => glue.decodeLink(fragment));
+export function encodeLink({ tag, attributes }: Scene): string {
+  return call(() => glue.encodeLink(tag, Object.entries(attributes)));
+}
+
+export function decodeLink(fragment: string): Scene | LinkError {
+  const scene = call(() => glue.decodeLink(fragment));
+  return typeof scene === "string" ? scene : toScene(scene);
 }

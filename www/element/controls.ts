@@ -1,9 +1,7 @@
-/** The small templates that both elements are built from. */
+/** The small templates that the elements and the app are built from. */
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Language } from "../messages/languages.js";
-import type { Context } from "./context.js";
 
 /** Strokes on a grid of 24. */
 const ICONS = {
@@ -27,21 +25,24 @@ interface ButtonOptions {
   pressed?: boolean;
   off?: boolean;
   primary?: boolean;
+  /** For a screen reader, where the label alone does not tell this button from others. */
+  name?: string;
 }
 
 /** A button that is off keeps the focus, which a disabled one would drop. */
 export function button(
   label: string,
-  act: () => void,
+  act: (event: Event) => unknown,
   options: ButtonOptions = {},
 ): TemplateResult {
-  const { icon, pressed, off, primary } = options;
+  const { icon, pressed, off, primary, name } = options;
   return html`<button
     type="button"
     class=${primary ? "primary" : nothing}
+    aria-label=${name ?? nothing}
     aria-pressed=${pressed ?? nothing}
     aria-disabled=${off || nothing}
-    @click=${() => off || act()}
+    @click=${(event: Event) => off || act(event)}
   >${icon && html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]} /></svg>`}${label}</button>`;
 }
 
@@ -55,100 +56,43 @@ export function checkbox(
   </label>`;
 }
 
-/** After a change the field shows `value` again, or what `set` made of the entry. */
+/** After a change the field shows `value` again, or whatever the next view has. */
 export function numberField(
   label: string,
   value: number,
-  set: (value: number) => number,
+  set: (value: number) => void,
 ): TemplateResult {
   const change = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
-    input.value = `${Number.isNaN(input.valueAsNumber) ? value : set(input.valueAsNumber)}`;
+    const entry = input.valueAsNumber;
+    input.value = `${value}`;
+    if (!Number.isNaN(entry)) set(entry);
   };
   return html`<label class="field">
     ${label}<input type="number" inputmode="numeric" .value=${`${value}`} @change=${change} />
   </label>`;
 }
 
-export function message(text: string | undefined, tone = ""): TemplateResult | undefined {
+export function message(text: string | null | undefined, tone = ""): TemplateResult | undefined {
   if (!text) return undefined;
   return html`<p class="message ${tone}" role=${tone === "bad" ? "alert" : nothing}>${text}</p>`;
 }
 
-/** Sections that open on request, one at a time. */
-export class Panels {
-  open: string | undefined;
-  readonly #context: Context;
-
-  constructor(context: Context) {
-    this.#context = context;
-  }
-
-  render(name: string, title: string, content: () => TemplateResult): TemplateResult {
-    const isOpen = this.open === name;
-    const toggle = (): void => {
-      this.open = isOpen ? undefined : name;
-      this.#context.redraw();
-    };
-    return html`<div class="panel">
-      <button type="button" aria-expanded=${isOpen} @click=${toggle}>${title}</button>
-      ${isOpen ? html`<div class="content">${content()}</div>` : nothing}
-    </div>`;
-  }
-}
-
-/** An exact form with its value. */
-interface Amount {
-  text: string;
-  value: number;
-}
-
-function rounded(t: Language, value: number, decimals = 2): string {
-  return `${Number.isInteger(value) ? "=" : "≈"} ${t.number(value, decimals)}`;
-}
-
-/** Such as "4√2 ≈ 5.66". */
-export function approximate(t: Language, { text, value }: Amount, decimals?: number): string {
-  return `${text} ${rounded(t, value, decimals)}`;
-}
-
-/** The same in words, for a screen reader. */
-export function spoken(t: Language, { text, value }: Amount, decimals = 2): string {
-  if (Number.isInteger(value)) return `${text}.`;
-  return `${t.say("equals", { exact: text, value: t.number(value, decimals) })}.`;
-}
-
-/** A caption over a large answer, or over the text that stands in for it. */
-export function answerBlock(
-  t: Language,
-  caption: string,
-  answer: Amount | string,
-  options: { decimals?: number; badge?: unknown; action?: unknown } = {},
-): TemplateResult {
-  const { decimals, badge, action } = options;
-  const shown =
-    typeof answer === "string"
-      ? answer
-      : html`<strong>${answer.text}</strong> <span>${
-          decimals || !Number.isInteger(answer.value) ? rounded(t, answer.value, decimals) : ""
-        }</span>`;
-  return html`<div class="outcome">
-    <div>
-      <p class="caption">${caption} ${badge}</p>
-      <p class="amount" part="result">${shown}</p>
-    </div>
-    ${action}
+/** A section that opens on request. Without `content` it is closed. */
+export function panel(title: string, toggle: () => void, content: unknown): TemplateResult {
+  return html`<div class="panel">
+    <button type="button" aria-expanded=${!!content} @click=${toggle}>${title}</button>
+    ${content ? html`<div class="content">${content}</div>` : nothing}
   </div>`;
 }
 
-/** `answer` is what a screen reader hears on uncovering. */
-export function coverSwitch(context: Context, answer: () => string): TemplateResult {
-  const t = context.language();
-  const covered = context.isCovered();
-  const toggle = (): void => {
-    context.setCovered(!covered);
-    context.announce(covered ? answer() : t.say("covered"));
+export function fileButton(label: string, open: (files: File[]) => unknown): TemplateResult {
+  const choose = ({ currentTarget }: Event): void =>
+    ((currentTarget as Element).nextElementSibling as HTMLElement).click();
+  const change = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    open([...(input.files ?? [])]);
+    input.value = "";
   };
-  const icon = covered ? "eye" : "cover";
-  return button(t.say(covered ? "uncover" : "cover"), toggle, { icon, primary: covered });
+  return html`${button(label, choose)}<input type="file" hidden @change=${change} />`;
 }

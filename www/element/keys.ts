@@ -1,5 +1,7 @@
 /** Keys that the widget uses must not also turn the host's slides or pages. */
 
+import type { Arrow } from "../core/types.js";
+
 export function isTextField(element: unknown): boolean {
   return element instanceof Element && element.matches("textarea, input:not([type=checkbox])");
 }
@@ -14,4 +16,18 @@ export function keepKeysInside(event: KeyboardEvent): void {
 export function consume(event: Event): void {
   event.preventDefault();
   event.stopPropagation();
+}
+
+/** What Ctrl + Z and its kin ask for. Text that is being typed has its own history. */
+export function historyKey(event: KeyboardEvent): "undo" | "redo" | undefined {
+  const [target] = event.composedPath();
+  const isTyping = isTextField(target) && (target as HTMLInputElement).type !== "number";
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping) return undefined;
+  const letter = event.key?.toLowerCase();
+  if (letter === "z") return event.shiftKey ? "redo" : "undo";
+  return letter === "y" ? "redo" : undefined;
+}
+
+export function isArrow(key: string): key is Arrow {
+  return /^Arrow(Up|Right|Down|Left)$/.test(key);
 }

@@ -1,19 +1,9 @@
-/** What both elements share: attributes, language, tone, announcements and events. */
+/** What the elements of both puzzles share: their common attributes, the figure, and undo. */
 
-import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
-import { ShortwayError } from "../core/error.js";
-import type { Language } from "../messages/languages.js";
-import type { Context, Text } from "./context.js";
-import { keepKeysInside } from "./keys.js";
-import { Surroundings } from "./surroundings.js";
-
-export type Mode = "explore" | "practice" | "view";
-
-export interface AnswerDetail {
-  correct: boolean;
-  /** From 0 to 1. */
-  score: number;
-}
+import type { Attribute, Difficulty, Effects, Frame, Mode } from "../core/types.js";
+import { ModelElement } from "./base.js";
+import { consume, historyKey } from "./keys.js";
+import { toSvg } from "./picture.js";
 
 /** `map` from the island, and `spider` and `fly` from the web. */
 export interface ChangeDetail {
@@ -22,21 +12,25 @@ export interface ChangeDetail {
   fly?: string;
 }
 
-/**
- * Declares a property whose setter calls `invalidate`. Lit's own wrapper would call the getter round
- * each set, and so load the puzzle with half of its attributes.
- */
-export const OWN_SETTER = { noAccessor: true };
+/** What a host may give to a property. Null and undefined remove the attribute. */
+export type Given<Value> = Value | null | undefined;
 
-const CHOICES = {
-  mode: ["explore", "practice", "view"],
-  difficulty: ["easy", "medium", "hard"],
-  hide: ["toolbar", "explanation"],
-};
+/** @internal */
+export const COMMON: Attribute[] = [
+  "mode",
+  "seed",
+  "difficulty",
+  "covered",
+  "hide",
+  "show",
+  "step",
+];
 
 /**
  * @fires shortway-change - After a user's edit.
+ * @fires shortway-view - After a user changes what is shown.
  * @fires shortway-answer - On each checked answer in practice, and on revealing it.
+ * @fires shortway-progress - Whenever the learner changes `state`.
  * @csspart frame - The card round everything.
  * @csspart board - The figure.
  * @csspart side - The answer and all that goes with it, beside or below the board.
@@ -47,56 +41,87 @@ const CHOICES = {
  * @cssprop --shortway-accent - Buttons, focus and the learner's own route.
  * @cssprop --shortway-board-height - The most that the board may be high.
  */
-export abstract class PuzzleElement extends LitElement {
-  static override properties: PropertyDeclarations = {
-    mode: { useDefault: true, reflect: true },
-    seed: { reflect: true },
-    difficulty: { useDefault: true, reflect: true },
-    covered: { type: Boolean, reflect: true },
-    hide: { reflect: true },
-  };
+export abstract class PuzzleElement<View extends { frame: Frame }> extends ModelElement<View> {
+  get mode(): Mode {
+    return (this.getAttribute("mode") ?? "explore") as Mode;
+  }
 
-  declare mode: Mode;
+  set mode(mode: Given<Mode>) {
+    this.#reflect("mode", mode);
+  }
+
   /** Generates an exercise, unless a map or points are given. */
-  declare seed: string | null | undefined;
-  declare difficulty: "easy" | "medium" | "hard";
+  get seed(): Given<string> {
+    return this.getAttribute("seed") ?? undefined;
+  }
+
+  set seed(seed: Given<string>) {
+    this.#reflect("seed", seed);
+  }
+
+  get difficulty(): Difficulty {
+    return (this.getAttribute("difficulty") ?? "medium") as Difficulty;
+  }
+
+  set difficulty(difficulty: Given<Difficulty>) {
+    this.#reflect("difficulty", difficulty);
+  }
+
   /** Whether the answer is covered now. */
-  declare covered: boolean;
-  /** Controls to leave out, separated by spaces. */
-  declare hide: string | null | undefined;
+  get covered(): boolean {
+    return this.hasAttribute("covered");
+  }
 
-  readonly #surroundings = new Surroundings(this);
-  #announcement = "";
-  #announcedIn = "";
-  #exercise: string | undefined;
-  #isStale = true;
-  #hasBeenCovered = false;
-  #loadError: ShortwayError | undefined;
+  set covered(covered: Given<boolean | "">) {
+    // Some frameworks pass the attribute's empty value on to the property.
+    this.toggleAttribute("covered", covered === "" || !!covered);
+  }
 
-  /** @internal */
-  protected readonly context: Context = {
-    language: () => this.#surroundings.language,
-    hides: (control) => this.#words("hide").includes(control),
-    isCovered: () => this.covered,
-    setCovered: (covered) => {
-      this.covered = covered;
-    },
-    redraw: () => this.requestUpdate(),
-    announce: (text) => {
-      // A live region stays silent if its text is the same as before.
-      this.#announcement = text === this.#announcement ? `${text}\u00a0` : text;
-      this.#announcedIn = this.#situation;
-      this.requestUpdate();
-    },
-    emit: (type, detail) =>
-      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
-  };
+  /** Parts to leave out, separated by spaces. */
+  get hide(): Given<string> {
+    return this.getAttribute("hide") ?? undefined;
+  }
 
-  constructor() {
-    super();
-    this.mode = "explore";
-    this.difficulty = "medium";
-    this.covered = false;
+  set hide(parts: Given<string>) {
+    this.#reflect("hide", parts);
+  }
+
+  /** The layers on screen, separated by spaces. */
+  get show(): string {
+    return this.model?.onScreen().show ?? "";
+  }
+
+  set show(layers: Given<string>) {
+    this.give("show", layers);
+  }
+
+  /** The step of the explanation on screen, from 1. */
+  get step(): number {
+    return this.model?.onScreen().step ?? 1;
+  }
+
+  set step(step: Given<number | string>) {
+    this.give("step", step);
+  }
+
+  #reflect(name: Attribute, value: Given<string>): void {
+    if (value == null) this.removeAttribute(name);
+    else this.setAttribute(name, value);
+  }
+
+  /** Takes back the user's last change, as Ctrl + Z does. */
+  undo(): void {
+    this.act.undo();
+  }
+
+  redo(): void {
+    this.act.redo();
+  }
+
+  /** The figure as it is on screen, as the text of a standalone SVG. Empty if there is none. */
+  toSvg(): string {
+    if (this.isConnected) this.performUpdate();
+    return this.figure ? toSvg(this.figure, this.description) : "";
   }
 
   /** Focuses the board. */
@@ -110,111 +135,24 @@ export abstract class PuzzleElement extends LitElement {
   }
 
   /**
-   * Takes in the element's own attributes. If it throws, what was shown before stays.
+   * What the figure shows, with its answer if that is on screen.
    * @internal
    */
-  protected abstract load(seed: string | undefined, isNewExercise: boolean): void;
+  protected abstract get description(): string;
 
   /** @internal */
-  protected abstract renderPuzzle(): TemplateResult | undefined;
-
-  /**
-   * For setters: the attributes are taken in together, when next needed, so their order is free.
-   * @internal
-   */
-  protected invalidate(): void {
-    this.#isStale = true;
-    this.requestUpdate();
-  }
-
-  /**
-   * For getters, which must reflect a setter at once and cannot wait for the next update.
-   * @internal
-   */
-  protected settle(): void {
-    const seed = `${this.seed ?? ""}` || undefined;
-
-    const exercise = seed && `${this.knownDifficulty} ${seed}`;
-    const isNewExercise = exercise !== this.#exercise;
-    if (!this.#isStale && !isNewExercise) return;
-    [this.#isStale, this.#exercise, this.#loadError] = [false, exercise, undefined];
-    try {
-      this.load(seed, isNewExercise);
-    } catch (error) {
-      if (!(error instanceof ShortwayError)) throw error;
-      this.#loadError = error;
-    }
-  }
-
-  /**
-   * Undefined for a misspelt mode, which must not give away an exercise's answer.
-   * @internal
-   */
-  protected get knownMode(): Mode | undefined {
-    return this.#badWord("mode") ? undefined : ((this.#words("mode")[0] ?? "explore") as Mode);
+  protected react({ turned }: Effects): void {
+    if (turned) this.covered = this.model?.onScreen().covered;
   }
 
   /** @internal */
-  protected get knownDifficulty(): string {
-    return this.#words("difficulty")[0] ?? "medium";
-  }
-
-  /**
-   * Once there has been a switch it stays, so that it does not vanish under the finger.
-   * @internal
-   */
-  protected get hasCoverSwitch(): boolean {
-    this.#hasBeenCovered ||= this.covered;
-    return this.#hasBeenCovered || (this.knownMode === "explore" && !this.context.hides("toolbar"));
-  }
-
-  /** An announcement ends with this, since it may hold an answer that is hidden by then. */
-  get #situation(): string {
-    return `${this.knownMode} ${this.covered} ${this.#surroundings.language.tag} ${this.#exercise}`;
-  }
-
-  #words(name: keyof typeof CHOICES): string[] {
-    return `${this[name] ?? ""}`.toLowerCase().match(/\S+/g) ?? [];
-  }
-
-  #badWord(name: keyof typeof CHOICES): Text | undefined {
-    const value = this.#words(name).find((word) => !CHOICES[name].includes(word));
-    const choices = CHOICES[name].join(", ");
-    return value === undefined
-      ? value
-      : (t) => t.say("error.bad-attribute", { name, value, choices });
-  }
-
-  #problem(t: Language): string | undefined {
-    const badWord = this.#badWord("mode") ?? this.#badWord("difficulty") ?? this.#badWord("hide");
-    return this.#loadError ? t.error(this.#loadError) : badWord?.(t);
-  }
-
-  /**
-   * The user has moved on, so the message about a bad attribute no longer applies.
-   * @internal
-   */
-  protected forgetProblem(): void {
-    this.#loadError = undefined;
-  }
-
-  /** @internal */
-  protected override render(): TemplateResult {
-    this.settle();
-    const { language, tone } = this.#surroundings;
-    const problem = this.#problem(language);
-    if (this.#announcedIn !== this.#situation) this.#announcement = "";
-    return html`<i class="probe" @transitionend=${this.#surroundings}></i>
-      <div
-        part="frame"
-        class="frame ${tone} ${this.knownMode}"
-        lang=${language.tag}
-        @keydown=${keepKeysInside}
-        @keypress=${keepKeysInside}
-      >
-        ${problem ? html`<p class="message bad" role="alert">${problem}</p>` : nothing}
-        ${this.knownMode && this.renderPuzzle()}
-        <p class="unseen" role="status">${this.#announcement}</p>
-      </div>`;
+  protected override firstUpdated(): void {
+    // Wherever in the element the focus is.
+    this.renderRoot.addEventListener("keydown", (event) => {
+      const action = historyKey(event as KeyboardEvent);
+      if (!action) return;
+      consume(event);
+      this.act[action]();
+    });
   }
 }

@@ -1,18 +1,11 @@
 /** The figure as something to touch: it turns pointer events into strokes, pans and pinches. */
 
 import { html, type LitElement, nothing, type ReactiveController, type TemplateResult } from "lit";
+import type { Actions } from "./base.js";
 import { consume } from "./keys.js";
 
-/** A position as shares of the figure's width and height. */
-export type Share = [x: number, y: number];
-
-export interface Stroke {
-  press(at: Share, isAlternate: boolean): void;
-  move(at: Share): void;
-  release(): void;
-  /** Takes back everything since the press. */
-  cancel(): void;
-}
+/** A position in fractions of the figure's width and height. */
+type Position = [x: number, y: number];
 
 export interface Camera {
   isPanning: boolean;
@@ -38,20 +31,19 @@ export class Surface implements ReactiveController {
   hasKeyboard = false;
 
   readonly #host: LitElement;
-  readonly #stroke: () => Stroke | undefined;
+  readonly #act: Actions;
   readonly #camera: Camera | undefined;
   readonly #pointers = new Map<number, DOMPoint>();
   #phase: "idle" | "touching" | "stroke" | "pan" | "pinch" = "idle";
-  #running: Stroke | undefined;
   #start = new DOMPoint();
   #startSpread = 0;
   #isFinger = false;
   /** Until the figure is tapped, a swipe over it scrolls the host's page. */
   #isTapped = false;
 
-  constructor(host: LitElement, stroke: () => Stroke | undefined, camera?: Camera) {
+  constructor(host: LitElement, act: Actions, camera?: Camera) {
     this.#host = host;
-    this.#stroke = stroke;
+    this.#act = act;
     this.#camera = camera;
     host.addController(this);
   }
@@ -62,17 +54,11 @@ export class Surface implements ReactiveController {
 
   hostDisconnected(): void {
     document.removeEventListener("pointerdown", this.#leave, true);
-    this.interrupt();
+    this.#interrupt();
   }
 
-  /** A stroke does not outlive the mode that it began in. */
-  hostUpdate(): void {
-    if (this.#phase === "stroke" && this.#stroke() !== this.#running) this.interrupt();
-  }
-
-  /** Takes back a stroke under way, because the figure is about to change under it. */
-  interrupt(): void {
-    if (this.#phase === "stroke") this.#running?.cancel();
+  #interrupt(): void {
+    if (this.#phase === "stroke") this.#act.cancel();
     this.#pointers.clear();
     this.#phase = "idle";
   }
@@ -84,7 +70,7 @@ export class Surface implements ReactiveController {
       this.#setKeyboard(true);
     };
     const pointer = onKey ? this : nothing;
-    return html`<div class="sheet" @focusin=${this.#onFocus} @focusout=${this.#onFocus}>
+    return html`<div class="sheet ${this.hasKeyboard ? "keyboard" : ""}" @focusin=${this.#onFocus} @focusout=${this.#onFocus}>
       <svg
         part="board"
         class="figure ${this.#isTapped && onKey ? "tapped" : ""}"
@@ -116,9 +102,10 @@ export class Surface implements ReactiveController {
     else if (!before) return;
     else if (event.type === "pointermove") this.#move(event, figure, before, here);
     else if (event.type === "pointerup") this.#up(event, figure);
-    else this.interrupt();
+    else this.#interrupt();
     // Slide shows take a swipe for a page turn.
-    if (this.#phase !== "idle" && this.#holdsTouch(figure)) event.stopPropagation();
+    const isSwipe = this.#phase !== "idle" && event.pointerType === "touch";
+    if (isSwipe && this.#holdsTouch(figure)) event.stopPropagation();
   }
 
   #down(event: PointerEvent, figure: SVGSVGElement, here: DOMPoint): void {
@@ -126,13 +113,13 @@ export class Surface implements ReactiveController {
     // A pen is at work, and this is the hand that holds it.
     if (isTouch && this.#phase === "stroke" && !this.#isFinger) return;
     this.#isFinger = isTouch;
-    if (event.isPrimary) this.interrupt();
+    if (event.isPrimary) this.#interrupt();
     figure.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, here);
     this.#setKeyboard(false);
     this.#start = here;
     if (this.#pointers.size > 1) {
-      if (this.#phase === "stroke") this.#running?.cancel();
+      if (this.#phase === "stroke") this.#act.cancel();
       this.#phase = "pan";
       this.#startSpread = this.#spread();
     } else if (this.#camera?.isPanning || event.button === 1) {
@@ -147,8 +134,7 @@ export class Surface implements ReactiveController {
 
   #press(figure: SVGSVGElement, isAlternate: boolean): void {
     this.#phase = "stroke";
-    this.#running = this.#stroke();
-    this.#running?.press(shareOf(figure, this.#start), isAlternate);
+    this.#act.press(...positionOf(figure, this.#start), isAlternate);
   }
 
   #move(event: PointerEvent, figure: SVGSVGElement, before: DOMPoint, here: DOMPoint): void {
@@ -158,7 +144,7 @@ export class Surface implements ReactiveController {
     if (this.#phase === "touching" && distance(here, this.#start) > SLIP)
       this.#press(figure, false);
     if (this.#phase === "stroke") {
-      this.#running?.move(shareOf(figure, here));
+      this.#act.drag(...positionOf(figure, here));
     } else if (this.#phase !== "touching") {
       const { size } = this.#pointers;
       const [x, y] = [(before.x - here.x) / size, (before.y - here.y) / size];
@@ -180,7 +166,7 @@ export class Surface implements ReactiveController {
     this.#phase = "idle";
     this.#isTapped = true;
     this.#host.requestUpdate();
-    if (wasStroke) this.#running?.release();
+    if (wasStroke) this.#act.release();
   }
 
   /** A host can claim every touch for the figure with `::part(board) { touch-action: none }`. */
@@ -215,11 +201,11 @@ function distance(one: DOMPoint, other: DOMPoint): number {
 }
 
 /** Three markers in the sheet's corners show where it is, under any scale or rotation. */
-function shareOf(figure: SVGSVGElement, point: DOMPoint): Share {
+function positionOf(figure: SVGSVGElement, point: DOMPoint): Position {
   const markers = [...(figure.parentNode as Element).querySelectorAll(":scope > i")];
   const corners = markers.map((marker) => marker.getBoundingClientRect());
   const [{ x, y }, right, bottom] = corners as [DOMRect, DOMRect, DOMRect];
   const sheet = new DOMMatrix([right.x - x, right.y - y, bottom.x - x, bottom.y - y, x, y]);
-  const share = sheet.inverse().transformPoint(point);
-  return [share.x, share.y];
+  const position = sheet.inverse().transformPoint(point);
+  return [position.x, position.y];
 }

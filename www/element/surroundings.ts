@@ -39,7 +39,7 @@ export class Surroundings implements ReactiveController {
     for (const node of lineage(this.#host)) {
       if (!node.parentNode) languages.observe(node, { subtree: true, attributeFilter: ["lang"] });
     }
-    // The probe reports no change of colour while it is hidden, so look again when it is shown.
+    // The colour sensor reports no change of colour while it is hidden, so look again when it is shown.
     const size = new ResizeObserver(() => requestAnimationFrame(this.handleEvent));
     size.observe(this.#host);
     this.#observers = [languages, size];
@@ -52,7 +52,7 @@ export class Surroundings implements ReactiveController {
     languageListeners.delete(this.handleEvent);
   }
 
-  /** Also called by the probe, whose transition ends whenever the inherited colour has changed. */
+  /** Also called by the colour sensor, whose transition ends whenever the inherited colour has changed. */
   readonly handleEvent = (): void => {
     const speaker = [...lineage(this.#host)].find((node) =>
       (node as Element).hasAttribute?.("lang"),

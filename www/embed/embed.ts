@@ -1,14 +1,14 @@
 /** A page that shows one widget and talks to the frame's parent. */
 
+import { reportHeight } from "../host/height.js";
+import { reportScores } from "../host/splice.js";
 import { linkMessages, pageLanguage } from "../page/link-messages.js";
 import { createWidget, hasWasm, tools, type Widget } from "../page/tools.js";
-import { reportHeight } from "./height.js";
-import { reportScores } from "./splice.js";
 
 function fromAddress(): HTMLElement {
   const scene =
     location.hash.length > 1 && hasWasm() ? tools().decodeLink(location.hash) : undefined;
-  if (typeof scene !== "string") return createWidget(scene ?? { puzzle: "island", attributes: {} });
+  if (typeof scene !== "string") return createWidget(scene ?? { tag: "island", attributes: {} });
   const message = document.createElement("p");
   message.lang = pageLanguage(navigator.languages);
   message.setAttribute("role", "alert");

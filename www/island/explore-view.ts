@@ -1,62 +1,50 @@
 /** The controls round the board when exploring, and the caption of a plain figure. */
 
 import { html, type TemplateResult } from "lit";
-import { answerBlock, button, coverSwitch, message } from "../element/controls.js";
-import type { Explore } from "./explore.js";
-import { describeReview, reviewTone } from "./feedback.js";
+import { keyed } from "lit/directives/keyed.js";
+import { button, message } from "../element/controls.js";
+import { answerBlock, coverSwitch } from "../element/outcome.js";
+import { mapPanel } from "./map-panel.js";
+import { proofPanel } from "./proof.js";
+import { routesPanel } from "./routes.js";
+import { type IslandUi, noticeText, verdictText, verdictTone } from "./wording.js";
 
-export function exploreTools(explore: Explore): TemplateResult | undefined {
-  const { context, editor, isErasing } = explore;
-  const t = context.language();
-  if (context.hides("toolbar")) return undefined;
-  const toggleEraser = (): void => {
-    explore.isErasing = !isErasing;
-    context.redraw();
-  };
-  const undo = (): void => explore.change(() => editor.undo());
-  const redo = (): void => explore.change(() => editor.redo());
+export function exploreTools({ t, view, act, hides }: IslandUi): TemplateResult | undefined {
+  const { isErasing, canUndo, canRedo, hasLand } = view;
+  if (hides("toolbar")) return undefined;
   return html`<div class="row tools">
-    ${button(t.say("eraser"), toggleEraser, { icon: "eraser", pressed: isErasing })}
-    ${button(t.say("undo"), undo, { icon: "undo", off: !editor.canUndo })}
-    ${button(t.say("redo"), redo, { icon: "redo", off: !editor.canRedo })}
-    ${button(t.say("clear"), () => explore.clear(), { icon: "clear", off: !editor.answer })}
+    ${button(t.say("eraser"), () => act.eraser(!isErasing), { icon: "eraser", pressed: isErasing })}
+    ${button(t.say("undo"), () => act.undo(), { icon: "undo", off: !canUndo })}
+    ${button(t.say("redo"), () => act.redo(), { icon: "redo", off: !canRedo })}
+    ${button(t.say("clear"), () => act.clear(), { icon: "clear", off: !hasLand })}
   </div>`;
 }
 
-export function outcome(explore: Explore, hasSwitch: boolean): TemplateResult {
-  const { context, editor, cost, notice } = explore;
-  const t = context.language();
-  const isCovered = context.isCovered();
-  const length = editor.answer?.length;
-  const answer = length && isCovered ? t.say("covered") : (length ?? t.say("noLand"));
-  const badge = cost && !isCovered && !editor.isStroking ? html`<b class="cost">${cost}</b>` : "";
-  const action = hasSwitch ? coverSwitch(context, () => explore.spokenAnswer()) : "";
-  return html`${answerBlock(t, t.say("shortestRoute"), answer, { badge, action })}
-    ${message(notice?.text(t), notice?.isError ? "bad" : "")}`;
+export function outcome(ui: IslandUi): TemplateResult {
+  const { t, view } = ui;
+  const { length, hasLand, cost, notice, cursor } = view;
+  const answer = length ?? t.say(hasLand ? "covered" : "noLand");
+  // Each stroke gets a badge of its own, which fades.
+  const badge = cost && keyed(`${cursor} ${cost}`, html`<b class="cost">${cost}</b>`);
+  return html`${answerBlock(t, t.say("shortestRoute"), answer, { badge, action: coverSwitch(ui) })}
+    ${message(noticeText(ui), notice?.kind === "refused" ? "bad" : "")}
+    ${message(verdictText(ui), verdictTone(view))}`;
 }
 
-export function exploreSide(explore: Explore, hasSwitch: boolean): TemplateResult {
-  const { context, editor, panels, routes, brought } = explore;
-  const t = context.language();
-  const length = editor.answer?.length;
-  const excluded = routes.notes.map(({ code }) => t.sayCode("note", code) ?? code);
-  const dismiss = (): void => explore.change(() => "");
-  return html`${outcome(explore, hasSwitch)}
-    ${
-      brought &&
-      html`${message(describeReview(t, brought.review), reviewTone(brought.review))}
-        <div>${button(t.say("dismiss"), dismiss)}</div>`
-    }
+export function exploreSide(ui: IslandUi, open: (file: File) => void): TemplateResult {
+  const { t, view, act, hides } = ui;
+  const { length, notice, review, routes } = view;
+  const excluded = routes.notes.map((code) => t.say(`note.${code}`));
+  const offer = notice?.kind === "read" && notice.offer;
+  const choices = [
+    offer && button(t.say(`offer.${offer}`), () => act.takeOffer()),
+    review && button(t.say("dismiss"), () => act.dismiss()),
+  ].filter(Boolean);
+  return html`${outcome(ui)}
+    ${choices.length > 0 ? html`<div class="row">${choices}</div>` : ""}
     ${excluded.length > 0 ? html`<p class="quiet">${t.say("excluded", { list: t.list(excluded) })}</p>` : ""}
     <div class="panels">
-      ${
-        length && !context.isCovered() && !context.hides("explanation")
-          ? [
-              panels.render("why", t.say("why"), () => explore.proof.render(editor.board, length)),
-              panels.render("routes", routes.title(), () => routes.render()),
-            ]
-          : ""
-      }
-      ${context.hides("toolbar") ? "" : panels.render("map", t.say("map"), () => explore.mapPanel.render())}
+      ${length && !hides("explanation") ? [proofPanel(ui), routesPanel(ui)] : ""}
+      ${hides("toolbar") ? "" : mapPanel(ui, open)}
     </div>`;
 }

@@ -1,44 +1,36 @@
 /** The task, the buttons and the feedback round the board in practice. */
 
 import { html, type TemplateResult } from "lit";
-import { pathLength } from "../core/board.js";
-import { answerBlock, button, message } from "../element/controls.js";
-import { reviewTone } from "./feedback.js";
-import { HINTS, type Practice } from "./practice.js";
+import type { IslandPracticeView as Practice } from "../core/types.js";
+import { button, message } from "../element/controls.js";
+import { answerBlock } from "../element/outcome.js";
+import type { Language } from "../messages/languages.js";
+import { proofPanel } from "./proof.js";
+import { hintTexts, type IslandUi, verdictText, verdictTone } from "./wording.js";
 
-export function practiceTop(practice: Practice): TemplateResult {
-  const { context, route, hints, isSolved, isChecked, showsAnswer } = practice;
-  const t = context.language();
-  const isEmpty = route.length === 0;
-  const hasHint = hints < HINTS;
-  const help = button(t.say(hasHint ? "hint" : "reveal"), () => practice.help(), {
-    icon: hasHint ? "hint" : "eye",
-    off: showsAnswer,
-  });
+export function practiceTop({ t, view, act, hides }: IslandUi, practice: Practice): TemplateResult {
+  const { isEmpty, hasMoreHints } = practice;
   const tools = html`<div class="row tools">
-    ${button(t.say("back"), () => practice.stepBack(), { icon: "undo", off: isEmpty || isSolved })}
-    ${button(t.say("restart"), () => practice.restart(), { icon: "clear", off: isEmpty })}
-    ${help}
-    ${button(t.say("check"), () => practice.check(), { icon: "check", off: isEmpty || isChecked })}
+    ${button(t.say("undo"), () => act.undo(), { icon: "undo", off: !view.canUndo })}
+    ${button(t.say("restart"), () => act.clear(), { icon: "clear", off: isEmpty })}
+    ${button(t.say("hint"), () => act.hint(), { icon: "hint", off: !hasMoreHints || !!view.length })}
+    ${button(t.say("check"), () => act.check(), { icon: "check", off: isEmpty || !!view.review })}
   </div>`;
-  return html`<p class="task">${t.say("islandTask")}</p>${context.hides("toolbar") ? "" : tools}`;
+  return html`<p class="task">${t.say("islandTask")}</p>${hides("toolbar") ? "" : tools}`;
 }
 
-export function practiceSide(practice: Practice): TemplateResult {
-  const { context, answer, board, lastReview, showsAnswer } = practice;
-  const t = context.language();
-  const shown = showsAnswer ? answer?.length : undefined;
-  const feedback = message(practice.feedback(), lastReview && reviewTone(lastReview));
-  const hints = message(practice.hintTexts().reverse().join(" "));
-  return html`${
-    shown
-      ? answerBlock(t, t.say("shortestRoute"), shown)
-      : answerBlock(t, t.say("soFar"), pathLength(practice.laid))
-  }
-    ${practice.isHintNewest ? [hints, feedback] : [feedback, hints]}
-    ${
-      shown && !context.hides("explanation")
-        ? practice.panels.render("why", t.say("why"), () => practice.proof.render(board, shown))
-        : ""
-    }`;
+export function practiceSide(ui: IslandUi, practice: Practice): TemplateResult {
+  const { t, view, act, hides } = ui;
+  const { length } = view;
+  const canReveal = !practice.hasMoreHints && !length && !hides("toolbar");
+  return html`${answerBlock(t, t.say(length ? "shortestRoute" : "soFar"), length ?? practice.drawn)}
+    ${message(verdictText(ui), verdictTone(view))}
+    ${message(hintTexts(t, practice).reverse().join(" "))}
+    ${canReveal ? html`<div>${button(t.say("reveal"), () => act.reveal(), { icon: "eye" })}</div>` : ""}
+    ${length && !hides("explanation") ? proofPanel(ui) : ""}`;
+}
+
+export function practiceHelp(t: Language, { isClosed, isSolved, hasRest }: Practice): string {
+  if (isSolved) return "";
+  return t.say(hasRest ? "restHelp" : isClosed ? "mendHelp" : "layHelp");
 }

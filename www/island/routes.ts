@@ -1,103 +1,41 @@
 /** Browsing all the shortest routes. */
 
 import { html, type TemplateResult } from "lit";
-import { surveyBoard } from "../core/board.js";
-import { countRoutes } from "../core/functions.js";
-import type { Note } from "../core/types.js";
-import type { Context } from "../element/context.js";
-import { button, checkbox } from "../element/controls.js";
+import type { Layer } from "../core/types.js";
+import { copy } from "../element/clipboard.js";
+import { button, checkbox, panel } from "../element/controls.js";
 import { isLong } from "../messages/languages.js";
-import type { Editor } from "./editor.js";
+import { type IslandUi, routePosition } from "./wording.js";
 
-function randomBelow(bound: bigint): bigint {
-  // The spare bytes make the remainder as good as uniform.
-  const bytes = crypto.getRandomValues(new Uint8Array(bound.toString(16).length + 8));
-  return bytes.reduce((sum, byte) => (sum << 8n) + BigInt(byte), 0n) % bound;
+function browser({ t, view: { routes }, act, announce }: IslandUi): TemplateResult {
+  const { isCounted, count, layers } = routes;
+  const off = !count || count === "1";
+  const layer = (label: string, name: Layer): TemplateResult =>
+    checkbox(label, layers.includes(name), (on) => act.layer(name, on));
+  const random = (): void => act.randomRoute(Math.floor(Math.random() * 2 ** 32));
+  const copyCount = async (): Promise<unknown> =>
+    (await copy(count ?? "")) && announce(t.say("copied"));
+  const wholeCount = html`<div class="row wide">
+    <input readonly aria-label=${t.say("wholeCount")} .value=${count} />
+    ${button(t.say("copy"), copyCount)}
+  </div>`;
+  return html`<div class="row">
+      ${button(t.say("previous"), () => act.previousRoute(), { off })}
+      ${button(t.say("next"), () => act.nextRoute(), { off })}
+      ${button(t.say("random"), random, { off })}
+    </div>
+    <p class="quiet">${isCounted ? (count ? routePosition(t, routes) : t.say("uncounted")) : "…"}</p>
+    ${count && layer(t.say("corridor"), "corridor")}
+    ${layer(t.say("freeLand"), "free-land")}
+    ${count && isLong(BigInt(count)) ? wholeCount : ""}`;
 }
 
-export class Routes {
-  showsCorridor = false;
-  showsFreeLand = false;
-
-  readonly #context: Context;
-  readonly #editor: Editor;
-  #facts: { board: string; count: bigint | null; notes: Note[] } | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
-
-  constructor(context: Context, editor: Editor) {
-    this.#context = context;
-    this.#editor = editor;
-  }
-
-  /** Notes on the land, as it was after the last stroke. */
-  get notes(): Note[] {
-    return this.#facts?.notes ?? [];
-  }
-
-  /** Counts in a task of its own and never during a stroke, so that drawing does not wait. */
-  refresh(): void {
-    const editor = this.#editor;
-    clearTimeout(this.#timer);
-    if (editor.isStroking || this.#facts?.board === editor.board) return;
-    this.#timer = setTimeout(() => {
-      const { board, answer } = editor;
-      const count = answer && countRoutes(board);
-      this.#facts = { board, count, notes: surveyBoard(board) };
-      this.#context.redraw();
-    });
-  }
-
-  /** Undefined while it is not known for the board as it is now. */
-  get #count(): bigint | null | undefined {
-    return this.#facts?.board === this.#editor.board ? this.#facts.count : undefined;
-  }
-
-  title(): string {
-    const t = this.#context.language();
-    const count = this.#count;
-    if (!count) return t.say("routes");
-    return count === 1n ? t.say("onlyRoute") : t.say("oneOf", { count: t.count(count) });
-  }
-
-  render(): TemplateResult {
-    const context = this.#context;
-    const t = context.language();
-    const count = this.#count || 1n;
-    const position = (): string =>
-      t.say("routeNumber", { number: t.count(this.#editor.index + 1n), count: t.count(count) });
-    const go = (label: string, index: () => bigint): TemplateResult => {
-      const act = (): void => {
-        this.#editor.index = (index() + count) % count;
-        context.announce(position());
-      };
-      return button(label, act, { off: count === 1n });
-    };
-    const layer = (label: string, name: "showsCorridor" | "showsFreeLand"): TemplateResult =>
-      checkbox(label, this[name], (on) => {
-        this[name] = on;
-        context.redraw();
-      });
-    return html`<div class="row">
-        ${go(t.say("previous"), () => this.#editor.index - 1n)}
-        ${go(t.say("next"), () => this.#editor.index + 1n)}
-        ${go(t.say("random"), () => randomBelow(count))}
-      </div>
-      <p class="quiet">${this.#count === null ? t.say("uncounted") : this.#count ? position() : "…"}</p>
-      ${this.#count === null ? undefined : layer(t.say("corridor"), "showsCorridor")}
-      ${layer(t.say("freeLand"), "showsFreeLand")}
-      ${isLong(count) ? this.#wholeCount(count) : undefined}`;
-  }
-
-  #wholeCount(count: bigint): TemplateResult {
-    const t = this.#context.language();
-    const copy = ({ currentTarget }: Event): void => {
-      (currentTarget as Element).querySelector("input")?.select();
-      // The clipboard API is closed to frames from other origins, and this is not.
-      if (document.execCommand("copy")) this.#context.announce(t.say("copied"));
-    };
-    return html`<div class="row wide" @click=${copy}>
-      <input readonly aria-label=${t.say("wholeCount")} .value=${`${count}`} />
-      <button type="button">${t.say("copy")}</button>
-    </div>`;
-  }
+export function routesPanel(ui: IslandUi): TemplateResult {
+  const { t, view, act } = ui;
+  const count = view.routes.isCounted && view.routes.count;
+  const counted =
+    count === "1" ? t.say("onlyRoute") : count && t.say("oneOf", { count: t.count(BigInt(count)) });
+  const isOpen = view.panel === "routes";
+  const toggle = (): void => act.panel("routes", !isOpen);
+  return panel(counted || t.say("routes"), toggle, isOpen && browser(ui));
 }

@@ -10,7 +10,7 @@ import type { Language } from "../messages/languages.js";
 const HARD_TO_HIT = 18;
 const LARGEST = 56;
 const TOO_SMALL_FOR_DETAIL = 9;
-const PEN_IS_ONE = 24;
+const UNSCALED = 24;
 
 const ZOOM_STEP = 1.6;
 
@@ -21,7 +21,7 @@ export class Viewport implements Camera, ReactiveController {
   #observer: ResizeObserver | undefined;
   #size: [rows: number, columns: number] = [1, 1];
   #zoom = 1;
-  #cellWidth = PEN_IS_ONE;
+  #cellWidth = UNSCALED;
 
   constructor(host: LitElement) {
     this.#host = host;
@@ -62,7 +62,7 @@ export class Viewport implements Camera, ReactiveController {
     const cellWidth = (window.firstElementChild as HTMLElement).offsetWidth / this.#size[1];
     if (cellWidth === 0) return;
     // Lines keep about the same width on screen, however small the cells.
-    window.style.setProperty("--pen", `${Math.max(0.8, PEN_IS_ONE / cellWidth)}`);
+    window.style.setProperty("--line-scale", `${Math.max(0.8, UNSCALED / cellWidth)}`);
     window.classList.toggle("dense", cellWidth < TOO_SMALL_FOR_DETAIL);
     this.#cellWidth = cellWidth;
     queueMicrotask(() => this.#host.requestUpdate());

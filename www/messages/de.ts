@@ -1,6 +1,6 @@
-import type { Messages } from "./en.js";
+import type { Texts } from "./en.js";
 
-export const de: Messages = {
+export const de: Texts = {
   cover: "Verdecken",
   uncover: "Aufdecken",
   covered: "Die Lösung ist verdeckt.",
@@ -10,6 +10,7 @@ export const de: Messages = {
   check: "Prüfen",
   reveal: "Lösung",
   revealed: "Aufgedeckt, daher zählt diese Aufgabe 0 Punkte.",
+  revealedLate: "Aufgedeckt, daher bleibt es bei deiner bisher besten Punktzahl.",
   rightAfterReveal: "Das ist die Lösung. Sie war aufgedeckt und zählt daher 0 Punkte.",
   place: "Zeile {row}, Spalte {column}",
 
@@ -76,19 +77,24 @@ export const de: Messages = {
     "Die Karte ist {rows} × {columns} groß: Sie behält alles Land und hat 3 bis 256 Felder je Seite.",
   mapText: "Die Karte als Text: # Land, . Wasser, o Route",
   useText: "Übernehmen",
+  discardText: "Änderungen verwerfen",
   openFile: "Datei öffnen",
   imported: "Karte gelesen.",
   fileProblem: "{name}: {problem}",
   unreadableFile: "Die Datei lässt sich nicht lesen.",
   dismiss: "Schließen",
+  "offer.answer": "Als Lösung zur vorigen Insel prüfen",
+  "offer.map": "Stattdessen als neue Karte öffnen",
 
   islandTask: "Lege die kürzeste Runde um das ganze Land. Ein Schritt ist 1 lang, diagonal √2.",
   layHelp:
     "Klicke oder ziehe von Feld zu Feld. Ein Klick auf ein früheres Feld führt dorthin zurück.",
+  mendHelp:
+    "Um ein Stück zu ändern, klicke das Feld an, wo es beginnt, und zeichne, bis du den Weg wieder triffst.",
+  restHelp: "Zeichne bis zum gepunkteten Stück, um es wieder anzuschließen.",
   layKeys:
     "Pfeile bewegen, Leertaste legt die Route bis zum Cursor, Rücktaste geht zurück, Eingabe prüft.",
   soFar: "Deine Route bisher",
-  back: "Zurück",
   restart: "Von vorn",
   hint: "Tipp",
   hintLength: "Die kürzeste Route hat die Länge {length}.",
@@ -181,6 +187,11 @@ export const de: Messages = {
   "error.bad-web": "Ein Netz hat 1 bis 20 Ringe und 3 bis 26 Speichen, in ganzen Zahlen.",
   "error.bad-seed": "Dieser Startwert braucht eine neuere Version von Shortway.",
   "error.bad-attribute": "{name}=„{value}“ ist unbekannt. Verwende eines von: {choices}.",
+  "error.bad-step": "step=„{value}“ ist kein Schritt. Verwende eine ganze Zahl ab 1.",
+  "error.bad-index":
+    "index=„{value}“ ist keiner der kürzesten Rundwege dieser Karte. Sie werden ab 0 gezählt.",
+  "error.bad-route":
+    "Der Rundweg lässt sich bei „{value}“ nicht lesen. Gib seine Felder als „Zeile,Spalte“ mit Leerzeichen dazwischen an, oder die Karte mit dem Rundweg aus „o“.",
   "error.wasm-unavailable":
     "Dieses Rätsel braucht WebAssembly. Es ist in diesem Browser abgeschaltet, oder der Content-Security-Policy der Seite fehlt 'wasm-unsafe-eval' in script-src.",
 };

@@ -9,6 +9,7 @@ export const en = {
   check: "Check",
   reveal: "Reveal",
   revealed: "Revealed, so this exercise scores 0.",
+  revealedLate: "Revealed, so your best score so far stays as it is.",
   rightAfterReveal: "That is the answer. It was revealed, so it scores 0.",
   place: "row {row}, column {column}",
 
@@ -72,18 +73,23 @@ export const en = {
   sizeLimit: "The board is {rows} × {columns}: it keeps all land, and has 3 to 256 cells a side.",
   mapText: "The map as text: # land, . water, o route",
   useText: "Use text",
+  discardText: "Discard changes",
   openFile: "Open file",
   imported: "Map read.",
   fileProblem: "{name}: {problem}",
   unreadableFile: "The file cannot be read.",
   dismiss: "Close",
+  "offer.answer": "Check it as an answer to the island before",
+  "offer.map": "Open it as a new map instead",
 
   islandTask:
     "Lay the shortest closed route round all the land. A step is 1 long, or √2 diagonally.",
   layHelp: "Click or drag from cell to cell. Click an earlier cell to go back to it.",
+  mendHelp:
+    "To mend a part, click the cell where it starts, and draw until you meet the route again.",
+  restHelp: "Draw on to the dotted part to join it again.",
   layKeys: "Arrows move, Space lays the route to the cursor, Backspace goes back, Enter checks.",
   soFar: "Your route so far",
-  back: "Back",
   restart: "Restart",
   hint: "Hint",
   hintLength: "The shortest route is {length} long.",
@@ -172,8 +178,19 @@ export const en = {
   "error.bad-web": "A web has 1 to 20 rings and 3 to 26 radials, in whole numbers.",
   "error.bad-seed": "This seed needs a later release of Shortway.",
   "error.bad-attribute": "{name}=“{value}” is unknown. Use one of: {choices}.",
+  "error.bad-step": "step=“{value}” is not a step. Use a whole number from 1.",
+  "error.bad-index":
+    "index=“{value}” is not one of this map’s shortest routes. They are numbered from 0.",
+  "error.bad-route":
+    "The route cannot be read at “{value}”. Give its cells as “row,column” with spaces between them, or the map with the route drawn in “o”.",
   "error.wasm-unavailable":
     "This puzzle needs WebAssembly. It is switched off in this browser, or the page’s Content-Security-Policy lacks 'wasm-unsafe-eval' in script-src.",
 };
 
-export type Messages = typeof en;
+export type Texts = typeof en;
+
+/** Keys that a host's translation may still have, though no control uses them. */
+type RetiredKey = "back";
+
+/** A translation. What it lacks stays English. */
+export type Messages = Partial<Record<keyof Texts | RetiredKey, string>>;

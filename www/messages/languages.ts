@@ -1,8 +1,9 @@
 /** The languages that the elements speak. */
 
-import { badOption, type ShortwayError, wordingOf } from "../core/error.js";
+import { badOption } from "../core/error.js";
+import type { Fault } from "../core/types.js";
 import { de } from "./de.js";
-import { en, type Messages } from "./en.js";
+import { en, type Messages, type Texts } from "./en.js";
 import { fill, type Values } from "./fill.js";
 
 /** Counts longer than this are shown as a power of ten. */
@@ -10,31 +11,24 @@ const MOST_DIGITS = 12;
 
 export class Language {
   readonly tag: string;
-  readonly #messages: Messages;
+  readonly #messages: Texts;
   readonly #decimalMark: string | undefined;
   readonly #formats = new Map<number, Intl.NumberFormat>();
 
   /** A known decimal mark spares the first figure the 30 ms that `Intl` takes to start. */
-  constructor(tag: string, messages: Messages, decimalMark?: string) {
+  constructor(tag: string, messages: Texts, decimalMark?: string) {
     this.tag = tag;
     this.#decimalMark = decimalMark;
     this.#messages = messages;
   }
 
-  say(key: keyof Messages, values?: Values): string {
+  say(key: keyof Texts, values?: Values): string {
     return fill(this.#messages[key], values);
   }
 
-  /** For a key that is put together from one of Rust's codes. */
-  sayCode(kind: string, code: string, values?: Values): string | undefined {
-    const key = `${kind}.${code}`;
-    return key in en ? this.say(key as keyof Messages, values) : undefined;
-  }
-
-  error(error: ShortwayError): string {
-    const { key, values } = wordingOf(error);
-    const place = { row: (error.row ?? 0) + 1, column: (error.column ?? 0) + 1 };
-    return this.sayCode("error", key, { ...place, ...values }) ?? error.message;
+  /** The type check fails here if Rust has a fault that has no message. */
+  fault(fault: Fault): string {
+    return fault.key === "other" ? fault.message : this.say(`error.${fault.key}`, fault);
   }
 
   number(value: number | bigint, decimals = 0): string {
@@ -80,7 +74,7 @@ export function languageFor(tag: string): Language {
 }
 
 /** Adds or replaces a language, for elements on the page too. Missing messages stay English. */
-export function addLanguage(tag: string, messages: Partial<Messages>): void {
+export function addLanguage(tag: string, messages: Messages): void {
   try {
     Intl.getCanonicalLocales([tag]);
   } catch {

@@ -1,4 +1,6 @@
-const en = {
+import type { LinkError } from "../core/types.js";
+
+const en: Record<LinkError, string> = {
   damaged: "This link is cut off or damaged, so it cannot be opened. Ask for the whole link.",
   newer: "This link was made with a later release of Shortway. Open it there.",
 };

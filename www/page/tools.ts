@@ -1,11 +1,11 @@
 /** What our pages take from `shortway.js`, which has been loaded before them. */
 
 import type { Scene } from "../core/link.js";
-import type { ShortwayIsland, ShortwaySpider } from "../elements.js";
+import type { Tag } from "../core/types.js";
 import type { PageTools } from "../script.js";
 import { PAGE_TOOLS } from "./key.js";
 
-export type Widget = ShortwayIsland | ShortwaySpider;
+export type Widget = HTMLElementTagNameMap[`shortway-${Tag}`];
 
 export function tools(): PageTools {
   return Reflect.get(globalThis, "Shortway")[PAGE_TOOLS];
@@ -21,8 +21,8 @@ export function hasWasm(): boolean {
   }
 }
 
-export function createWidget({ puzzle, attributes }: Scene): Widget {
-  const widget = document.createElement(`shortway-${puzzle}`);
+export function createWidget({ tag, attributes }: Scene): Widget {
+  const widget = document.createElement(`shortway-${tag}`);
   for (const [name, value] of Object.entries(attributes)) widget.setAttribute(name, value);
   return widget;
 }

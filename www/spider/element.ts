@@ -1,203 +1,128 @@
-import {
-  type CSSResultGroup,
-  html,
-  type PropertyDeclarations,
-  type TemplateResult,
-  unsafeCSS,
-} from "lit";
-import { completeScene, drawWeb, type Jump, jump, resizeWeb, type WebScene } from "../core/web.js";
-import { answerBlock, coverSwitch, message, Panels } from "../element/controls.js";
+import { type CSSResultGroup, type TemplateResult, unsafeCSS } from "lit";
+import type * as rust from "../core/types.js";
 import frame from "../element/frame.css";
+import { isArrow } from "../element/keys.js";
 import { layout } from "../element/layout.js";
-import { OWN_SETTER, PuzzleElement } from "../element/puzzle.js";
+import { approximate } from "../element/outcome.js";
+import { COMMON, type Given, PuzzleElement } from "../element/puzzle.js";
 import { Surface } from "../element/surface.js";
-import { exploreTools, sizeFields } from "./explore-view.js";
+import { exploreSide, exploreTools, outcome } from "./explore-view.js";
 import { leap } from "./leap.js";
-import { DECIMALS, isSameScene, Placing } from "./placing.js";
-import { Practice } from "./practice.js";
+import { practiceSide, practiceTop } from "./practice-view.js";
 import styles from "./spider.css";
-import { Working } from "./working.js";
-
-type Given<Value> = Value | null | undefined;
+import { amountOf, DECIMALS, type SpiderUi, speak } from "./wording.js";
+import { litPart } from "./working.js";
 
 /** `<shortway-spider>`: place a spider and a fly on a web and see the length of the jump. */
-export class ShortwaySpider extends PuzzleElement {
-  static override properties: PropertyDeclarations = {
-    spider: OWN_SETTER,
-    fly: OWN_SETTER,
-    rings: OWN_SETTER,
-    radials: OWN_SETTER,
-  };
+export class ShortwaySpider extends PuzzleElement<rust.SpiderView> {
+  /** @internal */
+  static override modelAttributes: rust.Attribute[] = [
+    "rings",
+    "radials",
+    "spider",
+    "fly",
+    ...COMMON,
+  ];
   static override styles: CSSResultGroup = [unsafeCSS(frame), unsafeCSS(styles)];
 
-  readonly #surface = new Surface(this, () =>
-    this.knownMode === "explore" ? this.#placing : undefined,
-  );
-  readonly #panels = new Panels(this.context);
-  readonly #working = new Working(this.context, this.#panels);
-  /** What the host has set, and over that what the user has changed since. */
-  readonly #given: Partial<WebScene> = {};
-  #edited: Partial<WebScene> = {};
-  #placing: Placing | undefined;
-  #lastPractice: Practice | undefined;
+  readonly #surface = new Surface(this, this.act);
+
+  constructor() {
+    super("spider");
+  }
 
   /** The spider's point, such as "H3". */
   get spider(): string {
-    return this.#scene?.spider ?? "";
+    return this.ui.view?.spider ?? "";
   }
 
   set spider(point: Given<string>) {
-    this.#give("spider", point, String);
+    this.give("spider", point);
   }
 
   /** The fly's point, such as "E2". */
   get fly(): string {
-    return this.#scene?.fly ?? "";
+    return this.ui.view?.fly ?? "";
   }
 
   set fly(point: Given<string>) {
-    this.#give("fly", point, String);
+    this.give("fly", point);
   }
 
   get rings(): number {
-    return this.#scene?.rings ?? 4;
+    return this.ui.view?.rings ?? 4;
   }
 
   set rings(count: Given<number | string>) {
-    this.#give("rings", count, Number);
+    this.give("rings", count);
   }
 
   get radials(): number {
-    return this.#scene?.radials ?? 8;
+    return this.ui.view?.radials ?? 8;
   }
 
   set radials(count: Given<number | string>) {
-    this.#give("radials", count, Number);
+    this.give("radials", count);
   }
 
-  /** The jump. Null with a bad attribute, and while practice hides it. */
-  get result(): Jump | null {
-    const scene = this.#scene;
-    return scene && this.knownMode && this.#practice?.showsAnswer !== false ? jump(scene) : null;
-  }
-
-  /** A learner's progress in practice, as plain data to save and to set again. */
-  get state(): unknown {
-    return this.#practice?.state ?? null;
-  }
-
-  set state(state: unknown) {
-    this.#practice?.restore(state);
-    this.requestUpdate();
-  }
-
-  #give(name: keyof WebScene, value: unknown, convert: (value: unknown) => unknown): void {
-    Object.assign(this.#given, { [name]: (value ?? "") === "" ? undefined : convert(value) });
-    delete this.#edited[name];
-    this.invalidate();
-  }
-
-  get #scene(): WebScene | undefined {
-    this.settle();
-    return this.#placing?.scene;
+  /** The jump. Null with nothing to show, and while practice hides it. */
+  get result(): rust.Jump | null {
+    return (this.model?.result() ?? null) as rust.Jump | null;
   }
 
   /** @internal */
-  protected load(seed: string | undefined, isNewExercise: boolean): void {
-    this.#surface.interrupt();
-    if (isNewExercise) {
-      delete this.#edited.spider;
-      delete this.#edited.fly;
-    }
-    const wanted = { ...this.#given, ...this.#edited };
-    // A creature that the user has moved comes along onto a smaller web.
-    const web = { rings: wanted.rings, radials: wanted.radials };
-    for (const creature of ["spider", "fly"] as const) {
-      if (!this.#placing || !this.#edited[creature]) continue;
-      wanted[creature] = resizeWeb(this.#placing.scene, web)[creature];
-    }
-    const scene = completeScene(wanted, seed, this.knownDifficulty);
-    const emit: typeof this.context.emit = (type, detail) => {
-      this.#edited = { ...this.#placing?.scene };
-      this.forgetProblem();
-      this.context.emit(type, detail);
-    };
-    this.#placing ??= new Placing({ ...this.context, emit }, scene);
-    Object.assign(this.#placing, { scene, refusal: undefined });
-  }
-
-  /** Undefined outside practice. Other points start afresh. */
-  get #practice(): Practice | undefined {
-    const scene = this.#scene;
-    if (this.knownMode !== "practice" || !scene) return undefined;
-    if (!isSameScene(this.#lastPractice?.scene ?? {}, scene)) {
-      this.#lastPractice = new Practice(this.context, scene, (length) => this.#leap(length));
-    }
-    return this.#lastPractice;
-  }
-
-  get #showsAnswer(): boolean {
-    return this.#practice?.showsAnswer ?? !this.covered;
-  }
-
-  #leap(length: number): void {
-    if (this.figure && this.#scene) leap(this.figure, this.#scene, length);
+  protected get changeDetail(): object {
+    return { spider: this.spider, fly: this.fly };
   }
 
   /** @internal */
-  protected renderPuzzle(): TemplateResult | undefined {
-    const [context, placing, practice] = [this.context, this.#placing, this.#practice];
-    if (!placing) return undefined;
-    const t = context.language();
-    const { scene, refusal } = placing;
-    const points = { spider: scene.spider, fly: scene.fly };
-    const { text, distance } = jump(scene);
-    const isExploring = this.knownMode === "explore";
+  protected get description(): string {
+    const { t, view, hides } = this.ui;
+    const { spider, fly, jump } = view;
+    const answer = jump && !hides("result") ? `: ${approximate(t, amountOf(jump), DECIMALS)}` : "";
+    return t.say("web", { spider, fly }) + answer;
+  }
+
+  /** @internal */
+  protected speak(topic: rust.Topic, ui: SpiderUi): string {
+    return speak(topic, ui);
+  }
+
+  /** @internal */
+  protected override react(effects: rust.Effects): void {
+    super.react(effects);
+    if (effects.leap && this.figure) leap(this.figure, effects.leap);
+  }
+
+  /** @internal */
+  protected renderContent(ui: SpiderUi): TemplateResult {
+    const { t, view } = ui;
+    const { spider, fly, practice } = view;
+    const isExploring = view.frame.mode === "explore";
     const board = this.#surface.render({
-      label: t.say("web", points),
-      onKey: isExploring ? (event) => placing.key(event) : undefined,
+      label: t.say("web", { spider, fly }),
+      onKey: isExploring ? this.#boardKey : undefined,
     });
-    const hasSwitch = !practice && this.hasCoverSwitch;
-    const answer = this.#showsAnswer ? { text, value: distance } : t.say("covered");
-    const outcome = answerBlock(t, t.say("jump", points), answer, {
-      decimals: DECIMALS,
-      action: hasSwitch ? coverSwitch(context, () => placing.spokenAnswer()) : "",
-    });
-    const working = this.#showsAnswer ? this.#working.render(scene) : "";
-
-    if (practice) {
-      const top = html`<p class="task" id="task">${t.say("spiderTask", points)}</p>`;
-      const side = html`${practice.render()}
-        <div ?hidden=${!practice.showsAnswer}>${outcome}${working}</div>`;
-      return layout({ top, board, side });
-    }
-    if (!isExploring) return layout({ board, side: outcome });
-    const size = () => this.#panels.render("size", t.say("webSize"), () => sizeFields(placing));
-    return layout({
-      top: exploreTools(placing, () => this.#leap(distance)),
-      board,
-      side: html`${message(refusal && t.error(refusal.error), "bad")}${outcome}
-        <div class="panels">${working}${context.hides("toolbar") ? "" : size()}</div>`,
-      help: {
-        pointer: t.say("moveHelp"),
-        keys: t.say("moveKeys"),
-        hasKeyboard: this.#surface.hasKeyboard,
-      },
-    });
+    if (practice) return layout({ top: practiceTop(ui), board, side: practiceSide(ui, practice) });
+    if (!isExploring) return layout({ board, side: outcome(ui) });
+    const { hasKeyboard } = this.#surface;
+    const help = { pointer: t.say("moveHelp"), keys: t.say("moveKeys"), hasKeyboard };
+    return layout({ top: exploreTools(ui), board, side: exploreSide(ui), help });
   }
 
   /** @internal */
   protected override updated(): void {
-    const [figure, placing] = [this.figure, this.#placing];
-    if (!figure || !placing) return;
-    const { scene, selected } = placing;
-    const explains = this.#showsAnswer && this.knownMode !== "view";
-    drawWeb(figure, scene, {
-      ...(explains && this.#working.overlay()),
-      jump: this.#showsAnswer ? this.context.language().number(jump(scene).distance, 2) : undefined,
-      selected: this.knownMode === "explore" ? selected : undefined,
-      leap: this.#practice?.miss,
-    });
-    figure.dataset.lit = explains ? this.#working.lit(scene) : "";
+    if (!this.figure) return;
+    const { ui } = this;
+    this.model?.draw(this.figure, ui.t.number(ui.view.jump?.distance ?? 0, 2));
+    this.figure.dataset.lit = litPart(ui);
   }
+
+  readonly #boardKey = ({ key, ctrlKey, metaKey }: KeyboardEvent): boolean => {
+    if (ctrlKey || metaKey) return false;
+    if (isArrow(key)) this.act.arrow(key, false);
+    else if (key === " " || key === "Enter") this.act.toggle();
+    else return false;
+    return true;
+  };
 }

@@ -1,42 +1,58 @@
-/** The controls round the web when exploring. */
+/** The controls round the web when exploring, and the caption of a plain figure. */
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Creature } from "../core/web.js";
-import { button, numberField } from "../element/controls.js";
-import type { Placing } from "./placing.js";
+import type { Creature } from "../core/types.js";
+import { button, message, numberField, panel } from "../element/controls.js";
+import { answerBlock, coverSwitch } from "../element/outcome.js";
+import { amountOf, DECIMALS, type SpiderUi } from "./wording.js";
+import { explanation } from "./working.js";
 
-function creatureControls(placing: Placing, creature: Creature): TemplateResult {
-  const t = placing.context.language();
-  const isRefused = placing.refusal?.creature === creature;
+function creatureControls({ t, view, act }: SpiderUi, creature: Creature): TemplateResult {
+  const [refused, typed] = view.refusal?.entry ?? [];
+  const shown = refused === creature ? typed : view[creature];
   const place = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
-    placing.place(creature, input.value);
-    if (!placing.refusal) input.value = placing.scene[creature];
+    const entry = input.value;
+    // The next view puts the tidied point there, or else the refused entry.
+    input.value = shown ?? "";
+    act.place(creature, entry);
   };
-  const pressed = placing.selected === creature;
   return html`<div class="pair">
-    ${button(t.say(creature), () => placing.select(creature), { pressed })}
+    ${button(t.say(creature), () => act.select(creature), { pressed: view.selected === creature })}
     <input type="text" autocomplete="off" autocapitalize="characters" spellcheck="false"
-      aria-label=${t.say(`${creature}Point`)} aria-invalid=${isRefused || nothing}
-      .value=${isRefused ? placing.refusal?.typed : placing.scene[creature]} @change=${place} />
+      aria-label=${t.say(`${creature}Point`)} aria-invalid=${refused === creature || nothing}
+      .value=${shown} @change=${place} />
   </div>`;
 }
 
-export function exploreTools(placing: Placing, leap: () => void): TemplateResult | undefined {
-  const { context } = placing;
-  if (context.hides("toolbar")) return undefined;
+export function exploreTools(ui: SpiderUi): TemplateResult | undefined {
+  if (ui.hides("toolbar")) return undefined;
   return html`<div class="row tools">
-    ${creatureControls(placing, "spider")} ${creatureControls(placing, "fly")}
-    ${button(context.language().say("leap"), leap, { icon: "leap" })}
+    ${creatureControls(ui, "spider")} ${creatureControls(ui, "fly")}
+    ${button(ui.t.say("leap"), () => ui.act.leap(), { icon: "leap" })}
   </div>`;
 }
 
-export function sizeFields(placing: Placing): TemplateResult {
-  const t = placing.context.language();
-  const field = (side: "rings" | "radials"): TemplateResult =>
-    numberField(t.say(side), placing.scene[side], (count) => {
-      placing.resize(side, count);
-      return placing.scene[side];
-    });
-  return html`<div class="row">${field("rings")}${field("radials")}</div>`;
+export function outcome(ui: SpiderUi): TemplateResult {
+  const { t, view } = ui;
+  const { spider, fly, jump } = view;
+  const answer = jump ? amountOf(jump) : t.say("covered");
+  const options = { decimals: DECIMALS, action: coverSwitch(ui) };
+  return answerBlock(t, t.say("jump", { spider, fly }), answer, options);
+}
+
+export function exploreSide(ui: SpiderUi): TemplateResult {
+  const { t, view, act } = ui;
+  const { rings, radials, refusal, hasSizePanel } = view;
+  const fields = html`<div class="row">
+    ${numberField(t.say("rings"), rings, (count) => act.resize(count, radials))}
+    ${numberField(t.say("radials"), radials, (count) => act.resize(rings, count))}
+  </div>`;
+  const size = panel(
+    t.say("webSize"),
+    () => act.panel("size", !hasSizePanel),
+    hasSizePanel && fields,
+  );
+  return html`${message(refusal && t.fault(refusal.fault), "bad")}${outcome(ui)}
+    <div class="panels">${explanation(ui)}${ui.hides("toolbar") ? "" : size}</div>`;
 }

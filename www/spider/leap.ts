@@ -1,16 +1,14 @@
-import { leapOffset, type WebScene } from "../core/web.js";
 import { prefersMotion } from "../element/layout.js";
 
 /** The spider crouches, leaps towards the fly, rests where it lands and fades back home. */
-export function leap(figure: SVGSVGElement, scene: WebScene, length: number): void {
+export function leap(figure: SVGSVGElement, [x, y]: [number, number]): void {
   const spider = figure.querySelector(".spider .creature");
   if (!spider) return;
-  const [x, y] = leapOffset(scene, length);
   const size = spider.matches(".small") ? 0.65 : 1;
-  const at = (offset: number, share: number, height: number, opacity = 1): Keyframe => ({
+  const at = (offset: number, along: number, height: number, opacity = 1): Keyframe => ({
     offset,
     opacity,
-    transform: `translate(${x * share}px, ${y * share}px) scale(${height * size})`,
+    transform: `translate(${x * along}px, ${y * along}px) scale(${height * size})`,
   });
   // With reduced motion, the spider is simply shown where it lands.
   const frames = prefersMotion()

@@ -1,12 +1,9 @@
 /** The calculation step by step, and the walk for contrast. */
 
 import { html, type TemplateResult } from "lit";
-import { walkToFly } from "../core/functions.js";
-import { jump, type WebOverlay, type WebScene, working } from "../core/web.js";
-import type { Context } from "../element/context.js";
-import { approximate, checkbox, type Panels } from "../element/controls.js";
-import type { Language } from "../messages/languages.js";
-import { DECIMALS } from "./placing.js";
+import { checkbox, panel } from "../element/controls.js";
+import { approximate } from "../element/outcome.js";
+import { amountOf, DECIMALS, type SpiderUi, walkText } from "./wording.js";
 
 /** `lights` is the class of the figure's parts that belong to the step. */
 interface Step {
@@ -15,10 +12,12 @@ interface Step {
   formula: string;
 }
 
-function stepsFor(t: Language, scene: WebScene): Step[] {
-  const work = working(scene);
-  const { a, b, arrangement, theta, exactCosine } = work;
-  const { text, distance: value } = jump(scene);
+function stepsOf({ t, view }: SpiderUi): Step[] {
+  if (!view.working || !view.jump) return [];
+  const [work] = view.working;
+  const { arrangement, theta, exactCosine } = work;
+  const [a, b] = work.rings;
+  const { text, value } = amountOf(view.jump);
   const rings = { lights: "legs", text: t.say("workRings"), formula: `a = ${a}, b = ${b}` };
   if (arrangement !== "triangle") {
     const sums = {
@@ -28,7 +27,7 @@ function stepsFor(t: Language, scene: WebScene): Step[] {
     const formula = `d = ${sums[arrangement as keyof typeof sums] ?? ""}${text}`;
     return [rings, { lights: "jump", text: t.say(`work.${arrangement}`), formula }];
   }
-  const angles = `${scene.spider.charAt(0)}: ${work.spiderAngle}, ${scene.fly.charAt(0)}: ${work.flyAngle}`;
+  const angles = `${view.spider[0]}: ${work.angles[0]}, ${view.fly[0]}: ${work.angles[1]}`;
   const cosine = exactCosine ? `= ${exactCosine}` : `≈ ${t.number(work.cosine, DECIMALS)}`;
   const law = `d² = a² + b² − 2ab·cos θ\n= ${work.substituted}\n= ${work.square}`;
   return [
@@ -45,64 +44,22 @@ function stepsFor(t: Language, scene: WebScene): Step[] {
   ];
 }
 
-export class Working {
-  readonly #context: Context;
-  readonly #panels: Panels;
-  #step = 0;
-  #showsWalk = false;
+export function litPart(ui: SpiderUi): string {
+  return stepsOf(ui)[ui.view.working?.[1] ?? 0]?.lights ?? "";
+}
 
-  constructor(context: Context, panels: Panels) {
-    this.#context = context;
-    this.#panels = panels;
-  }
-
-  overlay(): WebOverlay {
-    if (this.#context.hides("explanation")) return {};
-    return { walk: this.#showsWalk, working: this.#panels.open === "working" };
-  }
-
-  /** The class of the figure's parts to light. */
-  lit(scene: WebScene): string {
-    const steps = this.overlay().working ? stepsFor(this.#context.language(), scene) : [];
-    return (steps[this.#step] ?? steps.at(-1))?.lights ?? "";
-  }
-
-  render(scene: WebScene): TemplateResult | undefined {
-    const t = this.#context.language();
-    if (this.#context.hides("explanation")) return undefined;
-    const toggleWalk = (on: boolean): void => {
-      this.#showsWalk = on;
-      this.#context.announce(on ? this.#walkText(scene) : "");
-    };
-    return html`${this.#panels.render("working", t.say("working"), () => this.#steps(scene))}
-      <div class="panel content">
-        ${checkbox(t.say("walk"), this.#showsWalk, toggleWalk)}
-        ${this.#showsWalk ? html`<p>${this.#walkText(scene)}</p>` : ""}
-      </div>`;
-  }
-
-  #steps(scene: WebScene): TemplateResult {
-    const steps = stepsFor(this.#context.language(), scene);
-    const current = Math.min(this.#step, steps.length - 1);
-    const item = ({ text, formula }: Step, step: number): TemplateResult => {
-      const light = (): void => {
-        this.#step = step;
-        this.#context.redraw();
-      };
-      return html`<li>
-        <button type="button" aria-current=${step === current && "step"} @click=${light} @focus=${light} @mouseenter=${light}>
-          <span class="quiet">${text}</span> <b>${formula}</b>
-        </button>
-      </li>`;
-    };
-    return html`<ol>${steps.map(item)}</ol>`;
-  }
-
-  #walkText(scene: WebScene): string {
-    const t = this.#context.language();
-    const { points, distance } = walkToFly(scene.spider, scene.fly, scene);
-    const saved = Math.max(0, distance - jump(scene).distance);
-    const lengths = { length: t.number(distance, 2), saved: t.number(saved, 2) };
-    return t.say("walked", { points: points.join(" – "), ...lengths });
-  }
+export function explanation(ui: SpiderUi): TemplateResult | undefined {
+  const { t, view, act } = ui;
+  if (ui.hides("explanation") || !view.jump) return undefined;
+  const item = ({ text, formula }: Step, step: number): TemplateResult => html`<li>
+    <button type="button" aria-current=${step === view.working?.[1] && "step"} @click=${() => act.step(step)}>
+      <span class="quiet">${text}</span> <b>${formula}</b>
+    </button>
+  </li>`;
+  const toggle = (): void => act.panel("explanation", !view.working);
+  return html`${panel(t.say("working"), toggle, view.working && html`<ol>${stepsOf(ui).map(item)}</ol>`)}
+    <div class="panel content">
+      ${checkbox(t.say("walk"), !!view.walk, (on) => act.layer("walk", on))}
+      ${view.walk && html`<p>${walkText(ui)}</p>`}
+    </div>`;
 }

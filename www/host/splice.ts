@@ -18,9 +18,9 @@ function parse(state: unknown): unknown {
 }
 
 export function reportScores(widget: Widget): void {
-  widget.addEventListener("shortway-answer", (event) => {
-    const { score } = (event as CustomEvent).detail;
-    send({ subject: "SPLICE.reportScoreAndState", score, state: widget.state });
+  // The best score, since a host keeps the last one that it was sent.
+  widget.addEventListener("shortway-answer", () => {
+    send({ subject: "SPLICE.reportScoreAndState", score: widget.score ?? 0, state: widget.state });
   });
 
   // The host may answer late or never, so the widget is already in use.

@@ -1,0 +1,42 @@
+/** An element's figure as a file of its own. */
+
+const LONGER_SIDE = 800;
+const ONLY_FOR_USE = ".cursor, .boat, .selection, .targets";
+/** As attributes with plain values, which drawing and office programs understand too. */
+const STYLES = [
+  ...["fill", "fill-opacity", "stroke", "stroke-opacity", "stroke-width", "stroke-dasharray"],
+  ...["stroke-linecap", "stroke-linejoin"],
+];
+const TEXT_STYLES = [
+  "font-family",
+  "font-size",
+  "font-weight",
+  "font-style",
+  "text-anchor",
+  "paint-order",
+];
+
+function styledCopy(source: Element): Element | undefined {
+  const style = getComputedStyle(source);
+  if (source.matches(ONLY_FOR_USE) || style.display === "none") return undefined;
+  const copy = source.cloneNode(source.localName === "text") as Element;
+  const names = { g: [], text: [...STYLES, ...TEXT_STYLES] }[source.localName] ?? STYLES;
+  for (const name of names) {
+    copy.setAttribute(name, style.getPropertyValue(name).replace(/calc\((.*?)\)/g, "$1"));
+  }
+  if (source.matches(".small")) copy.setAttribute("transform", style.transform);
+  for (const child of source.children) copy.append(styledCopy(child) ?? "");
+  return copy;
+}
+
+export function toSvg(figure: SVGSVGElement, title: string): string {
+  const svg = figure.cloneNode() as SVGSVGElement;
+  for (const name of svg.getAttributeNames()) if (name !== "viewBox") svg.removeAttribute(name);
+  const { width, height } = figure.viewBox.baseVal;
+  const scale = LONGER_SIDE / Math.max(width, height);
+  svg.setAttribute("width", `${Math.round(width * scale)}`);
+  svg.setAttribute("height", `${Math.round(height * scale)}`);
+  svg.appendChild(document.createElementNS(svg.namespaceURI, "title")).textContent = title;
+  for (const child of figure.children) svg.append(styledCopy(child) ?? "");
+  return new XMLSerializer().serializeToString(svg);
+}
