@@ -1,5 +1,5 @@
 import { html, render, type TemplateResult } from "lit";
-import { button } from "./controls.js";
+import { button } from "../element/controls.js";
 import type { Say } from "./messages/index.js";
 
 /** Opens a modal dialog that exists only while it is open. `content` can ask to be drawn again. */

@@ -1,35 +1,48 @@
 /** The entry of the app. It uses the elements as any host page would. */
 
+import { historyKey, isTextField } from "../element/keys.js";
+import { mapIn } from "../element/transfer.js";
 import { startEmbed } from "../embed/embed.js";
-import type { Widget } from "../page/tools.js";
+import { hasWasm } from "../page/tools.js";
 import { drawPage } from "./page.js";
-import { AppState } from "./state.js";
+import { AppState, type Widgets } from "./state.js";
+
+/** An element takes keys and pastes only with the focus, and a drop only if it is hit. Here it takes all. */
+function forwardInput(app: AppState): void {
+  const isFree = (event: Event): boolean =>
+    !document.querySelector("dialog") && !isTextField(event.composedPath()[0]);
+  const receive = (event: Event, data: DataTransfer | null): void => {
+    if (event.defaultPrevented || !isFree(event) || !data) return;
+    event.preventDefault();
+    if (app.puzzle === "island") app.widgets.island.open(mapIn(event.type, data));
+  };
+  addEventListener("paste", (event) => receive(event, event.clipboardData));
+  addEventListener("drop", (event) => receive(event, event.dataTransfer));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("keydown", (event) => {
+    const action = historyKey(event);
+    if (!action || !isFree(event)) return;
+    event.preventDefault();
+    app.widget[action]();
+  });
+}
 
 function startApp(): void {
+  const dark = matchMedia("screen and (prefers-color-scheme: dark)");
+  const setTone = (): void => {
+    document.documentElement.className = dark.matches ? "dark" : "light";
+  };
+  dark.addEventListener("change", setTone);
+  setTone();
+
   // The elements wait in a template, so that the example never flashes up before a link's scene.
   const template = document.querySelector("template");
   template?.replaceWith(template.content);
-  const find = (tag: string): Widget => document.querySelector(tag) as Widget;
-  const widgets = { island: find("shortway-island"), spider: find("shortway-spider") };
-  const app = new AppState(widgets, () => drawPage(app));
+  if (!hasWasm()) return;
+  const [island, spider] = document.querySelectorAll("shortway-island, shortway-spider");
+  const app = new AppState({ island, spider } as Widgets, () => drawPage(app));
   app.start();
-  drawPage(app);
-
-  // The island takes a paste when it has the focus, and a drop when it is hit. Here it takes all.
-  const isForIsland = (): boolean => app.puzzle === "island" && !document.querySelector("dialog");
-  const focusIsland = (): unknown =>
-    isForIsland() && document.activeElement !== widgets.island && widgets.island.focus();
-  addEventListener("paste", focusIsland, true);
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    if (!event.isTrusted || !event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    const board = isForIsland() && widgets.island.shadowRoot?.querySelector('[part="board"]');
-    if (board)
-      board.dispatchEvent(
-        new DragEvent("drop", { dataTransfer: event.dataTransfer, bubbles: true }),
-      );
-  });
+  forwardInput(app);
 }
 
 if (location.search === "?embed") {

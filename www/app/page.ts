@@ -1,12 +1,12 @@
 /** Draws everything round the two elements, into the places that `index.html` has for it. */
 
 import { html, render, type TemplateResult } from "lit";
-import { hasWasm } from "../page/tools.js";
-import { button, select, switcher } from "./controls.js";
-import { gallery } from "./gallery.js";
+import { button } from "../element/controls.js";
+import { select, switcher } from "./fields.js";
 import { LANGUAGES, named } from "./messages/index.js";
 import { DIFFICULTIES } from "./scenes.js";
-import { shareRow } from "./share.js";
+import { shareRow } from "./share/row.js";
+import { gallery } from "./shelf/gallery.js";
 import { type AppState, PUZZLES } from "./state.js";
 
 function choices(app: AppState): TemplateResult {
@@ -38,13 +38,12 @@ export function drawPage(app: AppState): void {
   for (const puzzle of PUZZLES) app.widgets[puzzle].hidden = puzzle !== app.puzzle;
   document.body.classList.toggle("practising", app.widget.mode === "practice");
   document.body.classList.toggle("covering", app.widget.covered);
-  const works = hasWasm();
   const places = {
     choices: choices(app),
     intro: intro(app),
-    modes: works ? modes(app) : "",
-    share: works ? shareRow(app) : "",
-    gallery: works && app.puzzle === "island" ? gallery(app) : "",
+    modes: modes(app),
+    share: shareRow(app),
+    gallery: app.puzzle === "island" ? gallery(app) : "",
     credits: app.say("credits"),
   };
   for (const [id, content] of Object.entries(places))

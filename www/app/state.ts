@@ -1,30 +1,39 @@
-/** The app's state: which puzzle is in front, in which language, and how address and storage follow. */
+/** Which puzzle is in front and in which language, and how the address and storage follow it. */
 
-import type { Puzzle, Scene } from "../core/link.js";
+import type { Scene } from "../core/link.js";
+import type { LinkError, Mode, Tag } from "../core/types.js";
 import { type PageLanguage, pageLanguage } from "../page/link-messages.js";
-import { hasWasm, tools, type Widget } from "../page/tools.js";
-import { type Key, type Say, speaker } from "./messages/index.js";
-import { contentOf, freshSeed, sceneOf, sceneWith, seeded, show } from "./scenes.js";
-import { linkTo } from "./snippets.js";
-import { keep, recall, recallScene, remember } from "./storage.js";
+import { tools, type Widget } from "../page/tools.js";
+import { Address } from "./address.js";
+import { type Say, speaker } from "./messages/index.js";
+import { loadProgress, saveProgress } from "./progress.js";
+import { DIFFICULTIES, freshSeed, sceneOf, sceneWith, seeded, show } from "./scenes.js";
+import { Shelf } from "./shelf/shelf.js";
+import { Store } from "./storage.js";
 
-export const PUZZLES: Puzzle[] = ["island", "spider"];
+export type Widgets = { [Name in Tag]: HTMLElementTagNameMap[`shortway-${Name}`] };
+
+export const PUZZLES: Tag[] = ["island", "spider"];
 
 export class AppState {
-  puzzle: Puzzle = recall("puzzle") === "spider" ? "spider" : "island";
-  language: PageLanguage = pageLanguage([recall("language"), ...navigator.languages]);
-  difficulty = "medium";
-  /** Why the address could not be opened. */
-  linkProblem: Key | undefined;
-
-  readonly widgets: Record<Puzzle, Widget>;
+  readonly store = new Store("localStorage");
+  readonly widgets: Widgets;
+  readonly shelf: Shelf;
   readonly redraw: () => void;
-  #mapBefore: string | undefined;
-  #retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(widgets: Record<Puzzle, Widget>, redraw: () => void) {
+  puzzle: Tag = PUZZLES.find((tag) => tag === this.store.get("puzzle")) ?? "island";
+  language: PageLanguage = pageLanguage([this.store.get("language"), ...navigator.languages]);
+  difficulty = DIFFICULTIES.find((level) => level === this.store.get("difficulty")) ?? "medium";
+  /** Why the address could not be opened. */
+  linkProblem: LinkError | undefined;
+
+  readonly #address = new Address();
+  #redrawTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(widgets: Widgets, redraw: () => void) {
     this.widgets = widgets;
     this.redraw = redraw;
+    this.shelf = new Shelf(this.store, widgets.island);
   }
 
   get widget(): Widget {
@@ -32,12 +41,7 @@ export class AppState {
   }
 
   get scene(): Scene {
-    return sceneOf(this.widget, this.language);
-  }
-
-  /** The address of the scene on screen. */
-  get link(): string {
-    return linkTo(new URL(location.href), this.scene);
+    return sceneWith(sceneOf(this.widget), { lang: this.language });
   }
 
   get say(): Say {
@@ -45,85 +49,100 @@ export class AppState {
   }
 
   start(): void {
-    if (!hasWasm()) return;
-    for (const puzzle of PUZZLES) {
-      const widget = this.widgets[puzzle];
-      const stored = recallScene(puzzle);
-      if (stored?.puzzle === puzzle) show(widget, stored);
+    for (const tag of PUZZLES) {
+      const widget: Widget = this.widgets[tag];
+      const last = tools().decodeLink(this.store.get(`last.${tag}`) ?? this.store.get(tag) ?? "");
+      if (typeof last !== "string" && last.tag === tag) this.#show(last);
       widget.addEventListener("shortway-change", () => {
-        keep(contentOf(widget), this.#mapBefore);
-        this.#changed();
+        if (tag === "island") this.shelf.keep();
+        this.#used();
       });
-      // Covering is no edit and fires no event, but the address holds it.
-      const covering = new MutationObserver(() => this.linkProblem || this.#changed());
-      covering.observe(widget, { attributeFilter: ["covered"] });
+      widget.addEventListener("shortway-view", () => this.#used());
+      widget.addEventListener("shortway-progress", () => {
+        saveProgress(this.store, widget);
+        this.#used();
+      });
     }
+    addEventListener("storage", () => {
+      for (const widget of Object.values(this.widgets)) loadProgress(this.store, widget);
+      this.redraw();
+    });
     addEventListener("hashchange", () => this.#openAddress());
     this.#openAddress();
   }
 
   #openAddress(): void {
-    const scene = location.hash.length > 1 ? tools().decodeLink(location.hash) : undefined;
+    const fragment = this.#address.read();
+    const scene = fragment ? tools().decodeLink(fragment) : undefined;
     if (typeof scene === "string") {
       // The address stays as it is, so that the reader can compare it with the one that was sent.
       this.linkProblem = scene;
-      this.#mapBefore = contentOf(this.widgets.island).attributes.map;
-      this.redraw();
-      return;
+    } else {
+      if (scene) {
+        const { lang, difficulty } = scene.attributes;
+        this.puzzle = scene.tag;
+        this.language = pageLanguage([lang, this.language]);
+        this.difficulty = DIFFICULTIES.find((level) => level === difficulty) ?? this.difficulty;
+        this.#show(scene);
+      }
+      this.linkProblem = undefined;
+      this.#address.write(tools().encodeLink(this.scene));
     }
-    if (scene) {
-      this.puzzle = scene.puzzle;
-      this.language = pageLanguage([scene.attributes.lang, this.language]);
-      this.difficulty = scene.attributes.difficulty ?? this.difficulty;
-      show(this.widget, scene);
-    }
-    this.#changed();
+    this.redraw();
   }
 
-  choosePuzzle(puzzle: Puzzle): void {
+  #show(scene: Scene, card?: string): void {
+    show(this.widgets[scene.tag], scene);
+    loadProgress(this.store, this.widgets[scene.tag]);
+    if (scene.tag === "island") this.shelf.adopt(card);
+  }
+
+  choosePuzzle(puzzle: Tag): void {
     this.puzzle = puzzle;
-    remember("puzzle", puzzle);
-    this.#changed();
+    this.#chosen();
   }
 
   chooseLanguage(language: PageLanguage): void {
     this.language = language;
-    remember("language", language);
-    this.#changed();
+    this.store.set("language", language);
+    this.#chosen();
   }
 
-  chooseMode(mode: string): void {
-    this.widget.setAttribute("mode", mode);
+  chooseMode(mode: Mode): void {
+    Object.assign(this.widget, { mode, hide: undefined });
+    loadProgress(this.store, this.widget);
     // An empty board is nothing to practise on.
     if (mode === "practice" && this.widget.state === null) this.newExercise();
-    else this.#changed();
+    else this.#chosen();
   }
 
-  chooseMap(map: string): void {
-    show(this.widget, sceneWith(this.scene, { map }));
-    this.#changed();
+  /** `card` is its key, if it is from the shelf. */
+  chooseMap(map: string, card?: string): void {
+    this.#show(sceneWith(this.scene, { map, index: undefined, route: undefined }), card);
+    this.#chosen();
   }
 
   newExercise(difficulty = this.difficulty): void {
     this.difficulty = difficulty;
-    show(this.widget, seeded(this.scene, freshSeed(), difficulty));
-    this.#changed();
+    this.store.set("difficulty", difficulty);
+    this.#show(seeded(this.scene, freshSeed(), difficulty));
+    this.#chosen();
   }
 
-  #changed(): void {
-    this.linkProblem = undefined;
-    this.#mapBefore = contentOf(this.widgets.island).attributes.map;
-    if (hasWasm()) this.#writeAddress(true);
+  #chosen(): void {
+    this.#used();
     this.redraw();
   }
 
-  #writeAddress(mayRetry: boolean): void {
-    clearTimeout(this.#retry);
-    try {
-      history.replaceState(null, "", this.link);
-    } catch {
-      // A sandbox forbids this for good, and Safari for some seconds after many quick edits.
-      if (mayRetry) this.#retry = setTimeout(() => this.#writeAddress(false), 10_000);
-    }
+  /** The visitor has done something. Only then is the scene stored, so a link alone changes nothing. */
+  #used(): void {
+    const link = tools().encodeLink(this.scene);
+    this.linkProblem = undefined;
+    this.store.set("puzzle", this.puzzle);
+    this.store.set(`last.${this.puzzle}`, link);
+    this.#address.write(link);
+    // The work is safe by now, and its thumbnail need not hold up the board.
+    clearTimeout(this.#redrawTimer);
+    this.#redrawTimer = setTimeout(this.redraw);
   }
 }

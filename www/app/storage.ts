@@ -1,40 +1,60 @@
-/** Keeps the last work in the browser, where that is allowed. Scenes are stored as links. */
+/** The browser's storage. What it refuses is kept in memory, so that this visit still has it. */
 
-import type { Puzzle, Scene } from "../core/link.js";
-import { tools } from "../page/tools.js";
+const PREFIX = "shortway.";
 
-type Slot = Puzzle | "earlier-island" | "puzzle" | "language";
+export class Store {
+  /** Why the work is not being kept, if it is not. */
+  problem: "storageFull" | "storageBlocked" | undefined;
 
-export function recall(slot: Slot): string | undefined {
-  try {
-    return localStorage.getItem(`shortway.${slot}`) ?? undefined;
-  } catch {
-    return undefined;
+  readonly #unsaved = new Map<string, string>();
+  readonly #storage: Storage | undefined;
+
+  constructor(name: "localStorage" | "sessionStorage") {
+    try {
+      this.#storage = window[name];
+    } catch {
+      this.problem = "storageBlocked";
+    }
   }
-}
 
-export function remember(slot: Slot, value: string): void {
-  try {
-    localStorage.setItem(`shortway.${slot}`, value);
-  } catch {
-    // Storage is blocked or full. The address still holds the scene.
+  get(key: string): string | undefined {
+    return this.#unsaved.get(key) ?? this.#storage?.getItem(PREFIX + key) ?? undefined;
   }
-}
 
-export function recallScene(slot: Puzzle | "earlier-island"): Scene | undefined {
-  const scene = tools().decodeLink(recall(slot) ?? "");
-  return typeof scene === "string" ? undefined : scene;
-}
-
-/**
- * Stores an edit. If the edit was made to another map than the stored drawing, such as one from a
- * link, that drawing is kept as the earlier one.
- */
-export function keep(scene: Scene, mapBefore: string | undefined): void {
-  const stored = scene.puzzle === "island" ? recallScene("island") : undefined;
-  const ownMap = stored?.attributes.map;
-  if (stored && ownMap?.includes("#") && ownMap !== mapBefore && ownMap !== scene.attributes.map) {
-    remember("earlier-island", tools().encodeLink(stored));
+  /** False if it is kept in memory only. */
+  set(key: string, value: string): boolean {
+    this.#unsaved.set(key, value);
+    this.#save();
+    return !this.#unsaved.has(key);
   }
-  remember(scene.puzzle, tools().encodeLink(scene));
+
+  delete(key: string): void {
+    this.#unsaved.delete(key);
+    this.#storage?.removeItem(PREFIX + key);
+    this.#save();
+  }
+
+  /** The keys that start like this, in order. */
+  keys(start: string): string[] {
+    const stored = Object.keys(this.#storage ?? {}).filter((key) => key.startsWith(PREFIX));
+    const all = new Set([
+      ...stored.map((key) => key.slice(PREFIX.length)),
+      ...this.#unsaved.keys(),
+    ]);
+    return [...all].filter((key) => key.startsWith(start)).sort();
+  }
+
+  /** Also tries again what was refused before, since there may be room by now. */
+  #save(): void {
+    if (!this.#storage) return;
+    this.problem = undefined;
+    for (const [key, value] of this.#unsaved) {
+      try {
+        this.#storage.setItem(PREFIX + key, value);
+        this.#unsaved.delete(key);
+      } catch {
+        this.problem = "storageFull";
+      }
+    }
+  }
 }

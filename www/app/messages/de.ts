@@ -35,8 +35,16 @@ export const de: AppMessages = {
   close: "Schließen",
 
   gallery: "Inseln zum Ausprobieren",
-  ownDrawing: "Deine Zeichnung",
-  earlierDrawing: "Deine frühere Zeichnung",
+  shelf: "Deine Inseln",
+  emptyShelf: "Jede Insel, die du zeichnest, einfügst oder öffnest, bleibt hier in diesem Browser.",
+  ownDrawing: "Deine Insel {number}",
+  delete: "Löschen",
+  deleted: "Gelöscht",
+  restore: "Zurückholen",
+  storageFull:
+    "Der Speicher dieses Browsers ist voll, daher wird deine neueste Arbeit nicht gesichert. Lösche eine deiner Inseln oder speichere einen Link zu deiner Arbeit.",
+  storageBlocked:
+    "Dieser Browser lässt die Seite deine Arbeit nicht sichern. Speichere einen Link dazu, bevor du gehst.",
   example: "Beispiel",
   rock: "Ein Felsen",
   sandbank: "Sandbank",

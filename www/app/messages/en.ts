@@ -34,8 +34,16 @@ export const en = {
   close: "Close",
 
   gallery: "Islands to try",
-  ownDrawing: "Your drawing",
-  earlierDrawing: "Your earlier drawing",
+  shelf: "Your islands",
+  emptyShelf: "Every island that you draw, paste or open is kept here, in this browser.",
+  ownDrawing: "Your island {number}",
+  delete: "Delete",
+  deleted: "Deleted",
+  restore: "Undo delete",
+  storageFull:
+    "This browser’s storage is full, so your latest work is not being kept. Delete one of your islands, or save a link to your work.",
+  storageBlocked:
+    "This browser does not let the page keep your work. Save a link to it before you leave.",
   example: "Example",
   rock: "One rock",
   sandbank: "Sandbank",

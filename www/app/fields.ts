@@ -1,11 +1,7 @@
-/** The small templates that the app is built from. */
+/** The controls that only the app has. */
 
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-
-export function button(label: string, act: () => unknown, kind = ""): TemplateResult {
-  return html`<button type="button" class=${kind} @click=${act}>${label}</button>`;
-}
 
 /** A row of buttons of which one is pressed. */
 export function switcher<Value extends string>(
@@ -30,7 +26,7 @@ export function select<Value extends string>(
   kind = "",
 ): TemplateResult {
   const change = ({ target }: Event): void => choose((target as HTMLSelectElement).value as Value);
-  return html`<label class="field ${kind}">
+  return html`<label class="labelled ${kind}">
     <span>${label}</span>
     <select aria-label=${label} @change=${change}>
       ${options.map(([value, text]) => html`<option value=${value} .selected=${live(value === current)}>${text}</option>`)}
@@ -44,18 +40,8 @@ export function textField(
   set: (value: string) => void,
 ): TemplateResult {
   const input = ({ target }: Event): void => set((target as HTMLInputElement).value);
-  return html`<label class="field">
+  return html`<label class="labelled">
     <span>${label}</span>
     <input type="text" spellcheck="false" autocapitalize="off" .value=${live(value)} @input=${input} />
-  </label>`;
-}
-
-export function checkbox(
-  label: string,
-  checked: boolean,
-  set: (on: boolean) => void,
-): TemplateResult {
-  return html`<label class="option">
-    <input type="checkbox" .checked=${live(checked)} @change=${() => set(!checked)} />${label}
   </label>`;
 }

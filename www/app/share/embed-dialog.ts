@@ -1,17 +1,19 @@
 /** Configures the scene on screen for another page, with a live preview. */
 
 import { html, type TemplateResult } from "lit";
-import type { Scene } from "../core/link.js";
-import { pageLanguage } from "../page/link-messages.js";
-import { createWidget, tools, type Widget } from "../page/tools.js";
-import { button, checkbox, select, switcher, textField } from "./controls.js";
-import { openDialog } from "./dialog.js";
-import { LANGUAGES, named, type Say, speaker } from "./messages/index.js";
+import type { Scene } from "../../core/link.js";
+import { copy } from "../../element/clipboard.js";
+import { button, checkbox } from "../../element/controls.js";
+import { pageLanguage } from "../../page/link-messages.js";
+import { createWidget, tools, type Widget } from "../../page/tools.js";
+import { openDialog } from "../dialog.js";
+import { select, switcher, textField } from "../fields.js";
+import { LANGUAGES, named, type Say, speaker } from "../messages/index.js";
+import { DIFFICULTIES, freshSeed, sceneWith, seeded } from "../scenes.js";
+import type { AppState } from "../state.js";
+import { download } from "./download.js";
 import { describe, toPng } from "./picture.js";
-import { DIFFICULTIES, freshSeed, sceneWith, seeded } from "./scenes.js";
 import { iframeSnippet, imageSnippet, isLocal, linkTo, tagSnippet, wholePage } from "./snippets.js";
-import type { AppState } from "./state.js";
-import { copy, download } from "./transfer.js";
 
 const WAYS = ["tag", "iframe", "link", "image", "file"] as const;
 type Way = (typeof WAYS)[number];
@@ -89,7 +91,8 @@ class EmbedForm {
     const shows = (control: "toolbar" | "explanation"): TemplateResult =>
       checkbox(say(control), !hidden.includes(control), (on) =>
         this.#setting("hide")(
-          (on ? hidden.filter((word) => word !== control) : [...hidden, control]).join(" "),
+          (on ? hidden.filter((word) => word !== control) : [...hidden, control]).join(" ") ||
+            undefined,
         ),
       );
     const setContent = this.#on((content: string) => {
@@ -128,8 +131,8 @@ class EmbedForm {
   #output(scene: Scene, preview: Widget): TemplateResult {
     const [say, way] = [this.#say, this.#way];
     const app = parseAddress(this.#address);
-    const title = speaker(pageLanguage([scene.attributes.lang]))(`${scene.puzzle}Title`);
-    const [picture, page] = [`shortway-${scene.puzzle}.png`, `shortway-${scene.puzzle}.html`];
+    const title = speaker(pageLanguage([scene.attributes.lang]))(`${scene.tag}Title`);
+    const [picture, page] = [`shortway-${scene.tag}.png`, `shortway-${scene.tag}.html`];
     const snippets: Record<Way, () => string | undefined> = {
       tag: () => tagSnippet(scene),
       iframe: () => app && iframeSnippet(app, scene, title),
@@ -161,7 +164,7 @@ class EmbedForm {
       ${way === "tag" || way === "file" ? "" : this.#addressField(app)}
       ${snippet && html`<textarea readonly rows="4" aria-label=${say(way)} .value=${snippet}></textarea>`}
       <div class="row">
-        ${snippet && button(say("copy"), copySnippet, "primary")} ${downloads[way]}
+        ${snippet && button(say("copy"), copySnippet, { primary: true })} ${downloads[way]}
         <span role="status">${this.#status}</span>
       </div>`;
   }

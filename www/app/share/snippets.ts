@@ -1,7 +1,7 @@
 /** The HTML that the embed dialog hands out. Every value in it is escaped. */
 
-import type { Scene } from "../core/link.js";
-import { tools } from "../page/tools.js";
+import type { Scene } from "../../core/link.js";
+import { tools } from "../../page/tools.js";
 
 /** `embed.js`, put in by the build. */
 declare const EMBED_SCRIPT: string;
@@ -10,11 +10,11 @@ function escaped(text: string): string {
   return text.replace(/[&<>"']|[^\n -~]/gu, (character) => `&#${character.codePointAt(0)};`);
 }
 
-function element({ puzzle, attributes }: Scene): string {
+function element({ tag, attributes }: Scene): string {
   const written = Object.entries(attributes).map(([name, value]) =>
     name === "covered" ? " covered" : ` ${name}="${escaped(value.replaceAll("\n", "/"))}"`,
   );
-  return `<shortway-${puzzle}${written.join("")}></shortway-${puzzle}>`;
+  return `<shortway-${tag}${written.join("")}></shortway-${tag}>`;
 }
 
 /** In two pieces, because this code itself stands inside a script element in the single file. */

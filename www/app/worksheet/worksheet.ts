@@ -1,12 +1,13 @@
 /** A printable page of generated exercises, and a second page with their answers. */
 
 import { html, type TemplateResult } from "lit";
-import { createWidget, type Widget } from "../page/tools.js";
-import { button, select, textField } from "./controls.js";
-import { openDialog } from "./dialog.js";
-import { named } from "./messages/index.js";
-import { contentOf, DIFFICULTIES, freshSeed } from "./scenes.js";
-import type { AppState } from "./state.js";
+import { button } from "../../element/controls.js";
+import { createWidget, type Widget } from "../../page/tools.js";
+import { openDialog } from "../dialog.js";
+import { select, textField } from "../fields.js";
+import { named } from "../messages/index.js";
+import { contentOf, DIFFICULTIES, freshSeed } from "../scenes.js";
+import type { AppState } from "../state.js";
 
 const EXERCISES = 6;
 /** There are few easy jumps, so the search for different ones has to end somewhere. */
@@ -17,8 +18,8 @@ function exercises(app: AppState, seed: string, difficulty: string): Widget[][] 
   const found = new Map<string, Widget[]>();
   for (let number = 1; found.size < EXERCISES && number <= MOST_TRIES; number++) {
     const attributes = { seed: `${seed}-${number}`, difficulty, mode: "view" };
-    const solved = createWidget({ puzzle: app.puzzle, attributes });
-    const task = createWidget({ puzzle: app.puzzle, attributes: { ...attributes, covered: "" } });
+    const solved = createWidget({ tag: app.puzzle, attributes });
+    const task = createWidget({ tag: app.puzzle, attributes: { ...attributes, covered: "" } });
     const key = JSON.stringify(contentOf(solved));
     if (!found.has(key)) found.set(key, [task, solved]);
   }
@@ -56,7 +57,7 @@ function pages(
 export function openWorksheet(app: AppState): void {
   const { say } = app;
   let seed = freshSeed();
-  let difficulty = DIFFICULTIES.find((name) => name === app.difficulty) ?? "medium";
+  let difficulty = app.difficulty;
   openDialog("worksheet", say("worksheet"), say, (redraw) => {
     const setSeed = (value: string): void => {
       seed = value;
@@ -68,7 +69,7 @@ export function openWorksheet(app: AppState): void {
     };
     return html`<div class="fields">
         ${select(say("difficulty"), named(say, DIFFICULTIES), difficulty, setDifficulty)}
-        ${textField(say("seed"), seed, setSeed)} ${button(say("print"), () => print(), "primary")}
+        ${textField(say("seed"), seed, setSeed)} ${button(say("print"), () => print(), { primary: true })}
       </div>
       ${pages(app, seed, difficulty)}`;
   });

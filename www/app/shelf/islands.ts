@@ -1,19 +1,19 @@
-/** The gallery's maps. The small ones are the examples of Island Golf #1; see `coasts/README.md` for the rest. */
+/** The gallery's maps. The small ones are the examples of Island Golf #1; see `../coasts/README.md` for the rest. */
 
-import { EXAMPLE } from "../island/example.js";
-import greatBritain from "./coasts/great-britain-256.txt";
-import iceland from "./coasts/iceland.txt";
-import ireland from "./coasts/ireland.txt";
-import madagascar from "./coasts/madagascar.txt";
-import newZealand from "./coasts/new-zealand.txt";
-import ruegen from "./coasts/ruegen.txt";
-import sriLanka from "./coasts/sri-lanka.txt";
-import sulawesi from "./coasts/sulawesi.txt";
-import tasmania from "./coasts/tasmania.txt";
-import type { Key } from "./messages/index.js";
+import example from "../../../src/island/model/example.txt";
+import greatBritain from "../coasts/great-britain-256.txt";
+import iceland from "../coasts/iceland.txt";
+import ireland from "../coasts/ireland.txt";
+import madagascar from "../coasts/madagascar.txt";
+import newZealand from "../coasts/new-zealand.txt";
+import ruegen from "../coasts/ruegen.txt";
+import sriLanka from "../coasts/sri-lanka.txt";
+import sulawesi from "../coasts/sulawesi.txt";
+import tasmania from "../coasts/tasmania.txt";
+import type { Key } from "../messages/index.js";
 
 const maps = {
-  example: EXAMPLE,
+  example,
   rock: ".../.#./...",
   sandbank: "....../.####./......",
   corner: "....../....../..##../...#../....../......",

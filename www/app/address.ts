@@ -1,0 +1,54 @@
+/**
+ * Keeps the fragment of the address in step with the scene.
+ *
+ * Safari allows 100 changes in 30 seconds, and Chromium ignores all past 200 in ten. So the address
+ * may lag behind quick edits, and the tab's own storage bridges the gap over a reload.
+ */
+
+import { Store } from "./storage.js";
+
+const WINDOW_MS = 30_000;
+/** So many changes go through at once. With the slow ones after them, that makes 90 at most. */
+const QUICK_CHANGES = 30;
+const SLOW_MS = 500;
+
+export class Address {
+  readonly #session = new Store("sessionStorage");
+  #changes: number[] = [];
+  #wanted = "";
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** The fragment to open, without "#". */
+  read(): string {
+    const [shown, latest] = this.#session.get("address")?.split("\n") ?? [];
+    const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    const isBehind = shown === location.hash && !this.#wanted && visit?.type !== "navigate";
+    // A link that was opened just now must not be overwritten by what was waiting.
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#session.delete("address");
+    return (isBehind && latest) || location.hash.slice(1);
+  }
+
+  write(fragment: string): void {
+    this.#wanted = fragment;
+    this.#session.set("address", `${location.hash}\n${fragment}`);
+    this.#changes = this.#changes.filter((time) => time > performance.now() - WINDOW_MS);
+    const delay = this.#changes.length < QUICK_CHANGES ? 0 : SLOW_MS;
+    const shown = location.hash;
+    this.#timer ??= setTimeout(() => this.#flush(shown), delay);
+  }
+
+  #flush(shown: string): void {
+    this.#timer = undefined;
+    // The reader has gone to another link, and `hashchange` is about to say so.
+    if (location.hash !== shown) return;
+    this.#changes.push(performance.now());
+    try {
+      history.replaceState(null, "", `${location.href.split("#")[0]}#${this.#wanted}`);
+    } catch {
+      // A sandbox forbids it.
+    }
+    if (location.hash === `#${this.#wanted}`) this.#session.delete("address");
+  }
+}
