@@ -34,8 +34,18 @@ pub(crate) trait Model: Default {
     fn settle(&mut self);
     /// Takes saved progress. That of another exercise waits until that exercise is set.
     fn restore(&mut self, state: Self::State);
-    fn apply(&mut self, action: Action) -> Effects;
+    /// The puzzle's own part of [`Model::apply`].
+    fn act(&mut self, action: Action) -> Effects;
 
+    fn apply(&mut self, action: Action) -> Effects {
+        self.settle();
+        let shown = |model: &Self| (model.on_screen(), model.settings().shown.clone());
+        let before = shown(self);
+        let effects = self.act(action);
+        Effects { turned: effects.turned || shown(self) != before, ..effects }
+    }
+
+    fn settings(&self) -> &Settings;
     fn view(&self) -> Self::View;
     fn on_screen(&self) -> OnScreen;
     fn scene(&self) -> Scene;
@@ -70,7 +80,7 @@ pub(crate) struct Effects {
     pub(crate) edited: bool,
     /// The learner's state changed.
     pub(crate) progressed: bool,
-    /// [`OnScreen`] changed.
+    /// What is shown changed: a layer, a step, a route or the cover.
     pub(crate) turned: bool,
     pub(crate) answer: Option<Answer>,
     pub(crate) topic: Option<Topic>,

@@ -127,36 +127,6 @@ impl IslandModel {
         self.practice_mut().map(Practice::cancel_stroke);
     }
 
-    fn act(&mut self, action: Action) -> Effects {
-        match action {
-            Action::Cancel => self.cancel_stroke(),
-            Action::Survey => self.take_survey(),
-            Action::Cover(covered) => {
-                self.settings.cover(covered);
-                return Topic::Answer.into();
-            }
-            Action::Panel(panel) => return self.open_panel(panel),
-            Action::Layer(layer, on) => self.shown_mut().switch(layer, on),
-            Action::Step(step) => {
-                self.shown_mut().step = step;
-                return Topic::Step.into();
-            }
-            Action::Arrow(arrow, draws) if !draws || self.practice().is_some() => {
-                self.cursor = self.board().nearest_cell(self.cursor + Offset::of_arrow(arrow));
-                return Topic::Cursor.into();
-            }
-            _ if self.mode() == Some(Mode::Explore) => return self.edit(action),
-            _ => {
-                let mut cursor = self.cursor;
-                let effects =
-                    self.practice_mut().map(|practice| practice.apply(&action, &mut cursor));
-                self.cursor = cursor;
-                return effects.unwrap_or_default();
-            }
-        }
-        Effects::default()
-    }
-
     fn open_panel(&mut self, panel: Option<Panel>) -> Effects {
         self.shown_mut().switch(Layer::Proof, panel == Some(Panel::Explanation));
         self.panel = panel.filter(|&panel| panel != Panel::Explanation);
@@ -202,11 +172,38 @@ impl Model for IslandModel {
         }
     }
 
-    fn apply(&mut self, action: Action) -> Effects {
-        self.settle();
-        let before = self.on_screen();
-        let effects = self.act(action);
-        Effects { turned: effects.turned || self.on_screen() != before, ..effects }
+    fn act(&mut self, action: Action) -> Effects {
+        match action {
+            Action::Cancel => self.cancel_stroke(),
+            Action::Survey => self.take_survey(),
+            Action::Cover(covered) => {
+                self.settings.cover(covered);
+                return Topic::Answer.into();
+            }
+            Action::Panel(panel) => return self.open_panel(panel),
+            Action::Layer(layer, on) => self.shown_mut().switch(layer, on),
+            Action::Step(step) => {
+                self.shown_mut().step = step;
+                return Topic::Step.into();
+            }
+            Action::Arrow(arrow, draws) if !draws || self.practice().is_some() => {
+                self.cursor = self.board().nearest_cell(self.cursor + Offset::of_arrow(arrow));
+                return Topic::Cursor.into();
+            }
+            _ if self.mode() == Some(Mode::Explore) => return self.edit(action),
+            _ => {
+                let mut cursor = self.cursor;
+                let effects =
+                    self.practice_mut().map(|practice| practice.apply(&action, &mut cursor));
+                self.cursor = cursor;
+                return effects.unwrap_or_default();
+            }
+        }
+        Effects::default()
+    }
+
+    fn settings(&self) -> &Settings {
+        &self.settings
     }
 
     fn view(&self) -> IslandView {

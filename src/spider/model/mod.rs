@@ -80,33 +80,6 @@ impl SpiderModel {
         }
     }
 
-    fn act(&mut self, action: Action) -> Effects {
-        match action {
-            Action::Cover(covered) => {
-                self.settings.cover(covered);
-                Topic::Answer.into()
-            }
-            Action::Layer(layer, on) => {
-                self.shown_mut().switch(layer, on);
-                if on && layer == Layer::Walk { Topic::Route.into() } else { Effects::default() }
-            }
-            Action::Panel(panel) => {
-                self.shown_mut().switch(Layer::Working, panel == Some(Panel::Explanation));
-                self.has_size_panel = panel == Some(Panel::Size);
-                Effects::default()
-            }
-            Action::Step(step) => {
-                self.shown_mut().step = step;
-                Topic::Step.into()
-            }
-            _ => match (self.mode(), self.exercises.get_mut(self.history.present())) {
-                (Some(Mode::Practice), Some(practice)) => practice.apply(action),
-                (Some(Mode::Explore), _) => self.edit(action),
-                _ => Effects::default(),
-            },
-        }
-    }
-
     fn edit(&mut self, action: Action) -> Effects {
         let (jump, drag) = (self.jump(), self.drag.take());
         let web = jump.web;
@@ -221,11 +194,35 @@ impl Model for SpiderModel {
         }
     }
 
-    fn apply(&mut self, action: Action) -> Effects {
-        self.settle();
-        let before = self.on_screen();
-        let effects = self.act(action);
-        Effects { turned: self.on_screen() != before, ..effects }
+    fn act(&mut self, action: Action) -> Effects {
+        match action {
+            Action::Cover(covered) => {
+                self.settings.cover(covered);
+                Topic::Answer.into()
+            }
+            Action::Layer(layer, on) => {
+                self.shown_mut().switch(layer, on);
+                if on && layer == Layer::Walk { Topic::Route.into() } else { Effects::default() }
+            }
+            Action::Panel(panel) => {
+                self.shown_mut().switch(Layer::Working, panel == Some(Panel::Explanation));
+                self.has_size_panel = panel == Some(Panel::Size);
+                Effects::default()
+            }
+            Action::Step(step) => {
+                self.shown_mut().step = step;
+                Topic::Step.into()
+            }
+            _ => match (self.mode(), self.exercises.get_mut(self.history.present())) {
+                (Some(Mode::Practice), Some(practice)) => practice.apply(action),
+                (Some(Mode::Explore), _) => self.edit(action),
+                _ => Effects::default(),
+            },
+        }
+    }
+
+    fn settings(&self) -> &Settings {
+        &self.settings
     }
 
     fn view(&self) -> SpiderView {
