@@ -47,7 +47,7 @@ export class Shelf {
   }
 
   get cards(): Card[] {
-    for (const card of this.#cards.values()) card.isDeleted = true;
+    for (const [key, card] of this.#cards) this.#cards.set(key, { ...card, isDeleted: true });
     for (const key of this.#store.keys(DRAWING)) {
       this.#cards.set(key, { key, link: this.#store.get(key) ?? "", isDeleted: false });
     }
