@@ -135,6 +135,24 @@ test("each checked answer reports its score and state", async ({ page, framed })
   expect(await received(page, "SPLICE.reportScoreAndState")).toEqual([]);
 });
 
+test("a worse answer does not lower the score that is reported", async ({ page, framed }) => {
+  const island = await framed(PRACTICE);
+  await clickCells(island, closed(ROUTE));
+  await island.locator(".tools button").nth(1).click();
+  await clickCells(
+    island,
+    closed([
+      [0, 0],
+      [0, 1],
+      [1, 0],
+    ]),
+  );
+  await expect(messages(island)).not.toContainText("Richtig");
+  const scores = async () =>
+    (await received(page, "SPLICE.reportScoreAndState")).map(({ score }) => score);
+  await expect.poll(scores).toEqual([1, 1]);
+});
+
 test("faulty replies and strangers are ignored, and JSON text is taken", async ({
   page,
   framed,

@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { circumnavigate } from "shortway";
 import { expectedReadings, mapFile, puzzle } from "../support/data.js";
 import { button, expect, test } from "../support/fixtures.js";
-import { dropFile, paste } from "../support/input.js";
+import { dropFile, openFile, paste } from "../support/input.js";
 import {
   assign,
   board,
@@ -21,14 +21,6 @@ import {
 
 const TAG = `<shortway-island map="${ROCK}"></shortway-island>`;
 const CLEAN = mapFile("clean.txt").toString().trim();
-
-async function openFile(island, name, buffer) {
-  const [chooser] = await Promise.all([
-    island.page().waitForEvent("filechooser"),
-    button(island, "Open file").click(),
-  ]);
-  await chooser.setFiles({ name, mimeType: "text/plain", buffer });
-}
 
 test("every readable sample file opens, and can be undone", async ({ widget }) => {
   const island = await widget(TAG);
@@ -76,6 +68,7 @@ test("the text view shows the solved map, and keeps a refused draft", async ({ p
   await button(island, "Size, text and files").click();
   const text = island.locator("textarea");
   await expect(text).toHaveValue(".....\n..o..\n.o#o.\n..o..\n.....");
+  await expect(button(island, "Use text")).toBeDisabled();
   await text.fill("....\n.#?.\n.##.\n....");
   await button(island, "Use text").click();
   await expect(island.getByRole("alert")).toContainText("row 2, column 3");

@@ -59,13 +59,17 @@ test("a reload and a copied link restore the scene", async ({ page, app, browser
 
 test("the gallery's small islands fit in 500 characters", async ({ page, app }) => {
   const island = await app();
+  await expect(page).toHaveURL(/#v1/);
   for (const card of await page
-    .locator("#gallery button")
+    .locator("#examples button")
     .filter({ hasNotText: "Britain" })
     .all()) {
+    const before = page.url();
     await card.click();
     await expect(card).toHaveAttribute("aria-current", "true");
     const map = await mapOf(island);
+    // The first card is on the board from the start.
+    if ((await card.innerText()) !== "Example") await expect(page).not.toHaveURL(before);
     expect(page.url().length).toBeLessThanOrEqual(500);
     await page.reload();
     expect(await mapOf(island)).toBe(map);
@@ -88,7 +92,7 @@ test("the last drawing comes back, and someone's link does not destroy it", asyn
   await button(page, "Explore").click();
   await clickCells(island, [[1, 1]]);
   await app();
-  await button(page, "Your earlier drawing").click();
+  await button(page, "Your island 1").click();
   expect(await mapOf(island)).toBe(own);
 });
 
@@ -105,6 +109,8 @@ const unreadable = {
   [BAR_V1.replace("dghe", "dghd")]: "cut off or damaged",
   "<img src=x>": "cut off or damaged",
   "v2/island/83607dcd": "later release",
+  "v1/island/map=dghe/tide=high/44eb3265": "later release",
+  "v1/maze/f632dcd0": "later release",
 };
 for (const [fragment, message] of Object.entries(unreadable)) {
   test(`#${fragment} gives a message and no other island`, async ({ page, app }) => {

@@ -20,8 +20,9 @@ import {
 
 const ISLAND = `<shortway-island mode="practice" map="${ROCK}"></shortway-island>`;
 const SPIDER = '<shortway-spider mode="practice"></shortway-spider>';
-const RIGHT = { correct: true, score: 1 };
-const ZERO = { correct: false, score: 0 };
+const right = (answer) => ({ correct: true, score: 1, answer, mistake: null });
+const zero = (answer, mistake = null) => ({ correct: false, score: 0, answer, mistake });
+const REVEALED = zero("");
 
 test.describe("island", () => {
   test("hides the answer until a shortest route is laid", async ({ page, widget }) => {
@@ -34,7 +35,7 @@ test.describe("island", () => {
     await expect(result(island)).toHaveText("3√2 ≈ 4.24");
     await clickCells(island, [DIAMOND[3]]);
     await expect(messages(island)).toHaveText("Right! That is a shortest route.");
-    expect(await eventsOf(page)).toEqual([RIGHT]);
+    expect(await eventsOf(page)).toEqual([right("4√2")]);
     expect((await property(island, "result")).length.text).toBe("4√2");
     await expect(button(island, "Why is it shortest?")).toBeVisible();
   });
@@ -47,33 +48,44 @@ test.describe("island", () => {
     await dragCells(island, closed(SQUARE));
     await expect(messages(island)).toHaveText(/Your route: 8.00. Shortest: 5.66.*You sailed a box/);
     expect((await drawnCells(island, ".detour")).length).toBeGreaterThan(2);
-    expect(await eventsOf(page)).toEqual([{ correct: false, score: Math.SQRT2 / 2 }]);
+    expect(await eventsOf(page)).toEqual([
+      { correct: false, score: Math.SQRT2 / 2, answer: "8", mistake: "box" },
+    ]);
     expect(await property(island, "result")).toBeNull();
   });
 
   const faults = {
-    "The route runs over land at row 3, column 3.": [
-      [2, 1],
-      [2, 3],
-      [3, 2],
-      [2, 1],
-    ],
-    "The land at row 3, column 3 is outside the loop.": [
-      [0, 0],
-      [0, 1],
-      [1, 0],
-      [0, 0],
-    ],
-    "The route crosses itself": [
-      [0, 0],
-      [1, 1],
-      [0, 1],
-      [1, 0],
-      [0, 0],
-    ],
-    "The loop is not closed": DIAMOND.slice(0, 3),
+    "The route runs over land at row 3, column 3.": {
+      cells: [
+        [2, 1],
+        [2, 3],
+        [3, 2],
+        [2, 1],
+      ],
+      length: "2 + 2√2",
+    },
+    "The land at row 3, column 3 is outside the loop.": {
+      cells: [
+        [0, 0],
+        [0, 1],
+        [1, 0],
+        [0, 0],
+      ],
+      length: "2 + √2",
+    },
+    "The route crosses itself": {
+      cells: [
+        [0, 0],
+        [1, 1],
+        [0, 1],
+        [1, 0],
+        [0, 0],
+      ],
+      length: "2 + 2√2",
+    },
+    "The loop is not closed": { cells: DIAMOND.slice(0, 3), length: "2√2" },
   };
-  for (const [message, cells] of Object.entries(faults)) {
+  for (const [message, { cells, length }] of Object.entries(faults)) {
     test(`says: ${message}`, async ({ page, widget }) => {
       const island = await widget(ISLAND);
       await clickCells(island, cells);
@@ -81,18 +93,19 @@ test.describe("island", () => {
       await expect(messages(island)).toContainText(message);
       await expect(spoken(island)).toContainText(message);
       await expect(island.locator(".fault")).toBeVisible();
-      expect(await eventsOf(page)).toEqual([ZERO]);
+      expect(await eventsOf(page)).toEqual([zero(length)]);
     });
   }
 
-  test("takes steps back", async ({ widget }) => {
+  test("takes steps back", async ({ page, widget }) => {
     const island = await widget(ISLAND);
     await clickCells(island, SQUARE);
     await expect(result(island)).toHaveText("6");
-    await button(island, "Back").click();
+    await page.keyboard.press("Backspace");
     await expect(result(island)).toHaveText("5");
     await clickCells(island, [[2, 3]]);
     await expect(result(island)).toHaveText("3");
+    expect((await drawnCells(island, ".rest")).at(-1)).toEqual([3, 2]);
     await dragCells(island, [
       [2, 3],
       [1, 3],
@@ -100,6 +113,18 @@ test.describe("island", () => {
     await expect(result(island)).toHaveText("2");
     await button(island, "Restart").click();
     expect((await property(island, "state")).route).toEqual([]);
+  });
+
+  test("undoes Restart, and mends one corner", async ({ widget }) => {
+    const island = await widget(ISLAND);
+    await dragCells(island, closed(SQUARE));
+    await button(island, "Restart").click();
+    await expect(messages(island)).toHaveCount(0);
+    await button(island, "Undo").click();
+    await expect(messages(island)).toContainText("Your route: 8.00.");
+    await dragCells(island, DIAMOND.slice(0, 2));
+    await expect(result(island)).toHaveText("6 + √2 ≈ 7.41");
+    await expect(messages(island)).toContainText("Your route: 7.41.");
   });
 
   test("gives three hints and then reveals, which scores 0 for good", async ({ page, widget }) => {
@@ -110,15 +135,17 @@ test.describe("island", () => {
     await expect(messages(island)).toHaveText("The shortest route is 4√2 ≈ 5.66 long.");
     for (const shape of [".fence", ".stretch"]) {
       await expect(island.locator(shape)).toHaveCount(0);
+      await expect(button(island, "Reveal")).toHaveCount(0);
       await hint.click();
       await expect(island.locator(shape)).toHaveCount(1);
     }
-    expect(await button(island, "Reveal").boundingBox()).toEqual(place);
+    await expect(hint).toBeDisabled();
+    expect(await hint.boundingBox()).toEqual(place);
     await button(island, "Reveal").click();
     expect(await drawnCells(island, ".answer .route")).toEqual(DIAMOND);
     await clickCells(island, closed(DIAMOND));
     await expect(messages(island)).toContainText("It was revealed");
-    expect(await eventsOf(page)).toEqual([ZERO, ZERO]);
+    expect(await eventsOf(page)).toEqual([REVEALED, zero("4√2")]);
   });
 
   // Released states must open for ever. Add a sample for a new version, and never change this one.
@@ -153,22 +180,22 @@ test.describe("spider", () => {
       await answer(spider, text);
       await expect(messages(spider)).toContainText("Right!");
       await expect(result(spider)).toHaveText("√(13 + 6√2) ≈ 4.63522");
-      expect(await eventsOf(page)).toEqual([RIGHT]);
+      expect(await eventsOf(page)).toEqual([right(text)]);
     });
   }
 
   test("names mistakes, and lets the learner try again", async ({ page, widget }) => {
     const spider = await widget(SPIDER);
     const mistakes = Object.entries({
-      1: /^With 1.00 the spider lands short.$/,
-      4.63: /check your rounding/,
-      21.49: /too far.*square root/,
-      5: /walk along the threads/,
-      3.61: /Pythagoras/,
-      2.12: /sign of the cosine/,
-      "sqrt(13+12*0.99609)": /radians/,
+      1: [/^With 1.00 the spider lands short.$/, null],
+      4.63: [/check your rounding/, "rounding"],
+      21.49: [/too far.*square root/, "no-root"],
+      5: [/walk along the threads/, "walk"],
+      3.61: [/Pythagoras/, "pythagoras"],
+      2.12: [/sign of the cosine/, "sign"],
+      "sqrt(13+12*0.99609)": [/radians/, "radians"],
     });
-    for (const [text, advice] of mistakes) {
+    for (const [text, [advice]] of mistakes) {
       await answer(spider, text);
       await expect(messages(spider)).toHaveText(advice);
       await expect(spider.locator(".landing")).toBeVisible();
@@ -176,7 +203,8 @@ test.describe("spider", () => {
     await answer(spider, "alert(1)");
     await expect(messages(spider)).toContainText("look at character 1");
     await answer(spider, "4.635");
-    expect(await eventsOf(page)).toEqual([...mistakes.map(() => ZERO), RIGHT]);
+    const wrong = mistakes.map(([text, [, code]]) => zero(text, code));
+    expect(await eventsOf(page)).toEqual([...wrong, right("4.635")]);
   });
 
   test("reveals, which scores 0 for good", async ({ page, widget }) => {
@@ -184,7 +212,7 @@ test.describe("spider", () => {
     await button(spider, "Reveal").click();
     await expect(result(spider)).toContainText("4.63522");
     await answer(spider, "4.64");
-    expect(await eventsOf(page)).toEqual([ZERO, ZERO]);
+    expect(await eventsOf(page)).toEqual([REVEALED, zero("4.64")]);
   });
 
   // Released states must open for ever. Add a sample for a new version, and never change this one.

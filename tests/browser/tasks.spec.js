@@ -111,7 +111,7 @@ for (const [name, { options, activate, write, choose, mark }] of Object.entries(
       await activate(button(page, "Practice"));
       await activate(button(island, "Hint"));
       await mark(island, [DIAMOND[0], [1, 3]]);
-      await activate(button(island, "Back"));
+      await activate(button(island, "Undo"));
       await mark(island, closed(DIAMOND).slice(1));
       await expect(messages(island)).toContainText("Right!");
     });
@@ -129,7 +129,9 @@ for (const [name, { options, activate, write, choose, mark }] of Object.entries(
     test("share and embed", async ({ page, app }) => {
       await app();
       await activate(button(page, "Copy link"));
-      await expect.poll(() => clipboard(page)).toBe(page.url());
+      await expect(async () => expect(await clipboard(page)).toBe(page.url())).toPass({
+        timeout: 10_000,
+      });
       await activate(button(page, "Embed"));
       const dialog = page.getByRole("dialog");
       await choose(dialog.getByLabel("Mode"), "Practice");

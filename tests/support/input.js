@@ -93,3 +93,12 @@ export async function dropFile(page, spot, path) {
     await session.send("Input.dispatchDragEvent", { type, ...spot, data });
   }
 }
+
+/** Through "Open file", whose panel must be open. */
+export async function openFile(island, name, buffer) {
+  const [chooser] = await Promise.all([
+    island.page().waitForEvent("filechooser"),
+    island.getByRole("button", { name: "Open file" }).click(),
+  ]);
+  await chooser.setFiles({ name, mimeType: "text/plain", buffer });
+}
