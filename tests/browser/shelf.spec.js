@@ -1,0 +1,136 @@
+// The visitor's own islands: no drawing ever replaces another.
+
+import { button, expect, SITE, test } from "../support/fixtures.js";
+import { clickCells, paste } from "../support/input.js";
+import { board, mapOf, ROCK } from "../support/widget.js";
+
+// Released stored values must open for ever. Add samples, and never change these.
+const DRAWINGS_V1 = {
+  "shortway.earlier-island": "v1/island/map=ddeb/lang=en/d489a733",
+  "shortway.island": "v1/island/map=dghe/mode=practice/lang=de/8d084a98",
+};
+
+const cards = (page) => page.locator("#shelf button.card");
+
+/** Toggles a cell, and gives the map. */
+async function edit(island, cell) {
+  const before = await mapOf(island);
+  await board(island).scrollIntoViewIfNeeded();
+  await clickCells(island, [cell]);
+  const after = await mapOf(island);
+  expect(after).not.toBe(before);
+  return after;
+}
+
+/** Opens each card in turn. */
+async function expectShelf(page, maps) {
+  await expect(cards(page)).toHaveText(maps.map((_, place) => `Your island ${place + 1}`));
+  const opened = [];
+  for (const card of await cards(page).all()) {
+    await card.click();
+    opened.push(await mapOf(page.locator("shortway-island")));
+  }
+  expect(opened).toEqual(maps);
+}
+
+test("examples, a paste and Clear each leave the drawings before them", async ({ page, app }) => {
+  const island = await app();
+  await edit(island, [2, 2]);
+  const maps = [await edit(island, [2, 3])];
+  for (const example of ["Two bays", "Cross"]) {
+    await button(page, example).click();
+    maps.push(await edit(island, [2, 2]));
+  }
+  await paste(page, ROCK.replaceAll("/", "\n"));
+  await expect.poll(() => mapOf(island)).toBe(ROCK);
+  await button(island, "Clear").click();
+  maps.push(ROCK, await edit(island, [1, 1]));
+  await app();
+  expect(await mapOf(island)).toBe(maps.at(-1));
+  await expectShelf(page, maps);
+});
+
+test("two tabs that edit the same drawing keep both results", async ({ page, app, context }) => {
+  const island = await app();
+  const shared = await edit(island, [2, 2]);
+  const otherTab = await context.newPage();
+  await otherTab.goto(SITE);
+  const otherIsland = otherTab.locator("shortway-island");
+  expect(await mapOf(otherIsland)).toBe(shared);
+  await edit(otherIsland, [2, 3]);
+  const theirs = await edit(otherIsland, [2, 4]);
+  const ours = await edit(island, [3, 2]);
+  await expect(cards(otherTab)).toHaveCount(2);
+  await otherTab.close();
+  await app();
+  await expectShelf(page, [theirs, ours]);
+});
+
+test("deleting can be undone, and lasts otherwise", async ({ page, app }) => {
+  const island = await app();
+  const first = await edit(island, [2, 2]);
+  await button(page, "Cross").click();
+  await edit(island, [2, 2]);
+  await button(page, "Delete: Your island 1").click();
+  await button(page, "Delete: Your island 2").click();
+  await expect(cards(page)).toHaveCount(0);
+  await button(page, "Undo delete: Your island 1").click();
+  await app();
+  await expectShelf(page, [first]);
+});
+
+test("a new card moves no other", async ({ page, app }) => {
+  const island = await app();
+  const places = (selector) =>
+    page.locator(selector).evaluateAll((all) =>
+      all.map((card) => {
+        const { x, y } = card.getBoundingClientRect();
+        return [x + scrollX, y + scrollY];
+      }),
+    );
+  for (const [count, example] of ["Two bays", "Cross"].entries()) {
+    await button(page, example).click();
+    await expect(button(page, example)).toHaveAttribute("aria-current", "true");
+    const [own, examples] = [await places("#shelf button.card"), await places("#examples .card")];
+    await edit(island, [2, 2]);
+    await expect(cards(page)).toHaveCount(count + 1);
+    expect((await places("#shelf button.card")).slice(0, count)).toEqual(own);
+    expect(await places("#examples .card")).toEqual(examples);
+  }
+});
+
+test("both drawings of version 1 move to the shelf, once", async ({ page, app }) => {
+  await app();
+  await page.evaluate((values) => Object.assign(localStorage, values), DRAWINGS_V1);
+  await app();
+  await app();
+  await expect(cards(page)).toHaveCount(2);
+  await button(page, "Explore").click();
+  await expectShelf(page, [".../.#./...", "....../.####./......"]);
+  await button(page, "Delete: Your island 2").click();
+  await app();
+  await expectShelf(page, [".../.#./..."]);
+});
+
+test("full storage is said, and the drawing is kept once there is room", async ({ page, app }) => {
+  const island = await app();
+  await page.evaluate(() => {
+    let filler = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Half as much may still fit.
+      }
+    }
+  });
+  await edit(island, [2, 2]);
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  await expect(page.getByRole("alert")).toBeInViewport();
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  const map = await edit(island, [2, 3]);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await app();
+  await expectShelf(page, [map]);
+});
