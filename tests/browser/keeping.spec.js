@@ -1,0 +1,188 @@
+// A learner's progress and the last edit outlast the page, and what is saved is what is shown.
+
+import { puzzle } from "../support/data.js";
+import { button, downloaded, expect, SCRIPT, test } from "../support/fixtures.js";
+import { clickCells, dragCells, openFile, paste } from "../support/input.js";
+import {
+  assign,
+  board,
+  closed,
+  DIAMOND,
+  drawnCells,
+  mapOf,
+  messages,
+  property,
+  ROCK,
+  result,
+  SQUARE,
+} from "../support/widget.js";
+
+// Released states and stored values must open for ever. Add samples, and never change these.
+const ISLAND_STATE = {
+  version: 1,
+  map: "......\n.####.\n......",
+  route: [
+    [1, 0],
+    [0, 1],
+  ],
+  checked: false,
+  hints: 1,
+  revealed: false,
+  rest: [
+    [0, 2],
+    [0, 3],
+  ],
+  record: { tries: 2, score: 0.75, mistakes: ["box"] },
+};
+const SPIDER_STATE = {
+  version: 1,
+  spider: "H3",
+  fly: "E2",
+  rings: 4,
+  radials: 8,
+  answer: "3.61",
+  revealed: false,
+  draft: "4.6",
+  record: { tries: 2, score: 0, mistakes: ["walk", "pythagoras"] },
+};
+const STORED = {
+  "shortway.drawing.1767225600000-0000-k3x9qa": "v1/island/map=ddeb/f1845766",
+  "shortway.last.island": "v1/island/map=dghe/mode=practice/lang=en/03c1a251",
+  "shortway.last.spider": "v1/spider/spider=H3/fly=E2/mode=practice/lang=en/732130b4",
+  "shortway.progress.v1/island/map=dghe/d80802d1": JSON.stringify(ISLAND_STATE),
+  "shortway.progress.v1/spider/spider=H3/fly=E2/4ebdffb3": JSON.stringify(SPIDER_STATE),
+  "shortway.difficulty": "hard",
+};
+
+const savedText = (page) => downloaded(page, () => button(page, "Text").click());
+
+test("stored drawings, scenes and progress open whole", async ({ page, app }) => {
+  await app();
+  await page.evaluate((values) => Object.assign(localStorage, values), STORED);
+  const widget = await app();
+  expect(await property(widget, "state")).toEqual(ISLAND_STATE);
+  expect(await property(widget, "score")).toBe(0.75);
+  await expect(widget.locator(".rest")).toHaveCount(1);
+  await expect(page.getByLabel("Difficulty")).toHaveValue("hard");
+  await button(page, "Your island 1").click();
+  expect(await mapOf(widget)).toBe(".../.#./...");
+  await button(page.locator("header"), "Spider").click();
+  expect(await property(widget, "state")).toEqual(SPIDER_STATE);
+  await expect(widget.getByRole("textbox")).toHaveValue("4.6");
+  await expect(messages(widget)).toHaveCount(0);
+});
+
+for (const [visit, comeBack] of Object.entries({
+  "a reload": (page) => page.reload(),
+  "a later visit": (_, app) => app(),
+})) {
+  test(`half a route, hints and the difficulty outlast ${visit}`, async ({ page, app }) => {
+    const island = await app();
+    await button(page, "Practice").click();
+    await page.getByLabel("Difficulty").selectOption("easy");
+    await clickCells(island, [
+      [0, 0],
+      [0, 3],
+    ]);
+    await button(island, "Hint").click();
+    await button(island, "Hint").click();
+    const map = await mapOf(island);
+    await comeBack(page, app);
+    expect(await mapOf(island)).toBe(map);
+    await expect(result(island)).toHaveText("3");
+    await expect(island.locator(".fence")).toHaveCount(1);
+    await expect(page.getByLabel("Difficulty")).toHaveValue("easy");
+
+    await button(island, "Hint").click();
+    await button(island, "Reveal").click();
+    await comeBack(page, app);
+    await expect(messages(island)).toContainText("Revealed");
+    expect(await property(island, "score")).toBe(0);
+  });
+
+  test(`a typed answer and a revealed one outlast ${visit}`, async ({ page, app }) => {
+    const spider = await app();
+    await button(page, "Spider").click();
+    await button(page, "Practice").click();
+    await spider.getByRole("textbox").pressSequentially("sqrt(13");
+    await comeBack(page, app);
+    await expect(spider.getByRole("textbox")).toHaveValue("sqrt(13");
+    await expect(messages(spider)).toHaveCount(0);
+
+    await button(spider, "Reveal").click();
+    await comeBack(page, app);
+    await expect(messages(spider)).toContainText("Revealed");
+    await expect(result(spider)).toContainText("4.63522");
+  });
+}
+
+test("a state from before the script is taken, and the learner's changes are told", async ({
+  page,
+  host,
+}) => {
+  await host(`<shortway-island></shortway-island><shortway-spider mode="practice"></shortway-spider>
+    <script>
+      const [island, spider] = document.querySelectorAll("shortway-island, shortway-spider");
+      const state = ${JSON.stringify(ISLAND_STATE)};
+      Object.assign(island, { state, mode: "practice", map: state.map });
+      spider.state = ${JSON.stringify(SPIDER_STATE)};
+      const told = [];
+      addEventListener("shortway-progress", ({ target }) => told.push([target.state, target.score]));
+    </script>${SCRIPT}`);
+  const [island, spider] = [page.locator("shortway-island"), page.locator("shortway-spider")];
+  expect(await property(island, "state")).toEqual(ISLAND_STATE);
+  expect(await property(spider, "state")).toEqual(SPIDER_STATE);
+
+  await assign(island, { map: ROCK });
+  await clickCells(island, DIAMOND.slice(0, 1));
+  await button(island, "Hint").click();
+  await dragCells(island, closed(DIAMOND));
+  await spider.getByRole("textbox").press("End");
+  await page.keyboard.type("4\n");
+  expect(await page.evaluate("told")).toMatchObject([
+    [{ route: DIAMOND.slice(0, 1), hints: 0 }, null],
+    [{ hints: 1 }, null],
+    [{ route: DIAMOND, checked: true }, 1],
+    [{ answer: "3.61", draft: "4.64" }, 0],
+    [{ answer: "4.64" }, 1],
+  ]);
+});
+
+test("Download > Text has the learner's route, or the pasted one", async ({ page, app }) => {
+  const island = await app();
+  const pasted = puzzle.example.oneLonger.drawn.join("\n");
+  await paste(page, pasted);
+  await expect(messages(island)).toContainText("Your route: 31.90.");
+  expect(`${(await savedText(page)).content}`).toBe(`${pasted}\n`);
+
+  await assign(island, { map: ROCK });
+  await button(page, "Practice").click();
+  await board(island).scrollIntoViewIfNeeded();
+  await dragCells(island, closed(SQUARE));
+  expect(`${(await savedText(page)).content}`).toBe(".....\n.ooo.\n.o#o.\n.ooo.\n.....\n");
+});
+
+test("a saved file opens as it was, and can be checked as an answer", async ({ page, app }) => {
+  const island = await app();
+  const saved = await mapOf(island);
+  const { name, content } = await savedText(page);
+  await board(island).scrollIntoViewIfNeeded();
+  const route = await drawnCells(island, ".answer .route");
+  const rows = saved.split("/");
+  const isInside = ([row, column]) =>
+    row > 0 && row < rows.length - 1 && column > 0 && column < rows[0].length - 1;
+  const [row, column] = route.find(isInside);
+  await clickCells(island, [[row, column]]);
+  const edited = await mapOf(island);
+  expect(edited).not.toBe(saved);
+
+  await button(island, "Size, text and files").click();
+  await openFile(island, name, content);
+  await expect.poll(() => mapOf(island)).toBe(saved);
+  await expect(result(island)).toHaveText("10 + 13√2 ≈ 28.38");
+  await button(island, "Check it as an answer to the island before").click();
+  expect(await mapOf(island)).toBe(edited);
+  await expect(messages(island)).toHaveText(
+    `The route runs over land at row ${row + 1}, column ${column + 1}.`,
+  );
+});
