@@ -14,6 +14,7 @@ pub struct Record {
 /// One checked or revealed answer.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[expect(clippy::struct_field_names, reason = "the event's detail has these names")]
 pub struct Answer {
     pub(crate) correct: bool,
     /// From 0 to 1.

@@ -22,10 +22,11 @@ export function practiceTop({ t, view, act, hides }: IslandUi, practice: Practic
 export function practiceSide(ui: IslandUi, practice: Practice): TemplateResult {
   const { t, view, act, hides } = ui;
   const { length } = view;
+  const verdict = message(verdictText(ui), verdictTone(view));
+  const hints = message(hintTexts(t, practice).reverse().join(" "));
   const canReveal = !practice.hasMoreHints && !length && !hides("toolbar");
   return html`${answerBlock(t, t.say(length ? "shortestRoute" : "soFar"), length ?? practice.drawn)}
-    ${message(verdictText(ui), verdictTone(view))}
-    ${message(hintTexts(t, practice).reverse().join(" "))}
+    ${practice.isHintNewest ? [hints, verdict] : [verdict, hints]}
     ${canReveal ? html`<div>${button(t.say("reveal"), () => act.reveal(), { icon: "eye" })}</div>` : ""}
     ${length && !hides("explanation") ? proofPanel(ui) : ""}`;
 }

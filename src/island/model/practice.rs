@@ -50,6 +50,8 @@ pub(super) struct Practice {
     /// The cell of a closed loop from which the next stroke mends it.
     anchor: Option<Cell>,
     pub(super) hints: u8,
+    /// The newest message comes first, where a phone has it in sight.
+    pub(super) is_hint_newest: bool,
     pub(super) is_revealed: bool,
     pub(super) record: Record,
     /// The proof, which opens once the answer is known.
@@ -78,6 +80,7 @@ impl Practice {
             stroke: None,
             anchor: None,
             hints: 0,
+            is_hint_newest: false,
             is_revealed: false,
             record: Record::default(),
             shown: Shown::default(),
@@ -116,6 +119,7 @@ impl Practice {
             != (self.history.present(), self.hints, self.is_revealed);
         if effects.progressed {
             self.anchor = None;
+            self.is_hint_newest = self.hints > before.1;
         }
         effects
     }
@@ -147,14 +151,8 @@ impl Practice {
                 return self.commit(line);
             }
             Action::Clear => return self.commit(Line::default()),
-            Action::Undo | Action::Redo => {
-                if matches!(action, Action::Undo) {
-                    self.history.undo()
-                } else {
-                    self.history.redo()
-                }
-                return Topic::Progress.into();
-            }
+            Action::Undo => return self.travel(History::undo),
+            Action::Redo => return self.travel(History::redo),
             Action::Check => return self.check(),
             Action::Hint if self.hints < HINTS && !self.shows_answer() => {
                 self.hints += 1;
@@ -167,6 +165,11 @@ impl Practice {
             _ => {}
         }
         Effects::default()
+    }
+
+    fn travel(&mut self, step: fn(&mut History<Attempt>)) -> Effects {
+        step(&mut self.history);
+        Topic::Progress.into()
     }
 
     fn press(&mut self, cell: Cell) {

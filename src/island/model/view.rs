@@ -138,6 +138,7 @@ pub(super) struct IslandPracticeView {
     /// The hints on screen.
     pub(super) hints: u8,
     pub(super) has_more_hints: bool,
+    is_hint_newest: bool,
     /// The first hint.
     pub(super) hinted_length: Option<plain::Length>,
     pub(super) score: f64,
@@ -348,6 +349,7 @@ impl IslandPracticeView {
             is_solved: practice.is_solved(),
             is_revealed: practice.is_revealed,
             hints,
+            is_hint_newest: practice.is_hint_newest,
             has_more_hints: practice.hints < HINTS,
             hinted_length: board.length().filter(|_| hints > 0).map(Into::into),
             score: practice.record.score,

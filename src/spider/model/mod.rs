@@ -93,7 +93,7 @@ impl SpiderModel {
                 self.drag = Some(self.moved_to(stays.unwrap_or(nearest_point(web, x, y))));
             }
             Action::Drag((x, y)) => {
-                self.drag = drag.map(|_| self.moved_to(nearest_point(web, x, y)))
+                self.drag = drag.map(|_| self.moved_to(nearest_point(web, x, y)));
             }
             Action::Release => return drag.map(|moved| self.commit(moved)).unwrap_or_default(),
             Action::Arrow(arrow, _) => {

@@ -53,7 +53,7 @@ fn attributes_count_in_any_order() {
         attributes.rotate_left(1);
         let model = spider(&attributes);
         assert_eq!((model.points().as_str(), model.view().frame.fault), ("L6 G2", None));
-        assert_eq!(spider(&attributes).apply(Action::Undo).edited, false);
+        assert!(!spider(&attributes).apply(Action::Undo).edited);
     }
 }
 

@@ -133,7 +133,7 @@ impl SpiderView {
             walk: model.layers().contains(&Layer::Walk).then(|| jump.walk().into()),
             practice: model.practice().map(|practice| SpiderPracticeView {
                 draft: practice.draft.clone(),
-                verdict: practice.verdict().map(|verdict| AnswerView::of(jump, verdict)),
+                verdict: practice.verdict().map(|verdict| AnswerView::of(jump, &verdict)),
                 is_revealed: practice.is_revealed,
                 score: practice.record.score,
             }),
@@ -142,8 +142,8 @@ impl SpiderView {
 }
 
 impl AnswerView {
-    fn of(jump: Jump, verdict: Result<Marked, Unreadable>) -> Self {
-        match verdict {
+    fn of(jump: Jump, verdict: &Result<Marked, Unreadable>) -> Self {
+        match *verdict {
             Ok(Marked { verdict: Judgement::Right, .. }) => Self::Right,
             Ok(Marked { value, verdict, other }) => {
                 let side = if value < jump.distance() { Judgement::Short } else { Judgement::Long };

@@ -83,11 +83,12 @@ fn any_move() -> impl Strategy<Value = Move> {
 
 /// What an action changes, it also reports.
 fn act(model: &mut IslandModel, action: Action) {
+    let name = format!("{action:?}");
     let (map, state, scene) = (model.map(), model.state(), model.scene());
-    let effects = model.apply(action.clone());
-    assert_eq!(effects.edited, model.map() != map, "{action:?}");
-    assert_eq!(effects.progressed, model.state() != state, "{action:?}");
-    assert!(effects.edited || effects.turned || model.scene() == scene, "{action:?}");
+    let effects = model.apply(action);
+    assert_eq!(effects.edited, model.map() != map, "{name}");
+    assert_eq!(effects.progressed, model.state() != state, "{name}");
+    assert!(effects.edited || effects.turned || model.scene() == scene, "{name}");
     assert!(model.score() >= state.and_then(|state| Some(state.record?.score)));
 }
 
