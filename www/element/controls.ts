@@ -25,6 +25,8 @@ interface ButtonOptions {
   pressed?: boolean;
   off?: boolean;
   primary?: boolean;
+  /** A double click counts as one click. */
+  once?: boolean;
   /** For a screen reader, where the label alone does not tell this button from others. */
   name?: string;
 }
@@ -35,14 +37,14 @@ export function button(
   act: (event: Event) => unknown,
   options: ButtonOptions = {},
 ): TemplateResult {
-  const { icon, pressed, off, primary, name } = options;
+  const { icon, pressed, off, primary, once, name } = options;
   return html`<button
     type="button"
     class=${primary ? "primary" : nothing}
     aria-label=${name ?? nothing}
     aria-pressed=${pressed ?? nothing}
     aria-disabled=${off || nothing}
-    @click=${(event: Event) => off || act(event)}
+    @click=${(event: MouseEvent) => off || (once && event.detail > 1) || act(event)}
   >${icon && html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]} /></svg>`}${label}</button>`;
 }
 

@@ -13,7 +13,7 @@ export function practiceTop({ t, view, act, hides }: IslandUi, practice: Practic
   const tools = html`<div class="row tools">
     ${button(t.say("undo"), () => act.undo(), { icon: "undo", off: !view.canUndo })}
     ${button(t.say("restart"), () => act.clear(), { icon: "clear", off: isEmpty })}
-    ${button(t.say("hint"), () => act.hint(), { icon: "hint", off: !hasMoreHints || !!view.length })}
+    ${button(t.say("hint"), () => act.hint(), { icon: "hint", once: true, off: !hasMoreHints || !!view.length })}
     ${button(t.say("check"), () => act.check(), { icon: "check", off: isEmpty || !!view.review })}
   </div>`;
   return html`<p class="task">${t.say("islandTask")}</p>${hides("toolbar") ? "" : tools}`;

@@ -79,7 +79,7 @@ export const en = {
   fileProblem: "{name}: {problem}",
   unreadableFile: "The file cannot be read.",
   dismiss: "Close",
-  "offer.answer": "Check it as an answer to the island before",
+  "offer.answer": "Check it as an answer to the previous island",
   "offer.map": "Open it as a new map instead",
 
   islandTask:

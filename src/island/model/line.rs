@@ -17,6 +17,8 @@ pub(super) struct Line {
     pub(super) cells: Vec<Cell>,
     /// It ends on the first of `cells` if it was cut from a closed loop.
     pub(super) rest: Vec<Cell>,
+    /// How many of `cells` were there when the rest was cut off. The others are the new stretch.
+    pub(super) kept: usize,
     /// Whether the last cell is joined to the first.
     pub(super) is_closed: bool,
 }
@@ -45,11 +47,14 @@ impl Line {
 
     /// A click: back to an earlier cell, or on to any other. The first cell closes the loop.
     pub(super) fn choose(&mut self, cell: Cell) {
+        let has_new_stretch = !self.rest.is_empty() && self.cells.len() > self.kept;
         match self.place_of(cell) {
+            Some(place) if has_new_stretch && place + 1 < self.kept => self.draw_to(cell),
             Some(place) if place > 0 || self.cells.len() < 3 => {
                 let later = self.cells.split_off(place + 1);
-                if self.rest.is_empty() {
-                    self.rest = later;
+                if !has_new_stretch {
+                    self.rest.splice(..0, later);
+                    self.kept = self.cells.len();
                 }
             }
             _ => self.draw_to(cell),
@@ -74,18 +79,19 @@ impl Line {
         self.rest = std::mem::take(&mut self.cells);
         self.rest.rotate_left(place + 1);
         self.cells.extend(self.rest.last());
-        self.is_closed = false;
+        (self.kept, self.is_closed) = (1, false);
     }
 
     pub(super) fn step_back(&mut self) {
         if !std::mem::take(&mut self.is_closed) {
             self.cells.pop();
         }
-        self.rest.clear();
+        (self.rest, self.kept) = (Vec::new(), 0);
     }
 
     /// Ends a stroke: if it stopped on the rest, the route goes on along that.
     pub(super) fn take_up_rest(&mut self) {
+        self.turn_stretch_round();
         let was_loop = self.rest.last() == self.cells.first();
         let rest = &self.rest[..self.rest.len().saturating_sub(usize::from(was_loop))];
         let met = rest.iter().position(|&cell| Some(cell) == self.head());
@@ -100,6 +106,24 @@ impl Line {
         }
         if met.is_some() || self.is_closed {
             self.rest.clear();
+        }
+        self.kept = if self.rest.is_empty() { 0 } else { self.kept.min(self.cells.len()) };
+    }
+
+    /// A stretch that was drawn backwards ends on the kept cells. It takes the place of those after.
+    fn turn_stretch_round(&mut self) {
+        let Some(head) =
+            self.head().filter(|_| !self.rest.is_empty() && self.cells.len() > self.kept)
+        else {
+            return;
+        };
+        let cut = self.kept.saturating_sub(1);
+        if let Some(met) =
+            self.cells[..cut].iter().position(|&cell| cell == head).filter(|_| !self.is_closed)
+        {
+            self.cells.drain(met..cut);
+            self.cells[met..].reverse();
+            self.cells.append(&mut self.rest);
         }
     }
 }

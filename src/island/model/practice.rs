@@ -104,8 +104,9 @@ impl Practice {
         self.is_solved() || self.is_revealed
     }
 
+    /// A restored route has no history, so Undo takes it back step by step.
     pub(super) fn can_undo(&self) -> bool {
-        self.history.can_undo()
+        self.history.can_undo() || !self.line().cells.is_empty() && !self.is_solved()
     }
 
     pub(super) fn cancel_stroke(&mut self) {
@@ -151,6 +152,12 @@ impl Practice {
                 return self.commit(line);
             }
             Action::Clear => return self.commit(Line::default()),
+            Action::Undo if !self.history.can_undo() && self.can_undo() => {
+                let mut line = self.line().clone();
+                line.step_back();
+                self.history.amend(Attempt { line, review: None }, 0);
+                return Topic::Progress.into();
+            }
             Action::Undo => return self.travel(History::undo),
             Action::Redo => return self.travel(History::redo),
             Action::Check => return self.check(),
@@ -294,8 +301,9 @@ impl Practice {
             let cells = cells.iter().map(|&(row, column)| Cell::new(row, column));
             cells.map(|cell| board.map().contains(cell).then_some(cell)).collect::<Option<Vec<_>>>()
         };
+        let kept = if state.rest.is_empty() { 0 } else { state.route.len() };
         let line =
-            Line { cells: cells(&state.route)?, rest: cells(&state.rest)?, is_closed: false };
+            Line { cells: cells(&state.route)?, rest: cells(&state.rest)?, kept, is_closed: false };
         let length = line.cells.len() + line.rest.len();
         let is_whole = state.version == 1
             && length <= board.most_steps()

@@ -95,6 +95,26 @@ fn an_open_route_is_mended_without_drawing_its_end_again() {
 }
 
 #[test]
+fn an_open_route_is_mended_backwards_too() {
+    let mut model = exercise();
+    model.click(&[(0, 0), (0, 4), (4, 4)]);
+    model.click(&[(2, 4), (1, 3), (0, 2)]);
+    assert_eq!(
+        model.state().unwrap().route,
+        [(0, 0), (0, 1), (0, 2), (1, 3), (2, 4), (3, 4), (4, 4)]
+    );
+}
+
+#[test]
+fn a_restored_route_is_undone_step_by_step() {
+    let (mut model, mut later) = (exercise(), exercise());
+    model.click(&DIAMOND[..3]);
+    later.restore(model.state().unwrap());
+    later.apply(Action::Undo);
+    assert_eq!(later.state().unwrap().route, DIAMOND[..2]);
+}
+
+#[test]
 fn a_verdict_goes_with_its_route_and_comes_back_on_undo() {
     let mut model = exercise();
     model.click_round(&SQUARE);
