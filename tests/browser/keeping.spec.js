@@ -180,7 +180,7 @@ test("a saved file opens as it was, and can be checked as an answer", async ({ p
   await openFile(island, name, content);
   await expect.poll(() => mapOf(island)).toBe(saved);
   await expect(result(island)).toHaveText("10 + 13√2 ≈ 28.38");
-  await button(island, "Check it as an answer to the island before").click();
+  await button(island, "Check it as an answer to the previous island").click();
   expect(await mapOf(island)).toBe(edited);
   await expect(messages(island)).toHaveText(
     `The route runs over land at row ${row + 1}, column ${column + 1}.`,

@@ -134,3 +134,36 @@ test("full storage is said, and the drawing is kept once there is room", async (
   await app();
   await expectShelf(page, [map]);
 });
+
+test("an Undo that runs back into an earlier drawing leaves its card whole", async ({
+  page,
+  app,
+}) => {
+  const island = await app();
+  await edit(island, [2, 2]);
+  const whole = await edit(island, [2, 3]);
+  await button(page, "Cross").click();
+  for (let step = 0; step < 2; step++) await button(island, "Undo").click();
+  const branch = await edit(island, [1, 1]);
+  await expectShelf(page, [whole, branch]);
+});
+
+test("Back returns from a new exercise to the one before, with its route", async ({
+  page,
+  app,
+}) => {
+  const island = await app();
+  await button(page, "Practice").click();
+  await clickCells(island, [
+    [1, 1],
+    [1, 3],
+  ]);
+  const state = await island.evaluate((element) => element.state);
+  await expect.poll(() => page.url()).toContain("practice");
+  await button(page, "New exercise").click();
+  await expect
+    .poll(() => page.url())
+    .not.toContain(await page.evaluate("navigation.entries().at(-2).url"));
+  await page.goBack();
+  await expect.poll(() => island.evaluate((element) => element.state)).toEqual(state);
+});

@@ -30,6 +30,15 @@ export class Address {
     return (isBehind && latest) || location.hash.slice(1);
   }
 
+  /** Lets the browser's Back button return to the scene on screen. */
+  keepForBack(): void {
+    try {
+      history.pushState(null, "");
+    } catch {
+      // A sandbox forbids it.
+    }
+  }
+
   write(fragment: string): void {
     this.#wanted = fragment;
     this.#session.set("address", `${location.hash}\n${fragment}`);

@@ -57,12 +57,15 @@ export class AppState {
         if (tag === "island") this.shelf.keep();
         this.#used();
       });
+      // A script can cover the answer too, and the thumbnails must follow.
+      new MutationObserver(this.redraw).observe(widget, { attributeFilter: ["covered"] });
       widget.addEventListener("shortway-view", () => this.#used());
       widget.addEventListener("shortway-progress", () => {
         saveProgress(this.store, widget);
         this.#used();
       });
     }
+    this.shelf.adopt();
     addEventListener("storage", () => {
       for (const widget of Object.values(this.widgets)) loadProgress(this.store, widget);
       this.redraw();
@@ -123,6 +126,7 @@ export class AppState {
   }
 
   newExercise(difficulty = this.difficulty): void {
+    this.#address.keepForBack();
     this.difficulty = difficulty;
     this.store.set("difficulty", difficulty);
     this.#show(seeded(this.scene, freshSeed(), difficulty));

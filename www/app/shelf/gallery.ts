@@ -53,7 +53,7 @@ function ownCard(app: AppState, card: Card, place: number): TemplateResult | und
   const action = card.isDeleted ? "restore" : "delete";
   return html`<li>
     ${card.isDeleted ? html`<p class="card">${say("deleted")}</p>` : opener(app, name, map, card.key === shelf.current, card.key)}
-    ${button(say(action), toggle, { name: `${say(action)}: ${name}` })}
+    ${button(say(action), toggle, { once: true, name: `${say(action)}: ${name}` })}
   </li>`;
 }
 

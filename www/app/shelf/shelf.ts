@@ -20,11 +20,22 @@ export interface Card {
   isDeleted: boolean;
 }
 
+/** What this tab knows of one of the element's drawings. */
+interface Drawing {
+  /** The card that its edits go to, as this tab last saw it. */
+  card?: { key: string; link: string };
+  /** The checksums of the maps that it has been, by which an Undo is told from an edit. */
+  past: Set<string>;
+  /** Another drawing has come after it, so an Undo that runs back into it leaves its card whole. */
+  isFinished: boolean;
+  /** It has been undone to before its card, so an edit now starts another card. */
+  isBehind: boolean;
+}
+
 export class Shelf {
   readonly #store: Store;
   readonly #island: ShortwayIsland;
-  /** For each of the element's drawings, the card that its edits go to, as this tab last saw it. */
-  readonly #owners = new Map<number, { key: string; link: string }>();
+  readonly #drawings = new Map<number, Drawing>();
   /** In the order in which this tab met them, so that a new one moves no other. */
   readonly #cards = new Map<string, Card>();
 
@@ -56,26 +67,46 @@ export class Shelf {
 
   /** The key of the card that is on the board. */
   get current(): string | undefined {
-    return this.#owners.get(this.#island.drawing)?.key;
+    const drawing = this.#drawings.get(this.#island.drawing);
+    return drawing?.isBehind ? undefined : drawing?.card?.key;
   }
 
   /** The board shows a map that the app gave it. If that is on the shelf, edits go on with it. */
   adopt(key?: string): void {
     const link = this.#linkOnBoard;
     const found = key ?? this.#find(link);
-    if (found) this.#owners.set(this.#island.drawing, { key: found, link });
+    const drawing = this.#enter();
+    drawing.past.add(checksumOf(link));
+    if (found) Object.assign(drawing, { card: { key: found, link }, isBehind: false });
   }
 
   /** After the visitor's edit. */
   keep(): void {
-    const { drawing, map } = this.#island;
-    if (!map.includes("#")) return;
-    const [link, owner] = [this.#linkOnBoard, this.#owners.get(drawing)];
-    // If another tab has changed or deleted the card, this tab's drawing gets a new one.
-    const isOurs = owner && this.#store.get(owner.key) === owner.link;
-    const key = isOurs ? owner.key : (this.#find(link) ?? this.#newKey());
-    this.#owners.set(drawing, { key, link });
-    this.#store.set(key, link);
+    const [drawing, link] = [this.#enter(), this.#linkOnBoard];
+    const { card, past, isFinished, isBehind } = drawing;
+    if (past.has(checksumOf(link)) && (isFinished || !card)) {
+      drawing.isBehind = link !== card?.link;
+    } else if (this.#island.map.includes("#")) {
+      // If another tab has changed or deleted the card, this tab's drawing gets a new one.
+      const isOurs = card && !isBehind && this.#store.get(card.key) === card.link;
+      const key = isOurs ? card.key : (this.#find(link) ?? this.#newKey());
+      Object.assign(drawing, { card: { key, link }, isBehind: false });
+      this.#store.set(key, link);
+    }
+    past.add(checksumOf(link));
+  }
+
+  /** The drawing on the board. All others are finished. */
+  #enter(): Drawing {
+    const number = this.#island.drawing;
+    for (const [other, drawing] of this.#drawings) drawing.isFinished ||= other !== number;
+    const drawing = this.#drawings.get(number) ?? {
+      past: new Set(),
+      isFinished: false,
+      isBehind: false,
+    };
+    this.#drawings.set(number, drawing);
+    return drawing;
   }
 
   delete({ key }: Card): void {
@@ -99,4 +130,8 @@ export class Shelf {
     const count = `${this.#store.keys(DRAWING).length}`.padStart(4, "0");
     return `${DRAWING}${Date.now()}-${count}-${Math.random().toString(36).slice(2, 8)}`;
   }
+}
+
+function checksumOf(link: string): string {
+  return link.slice(-8);
 }
