@@ -86,6 +86,9 @@ impl Map {
 
     /// The same land, moved by `shift`, on a map of another size. What does not fit is left out.
     pub(crate) fn reframed(&self, height: i32, width: i32, shift: Offset) -> Self {
+        if (height, width, shift.steps()) == (self.height(), self.width(), 0) {
+            return self.clone();
+        }
         Self { land: self.land.reframed(height, width, shift) }
     }
 }

@@ -2,18 +2,20 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::values::{list, to_js, word};
+use super::values::{field, list, to_js, word};
 use crate::scene::Scene;
 use crate::words::Word;
 
+/// The values come as UTF-8, since the glue would copy a large map one character at a time.
 #[wasm_bindgen(js_name = encodeLink)]
 pub fn encode_link(
     #[wasm_bindgen(unchecked_param_type = "Tag")] tag: &str,
-    #[wasm_bindgen(unchecked_param_type = "[string, string][]")] attributes: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "{ name: string, value: Uint8Array }[]")]
+    attributes: &JsValue,
 ) -> String {
     let pair = |pair: &JsValue| {
-        let [name, value] = <[String; 2]>::try_from(list(pair, JsValue::as_string)?).ok()?;
-        Some((Word::named(&name)?, value))
+        let value = field(pair, "value").unchecked_into::<js_sys::Uint8Array>().to_vec();
+        Some((Word::named(&field(pair, "name").as_string()?)?, String::from_utf8(value).ok()?))
     };
     Scene { tag: word(tag), attributes: list(attributes, pair).unwrap_or_default() }.to_fragment()
 }

@@ -23,7 +23,7 @@ export class Store {
 
   /** False if it is kept in memory only. */
   set(key: string, value: string): boolean {
-    this.#unsaved.set(key, value);
+    if (this.get(key) !== value) this.#unsaved.set(key, value);
     this.#save();
     return !this.#unsaved.has(key);
   }

@@ -15,7 +15,12 @@ export function toScene({ tag, attributes }: ListedScene): Scene {
 }
 
 export function encodeLink({ tag, attributes }: Scene): string {
-  return call(() => glue.encodeLink(tag, Object.entries(attributes)));
+  const encoder = new TextEncoder();
+  const listed = Object.entries(attributes).map(([name, text]) => ({
+    name,
+    value: encoder.encode(text),
+  }));
+  return call(() => glue.encodeLink(tag, listed));
 }
 
 export function decodeLink(fragment: string): Scene | LinkError {

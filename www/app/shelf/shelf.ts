@@ -73,7 +73,7 @@ export class Shelf {
 
   /** The board shows a map that the app gave it. If that is on the shelf, edits go on with it. */
   adopt(key?: string): void {
-    const link = this.#linkOnBoard;
+    const link = tools().encodeLink(contentOf(this.#island));
     const found = key ?? this.#find(link);
     const drawing = this.#enter();
     drawing.past.add(checksumOf(link));
@@ -82,11 +82,12 @@ export class Shelf {
 
   /** After the visitor's edit. */
   keep(): void {
-    const [drawing, link] = [this.#enter(), this.#linkOnBoard];
+    const content = contentOf(this.#island);
+    const [drawing, link] = [this.#enter(), tools().encodeLink(content)];
     const { card, past, isFinished, isBehind } = drawing;
     if (past.has(checksumOf(link)) && (isFinished || !card)) {
       drawing.isBehind = link !== card?.link;
-    } else if (this.#island.map.includes("#")) {
+    } else if (content.attributes.map?.includes("#")) {
       // If another tab has changed or deleted the card, this tab's drawing gets a new one.
       const isOurs = card && !isBehind && this.#store.get(card.key) === card.link;
       const key = isOurs ? card.key : (this.#find(link) ?? this.#newKey());
@@ -115,10 +116,6 @@ export class Shelf {
 
   restore({ key, link }: Card): void {
     this.#store.set(key, link);
-  }
-
-  get #linkOnBoard(): string {
-    return tools().encodeLink(contentOf(this.#island));
   }
 
   #find(link: string): string | undefined {
