@@ -3,7 +3,7 @@
 mod common;
 
 use common::legality::broken_rule;
-use common::{Grid, file, json, places, scattered, seeded};
+use common::{Grid, file, grid_in, json, places, scattered, seeded};
 use proptest::prelude::*;
 use shortway::{Cell, Error, Limit, MapOptions, read_map};
 
@@ -39,15 +39,21 @@ fn assert_all(options: &MapOptions<'_>, cases: &[(&str, &str)]) {
 fn every_sample_file_gives_its_stated_result() {
     let clean = String::from_utf8(file("tests/data/maps/clean.txt")).unwrap();
     for (name, expected) in json("maps/expected.json").as_object().unwrap() {
-        let result = read_map(file(&format!("tests/data/maps/{name}")), &PLAIN);
+        let options = if expected["pad"] == true { PAD } else { PLAIN };
+        let result = read_map(file(&format!("tests/data/maps/{name}")), &options);
         if expected.is_string() {
             assert_eq!(result.expect(name).map().to_string(), clean.trim_end(), "{name}");
+        } else if let Some(rows) = expected.get("rows") {
+            assert_eq!(result.expect(name).map().to_string(), grid_in(rows).text(), "{name}");
         } else {
             let error = result.expect_err(name);
             assert_eq!(error.code(), expected["code"], "{name}");
-            assert_eq!(error.row().map(i64::from), expected["row"].as_i64(), "{name}");
-            let column = error.cell().map(|cell| i64::from(cell.column));
-            assert_eq!(column, expected["column"].as_i64(), "{name}");
+            // An entry that states no place leaves it open.
+            if let Some(row) = expected.get("row") {
+                assert_eq!(error.row().map(i64::from), row.as_i64(), "{name}");
+                let column = error.cell().map(|cell| i64::from(cell.column));
+                assert_eq!(column, expected["column"].as_i64(), "{name}");
+            }
         }
     }
 }
@@ -146,7 +152,7 @@ fn water_is_named_or_on_the_border_or_usual() {
             ("###/#.#/###", ".../.#./... swapped"),
             ("1,1,1/1,0,1/1,1,1", ".../.#./... swapped"),
             ("x../.x./...", "land-on-border 0,0"),
-            ("x~~/~x~/~~~", "ambiguous-symbols"),
+            ("x~~/~x~/~~~", "ambiguous-symbols 0,1"),
             ("  .../  .../  ...", "no-land"),
             (". . ./. . .", "no-land"),
         ],
@@ -157,7 +163,7 @@ fn water_is_named_or_on_the_border_or_usual() {
             ("###/#.#/###", "...../.###./.#.#./.###./..... padded"),
             ("#", ".../.#./... padded"),
             ("x/ x", "..../.#../..#./.... padded"),
-            ("~~~/~x/~~~", "ambiguous-symbols"),
+            ("~~~/~x/~~~", "ambiguous-symbols 1,1"),
             ("..../.#/....", "..../.#../.... padded"),
             (ROCK, ROCK),
             (".../ #./...", "unknown-symbol 1,0"),

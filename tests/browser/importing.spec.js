@@ -26,11 +26,25 @@ test("every readable sample file opens, and can be undone", async ({ widget }) =
   const island = await widget(TAG);
   await button(island, "Size, text and files").click();
   for (const [name, expected] of Object.entries(expectedReadings)) {
-    if (typeof expected !== "string") continue;
+    if (expected.code) continue;
     await openFile(island, name, mapFile(name));
-    await expect(island, name).toHaveJSProperty("map", CLEAN);
+    await expect(island, name).toHaveJSProperty("map", expected.rows?.join("\n") ?? CLEAN);
     await button(island, "Undo").click();
     expect(await mapOf(island)).toBe(ROCK);
+  }
+});
+
+test("a sample file that padding cannot mend is refused at its place", async ({ widget }) => {
+  const island = await widget(TAG);
+  await button(island, "Size, text and files").click();
+  for (const [name, { pad, code, row, column }] of Object.entries(expectedReadings)) {
+    if (!pad || !code) continue;
+    await openFile(island, name, mapFile(name));
+    const alert = island.getByRole("alert");
+    await expect(alert).toContainText(`${name}: `);
+    if (column !== undefined)
+      await expect(alert).toContainText(`row ${row + 1}, column ${column + 1}`);
+    expect(await mapOf(island), name).toBe(ROCK);
   }
 });
 

@@ -98,8 +98,14 @@ test("checkRoute judges cells and drawings", () => {
 test("readMap reads each sample file, or refuses it at the right place", () => {
   const clean = mapFile("clean.txt").toString().trim().split("\n");
   for (const [name, expected] of Object.entries(expectedReadings)) {
-    if (typeof expected === "string") assert.deepEqual(readMap(mapFile(name)).rows, clean, name);
-    else assert.throws(() => readMap(mapFile(name)), { name: "ShortwayError", ...expected }, name);
+    const {
+      pad = false,
+      rows,
+      ...error
+    } = typeof expected === "string" ? { rows: clean } : expected;
+    const read = () => readMap(mapFile(name), { pad });
+    if (rows) assert.deepEqual(read().rows, rows, name);
+    else assert.throws(read, { name: "ShortwayError", ...error }, name);
   }
   const codes = (map) => readMap(map).notes.map(({ code }) => code);
   assert.deepEqual(codes(mapFile("header-row.csv")), ["skipped-line"]);
