@@ -1,0 +1,512 @@
+//! Random maps, written in every form that people and programs give them, must come back the same.
+
+mod common;
+
+use std::collections::BTreeMap;
+
+use common::{Grid, file, scattered, seeded};
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
+use shortway::{Error, MapOptions, Verdict, read_map};
+
+/// Land, then water.
+const SYMBOLS: [(&str, &str); 8] = [
+    ("#", "."),
+    ("1", "0"),
+    ("X", "~"),
+    ("x", "o"),
+    ("🏝️", "🌊"),
+    ("TRUE", "FALSE"),
+    ("x", ""),
+    ("x", " "),
+];
+
+const NAMES: [&str; 4] = ["Otto", "Jo", "No. 1", "# Tom"];
+const LINE_ENDS: [&str; 6] = ["\n", "\r\n", "\r", "\u{85}", "\u{2028}", "\u{2029}"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Layout {
+    /// A line for each row, with this between the cells.
+    Lines(&'static str),
+    /// The same, with every cell in quotes.
+    Quoted(&'static str),
+    Markdown,
+    /// A list of lists of cells.
+    Cells(Language),
+    /// A list with a string for each row.
+    Strings(Language),
+    JsonString,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Language {
+    Json,
+    PrettyJson,
+    Python,
+    Braces,
+    Matlab,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Labels {
+    None,
+    /// A, B, C above.
+    Letters,
+    /// 0, 1, 2 above, as pandas writes with `index=False`.
+    Numbers,
+    /// 1, 2, 3 on the left.
+    Rows,
+    /// Letters above and numbers on the left.
+    Sheet,
+    /// Numbers from 0 above and on the left.
+    Pandas,
+}
+
+/// The text round the map.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Extra {
+    None,
+    Title(&'static str),
+    /// A title and an empty line.
+    Heading(&'static str),
+    /// A title in a spreadsheet's first cell, so with a whole row's separators.
+    TitleCell(&'static str),
+    Caption(&'static str),
+    /// `8 10`, or `10` for a square.
+    Size,
+    /// `8 10` or `10 10`.
+    SizePair,
+    /// `10x8`, the width first.
+    SizeProduct,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Kind {
+    Bordered,
+    Solved,
+    /// With no water round it, so only for `pad`.
+    Cropped,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Form {
+    land: &'static str,
+    water: &'static str,
+    layout: Layout,
+    labels: Labels,
+    extra: Extra,
+    line_end: &'static str,
+    kind: Kind,
+    pad: bool,
+}
+
+fn layouts() -> Vec<Layout> {
+    use Language::{Braces, Json, Matlab, PrettyJson, Python};
+    let languages = [Json, PrettyJson, Python, Braces, Matlab];
+    [
+        &["", " ", ",", ", ", ";", "\t"].map(Layout::Lines)[..],
+        &[",", ";", "\t"].map(Layout::Quoted),
+        &languages.map(Layout::Cells),
+        &languages.map(Layout::Strings),
+        &[Layout::Markdown, Layout::JsonString],
+    ]
+    .concat()
+}
+
+/// Each form with each of the values.
+fn vary<T: Copy>(forms: &[Form], values: &[T], set: fn(Form, T) -> Form) -> Vec<Form> {
+    forms.iter().flat_map(|&form| values.iter().map(move |&value| set(form, value))).collect()
+}
+
+fn forms_in((land, water): (&'static str, &'static str)) -> Vec<Form> {
+    use Labels::{Letters, Numbers, Pandas, Rows, Sheet};
+    let labels = [Labels::None, Letters, Numbers, Rows, Sheet, Pandas];
+    let extras = [
+        &[Extra::None, Extra::Size, Extra::SizePair, Extra::SizeProduct][..],
+        &NAMES.map(Extra::Title),
+        &["My island, 2nd try", "### Map"].map(Extra::Title),
+        &["### Map"].map(Extra::Heading),
+        &["My island"].map(Extra::TitleCell),
+        &["Fig. 1", "by Kim, 7b"].map(Extra::Caption),
+    ]
+    .concat();
+    let kinds = [
+        (Kind::Bordered, false),
+        (Kind::Bordered, true),
+        (Kind::Solved, false),
+        (Kind::Solved, true),
+        (Kind::Cropped, true),
+    ];
+    let plain = Form {
+        land,
+        water,
+        layout: Layout::Lines(""),
+        labels: Labels::None,
+        extra: Extra::None,
+        line_end: "\n",
+        kind: Kind::Bordered,
+        pad: false,
+    };
+    let forms = vary(&[plain], &layouts(), |form, layout| Form { layout, ..form });
+    let forms = vary(&forms, &labels, |form, labels| Form { labels, ..form });
+    let forms = vary(&forms, &extras, |form, extra| Form { extra, ..form });
+    let forms = vary(&forms, &LINE_ENDS, |form, line_end| Form { line_end, ..form });
+    let forms = vary(&forms, &kinds, |form, (kind, pad)| Form { kind, pad, ..form });
+    forms.into_iter().filter(Form::is_real).collect()
+}
+
+impl Form {
+    fn has_literals(&self) -> bool {
+        ["1", "TRUE"].contains(&self.land)
+    }
+
+    /// Whether the symbols tell by themselves which is land.
+    fn has_usual_pair(&self) -> bool {
+        [".", "0", "FALSE", "", " "].contains(&self.water)
+    }
+
+    fn sheet_separator(&self) -> Option<&'static str> {
+        match self.layout {
+            Layout::Lines(between @ ("," | ";" | "\t")) | Layout::Quoted(between) => Some(between),
+            _ => None,
+        }
+    }
+
+    /// Whether a person or a usual program would write this.
+    fn is_real(&self) -> bool {
+        let is_table =
+            matches!(self.layout, Layout::Lines(_) | Layout::Quoted(_) | Layout::Markdown);
+        let symbols_fit = match self.layout {
+            Layout::Lines("") | Layout::Strings(_) | Layout::JsonString => {
+                !["", "FALSE"].contains(&self.water)
+            }
+            Layout::Lines(" " | ", ") => !self.water.trim().is_empty(),
+            Layout::Lines(_) | Layout::Quoted(_) | Layout::Markdown => self.water != " ",
+            Layout::Cells(Language::Matlab) => self.has_literals(),
+            Layout::Cells(_) => true,
+        };
+        let labels_fit = self.labels == Labels::None || is_table && self.water != " ";
+        let extra_fits = match self.extra {
+            Extra::TitleCell(_) => self.sheet_separator().is_some(),
+            Extra::Size | Extra::SizePair | Extra::SizeProduct => {
+                matches!(self.layout, Layout::Lines(_)) && self.labels == Labels::None
+            }
+            _ => true,
+        };
+        let has_no_room_for_marks =
+            self.land == "TRUE" || self.land == "1" && matches!(self.layout, Layout::Cells(_));
+        symbols_fit
+            && labels_fit
+            && extra_fits
+            && (is_table || self.line_end.ends_with('\n'))
+            && !(self.kind == Kind::Solved && has_no_room_for_marks)
+    }
+
+    /// The only refusals that are allowed. A different map never is.
+    fn may_refuse(&self, grid: &Grid, error: &Error) -> bool {
+        // Both symbols are on the border, and neither is known as water.
+        if error.code() == "ambiguous-symbols" {
+            return self.kind == Kind::Cropped && !self.has_usual_pair();
+        }
+        let allows_short_rows = self.pad && self.layout == Layout::Lines("");
+        let has_o = self.water == "o" || self.kind == Kind::Solved;
+        let is_digits = self.land == "1";
+        // `0,1,2` above zeros and ones may be a row with one slip.
+        let short_header = is_digits && self.labels == Labels::Numbers && grid.0[0].len() == 3;
+        // A word among empty cells may be a slip in a row of water.
+        let word_in_water = self.water.is_empty() && matches!(self.extra, Extra::TitleCell(_));
+        // `Jo` may be a short row with one slip.
+        let jo = allows_short_rows && has_o && self.extra == Extra::Title("Jo");
+        // `10` or `11` may be a short row with land on the border.
+        let size_in_symbols = allows_short_rows
+            && is_digits
+            && self.extra == Extra::Size
+            && grid.0.len() >= 10
+            && grid.0.len() == grid.0[0].len();
+        short_header || word_in_water || jo || size_in_symbols
+    }
+
+    fn write(&self, grid: &Grid) -> String {
+        let symbol = |cell| match cell {
+            '#' => self.land,
+            '.' => self.water,
+            _ if self.water == "o" => "*",
+            _ => "o",
+        };
+        let cells = |row: &String| row.chars().map(|cell| symbol(cell).to_string()).collect();
+        let rows: Vec<Vec<String>> = grid.0.iter().map(cells).collect();
+        let body = match self.layout {
+            Layout::Lines(_) | Layout::Quoted(_) | Layout::Markdown => self.table(rows),
+            Layout::Cells(language) | Layout::Strings(language) => self.list(language, &rows),
+            Layout::JsonString => {
+                let lines: Vec<String> = rows.iter().map(|row| row.concat()).collect();
+                serde_json::to_string(&lines.join(self.line_end)).unwrap()
+            }
+        };
+        let (height, width) = (grid.0.len(), grid.0[0].len());
+        let text = match self.extra {
+            Extra::None => body,
+            Extra::Title(title) => format!("{title}\n{body}"),
+            Extra::Heading(title) => format!("{title}\n\n{body}"),
+            Extra::TitleCell(title) => {
+                let mut row =
+                    vec![String::new(); width + usize::from(self.first_row_label().is_some())];
+                row[0] = title.into();
+                format!("{}\n{body}", self.line(&row))
+            }
+            Extra::Caption(caption) => format!("{body}\n{caption}"),
+            Extra::Size if height == width => format!("{height}\n{body}"),
+            Extra::Size | Extra::SizePair => format!("{height} {width}\n{body}"),
+            Extra::SizeProduct => format!("{width}x{height}\n{body}"),
+        };
+        text.replace('\n', self.line_end)
+    }
+
+    fn first_row_label(&self) -> Option<usize> {
+        match self.labels {
+            Labels::Rows | Labels::Sheet => Some(1),
+            Labels::Pandas => Some(0),
+            _ => None,
+        }
+    }
+
+    fn table(&self, mut rows: Vec<Vec<String>>) -> String {
+        let (height, columns) = (rows.len(), 0..rows[0].len() as u8);
+        let is_joined = self.layout == Layout::Lines("");
+        let header: Option<Vec<String>> = match self.labels {
+            Labels::Letters | Labels::Sheet => {
+                Some(columns.map(|n| char::from(b'A' + n).into()).collect())
+            }
+            Labels::Numbers | Labels::Pandas => {
+                Some(columns.map(|n| if is_joined { n % 10 } else { n }.to_string()).collect())
+            }
+            // A Markdown table cannot do without a header.
+            _ => (self.layout == Layout::Markdown).then(|| vec![String::new(); columns.len()]),
+        };
+        let header_rows = usize::from(header.is_some());
+        rows.splice(..0, header);
+        if let Some(first) = self.first_row_label() {
+            let is_aligned = is_joined || self.layout == Layout::Lines(" ");
+            let digits = if is_aligned { (first + height - 1).to_string().len() } else { 0 };
+            for (index, row) in rows.iter_mut().enumerate() {
+                let label = index.checked_sub(header_rows).map(|n| (first + n).to_string());
+                let (label, gap) = (label.unwrap_or_default(), if is_joined { " " } else { "" });
+                row.insert(0, format!("{label:>digits$}{gap}"));
+            }
+        }
+        let mut lines: Vec<String> = rows.iter().map(|row| self.line(row)).collect();
+        if self.layout == Layout::Markdown {
+            lines.insert(1, format!("|{}", "---|".repeat(rows[0].len())));
+        }
+        lines.join("\n")
+    }
+
+    fn line(&self, cells: &[String]) -> String {
+        match self.layout {
+            Layout::Lines(between) => cells.join(between),
+            Layout::Quoted(between) => format!("\"{}\"", cells.join(&format!("\"{between}\""))),
+            _ => {
+                let cells: Vec<String> = cells.iter().map(|cell| format!("{cell:1}")).collect();
+                format!("| {} |", cells.join(" | "))
+            }
+        }
+    }
+
+    fn list(&self, language: Language, rows: &[Vec<String>]) -> String {
+        // What opens, separates and closes: first the rows, then the cells of a row.
+        let (outer, inner) = match language {
+            Language::Json => (["[", ",", "]"], ["[", ",", "]"]),
+            Language::PrettyJson => (["[\n  ", ",\n  ", "\n]"], ["[\n    ", ",\n    ", "\n  ]"]),
+            Language::Python => (["[", ",\n ", "]"], ["[", ", ", "]"]),
+            Language::Braces => (["{\n    ", ",\n    ", "\n}"], ["{", ", ", "}"]),
+            Language::Matlab => (["[", "; ", "]"], ["", " ", ""]),
+        };
+        let wrap = |[open, between, close]: [&str; 3], items: Vec<String>| {
+            [open, &items.join(between), close].concat()
+        };
+        let quote =
+            if matches!(language, Language::Python | Language::Matlab) { "'" } else { "\"" };
+        let cell = |cell: &String| match (self.has_literals(), language) {
+            (true, Language::Python) => [&cell[..1], &cell[1..].to_lowercase()].concat(),
+            (true, _) => cell.to_lowercase(),
+            (false, _) => [quote, cell, quote].concat(),
+        };
+        let row = |row: &Vec<String>| match self.layout {
+            Layout::Strings(_) => [quote, &row.concat(), quote].concat(),
+            _ => wrap(inner, row.iter().map(cell).collect()),
+        };
+        wrap(outer, rows.iter().map(row).collect())
+    }
+
+    /// What is wrong with the reading of this text, if anything.
+    fn fault(
+        &self,
+        text: &str,
+        Sample { written, meant }: &Sample,
+    ) -> Option<(&'static str, String)> {
+        let island = match read_map(text, &MapOptions { pad: self.pad, ..MapOptions::default() }) {
+            Ok(island) => island,
+            Err(error) if self.may_refuse(written, &error) => return None,
+            Err(error) => return Some(("refused", format!("{}: {error}", error.code()))),
+        };
+        let map = island.map().to_string();
+        if map != meant.text() {
+            let (found, meant) = (map.replace('\n', "/"), meant.0.join("/"));
+            return Some(("A DIFFERENT MAP", format!("{found}, not {meant}")));
+        }
+        let has_note = island.notes().iter().any(|note| note.code() == "skipped-line");
+        let needs_note = self.extra != Extra::None || self.labels != Labels::None;
+        // A Markdown table's empty header and its rule may be left out with a note or without.
+        let is_right = has_note == needs_note || has_note && self.layout == Layout::Markdown;
+        (!is_right).then(|| ("wrong notes", format!("{:?}", island.notes())))
+    }
+}
+
+struct Sample {
+    written: Grid,
+    meant: Grid,
+}
+
+/// The map without its border, if that leaves no doubt about its size or its symbols: 3 × 3 or
+/// more, with land in every row and column, and some water in the first row.
+fn cropped(grid: &Grid) -> Option<Grid> {
+    let inner = |row: &String| row[1..row.len() - 1].to_string();
+    let rows: Vec<String> = grid.0[1..grid.0.len() - 1].iter().map(inner).collect();
+    let is_clear = rows.len().min(rows[0].len()) >= 3
+        && rows[0].contains('.')
+        && rows.iter().all(|row| row.contains('#'))
+        && (0..rows[0].len()).all(|column| rows.iter().any(|row| row.as_bytes()[column] == b'#'));
+    is_clear.then_some(Grid(rows))
+}
+
+fn draw<S: Strategy>(strategy: &S, runner: &mut TestRunner) -> S::Value {
+    strategy.new_tree(runner).unwrap().current()
+}
+
+/// Random maps of each `Kind`, in its order.
+fn samples(runner: &mut TestRunner) -> [Vec<Sample>; 3] {
+    // The size line of 10 × 10 is itself made of a map's symbols.
+    let tens =
+        scattered(8).prop_filter("10 × 10", |grid| grid.0.len() == 10 && grid.0[0].len() == 10);
+    let any = prop_oneof![6 => scattered(3), 6 => scattered(9), 1 => tens];
+    let grids: Vec<Grid> = (0..1000).map(|_| draw(&any, runner)).collect();
+    let written_by: [fn(&Grid) -> Option<Grid>; 3] = [
+        |grid| Some(grid.clone()),
+        |grid| Some(Grid::parse(&grid.island().circumnavigate().text)),
+        cropped,
+    ];
+    written_by.map(|write| {
+        let sample = |grid: &Grid| Some(Sample { written: write(grid)?, meant: grid.clone() });
+        grids.iter().filter_map(sample).collect()
+    })
+}
+
+/// Failures are grouped by fault, layout and labels, and the shortest text of each group is shown.
+fn assert_every_form_is_read(symbols: &[(&'static str, &'static str)]) {
+    let mut runner = TestRunner::new(seeded(1));
+    let samples = samples(&mut runner);
+    let mut groups: BTreeMap<String, Vec<(String, String, Form)>> = BTreeMap::new();
+    for form in symbols.iter().copied().flat_map(forms_in) {
+        let samples = &samples[form.kind as usize];
+        let sample = &samples[draw(&(0..samples.len()), &mut runner)];
+        let mut text = form.write(&sample.written);
+        if draw(&any::<bool>(), &mut runner) {
+            text.push_str(form.line_end);
+        }
+        if let Some((fault, found)) = form.fault(&text, sample) {
+            let group = format!("{fault}, {:?}, labels {:?}", form.layout, form.labels);
+            groups.entry(group).or_default().push((text, found, form));
+        }
+    }
+    let show = |(group, faults): (&String, &Vec<(String, String, Form)>)| {
+        let (text, found, form) = faults.iter().min_by_key(|(text, ..)| text.len()).unwrap();
+        let lines: Vec<String> =
+            text.split(form.line_end).map(|line| format!("  │{line}│")).collect();
+        let lines = lines.join("\n").replace('\t', "→");
+        format!("{} × {group}\n  {form:?}\n{lines}\n  gave {found}\n", faults.len())
+    };
+    assert!(groups.is_empty(), "\n{}", groups.iter().map(show).collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
+fn every_form_in_the_puzzles_symbols_is_read() {
+    assert_every_form_is_read(&SYMBOLS[..1]);
+}
+
+#[test]
+fn every_form_in_digits_is_read() {
+    assert_every_form_is_read(&SYMBOLS[1..2]);
+}
+
+#[test]
+fn every_form_in_unusual_symbols_is_read() {
+    assert_every_form_is_read(&SYMBOLS[2..5]);
+}
+
+#[test]
+fn every_form_in_words_or_on_blanks_is_read() {
+    assert_every_form_is_read(&SYMBOLS[5..]);
+}
+
+#[test]
+fn the_lines_of_pretty_json_are_not_counted_as_rows() {
+    let grid = Grid(vec![".".repeat(110); 110]).with(&[(1, 1), (55, 54), (108, 108)], "#");
+    let digits = |row: &String| row.chars().map(|cell| u8::from(cell == '#')).collect();
+    let rows: Vec<Vec<u8>> = grid.0.iter().map(digits).collect();
+    let island = read_map(serde_json::to_string_pretty(&rows).unwrap(), &MapOptions::default());
+    assert_eq!(island.unwrap().map().to_string(), grid.text());
+}
+
+/// Widths of 3 to 8, so that most names are as long as the rows of one map.
+fn maps_to_draw_on() -> Vec<String> {
+    let strip = |land: usize| format!("{0}\n.{1}.\n{0}", ".".repeat(land + 2), "#".repeat(land));
+    let clean = String::from_utf8(file("tests/data/maps/clean.txt")).unwrap();
+    let with_margin = ".......\n.......\n...#...\n..##...\n.......\n.......".into();
+    (1..=3).map(strip).chain([clean.trim_end().into(), with_margin]).collect()
+}
+
+/// Solves the map, rewrites the answer and hands it in.
+fn assert_still_shortest(map: &str, rewrite: impl Fn(&str) -> String) {
+    let options = MapOptions::default();
+    let island = read_map(map, &options).unwrap();
+    let drawing = rewrite(&island.circumnavigate().text);
+    let verdict = island.check_drawing(&drawing, &options).map(|check| check.verdict);
+    assert_eq!(verdict, Ok(Verdict::Shortest), "{drawing:?}");
+}
+
+#[test]
+fn a_right_drawing_under_a_name_is_shortest() {
+    for map in maps_to_draw_on() {
+        for name in NAMES {
+            assert_still_shortest(&map, |drawing| format!("{name}\n{drawing}"));
+        }
+    }
+}
+
+#[test]
+fn a_right_drawing_on_spaces_is_shortest_with_its_line_ends_trimmed() {
+    let trimmed = |text: &str| text.lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
+    for map in maps_to_draw_on() {
+        assert_still_shortest(&map.replace('.', " "), trimmed);
+    }
+}
+
+#[test]
+fn a_picture_is_said_to_be_no_text_file() {
+    let png = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x06\0\0\0\x1f\x15\xc4\x89\
+        \0\0\0\nIDATx\x9cc\0\x01\0\0\x05\0\x01\r\n-\xb4\0\0\0\0IEND\xaeB`\x82";
+    let jpeg = b"\xff\xd8\xff\xe0\0\x10JFIF\0\x01\x01\0\0\x01\0\x01\0\0\xff\xdb\0C\0";
+    // Compressed data has bytes of every value, so brackets, quotes and line ends too.
+    let data: Vec<u8> = (0..5000_u32).map(|n| (n.wrapping_mul(0x9e37_79b1) >> 24) as u8).collect();
+    for picture in
+        [png.to_vec(), jpeg.to_vec(), [&png[..41], &data].concat(), [&jpeg[..], &data].concat()]
+    {
+        for pad in [false, true] {
+            let error =
+                read_map(&picture, &MapOptions { pad, ..MapOptions::default() }).unwrap_err();
+            assert_eq!(error.code(), "unknown-symbol", "{error}");
+            assert!(error.to_string().contains("not a text file"), "{error}");
+        }
+    }
+}
