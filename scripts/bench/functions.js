@@ -8,6 +8,7 @@ const SIDE = 4096;
 const TENTH_SIDE = Math.round(SIDE / Math.sqrt(10));
 const WARM_UPS = 3;
 const ROUNDS = 21;
+const SLOW_ROUNDS = 5;
 
 /** @param {() => unknown} work */
 function timeOf(work) {
@@ -20,10 +21,11 @@ function timeOf(work) {
  * Median times. The two take turns, so that a busy machine slows both alike.
  * @param {() => unknown} one
  * @param {() => unknown} other
+ * @param {number} [count] The rounds that are measured.
  * @returns {{ value: number, unit: string, detail: string }}
  */
-function ratioOf(one, other) {
-  const rounds = Array.from({ length: WARM_UPS + ROUNDS }, () => [timeOf(one), timeOf(other)]);
+function ratioOf(one, other, count = ROUNDS) {
+  const rounds = Array.from({ length: WARM_UPS + count }, () => [timeOf(one), timeOf(other)]);
   const median = (/** @type {number} */ side) =>
     percentile(rounds.slice(WARM_UPS).map((times) => times[side] ?? NaN));
   return {
@@ -33,13 +35,15 @@ function ratioOf(one, other) {
   };
 }
 
+/** @returns {Promise<typeof import("../../www/index.js")>} */
+function builtPackage() {
+  return import(new URL("../../dist/package/index.js", import.meta.url).href);
+}
+
 /** @returns {AsyncGenerator<import("./figures.js").Figure>} */
 export async function* functionFigures() {
   const wasmMemory = watchWasmMemory();
-  /** @type {typeof import("../../www/index.js")} */
-  const { circumnavigate, countRoutes, ShortwayError } = await import(
-    new URL("../../dist/package/index.js", import.meta.url).href
-  );
+  const { circumnavigate, countRoutes, ShortwayError } = await builtPackage();
 
   const disc = mapOf(shapes.disc, SIDE);
   const [encoder, decoder, bytes] = [
@@ -51,7 +55,7 @@ export async function* functionFigures() {
   yield {
     work: "`circumnavigate`, 4096 × 4096, against copying its text",
     ...ratioOf(() => circumnavigate(disc), copy),
-    target: { most: 4 },
+    target: { most: 2 },
   };
   yield {
     work: "Wasm memory for that, per cell",
@@ -105,4 +109,33 @@ export async function* functionFigures() {
     value: Math.max(...tooLarge.map((map) => timeOf(() => refuse(map)))),
     ...second,
   };
+}
+
+/** @returns {AsyncGenerator<import("./figures.js").Figure>} */
+export async function* readerFigures() {
+  const { circumnavigate } = await builtPackage();
+  const disc = mapOf(shapes.disc, SIDE);
+  const solved = circumnavigate(disc);
+  const rows = disc.split("\n").map((row) => Array.from(row, (cell) => +(cell === "#")).join());
+  const forms = [
+    { name: "with a title", text: `My island\n${disc}`, most: 3 },
+    { name: "with a caption", text: `${disc}\nDrawn on Monday`, most: 3 },
+    { name: "with a route on it", text: solved.text, most: 3 },
+    { name: "as CSV", text: rows.join("\n"), most: 25, rounds: SLOW_ROUNDS },
+    { name: "as JSON", text: `[[${rows.join("],[")}]]`, most: 25, rounds: SLOW_ROUNDS },
+  ];
+  for (const { name, text, most, rounds } of forms) {
+    if (circumnavigate(text).length.text !== solved.length.text) {
+      throw new Error(`The map ${name} was misread`);
+    }
+    yield {
+      work: `4096 × 4096 ${name}, against the plain form`,
+      ...ratioOf(
+        () => circumnavigate(text),
+        () => circumnavigate(disc),
+        rounds,
+      ),
+      target: { most },
+    };
+  }
 }

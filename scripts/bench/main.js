@@ -10,7 +10,7 @@ import { ask, Failure } from "../shell.js";
 import { setUpRust } from "../toolchain.js";
 import { COLD_PAGES, coldFigures } from "./cold.js";
 import { ms, tableRow } from "./figures.js";
-import { functionFigures } from "./functions.js";
+import { functionFigures, readerFigures } from "./functions.js";
 import { memoryFigures, verdictFigures } from "./largest.js";
 import { strokeFigures } from "./stroke.js";
 
@@ -63,6 +63,7 @@ function inChromium(figures) {
 
 const GROUPS = {
   functions: functionFigures,
+  reader: readerFigures,
   native: nativeFigures,
   verdict: inChromium(verdictFigures),
   stroke: inChromium(strokeFigures),
