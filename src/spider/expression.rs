@@ -1,22 +1,40 @@
 //! A learner's typed length, parsed as arithmetic and never run as code.
 //!
 //! ```text
+//! answer  = { anything ("=" | "≈") } [name ":"] ["about"] sum [unit] ["."]
 //! sum     = product { ("+" | "-") product }
-//! product = signed { ["*" | "/"] signed }          6√2 is a product
-//! signed  = "-" signed | atom [ "²" | "^" signed ]
-//! atom    = number ["°"] | "(" sum ")" | ("sqrt" | "wurzel" | "√" | "cos") atom
+//! product = signed { ["*" | "/"] signed }          6√2 is a product, 4 64 is not
+//! signed  = ("+" | "-") signed | atom [ superscript | "^" signed ]
+//! atom    = number | "π" | "(" sum ")" | ("sqrt" | "wurzel" | "√" | "cos") atom
 //! ```
 //!
-//! A number has a point or a comma. `cos` takes degrees.
+//! A number has a point or a comma. An angle is in degrees, or in radians if it holds π.
+
+use std::cmp::Ordering;
+use std::f64::consts::PI;
 
 /// Bounds the recursion too.
 const MOST_CHARACTERS: usize = 200;
+
+// Of two words that start alike, the longer comes first.
+const ROOT: &str = "sqrt wurzel √";
+const HALF_TURN: &str = "pi π";
+const TIMES: &str = "* ·";
+/// A raised zero is a common stand-in for the degree sign, and no use as a power.
+const DEGREES: &str = "° ⁰ degrees deg grad";
+const ABOUT: &str = "approximately approx. approx about circa ca. ca etwa rund ungefahr";
+/// A closed list, because an unknown word may change the value: `4.64 k`, `4.64 squared`.
+const UNITS: &str =
+    "cm mm m le l.e units unit u rings ringe einheiten einheit langeneinheiten laengeneinheiten";
+const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
 /// Why a text is no length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
     /// Something else was expected at this character, counted from 0.
     At(usize),
+    NoOpeningBracket,
+    NoClosingBracket,
     /// The sum is negative or has no value.
     NotALength,
 }
@@ -28,52 +46,124 @@ pub fn evaluate(text: &str) -> Result<f64, Unreadable> {
     if text.chars().nth(MOST_CHARACTERS).is_some() {
         return Err(Unreadable::At(MOST_CHARACTERS));
     }
-    let mut parser = Parser(text);
-    parser.take(&["d"]);
-    parser.take(&["=", "≈"]);
-    match parser.sum().filter(|_| parser.0.trim().is_empty()) {
-        Some(value) if value.is_finite() && value >= 0.0 => Ok(value),
+    let text: String = text.chars().map(plain).collect();
+    let mut parser = Parser { rest: last_part(&text), angle: None };
+    let count = |bracket| text.bytes().filter(|&byte| byte == bracket).count();
+    match parser.answer() {
+        Some(value) if value.is_finite() && value >= 0.0 => Ok(value.abs()),
         Some(_) => Err(Unreadable::NotALength),
-        None => Err(Unreadable::At(text.chars().count() - parser.0.trim_start().chars().count())),
+        None => Err(match count(b'(').cmp(&count(b')')) {
+            Ordering::Less => Unreadable::NoOpeningBracket,
+            Ordering::Greater => Unreadable::NoClosingBracket,
+            Ordering::Equal => {
+                Unreadable::At(text.chars().count() - parser.rest.trim_start().chars().count())
+            }
+        }),
     }
 }
 
-/// The text that is left.
-struct Parser<'a>(&'a str);
+/// One character for all that look like it. One for one, so that places stay those of the typed text.
+fn plain(character: char) -> char {
+    let narrow = match character {
+        '！'..='～' => char::from((u32::from(character) - 0xFEE0) as u8),
+        _ => character,
+    };
+    match narrow {
+        '‐'..='—' | '−' => '-',
+        '×' | '⋅' | '∙' | '•' | '∗' | '✕' => '·',
+        '÷' | '∕' | '⁄' => '/',
+        '~' | '∼' | '≈' | '≃' | '≅' | '≒' => '=',
+        'ˆ' => '^',
+        'º' | '˚' => '°',
+        '[' | '{' => '(',
+        ']' | '}' => ')',
+        '。' => '.',
+        '𝜋' => 'π',
+        'ä' | 'Ä' => 'a',
+        'ö' | 'Ö' => 'o',
+        // Invisible marks that come along with pasted text.
+        '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => ' ',
+        _ => narrow.to_ascii_lowercase(),
+    }
+}
 
-const ROOT: &[&str] = &["sqrt", "wurzel", "√"];
-const MINUS: &[&str] = &["-", "−", "–"];
+/// What follows the last `=`. In `<=`, `>=` and `!=` it states no length, and is left to be refused.
+fn last_part(text: &str) -> &str {
+    let bytes = text.as_bytes();
+    match bytes.iter().rposition(|&byte| byte == b'=') {
+        Some(at) if matches!(bytes[..at], [.., b'<' | b'>' | b'!' | b'/']) => &text[at..],
+        Some(at) => &text[at + 1..],
+        None => text,
+    }
+}
+
+/// What an angle has shown of its unit so far.
+#[derive(Clone, Copy, PartialEq)]
+enum Angle {
+    Unmarked,
+    Degrees,
+    Radians,
+}
+
+#[derive(Clone, Copy)]
+struct Parser<'a> {
+    rest: &'a str,
+    /// `None` outside a cosine.
+    angle: Option<Angle>,
+}
 
 impl Parser<'_> {
-    fn take(&mut self, words: &[&str]) -> bool {
-        let text = self.0.trim_start();
-        let starts =
-            |word: &&&str| text.get(..word.len()).is_some_and(|s| s.eq_ignore_ascii_case(word));
-        let found = words.iter().find(starts);
-        self.0 = &text[found.map_or(0, |word| word.len())..];
-        found.is_some()
+    /// Takes the first that fits of some words, which have spaces between them.
+    fn take(&mut self, words: &str) -> bool {
+        let text = self.rest.trim_start();
+        let after = words.split(' ').find_map(|word| text.strip_prefix(word));
+        self.rest = after.unwrap_or(text);
+        after.is_some()
+    }
+
+    fn sees(mut self, words: &str) -> bool {
+        self.take(words)
+    }
+
+    /// Whether a factor follows that needs no sign before it.
+    fn sees_factor(self) -> bool {
+        [ROOT, HALF_TURN, "cos ("].iter().any(|words| self.sees(words))
+    }
+
+    fn answer(&mut self) -> Option<f64> {
+        self.name();
+        self.take(ABOUT);
+        let value = self.sum()?;
+        self.take(UNITS);
+        self.rest.chars().all(|c| matches!(c, '.' | '…') || c.is_whitespace()).then_some(value)
+    }
+
+    /// `Length:`, or a bare `d`. The colon in `pi:2` divides.
+    fn name(&mut self) {
+        let letters = self.rest.bytes().take_while(|b| matches!(b, b'a'..=b'z' | b' ')).count();
+        match self.rest[letters..].strip_prefix(':') {
+            Some(rest) if letters > 0 && !self.sees_factor() => self.rest = rest,
+            _ => _ = self.take("d"),
+        }
     }
 
     fn sum(&mut self) -> Option<f64> {
         let mut value = self.product()?;
-        loop {
-            if self.take(&["+"]) {
-                value += self.product()?;
-            } else if self.take(MINUS) {
-                value -= self.product()?;
-            } else {
-                return Some(value);
-            }
+        while self.sees("+ -") {
+            value += self.product()?;
         }
+        Some(value)
     }
 
     fn product(&mut self) -> Option<f64> {
         let mut value = self.signed()?;
         loop {
-            let is_implied = [ROOT, &["cos", "("]].iter().any(|words| Parser(self.0).take(words));
-            if is_implied || self.take(&["*", "·", "×"]) {
+            if self.sees_factor() || self.take(TIMES) {
                 value *= self.signed()?;
-            } else if self.take(&["/", "÷", ":"]) {
+            } else if self.take("x") {
+                // No sign may follow: in `2x - 3` the x is a variable.
+                value *= self.power()?;
+            } else if self.take("/ :") {
                 value /= self.signed()?;
             } else {
                 return Some(value);
@@ -82,82 +172,107 @@ impl Parser<'_> {
     }
 
     fn signed(&mut self) -> Option<f64> {
-        if self.take(MINUS) {
-            return Some(-self.signed()?);
-        }
-        let base = self.atom()?;
-        if self.take(&["²"]) {
-            Some(base * base)
-        } else if self.take(&["^", "**"]) {
-            Some(base.powf(self.signed()?))
+        if self.take("-") {
+            Some(-self.signed()?)
+        } else if self.take("+") {
+            self.signed()
         } else {
-            Some(base)
+            self.power()
         }
+    }
+
+    fn power(&mut self) -> Option<f64> {
+        let base = self.atom()?;
+        let exponent = if self.take("^ **") {
+            self.signed()?
+        } else if self.take("⁻") {
+            -self.superscript()?
+        } else {
+            self.superscript().unwrap_or(1.0)
+        };
+        Some(base.powf(exponent))
+    }
+
+    fn superscript(&mut self) -> Option<f64> {
+        let mut value = None;
+        for character in self.rest.chars() {
+            let Some(digit) = SUPERSCRIPTS.iter().position(|&raised| raised == character) else {
+                break;
+            };
+            value = Some(value.unwrap_or(0.0) * 10.0 + f64::from(digit as u8));
+            self.rest = &self.rest[character.len_utf8()..];
+        }
+        value
     }
 
     fn atom(&mut self) -> Option<f64> {
         if self.take(ROOT) {
-            Some(self.atom()?.sqrt())
-        } else if self.take(&["cos"]) {
-            Some(self.atom()?.to_radians().cos())
-        } else if self.take(&["("]) {
-            self.sum().filter(|_| self.take(&[")"]))
-        } else {
-            let number = self.number()?;
-            self.take(&["°"]);
-            Some(number)
+            return Some(self.atom()?.sqrt());
+        } else if self.take("cos") {
+            return Some(self.radians()?.cos());
+        } else if self.take_unit(HALF_TURN, Angle::Radians) {
+            return Some(PI);
         }
+        let value =
+            if self.take("(") { self.sum().filter(|_| self.take(")")) } else { self.number() }?;
+        if self.angle.is_some() {
+            self.take_unit(DEGREES, Angle::Degrees);
+        }
+        Some(value)
+    }
+
+    /// An angle has one unit, so π is not taken after °, nor ° after π.
+    fn take_unit(&mut self, words: &str, unit: Angle) -> bool {
+        let fits = self.angle.is_none_or(|angle| angle == Angle::Unmarked || angle == unit);
+        let is_taken = fits && self.take(words);
+        self.angle = self.angle.map(|angle| if is_taken { unit } else { angle });
+        is_taken
+    }
+
+    /// The argument of a cosine.
+    fn radians(&mut self) -> Option<f64> {
+        let mut term = self.rest.char_indices().take_while(|(_, c)| !matches!(c, '+' | '-' | ')'));
+        let has_pi = term.any(|(at, _)| Parser { rest: &self.rest[at..], ..*self }.sees(HALF_TURN));
+        if has_pi && !self.sees("(") {
+            return self.part_of_pi();
+        }
+        let outer = self.angle.replace(Angle::Unmarked);
+        let value = self.atom()?;
+        let unit = std::mem::replace(&mut self.angle, outer);
+        Some(if unit == Some(Angle::Radians) { value } else { value.to_radians() })
+    }
+
+    /// `3π/4` without brackets. With a further factor, nobody can tell where the angle ends.
+    fn part_of_pi(&mut self) -> Option<f64> {
+        let times = if self.sees(HALF_TURN) { 1.0 } else { self.number()? };
+        self.take(TIMES);
+        self.take(HALF_TURN).then_some(())?;
+        let parts = if self.take("/") { self.number()? } else { 1.0 };
+        (self.rest.trim_start().is_empty() || self.sees("+ - )")).then_some(times * PI / parts)
     }
 
     /// By hand, because the standard float parser would add 17 KB to the bundle.
     fn number(&mut self) -> Option<f64> {
         let (mut digits, mut scale, mut after_point) = (None, 1.0, false);
-        while let Some(character) = self.0.chars().next() {
-            if let Some(digit) = character.to_digit(10) {
-                digits = Some(digits.unwrap_or(0.0) * 10.0 + f64::from(digit));
-                scale *= if after_point { 10.0 } else { 1.0 };
-            } else if matches!(character, '.' | ',') && !after_point {
-                after_point = true;
-            } else {
-                break;
+        self.rest = self.rest.trim_start();
+        loop {
+            match *self.rest.as_bytes() {
+                [digit @ b'0'..=b'9', ..] => {
+                    digits = Some(digits.unwrap_or(0.0) * 10.0 + f64::from(digit - b'0'));
+                    scale *= if after_point { 10.0 } else { 1.0 };
+                }
+                // `4.(6)` is a recurring decimal to some, and no product.
+                [b'.' | b',', b'(' | b'.', ..] => break,
+                [b'.' | b',', ..] if !after_point => after_point = true,
+                _ => break,
             }
-            self.0 = &self.0[1..];
+            self.rest = &self.rest[1..];
         }
-        Some(digits? / scale)
+        let value = digits? / scale;
+        self.take("... …");
+        Some(value)
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::{Unreadable, evaluate};
-
-    #[test]
-    fn answers_are_arithmetic_and_nothing_else() {
-        let root = (13.0 + 6.0 * 2_f64.sqrt()).sqrt();
-        let cases = [
-            ("4.64", 4.64),
-            (" 4,64 ", 4.64),
-            ("d = .5", 0.5),
-            ("sqrt(13+6*sqrt(2))", root),
-            ("√(13 + 6√2)", root),
-            ("Wurzel(3^2+2^2-2*3*2*cos(135))", root),
-            ("(13+6*2^0.5)^(1/2)", root),
-            ("8^(1/3)", 2.0),
-            ("10-2-3", 5.0),
-            ("12/2/3", 2.0),
-            ("5+-2^2", 1.0),
-        ];
-        for (text, value) in cases {
-            assert!((evaluate(text).unwrap() - value).abs() < 1e-12, "{text}");
-        }
-        for (text, place) in
-            [("", 0), ("alert(1)", 0), ("4.6.4", 3), ("4 64", 2), ("√(2", 3), ("2+", 2)]
-        {
-            assert_eq!(evaluate(text), Err(Unreadable::At(place)), "{text}");
-        }
-        for text in ["-1", "1/0", "sqrt(-1)", "9^9^9", "(-4)^0.5"] {
-            assert_eq!(evaluate(text), Err(Unreadable::NotALength), "{text}");
-        }
-        assert_eq!(evaluate(&"(".repeat(100_000)), Err(Unreadable::At(200)));
-    }
-}
+mod tests;

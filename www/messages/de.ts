@@ -165,6 +165,8 @@ export const de: Texts = {
   "answer.radians": "Dein Taschenrechner steht wohl auf Bogenmaß. Stelle ihn auf Grad.",
   "answer.miscount":
     "Zähle die Lücken zwischen den beiden Speichen noch einmal. Nach dem letzten Buchstaben kommt A.",
+  "answer.no-opening-bracket": "Es fehlt eine öffnende Klammer.",
+  "answer.no-closing-bracket": "Es fehlt eine schließende Klammer.",
   "answer.unreadable": "Das ist keine Zahl und keine Formel: Sieh dir Zeichen {place} an.",
   "answer.no-length":
     "Das ergibt keine Länge. Suche eine negative Zahl oder eine Division durch 0.",

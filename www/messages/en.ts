@@ -157,6 +157,8 @@ export const en = {
   "answer.sign": "Check the sign of the cosine term: it is minus 2ab·cos θ.",
   "answer.radians": "Your calculator seems to be in radians. Switch it to degrees.",
   "answer.miscount": "Count the gaps between the two radials again. After the last letter comes A.",
+  "answer.no-opening-bracket": "An opening bracket is missing.",
+  "answer.no-closing-bracket": "A closing bracket is missing.",
   "answer.unreadable": "This is no number or formula: look at character {place}.",
   "answer.no-length": "This gives no length. Look for a negative number or a division by 0.",
 

@@ -69,6 +69,8 @@ pub(super) enum AnswerView {
     Unreadable {
         place: usize,
     },
+    NoOpeningBracket,
+    NoClosingBracket,
     NoLength,
 }
 
@@ -151,6 +153,8 @@ impl AnswerView {
                     Some(verdict).filter(|&named| named != side).into_iter().chain(other);
                 Self::Wrong { value, side, mistakes: mistakes.collect() }
             }
+            Err(Unreadable::NoOpeningBracket) => Self::NoOpeningBracket,
+            Err(Unreadable::NoClosingBracket) => Self::NoClosingBracket,
             Err(Unreadable::At(place)) => Self::Unreadable { place: place + 1 },
             Err(Unreadable::NotALength) => Self::NoLength,
         }
