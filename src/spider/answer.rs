@@ -1,117 +1,143 @@
-//! Judges a learner's length for the jump, and names the likely mistake.
+//! Judges a learner's length for the jump, and names the mistakes that lead to it.
 
 use super::jump::{Arrangement, Jump};
 use crate::words::words;
 
 words! {
-    /// What an answer is.
-    Judgement {
+    /// Where a leap of the answer's length ends.
+    Landing {
         /// Right to two decimals.
         Right = "right",
-        /// Nearly right.
+        Short = "short",
+        Long = "long",
+    }
+}
+
+words! {
+    /// A known way to a wrong length.
+    Mistake {
+        /// Rounded the wrong way, too coarsely or too early.
         Rounding = "rounding",
         /// The square of the length.
         NoRoot = "no-root",
         /// The walk along the threads.
         Walk = "walk",
+        /// The rings were added on one radial, or subtracted on opposite ones.
+        Rings = "rings",
         /// Pythagoras on an angle that is not right.
         Pythagoras = "pythagoras",
         /// The cosine term was added.
         Sign = "sign",
         /// The calculator took degrees for radians.
         Radians = "radians",
-        /// The angle is one radial off, or was counted wrongly past the top.
+        /// The angle is one radial off.
         Miscount = "miscount",
-        Short = "short",
-        Long = "long",
     }
 }
 
-/// A value that was cut off and not rounded is at most this far out.
-const LAST_DIGIT: f64 = 0.0101;
-const NEAR: f64 = 0.05;
-
-/// The verdict and, where two mistakes lead to the same answer, the second of them.
-pub fn judge(jump: Jump, answer: f64) -> (Judgement, Option<Judgement>) {
-    let distance = jump.distance();
-    let hundredths = |value: f64| (value * 100.0).round() as i64;
-    let error = (answer - distance).abs();
-    if hundredths(answer) == hundredths(distance) || error < 0.005 {
-        return (Judgement::Right, None);
-    }
-    let mut fitting = mistakes(jump);
-    fitting.retain(|(_, value)| error > LAST_DIGIT && (answer - value).abs() < LAST_DIGIT);
-    let nearest = fitting.iter().min_by_key(|(_, value)| ((answer - value).abs() * 1e4) as i32);
-    let verdict = match nearest {
-        Some(&(mistake, _)) => mistake,
-        None if error <= NEAR => Judgement::Rounding,
-        None if answer < distance => Judgement::Short,
-        None => Judgement::Long,
-    };
-    (verdict, fitting.iter().map(|&(mistake, _)| mistake).find(|&other| other != verdict))
+/// What an answer is.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Judgement {
+    pub landing: Landing,
+    /// All that lead to the answer, each once and the likeliest first. A right answer has none.
+    pub mistakes: Vec<Mistake>,
 }
 
-/// What each mistake leads to. Where two lead to one value, the likelier comes first.
-fn mistakes(jump: Jump) -> Vec<(Judgement, f64)> {
+/// Values this close differ only by floating-point error.
+const SAME: f64 = 1e-6;
+/// How far an answer with more than two decimals drifts when a step on the way was rounded.
+const DRIFT: f64 = 0.002;
+
+pub fn judge(jump: Jump, answer: f64) -> Judgement {
     let distance = jump.distance();
-    let mut mistakes =
-        vec![(Judgement::NoRoot, distance * distance), (Judgement::Walk, jump.walk().distance)];
-    if jump.arrangement() == Arrangement::Centre {
-        return mistakes;
+    if is_same(rounded(answer, 100.0), rounded(distance, 100.0))
+        || (answer - distance).abs() < 0.005
+    {
+        return Judgement { landing: Landing::Right, mistakes: Vec::new() };
     }
-    let (gaps, radials) = (jump.gaps(), jump.web.radials);
-    let as_radians = |gaps: i32| (360.0 * f64::from(gaps) / f64::from(radials)).cos();
-    let cosines = [
-        (Judgement::Pythagoras, 0.0),
-        (Judgement::Sign, -jump.cosine()),
-        (Judgement::Radians, as_radians(gaps)),
-        (Judgement::Radians, as_radians((jump.spider.radial - jump.fly.radial).abs())),
-        (Judgement::Miscount, jump.cosine_of(gaps - 1)),
-        (Judgement::Miscount, jump.cosine_of(gaps + 1)),
-    ];
-    mistakes.extend(cosines.map(|(mistake, cosine)| (mistake, jump.distance_if(cosine))));
-    if jump.crosses_the_top() {
-        // Counting past the last letter is the known trap, so it is the likeliest here.
-        mistakes[2..].rotate_right(2);
+    let mut mistakes = Vec::new();
+    if is_badly_rounded(jump, answer) {
+        mistakes.push(Mistake::Rounding);
     }
-    mistakes
+    let values = mistake_values(jump);
+    // A value that was also cut off takes two slips, so it is less likely.
+    for fits in [is_written_as, is_cut_to] {
+        for &(mistake, value) in &values {
+            if fits(value, answer) && !mistakes.contains(&mistake) {
+                mistakes.push(mistake);
+            }
+        }
+    }
+    Judgement { landing: if answer < distance { Landing::Short } else { Landing::Long }, mistakes }
+}
+
+/// The unrounded length that each mistake leads to, the likeliest first. A mistake may have two,
+/// and has none where it changes nothing. `Rounding` has no value of its own.
+pub fn mistake_values(jump: Jump) -> Vec<(Mistake, f64)> {
+    let (distance, arrangement, gaps) = (jump.distance(), jump.arrangement(), jump.gaps());
+    let mut values =
+        vec![(Mistake::NoRoot, distance * distance), (Mistake::Walk, jump.walk().distance)];
+    let mut add = |mistake, cosine| values.push((mistake, jump.distance_if(cosine)));
+    let as_radians = |gaps: i32| (360.0 * f64::from(gaps) / f64::from(jump.web.radials)).cos();
+    if !matches!(arrangement, Arrangement::SamePoint | Arrangement::Centre) {
+        // On a straight line the working has no cosine, and the same slip is one of plus and minus.
+        let sign =
+            if arrangement == Arrangement::Triangle { Mistake::Sign } else { Mistake::Rings };
+        add(Mistake::Pythagoras, 0.0);
+        add(sign, -jump.cosine());
+    }
+    if matches!(arrangement, Arrangement::Triangle | Arrangement::Opposite) {
+        add(Mistake::Radians, as_radians(gaps));
+        add(Mistake::Radians, as_radians((jump.spider.radial - jump.fly.radial).abs()));
+        add(Mistake::Miscount, jump.cosine_of(gaps - 1));
+        add(Mistake::Miscount, jump.cosine_of(gaps + 1));
+        if jump.crosses_the_top() {
+            // Counting past the last letter is the known trap, so it is the likeliest here.
+            values[2..].rotate_right(2);
+        }
+    }
+    values.retain(|&(_, value)| !is_same(value, distance));
+    values
+}
+
+/// The wrong neighbour in the second decimal, one decimal only, or a cosine of one or two decimals.
+fn is_badly_rounded(jump: Jump, answer: f64) -> bool {
+    let distance = jump.distance();
+    let is_early = |scale| is_written_as(jump.distance_if(rounded(jump.cosine(), scale)), answer);
+    let is_coarse =
+        is_same(answer, rounded(distance, 10.0)) || is_same(answer, cut(distance, 10.0));
+    let is_neighbour = !has_two_decimals(distance) && (answer - distance).abs() < 0.01;
+    is_neighbour || is_coarse || is_early(10.0) || is_early(100.0)
+}
+
+/// Whether someone who got this value would type this answer. Nobody adds digits to a plain 5.
+fn is_written_as(value: f64, answer: f64) -> bool {
+    if has_two_decimals(answer) || has_two_decimals(value) {
+        is_same(rounded(value, 100.0), answer)
+    } else {
+        (answer - value).abs() < DRIFT
+    }
+}
+
+fn is_cut_to(value: f64, answer: f64) -> bool {
+    is_same(cut(value, 100.0), answer)
+}
+
+fn has_two_decimals(value: f64) -> bool {
+    is_same(rounded(value, 100.0), value)
+}
+
+fn rounded(value: f64, scale: f64) -> f64 {
+    (value * scale).round() / scale
+}
+
+fn cut(value: f64, scale: f64) -> f64 {
+    (value * scale + SAME).floor() / scale
+}
+
+fn is_same(one: f64, other: f64) -> bool {
+    (one - other).abs() < SAME
 }
 
 #[cfg(test)]
-mod tests {
-    use super::{Judgement, judge};
-    use crate::Web;
-
-    #[test]
-    fn the_usual_mistakes_are_named() {
-        let cases = [
-            ("H3", "E2", 4.64, Judgement::Right),
-            ("H3", "E2", 4.635, Judgement::Right),
-            ("H3", "E2", 4.63, Judgement::Rounding),
-            ("H3", "E2", 4.6, Judgement::Rounding),
-            ("H3", "E2", 21.49, Judgement::NoRoot),
-            ("H3", "E2", 5.0, Judgement::Walk),
-            ("H3", "E2", 3.61, Judgement::Pythagoras),
-            ("H3", "E2", 2.12, Judgement::Sign),
-            ("H3", "E2", 4.995, Judgement::Radians),
-            ("A3", "B2", 2.59, Judgement::Radians),
-            ("H3", "B2", 2.12, Judgement::Miscount),
-            ("H3", "E2", 1.0, Judgement::Short),
-            ("H3", "E2", 9.0, Judgement::Long),
-        ];
-        for (spider, fly, answer, expected) in cases {
-            assert_eq!(
-                judge(Web::default().jump(spider, fly).unwrap(), answer).0,
-                expected,
-                "{answer}"
-            );
-        }
-        let example = Web::default().jump("H3", "E2").unwrap();
-        assert_eq!(
-            judge(example, 5.0).1,
-            Some(Judgement::Radians),
-            "4.9953 rounds to the walk's length"
-        );
-        assert_eq!(judge(example, 21.49).1, None);
-    }
-}
+mod tests;

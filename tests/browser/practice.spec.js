@@ -170,7 +170,7 @@ test.describe("spider", () => {
     await spider.page().keyboard.press("Enter");
   }
 
-  for (const text of ["4.64", "4,64", "sqrt(13+6*sqrt(2))"]) {
+  for (const text of ["4.64", "4,64", "sqrt(13+6*sqrt(2))", "d = √(13 + 6√2) ≈ 4,64 LE"]) {
     test(`accepts ${text}`, async ({ page, widget }) => {
       const spider = await widget(SPIDER);
       expect(await spider.evaluate((element) => element.shadowRoot.textContent)).not.toMatch(
@@ -190,7 +190,7 @@ test.describe("spider", () => {
       1: [/^With 1.00 the spider lands short.$/, null],
       4.63: [/check your rounding/, "rounding"],
       21.49: [/too far.*square root/, "no-root"],
-      5: [/walk along the threads/, "walk"],
+      5: [/far. This number could come from the walk[^.]*radians, or miscounting[^.]*\.$/, "walk"],
       3.61: [/Pythagoras/, "pythagoras"],
       2.12: [/sign of the cosine/, "sign"],
       "sqrt(13+12*0.99609)": [/radians/, "radians"],
@@ -202,9 +202,22 @@ test.describe("spider", () => {
     }
     await answer(spider, "alert(1)");
     await expect(messages(spider)).toContainText("look at character 1");
+    await answer(spider, "sqrt(13+6");
+    await expect(messages(spider)).toHaveText("A closing bracket is missing.");
     await answer(spider, "4.635");
     const wrong = mistakes.map(([text, [, code]]) => zero(text, code));
     expect(await eventsOf(page)).toEqual([...wrong, right("4.635")]);
+  });
+
+  test("speaks of no cosine on a straight line", async ({ page, widget }) => {
+    const spider = await widget(SPIDER.replace(">", ' spider="A3" fly="A2">'));
+    await expect(spider.getByText("rounded to two decimals")).toBeVisible();
+    for (const [text, advice] of Object.entries({ 5: "add or subtract", 3.61: "Pythagoras" })) {
+      await answer(spider, text);
+      await expect(messages(spider)).toContainText(advice);
+      await expect(messages(spider)).not.toContainText("cos");
+    }
+    expect(await eventsOf(page)).toEqual([zero("5", "rings"), zero("3.61", "pythagoras")]);
   });
 
   test("reveals, which scores 0 for good", async ({ page, widget }) => {

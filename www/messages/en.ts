@@ -142,21 +142,31 @@ export const en = {
   "work.opposite": "The radials are opposite. The jump passes the centre, so add the rings.",
 
   spiderTask:
-    "The rings are 1 apart. How far is the jump from {spider} to {fly}? Two decimals are enough.",
+    "The rings are 1 apart. How far is the jump from {spider} to {fly}? Give it rounded to two decimals.",
   yourAnswer: "Length of the jump",
   answerHelp: "Type a number such as 2.75, or an exact form such as sqrt(5+2*sqrt(3)).",
-  orElse: "Or perhaps: {advice}",
   "answer.right": "Right! The spider lands on the fly.",
   "answer.short": "With {value} the spider lands short.",
   "answer.long": "With {value} the spider leaps too far.",
   "answer.rounding": "Very close: check your rounding.",
   "answer.no-root": "Did you forget the square root? That is d², not d.",
   "answer.walk": "That is the walk along the threads. The jump is a straight line.",
+  "answer.rings":
+    "Does the jump pass the centre? That decides whether to add or subtract the rings.",
   "answer.pythagoras":
-    "That looks like Pythagoras, which needs a right angle. Use the law of cosines.",
+    "That looks like Pythagoras, which needs a right angle. Check the angle between the radials.",
   "answer.sign": "Check the sign of the cosine term: it is minus 2ab·cos θ.",
   "answer.radians": "Your calculator seems to be in radians. Switch it to degrees.",
   "answer.miscount": "Count the gaps between the two radials again. After the last letter comes A.",
+  "answer.several": "This number could come from {list}.",
+  "mistake.rounding": "wrong rounding",
+  "mistake.no-root": "a forgotten square root",
+  "mistake.walk": "the walk along the threads",
+  "mistake.rings": "mixing up the rings’ sum and difference",
+  "mistake.pythagoras": "Pythagoras without a right angle",
+  "mistake.sign": "the wrong sign of the cosine term",
+  "mistake.radians": "a calculator set to radians",
+  "mistake.miscount": "miscounting the gaps between the radials",
   "answer.no-opening-bracket": "An opening bracket is missing.",
   "answer.no-closing-bracket": "A closing bracket is missing.",
   "answer.unreadable": "This is no number or formula: look at character {place}.",
@@ -192,7 +202,7 @@ export const en = {
 export type Texts = typeof en;
 
 /** Keys that a host's translation may still have, though no control uses them. */
-type RetiredKey = "back";
+type RetiredKey = "back" | "orElse";
 
 /** A translation. What it lacks stays English. */
 export type Messages = Partial<Record<keyof Texts | RetiredKey, string>>;

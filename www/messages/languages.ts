@@ -49,8 +49,8 @@ export class Language {
     return `${this.number(Number(leading), 2)} × 10${raised}`;
   }
 
-  list(items: string[]): string {
-    return new Intl.ListFormat(this.tag).format(items);
+  list(items: string[], type?: Intl.ListFormatType): string {
+    return new Intl.ListFormat(this.tag, { type }).format(items);
   }
 }
 

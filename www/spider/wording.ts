@@ -18,9 +18,13 @@ export function verdictText({ t, view: { practice } }: SpiderUi): string | undef
   if (verdict.kind === "right")
     return t.say(practice.isRevealed ? "rightAfterReveal" : "answer.right");
   if (verdict.kind !== "wrong") return t.say(`answer.${verdict.kind}`, verdict);
-  const [likely, other] = verdict.mistakes.map((code) => t.say(`answer.${code}`));
-  const landing = t.say(`answer.${verdict.side}`, { value: t.number(verdict.value, 2) });
-  return [landing, likely, other && t.say("orElse", { advice: other })].filter(Boolean).join(" ");
+  const { side, value, mistakes } = verdict;
+  const landing = t.say(`answer.${side}`, { value: t.number(value, 2) });
+  const [likeliest, other] = mistakes;
+  if (!likeliest) return landing;
+  if (!other) return `${landing} ${t.say(`answer.${likeliest}`)}`;
+  const names = mistakes.map((code) => t.say(`mistake.${code}`));
+  return `${landing} ${t.say("answer.several", { list: t.list(names, "disjunction") })}`;
 }
 
 export function walkText({ t, view: { walk, jump } }: SpiderUi): string | undefined {

@@ -3,7 +3,7 @@
 use super::Action;
 use crate::model::{Answer, Effects, Exercise, Record, Topic};
 use crate::scene::Shown;
-use crate::spider::answer::{Judgement, judge};
+use crate::spider::answer::{Judgement, Landing, judge};
 use crate::spider::expression::{Unreadable, evaluate};
 use crate::spider::figure::leap_offset;
 use crate::spider::{Jump, Web};
@@ -36,8 +36,13 @@ pub(crate) struct SpiderState {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Marked {
     pub(super) value: f64,
-    pub(super) verdict: Judgement,
-    pub(super) other: Option<Judgement>,
+    pub(super) judgement: Judgement,
+}
+
+impl Marked {
+    pub(super) fn is_right(&self) -> bool {
+        self.judgement.landing == Landing::Right
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -76,10 +81,7 @@ impl Practice {
     }
 
     fn marked(&self) -> Option<Result<Marked, Unreadable>> {
-        let mark = |value| {
-            let (verdict, other) = judge(self.jump, value);
-            Marked { value, verdict, other }
-        };
+        let mark = |value| Marked { value, judgement: judge(self.jump, value) };
         (!self.answer.trim().is_empty()).then(|| evaluate(&self.answer).map(mark))
     }
 
@@ -89,19 +91,17 @@ impl Practice {
     }
 
     pub(super) fn shows_answer(&self) -> bool {
-        self.is_revealed
-            || matches!(self.marked(), Some(Ok(Marked { verdict: Judgement::Right, .. })))
+        self.is_revealed || matches!(self.marked(), Some(Ok(marked)) if marked.is_right())
     }
 
     fn checked(&self) -> Option<Answer> {
-        let Marked { verdict, .. } = self.marked()?.ok()?;
-        let correct = verdict == Judgement::Right && !self.is_revealed;
-        let is_named = !matches!(verdict, Judgement::Right | Judgement::Short | Judgement::Long);
+        let marked = self.marked()?.ok()?;
+        let correct = marked.is_right() && !self.is_revealed;
         Some(Answer {
             correct,
             score: f64::from(u8::from(correct)),
             answer: self.answer.clone(),
-            mistake: is_named.then(|| verdict.name().into()),
+            mistake: marked.judgement.mistakes.first().map(|likeliest| likeliest.name().into()),
         })
     }
 

@@ -6,7 +6,7 @@ use crate::figure::Figure;
 use crate::model::{Frame, plain};
 use crate::scene::{Layer, Mode, Part};
 use crate::spider::Jump;
-use crate::spider::answer::Judgement;
+use crate::spider::answer::{Judgement, Landing, Mistake};
 use crate::spider::expression::Unreadable;
 use crate::spider::figure::{WebOverlay, spider_figure};
 use crate::spider::jump::{Arrangement, Working};
@@ -62,8 +62,8 @@ pub(super) enum AnswerView {
     /// `side` is short or long.
     Wrong {
         value: f64,
-        side: Judgement,
-        mistakes: Vec<Judgement>,
+        side: Landing,
+        mistakes: Vec<Mistake>,
     },
     /// At this character, counted from 1.
     Unreadable {
@@ -106,7 +106,7 @@ impl SpiderModel {
             walk: layers.contains(&Layer::Walk),
             working: layers.contains(&Layer::Working) || layers.contains(&Layer::Triangle),
             selected: (self.mode() == Some(Mode::Explore)).then_some(self.selected as usize),
-            leap: miss.filter(|miss| miss.verdict != Judgement::Right).map(|miss| miss.value),
+            leap: miss.filter(|miss| !miss.is_right()).map(|miss| miss.value),
         };
         spider_figure(self.live_jump(), &overlay)
     }
@@ -135,7 +135,7 @@ impl SpiderView {
             walk: model.layers().contains(&Layer::Walk).then(|| jump.walk().into()),
             practice: model.practice().map(|practice| SpiderPracticeView {
                 draft: practice.draft.clone(),
-                verdict: practice.verdict().map(|verdict| AnswerView::of(jump, &verdict)),
+                verdict: practice.verdict().map(AnswerView::of),
                 is_revealed: practice.is_revealed,
                 score: practice.record.score,
             }),
@@ -144,14 +144,11 @@ impl SpiderView {
 }
 
 impl AnswerView {
-    fn of(jump: Jump, verdict: &Result<Marked, Unreadable>) -> Self {
-        match *verdict {
-            Ok(Marked { verdict: Judgement::Right, .. }) => Self::Right,
-            Ok(Marked { value, verdict, other }) => {
-                let side = if value < jump.distance() { Judgement::Short } else { Judgement::Long };
-                let mistakes =
-                    Some(verdict).filter(|&named| named != side).into_iter().chain(other);
-                Self::Wrong { value, side, mistakes: mistakes.collect() }
+    fn of(verdict: Result<Marked, Unreadable>) -> Self {
+        match verdict {
+            Ok(marked) if marked.is_right() => Self::Right,
+            Ok(Marked { value, judgement: Judgement { landing, mistakes } }) => {
+                Self::Wrong { value, side: landing, mistakes }
             }
             Err(Unreadable::NoOpeningBracket) => Self::NoOpeningBracket,
             Err(Unreadable::NoClosingBracket) => Self::NoClosingBracket,
