@@ -26,6 +26,18 @@ pub enum Error {
         /// The row that was being read.
         row: i32,
     },
+    /// The text holds more than one map.
+    SeveralMaps {
+        /// The first row of the second one.
+        row: i32,
+    },
+    /// A line beside a whole map may be a row with land, or a title.
+    DoubtfulRow {
+        /// That line.
+        row: i32,
+    },
+    /// The file is a picture or another binary file.
+    NotTextFile,
     /// A cell is neither land, water nor a route mark.
     UnknownSymbol {
         /// Where it first stands.
@@ -88,8 +100,11 @@ impl Error {
         match self {
             Self::NoLand => "no-land",
             Self::LandOnBorder(_) => "land-on-border",
-            Self::Ragged { .. } | Self::BrokenList { .. } => "ragged",
-            Self::UnknownSymbol { .. } | Self::NotText(_) => "unknown-symbol",
+            Self::Ragged { .. }
+            | Self::BrokenList { .. }
+            | Self::SeveralMaps { .. }
+            | Self::DoubtfulRow { .. } => "ragged",
+            Self::UnknownSymbol { .. } | Self::NotText(_) | Self::NotTextFile => "unknown-symbol",
             Self::AmbiguousSymbols { .. } => "ambiguous-symbols",
             Self::TooLarge(_) => "too-large",
             Self::BadPoint { .. } => "bad-point",
@@ -100,7 +115,10 @@ impl Error {
     /// The row at fault, if one is.
     pub fn row(&self) -> Option<i32> {
         match self {
-            Self::Ragged { row, .. } | Self::BrokenList { row } => Some(*row),
+            Self::Ragged { row, .. }
+            | Self::BrokenList { row }
+            | Self::SeveralMaps { row }
+            | Self::DoubtfulRow { row } => Some(*row),
             _ => self.cell().map(|cell| cell.row),
         }
     }
@@ -108,9 +126,10 @@ impl Error {
     /// The cell at fault, if one is.
     pub fn cell(&self) -> Option<Cell> {
         match self {
-            Self::LandOnBorder(cell) | Self::UnknownSymbol { cell, .. } | Self::NotText(cell) => {
-                Some(*cell)
-            }
+            Self::LandOnBorder(cell)
+            | Self::UnknownSymbol { cell, .. }
+            | Self::NotText(cell)
+            | Self::AmbiguousSymbols { cell, .. } => Some(*cell),
             _ => None,
         }
     }
@@ -136,6 +155,15 @@ impl fmt::Display for Error {
                 "The list breaks at row {}. Give one list of rows, and close its brackets and quotes.",
                 row + 1
             ),
+            Self::SeveralMaps { row } => {
+                write!(f, "A second map starts at row {}. Give one map at a time.", row + 1)
+            }
+            Self::DoubtfulRow { row } => write!(
+                f,
+                "Row {} could be land or a title. Remove it, or make it as long as the other rows.",
+                row + 1
+            ),
+            Self::NotTextFile => f.write_str("This is not a text file. Save the map as plain text or as CSV."),
             Self::UnknownSymbol { cell, symbol } if symbol.is_empty() => {
                 write!(f, "The cell at {cell} is blank. Fill it with land or water.")
             }

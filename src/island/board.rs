@@ -10,7 +10,7 @@ use super::fences::Fences;
 use super::length::Length;
 use super::map::Map;
 use super::note::Note;
-use super::read::{MapOptions, pack, read_within};
+use super::read::{MapOptions, Reader, positions_of};
 use super::write::{Symbols, write};
 use crate::Error;
 
@@ -47,7 +47,9 @@ impl Board {
         let width = rows.iter().position(|&byte| byte == b'\n').unwrap_or(rows.len());
         let mut map = Map::new((rows.len() + 1).div_ceil(width + 1) as i32, width as i32);
         for (row, cells) in (0..).zip(rows.chunks(width + 1)) {
-            pack(&cells[..width.min(cells.len())], b'#', b'.', map.row_mut(row));
+            for (word, cells) in map.row_mut(row).iter_mut().zip(cells.chunks(64)) {
+                *word = positions_of(b'#', cells);
+            }
         }
         Self(map)
     }
@@ -57,9 +59,17 @@ impl Board {
     /// # Errors
     ///
     /// As the reader's, except that all water is an empty board.
-    pub fn import(input: &[u8]) -> Result<Import, Error> {
-        let read =
-            |pad| read_within(input, &MapOptions { pad, ..MapOptions::default() }, Self::MOST_SIDE);
+    pub fn import(text: &str) -> Result<Import, Error> {
+        // One line may be in the form of the attribute `map`.
+        let has_slashes = text.len() <= crate::Limit::BYTES
+            && text.contains('/')
+            && !text.trim().contains(['\n', '\r']);
+        let text = if has_slashes { &text.replace('/', "\n") } else { text };
+        let read = |pad| {
+            let mut reader = Reader::new(MapOptions { pad, ..MapOptions::default() });
+            reader.most_side = Self::MOST_SIDE;
+            reader.read(text)
+        };
         let reading = match read(false) {
             Ok(reading) if reading.map.has_land() => reading,
             Err(Error::Ragged { .. }) => read(true)?,

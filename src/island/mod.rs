@@ -28,4 +28,5 @@ pub use length::Length;
 pub use map::Map;
 pub use note::Note;
 pub use read::MapOptions;
+pub(crate) use solve::read_text;
 pub use solve::{Island, Solution, read_map};

@@ -1,5 +1,7 @@
 //! A map that has an answer, and the questions that one can ask of it.
 
+use std::borrow::Cow;
+
 use num_bigint::BigUint;
 
 use super::cell::Cell;
@@ -8,9 +10,9 @@ use super::corridor::Corridor;
 use super::length::Length;
 use super::map::Map;
 use super::note::Note;
-use super::read::{MapOptions, Reading, read};
+use super::read::{MapOptions, Reader, Reading};
 use super::write::write;
-use crate::Error;
+use crate::{Error, Limit};
 
 /// A map with some land and none of it on the border. Lakes and several islands are fine.
 #[derive(Clone, Debug)]
@@ -38,7 +40,21 @@ pub struct Solution {
 ///
 /// If the map cannot be read without guessing, is too large, or has no answer.
 pub fn read_map(input: impl AsRef<[u8]>, options: &MapOptions<'_>) -> Result<Island, Error> {
-    let reading = read(input.as_ref(), options)?;
+    read_text(&decode(input.as_ref())?, options)
+}
+
+/// As browsers do it: UTF-16 if the bytes start with its mark, and else UTF-8.
+///
+/// The wasm takes text and must not reach this, since the library's tables are large.
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+    if bytes.len() > Limit::BYTES {
+        return Err(Error::TooLarge(Limit::Bytes));
+    }
+    Ok(encoding_rs::UTF_8.decode(bytes).0)
+}
+
+pub(crate) fn read_text(text: &str, options: &MapOptions<'_>) -> Result<Island, Error> {
+    let reading = Reader::new(*options).read(text)?;
     let corridor = Corridor::around(&reading.map).ok_or(Error::NoLand)?;
     Ok(Island { reading, corridor })
 }
@@ -100,7 +116,15 @@ impl Island {
         drawing: impl AsRef<[u8]>,
         options: &MapOptions<'_>,
     ) -> Result<Check, Error> {
-        check::drawing(&self.reading, self.length(), drawing.as_ref(), options)
+        self.check_text(&decode(drawing.as_ref())?, options)
+    }
+
+    pub(crate) fn check_text(
+        &self,
+        drawing: &str,
+        options: &MapOptions<'_>,
+    ) -> Result<Check, Error> {
+        check::drawing(&self.reading, self.length(), drawing, options)
     }
 
     fn solution(&self, route: Vec<Cell>) -> Solution {

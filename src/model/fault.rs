@@ -12,6 +12,14 @@ pub(crate) enum Fault {
     BrokenList {
         row: i32,
     },
+    SeveralMaps {
+        row: i32,
+    },
+    DoubtfulRow {
+        row: i32,
+    },
+    NotTextFile,
+    OneLine,
     UnknownSymbol {
         symbol: String,
         row: i32,
@@ -75,9 +83,12 @@ impl From<Error> for Fault {
                 Self::BlankCell { row, column }
             }
             Error::UnknownSymbol { symbol, .. } => Self::UnknownSymbol { symbol, row, column },
+            Error::SeveralMaps { .. } => Self::SeveralMaps { row },
+            Error::DoubtfulRow { .. } => Self::DoubtfulRow { row },
+            Error::NotTextFile => Self::NotTextFile,
             Error::NotText(_) => Self::NotText { row, column },
-            Error::AmbiguousSymbols { cell, symbols: [first, second] } => {
-                Self::AmbiguousSymbols { first, second, row: cell.row + 1, column: cell.column + 1 }
+            Error::AmbiguousSymbols { symbols: [first, second], .. } => {
+                Self::AmbiguousSymbols { first, second, row, column }
             }
             Error::TooLarge(Limit::Side(side)) => Self::TooLarge { side },
             Error::TooLarge(Limit::Bytes) => Self::TooManyBytes { size: Limit::BYTES >> 20 },

@@ -5,7 +5,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::values::{Bytes, field, solution, to_js};
-use crate::island::{from_decimal, to_decimal};
+use crate::island::{from_decimal, read_text, to_decimal};
 use crate::model::plain;
 use crate::{Cell, Error, Island, Jump, Limit, MapOptions, Web};
 
@@ -23,8 +23,9 @@ fn with_options<T>(options: &JsValue, work: impl FnOnce(&MapOptions<'_>) -> T) -
 }
 
 /// Takes the bytes, so that their memory is free again before the answer is written.
+#[expect(clippy::needless_pass_by_value, reason = "taking the bytes frees them")]
 fn island(map: Bytes, options: &JsValue) -> Result<Island, Error> {
-    with_options(options, |options| crate::read_map(map.0, options))
+    with_options(options, |options| read_text(map.text(), options))
 }
 
 /// Refuses an input by its size, before it is copied.
@@ -63,9 +64,10 @@ pub fn check_route(map: Bytes, options: &JsValue, route: &[i32]) -> Result<JsVal
 
 /// Borrows the map, so that the caller can free it whether or not the drawing fits into memory.
 #[wasm_bindgen(js_name = checkDrawing, unchecked_return_type = "Check")]
+#[expect(clippy::needless_pass_by_value, reason = "taking the bytes frees them")]
 pub fn check_drawing(map: &Bytes, options: &JsValue, drawing: Bytes) -> Result<JsValue, Error> {
     let check = with_options(options, |options| {
-        crate::read_map(&map.0, options)?.check_drawing(drawing.0, options)
+        read_text(map.text(), options)?.check_text(drawing.text(), options)
     });
     Ok(to_js(&plain::Check::from(&check?)))
 }

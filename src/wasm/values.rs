@@ -13,7 +13,14 @@ use crate::{Note, Solution};
 /// Bytes that JavaScript writes straight into wasm memory. Passing a `&str` instead would copy a
 /// large map one character at a time.
 #[wasm_bindgen]
-pub struct Bytes(pub(super) Vec<u8>);
+pub struct Bytes(Vec<u8>);
+
+impl Bytes {
+    /// `TextEncoder` wrote them, so they are UTF-8.
+    pub(super) fn text(&self) -> &str {
+        str::from_utf8(&self.0).unwrap_or_default()
+    }
+}
 
 #[wasm_bindgen]
 impl Bytes {

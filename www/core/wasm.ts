@@ -1,5 +1,6 @@
 /** Starts the one wasm instance, and carries data to it and from it. */
 
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { inflateSync } from "fflate/browser";
 import packed from "glue/packed.js";
 import { Bytes, initSync, requireFit } from "glue/shortway.js";
@@ -45,22 +46,29 @@ function view(bytes: Bytes, length: number): Uint8Array {
   return new Uint8Array((memory as WebAssembly.Memory).buffer, address, length);
 }
 
-/** Copies an input into wasm memory. The function that it is passed to frees it. */
+/** A file's bytes as text: UTF-16 if they start with its mark, and else UTF-8. */
+export function decode(bytes: Uint8Array): string {
+  requireFit(bytes.length);
+  return legacyHookDecode(bytes);
+}
+
+/** Copies an input into wasm memory as UTF-8. The function that it is passed to frees it. */
 export function toBytes(input: string | Uint8Array): Bytes {
-  requireFit(input.length);
+  const text = typeof input === "string" ? input : decode(input);
+  requireFit(text.length);
   const encoder = new TextEncoder();
   // Wasm memory never shrinks, so text that may yet be refused is encoded outside it.
-  if (typeof input === "string" && input.length > SURELY_FITS)
-    return toBytes(encoder.encode(input));
-  const bytes = new Bytes(input.length);
-  if (typeof input !== "string") {
-    view(bytes, input.length).set(input);
-    return bytes;
+  if (text.length <= SURELY_FITS) {
+    const bytes = new Bytes(text.length);
+    if (encoder.encodeInto(text, view(bytes, text.length)).read === text.length) return bytes;
+    // Only ASCII takes exactly one byte for each character.
+    bytes.free();
   }
-  if (encoder.encodeInto(input, view(bytes, input.length)).read === input.length) return bytes;
-  // Only ASCII takes exactly one byte for each character.
-  bytes.free();
-  return toBytes(encoder.encode(input));
+  const encoded = encoder.encode(text);
+  requireFit(encoded.length);
+  const bytes = new Bytes(encoded.length);
+  view(bytes, encoded.length).set(encoded);
+  return bytes;
 }
 
 export function toNumbers(cells: readonly Cell[] = []): Int32Array {

@@ -1,9 +1,8 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { requireFit } from "glue/shortway.js";
 import { type CSSResultGroup, html, type TemplateResult, unsafeCSS } from "lit";
 import type { Solution } from "../core/functions.js";
 import type { Attribute, IslandView, PackedSolution, Topic } from "../core/types.js";
-import { toCells } from "../core/wasm.js";
+import { decode, toCells } from "../core/wasm.js";
 import frame from "../element/frame.css";
 import { consume, isArrow, isTextField } from "../element/keys.js";
 import { layout } from "../element/layout.js";
@@ -82,7 +81,7 @@ export class ShortwayIsland extends PuzzleElement<IslandView> {
     let text: string;
     try {
       requireFit(map.size);
-      text = legacyHookDecode(new Uint8Array(await map.arrayBuffer()));
+      text = decode(new Uint8Array(await map.arrayBuffer()));
     } catch {
       // It is too large, a folder, or gone. The model tells which from its size.
       return this.act.badFile(map.name, map.size);

@@ -40,7 +40,7 @@ export const de: Texts = {
   "note.lake": "Seen",
   "note.corner-contact": "Land, das sich an einer Ecke berührt",
   "note.padded": "Die Karte wurde mit Wasser zu einem Rechteck mit Rand ergänzt.",
-  "note.skipped-line": "Eine Textzeile über oder unter der Karte wurde ausgelassen.",
+  "note.skipped-line": "Text oder Beschriftungen um die Karte wurden ausgelassen.",
   "note.swapped": "Das Zeichen am Rand wurde als Wasser gelesen, anders als üblich.",
   "note.route-marks": "Routenzeichen wurden als Wasser gelesen.",
 
@@ -184,6 +184,13 @@ export const de: Texts = {
   "error.no-land": "Diese Karte hat kein Land. Verwende „#“ für Land und „.“ für Wasser.",
   "error.broken-list":
     "Die Liste bricht in Zeile {row} ab. Gib eine Liste von Zeilen an und schließe ihre Klammern und Anführungszeichen.",
+  "error.several-maps": "In Zeile {row} beginnt eine zweite Karte. Gib nur eine Karte an.",
+  "error.doubtful-row":
+    "Zeile {row} könnte Land oder eine Überschrift sein. Entferne sie, oder mache sie so lang wie die anderen Zeilen.",
+  "error.not-text-file":
+    "Das ist keine Textdatei. Speichere die Karte als reinen Text oder als CSV.",
+  "error.one-line":
+    "Eine kurze Zeile ist keine Karte. Schreibe die Zeilen der Karte untereinander.",
   "error.unknown-symbol":
     "„{symbol}“ in Zeile {row}, Spalte {column} ist weder Land noch Wasser. Ersetze es durch eines von beiden.",
   "error.blank-cell":

@@ -38,7 +38,7 @@ export const en = {
   "note.lake": "lakes",
   "note.corner-contact": "land that touches at a corner",
   "note.padded": "Water was added to make the map a rectangle with a border.",
-  "note.skipped-line": "A title or caption was left out.",
+  "note.skipped-line": "Text or labels round the map were left out.",
   "note.swapped": "The border’s symbol was read as water, against its usual meaning.",
   "note.route-marks": "Route marks were read as water.",
 
@@ -175,6 +175,11 @@ export const en = {
   "error.no-land": "This map has no land. Use “#” for land and “.” for water.",
   "error.broken-list":
     "The list breaks at row {row}. Give one list of rows, and close its brackets and quotes.",
+  "error.several-maps": "A second map starts at row {row}. Give one map at a time.",
+  "error.doubtful-row":
+    "Row {row} could be land or a title. Remove it, or make it as long as the other rows.",
+  "error.not-text-file": "This is not a text file. Save the map as plain text or as CSV.",
+  "error.one-line": "One short line is not a map. Give its rows one below the other.",
   "error.unknown-symbol":
     "“{symbol}” at row {row}, column {column} is neither land nor water. Replace it with one of the two.",
   "error.blank-cell":

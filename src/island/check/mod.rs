@@ -8,7 +8,7 @@ pub(super) use rules::row_crossing;
 use super::cell::Cell;
 use super::length::Length;
 use super::map::Map;
-use super::read::{MapOptions, Reading, read};
+use super::read::{MapOptions, Reader, Reading};
 use crate::Error;
 use crate::words::{Word, words};
 use rules::first_problem;
@@ -122,7 +122,7 @@ pub(super) fn cells(map: &Map, best: Length, route: &[Cell]) -> Check {
 pub(super) fn drawing(
     original: &Reading,
     best: Length,
-    drawing: &[u8],
+    drawing: &str,
     options: &MapOptions<'_>,
 ) -> Result<Check, Error> {
     let map = &original.map;
@@ -158,23 +158,20 @@ pub(super) fn drawing(
 /// A route may hide all the water, or even the land, so known symbols are tried before inferred ones.
 fn read_drawing(
     original: &Reading,
-    drawing: &[u8],
+    drawing: &str,
     options: &MapOptions<'_>,
 ) -> Result<Reading, Error> {
-    let named = |land, water, path| {
-        read(drawing, &MapOptions { land: Some(land), water: Some(water), path, pad: options.pad })
+    let read = |(land, water)| {
+        let mut reader = Reader::new(MapOptions { land, water, ..*options });
+        reader.original = Some(&original.map);
+        reader.read(drawing)
     };
-    let (land, water) = (&original.symbols.land, &original.symbols.water);
-    let error = match named(land, water, options.path) {
-        Err(error @ Error::UnknownSymbol { .. }) => error,
-        outcome => return outcome,
-    };
-    let any_third = match &error {
-        Error::UnknownSymbol { symbol, .. } if options.path.is_none() => Some(symbol.as_str()),
-        _ => options.path,
-    };
-    named(land, water, any_third)
-        .or_else(|_| named("#", ".", options.path))
-        .or_else(|_| read(drawing, options))
-        .map_err(|_| error.clone())
+    let known = read((Some(&original.symbols.land), Some(&original.symbols.water)));
+    let others = [(Some("#"), Some(".")), (options.land, options.water)];
+    match known {
+        Err(Error::UnknownSymbol { .. }) => {
+            others.into_iter().map(read).find(Result::is_ok).unwrap_or(known)
+        }
+        _ => known,
+    }
 }

@@ -71,7 +71,7 @@ impl IslandModel {
 
     fn load(&mut self, map: Option<&str>) {
         let read = |text: &str| {
-            let import = Board::import(text.replace('/', "\n").as_bytes())?;
+            let import = Board::import(text)?;
             Ok((import.board, import.notes))
         };
         let loaded = match (map, &self.settings.seed) {

@@ -58,8 +58,8 @@ impl IslandModel {
     pub(super) fn import(&mut self, text: &str, source: Source) -> Effects {
         let import = match read(text) {
             Ok(import) => import,
-            Err(error) => {
-                self.notice = Some(Notice::Refused { source, fault: Some(error.into()) });
+            Err(fault) => {
+                self.notice = Some(Notice::Refused { source, fault: Some(fault) });
                 return Effects::default();
             }
         };
@@ -118,15 +118,17 @@ impl IslandModel {
     }
 }
 
-fn read(text: &str) -> Result<Import, Error> {
-    // One line is in the form of the attribute `map`.
-    let is_one_line = !text.trim().contains(['\n', '\r']);
-    let import = if is_one_line {
-        Board::import(text.replace('/', "\n").as_bytes())
+/// An empty file, a stray word or a number must not take the place of the drawing.
+fn read(text: &str) -> Result<Import, Fault> {
+    let import = Board::import(text)?;
+    if !import.board.map().has_land() && import.marks.is_empty() {
+        return Err(Fault::NoLand);
+    }
+    let is_one_line =
+        !text.trim().contains(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}', '[', '{', '\\']);
+    if is_one_line && import.notes.contains(&Note::Padded) {
+        Err(Fault::OneLine)
     } else {
-        Board::import(text.as_bytes())
-    }?;
-    // An empty file or a stray word must not take the place of the drawing.
-    let is_empty = !import.board.map().has_land() && import.marks.is_empty();
-    if is_empty { Err(Error::NoLand) } else { Ok(import) }
+        Ok(import)
+    }
 }

@@ -296,7 +296,7 @@ impl Practice {
 
     /// `None` for a faulty state. The verdict is not saved, but judged again.
     pub(super) fn restored(state: IslandState) -> Option<Self> {
-        let board = Board::import(state.map.as_bytes()).ok()?.board;
+        let board = Board::import(&state.map).ok()?.board;
         let cells = |cells: &[plain::Cell]| {
             let cells = cells.iter().map(|&(row, column)| Cell::new(row, column));
             cells.map(|cell| board.map().contains(cell).then_some(cell)).collect::<Option<Vec<_>>>()

@@ -191,6 +191,16 @@ fn changing_a_mark_to_land_in_the_map_box_edits_the_land() {
 }
 
 #[test]
+fn a_pasted_word_or_number_leaves_the_drawing() {
+    for text in ["100", "1", "#", "x", "1/10", "10.11", "Hello"] {
+        let mut model = island(&[(Attribute::Map, ROCK)]);
+        model.apply(Action::Paste(text.into()));
+        assert!(matches!(model.view().notice, Some(NoticeView::Refused { .. })), "{text}");
+        assert_eq!(model.rows(), ROCK);
+    }
+}
+
+#[test]
 fn the_text_has_the_route_that_is_on_screen() {
     let square = "...../.ooo./.o#o./.ooo./.....";
     let (mut learner, mut pasted) = (exercise(), island(&[(Attribute::Map, ROCK)]));

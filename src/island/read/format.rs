@@ -35,7 +35,7 @@ impl Reader<'_> {
     /// The format that this line looks like, if it looks like a row.
     fn vote(&self, line: &str) -> Option<Format> {
         let inner = line.trim_matches(|c| self.is_margin(c));
-        let separates = |&separator: &char| {
+        let splits_line = |&separator: &char| {
             let is_round_row =
                 first_symbol(inner) != inner || separator == '|' && line.split('|').count() == 3;
             self.is_frame(separator)
@@ -45,9 +45,9 @@ impl Reader<'_> {
         let start = line.char_indices().nth(256).map_or(line, |(end, _)| &line[..end]);
         let mut words = start.split_whitespace().take(16);
         let is_spaced = words.clone().count() > 1 && words.all(is_one_cell) && !self.is_symbol(' ');
-        let separated = SEPARATORS.iter().copied().find(separates).map(Format::Separated);
+        let sheet = SEPARATORS.iter().copied().find(splits_line).map(Format::Separated);
         let is_plain = || Row::of_ascii(start).is_none_or(|row| row.is_plain());
-        separated
+        sheet
             .or(is_spaced.then_some(Format::Spaced))
             .or_else(|| is_plain().then_some(Format::Packed))
     }
@@ -97,7 +97,7 @@ impl Reader<'_> {
                     "\u{a0}" | "\u{202f}" | "\u{3000}"
                         if !symbol.starts_with(|c| self.is_symbol(c)) =>
                     {
-                        row.push(" ")
+                        row.push(" ");
                     }
                     "\u{200b}" | "\u{feff}" => {}
                     _ => row.push(symbol),
@@ -120,6 +120,8 @@ impl Reader<'_> {
 /// Takes away a first column that counts up or down through three lines or more.
 pub(super) fn strip_labels(lines: &mut [&str]) -> bool {
     fn split(line: &str) -> Option<(i32, &str)> {
+        // Every label has a letter or a digit, and most maps have neither.
+        line.bytes().take(12).find(u8::is_ascii_alphanumeric)?;
         let (is_framed, line) = (line.starts_with('|'), line.trim_start_matches([' ', '|']));
         let start = &line.as_bytes()[..line.len().min(12)];
         let ends_at = |ends: &[u8]| start.iter().position(|byte| ends.contains(byte));
@@ -132,11 +134,10 @@ pub(super) fn strip_labels(lines: &mut [&str]) -> bool {
         ))
     }
     let mut lines: Vec<&mut &str> = lines.iter_mut().filter(|line| !line.is_empty()).collect();
-    let step = |pair: &[&mut &str]| {
-        Some(split(pair[1])?.0 - split(pair[0])?.0).filter(|step| step.abs() == 1)
-    };
+    let labels: Vec<_> = lines.iter().map(|line| Some(split(line)?.0)).collect();
+    let step = |pair: &[Option<i32>]| Some(pair[1]? - pair[0]?).filter(|step| step.abs() == 1);
     let (steps, mut start, mut longest): (Vec<_>, _, _) =
-        (lines.windows(2).map(step).collect(), 0, 0..0);
+        (labels.windows(2).map(step).collect(), 0, 0..0);
     for run in steps.chunk_by(|one, other| one == other) {
         if run[0].is_some() && run.len() >= longest.len().max(2) {
             longest = start..start + run.len() + 1;
@@ -181,12 +182,12 @@ pub(super) fn rows(lines: &[&str], reader: &Reader<'_>) -> Result<Vec<Row>, Erro
             }
             Some(sheet) => sheet.split(line, &mut row),
             None if format == Format::Spaced => {
-                line.split_whitespace().take(most).for_each(|cell| row.push(cell))
+                line.split_whitespace().take(most).for_each(|cell| row.push(cell));
             }
             None => row = reader.packed(line, has_left_frame, most),
         }
         reader.require_fit(&row)?;
-        if rows.len() < 100 {
+        if rows.len() < 100 && line.len() < 256 {
             row.numbers = numbers(line).unwrap_or_default();
         }
         rows.push(row);

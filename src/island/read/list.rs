@@ -1,72 +1,81 @@
-//! Lists as JSON, Python and JavaScript write them: of strings, or of lists of cells.
-//!
-//! `serde_json` would add 15 KB to the bundle, and would read only the first of the three.
+//! A map in a program's notation: a list of strings or of lists, in JSON, Python, JavaScript, Java,
+//! C or MATLAB, or one string with `\n` in it. No library reads all of these.
 
-use std::str::Chars;
+use std::borrow::Cow;
 
-use super::TOO_LARGE;
-use super::symbol::first_symbol;
-use crate::{Error, Limit};
+use super::Reader;
+use super::row::Row;
+use super::symbol::is_one_cell;
+use crate::Error;
 
-pub(super) struct List {
-    /// A line for each row, with tabs between its cells if the list gave them one by one.
-    pub(super) rows: String,
-    /// Whether anything of substance stood outside the list.
-    pub(super) has_other_text: bool,
+/// How far into the text, or past another list, a list is looked for.
+const REACH: usize = 1 << 16;
+
+pub(super) enum Listed {
+    /// Whole rows, one a line.
+    Text(String),
+    Cells(Vec<Row>),
 }
 
-/// `None` unless the text is, in the main, a list.
-pub(super) fn unwrap(text: &str) -> Result<Option<List>, Error> {
-    let Some(start) = find_start(text) else { return Ok(None) };
-    let mut scanner = Scanner { rest: text[start..].chars(), rows: String::new(), row_count: 0 };
-    scanner.scan()?;
-    let (before, after) = (&text[..start], scanner.rest.as_str());
-    let is_substance = |c: char| !c.is_whitespace() && !"(){},;".contains(c);
-    if scanner.row_count < 3 && before.len() + after.len() > text.len() / 2 {
-        // Such as a title that starts with "[1]".
-        return Ok(None);
-    }
-    if find_start(after).is_some() {
-        return Err(scanner.broken());
-    }
-    let has_other_text = before.contains(is_substance) || after.contains(is_substance);
-    Ok(Some(List { rows: scanner.rows, has_other_text }))
-}
-
-/// The rows of a well-formed list, by no more than a search for their ends. Only to tell its size.
-pub(super) fn rough_rows(text: &str) -> Option<Vec<&str>> {
-    let inside = text[find_start(text)? + 1..].trim_start();
-    let opening = inside.chars().next()?;
-    let holds_strings = closing_quote(opening) == Some(opening)
-        && inside.split(opening).nth(1).is_some_and(|first| first_symbol(first) != first);
-    let closing = match opening {
-        '“' | '‘' => return None,
-        _ if holds_strings => opening,
-        '(' => ')',
-        _ => ']',
-    };
-    let is_between = |c: char| !holds_strings && (c.is_whitespace() || "[(,".contains(c));
-    let mut rows = Vec::new();
-    for (place, piece) in inside.split(closing).take(3 * Limit::SIDE as usize).enumerate() {
-        if !holds_strings || place % 2 == 1 {
-            // Escapes make a row look longer than it is.
-            rows.push(piece.split('\\').next()?.trim_start_matches(is_between));
+/// The map, and whether anything of substance stands outside it. `None` if the text is no list.
+pub(super) fn find(text: &str, reader: &Reader<'_>) -> Result<Option<(Listed, bool)>, Error> {
+    let (mut found, mut from): (Option<(Scanner<'_>, usize)>, _) = (None, 0);
+    // There may be other lists, such as a size or tags. The bound keeps a flood of brackets cheap.
+    for _ in 0..100 {
+        let Some(start) = next_start(text, from).filter(|_| reader.literal.is_none()) else {
+            break;
+        };
+        let mut scanner =
+            Scanner { rest: &text[start..], reader, rows: Vec::new(), lines: Vec::new() };
+        let is_whole = scanner.scan()?;
+        let end = text.len() - scanner.rest.len();
+        let (count, is_most) =
+            (scanner.rows.len() + scanner.lines.len(), 2 * (end - start) > text.len());
+        if !is_whole && (scanner.plain_rows() > 1 || is_most && end == text.len()) {
+            return Err(Error::BrokenList { row: count as i32 });
+        }
+        from = if is_whole { end } else { start + 1 };
+        let is_map = count >= 3 && 2 * scanner.plain_rows() > count;
+        match &found {
+            Some((first, _)) if is_whole && is_map => {
+                return Err(Error::SeveralMaps {
+                    row: (first.rows.len() + first.lines.len()) as i32,
+                });
+            }
+            None if is_whole && (is_map || is_most) => found = Some((scanner, start)),
+            _ => {}
         }
     }
-    Some(rows)
+    let is_substance = |c: char| !c.is_whitespace() && !"(){},;".contains(c);
+    Ok(found.map(|(Scanner { rest, rows, lines, .. }, start)| {
+        let listed =
+            if rows.is_empty() { Listed::Text(lines.join("\n")) } else { Listed::Cells(rows) };
+        (listed, text[..start].contains(is_substance) || rest.contains(is_substance))
+    }))
 }
 
-/// A bracket before another or before a quote, or one that starts a line of numbers.
-fn find_start(text: &str) -> Option<usize> {
-    // A list comes after a few titles at most; the bound keeps a flood of brackets cheap.
-    text.match_indices('[').take(100).map(|(place, _)| place).find(|&place| {
-        let starts_line = || {
-            let before = text[..place].trim_end_matches([' ', '\t']);
-            before.is_empty() || before.ends_with(['\n', '\r'])
-        };
-        let opens = |c: char| c == '[' || closing_quote(c).is_some();
-        let next = text[place + 1..].trim_start();
-        next.starts_with(|c: char| opens(c) || c == '(' || c.is_ascii_digit() && starts_line())
+/// A bracket before another, a quote or a cell, or the quote of a string with `\n` in it.
+fn next_start(text: &str, from: usize) -> Option<usize> {
+    let bytes = text.as_bytes();
+    (from..text.len().min(from + REACH)).find(|&place| match bytes[place] {
+        opening @ (b'[' | b'{' | b'(') => {
+            let next = text[place + 1..].trim_start_matches([' ', '\t', '\r', '\n']);
+            let is_cell = ["0", "1", "false", "False", "true", "True"]
+                .iter()
+                .any(|cell| next.starts_with(cell));
+            next.starts_with(|c| c == '(' || closing_quote(c).is_some())
+                || opening != b'(' && (is_cell || next.starts_with(['[', '{']))
+        }
+        quote @ (b'"' | b'\'') => {
+            let string = bytes[place + 1..]
+                .iter()
+                .take(REACH)
+                .position(|&byte| byte == quote || byte == b'\\' || byte == b'\n');
+            string.is_some_and(|end| {
+                end > 0 && matches!(bytes[place + 1 + end..], [b'\\', b'n' | b'r' | b'u', ..])
+            })
+        }
+        _ => false,
     })
 }
 
@@ -80,121 +89,143 @@ fn closing_quote(opening: char) -> Option<char> {
 }
 
 struct Scanner<'a> {
-    rest: Chars<'a>,
-    rows: String,
-    row_count: i32,
+    rest: &'a str,
+    reader: &'a Reader<'a>,
+    rows: Vec<Row>,
+    lines: Vec<String>,
 }
 
-impl Scanner<'_> {
-    fn broken(&self) -> Error {
-        Error::BrokenList { row: self.row_count }
+impl<'a> Scanner<'a> {
+    /// Rows that are wide enough for a map and have few symbols. A separator may be one more.
+    fn plain_rows(&self) -> usize {
+        let is_plain = |row: &Row| {
+            row.width() >= 3
+                && (row.is_plain() || row.is_blank() || !row.is_separated && row.kinds.len() < 6)
+        };
+        let lines =
+            self.lines.iter().filter(|line| Row::of_ascii(line).is_none_or(|row| is_plain(&row)));
+        self.rows.iter().filter(|row| is_plain(row)).count() + lines.count()
     }
 
-    fn peek(&self) -> Option<char> {
-        self.rest.clone().next()
-    }
-
-    fn skip_commas(&mut self) {
-        let rest = self.rest.as_str();
-        self.rest = rest.trim_start_matches(|c: char| c == ',' || c.is_whitespace()).chars();
-    }
-
-    fn scan(&mut self) -> Result<(), Error> {
-        if self.has_no_outer_brackets() {
-            while self.peek() == Some('[') {
-                self.row()?;
-            }
-        } else {
-            self.rest.next();
-            self.skip_commas();
-            while self.peek() != Some(']') {
-                self.row()?;
-            }
-            self.rest.next();
+    /// False if the list is broken.
+    fn scan(&mut self) -> Result<bool, Error> {
+        if !self.rest.starts_with(['[', '{', '(']) {
+            let string = self.item();
+            self.lines.extend(string.iter().flat_map(|text| text.lines()).map(str::to_owned));
+            return Ok(string.is_some());
         }
-        Ok(())
-    }
-
-    /// Whether a loop printed the rows one by one, each as a list of single cells.
-    fn has_no_outer_brackets(&self) -> bool {
-        let mut ahead = Scanner { rest: self.rest.clone(), rows: String::new(), row_count: 0 };
-        let is_cell = |cell: &str| first_symbol(cell) == cell;
-        ahead.row().is_ok() && ahead.rows.trim_end_matches('\n').split('\t').all(is_cell)
-    }
-
-    /// A string, or cells in brackets.
-    fn row(&mut self) -> Result<(), Error> {
-        if self.row_count > Limit::SIDE {
-            return Err(TOO_LARGE);
-        }
-        if matches!(self.peek(), Some('[' | '(')) {
-            self.rest.next();
-            self.skip_commas();
-            let mut cells = 0;
-            while !matches!(self.peek(), Some(']' | ')')) {
-                if cells > Limit::SIDE {
-                    return Err(TOO_LARGE);
-                } else if cells > 0 {
-                    self.rows.push('\t');
+        let (mut depth, mut row, mut is_nested) = (0, Row::default(), false);
+        let most = 3 * self.reader.most_side as usize;
+        while let Some(&byte) = self.rest.as_bytes().first() {
+            match byte {
+                b' ' | b',' | b'\t' => {}
+                // Nearly every cell of a large list is one of these.
+                b'0' | b'1' if self.rest.as_bytes().get(1) == Some(&b',') && row.width() < most => {
+                    row.push(if byte == b'0' { "0" } else { "1" });
+                    self.rest = &self.rest[1..];
                 }
-                self.item()?;
-                cells += 1;
+                // In MATLAB a line is a row, but a list in a list may have a line for each cell.
+                b'\r' | b'\n' if depth > 1 => {}
+                b'\r' | b'\n' | b';' => self.end_row(&mut row)?,
+                b'[' | b'{' | b'(' if depth < 2 => {
+                    (depth, is_nested) = (depth + 1, is_nested || depth > 0);
+                }
+                b']' | b'}' | b')' => {
+                    self.end_row(&mut row)?;
+                    depth -= 1;
+                    // A loop prints its rows one by one, with no brackets round them all.
+                    let next = self.rest[1..].trim_start_matches([' ', ',', '\t', '\r', '\n']);
+                    if depth == 0
+                        && (is_nested || self.rows.is_empty() || !next.starts_with(['[', '{', '(']))
+                    {
+                        self.rest = &self.rest[1..];
+                        return Ok(self.rows.is_empty() || self.lines.is_empty());
+                    }
+                }
+                _ => {
+                    let Some(item) = self.item() else { return Ok(false) };
+                    // A whole row is a string by itself, in the outer list or alone in an inner one.
+                    let is_alone = || depth == 1 || self.rest.starts_with(']');
+                    let is_line = row.width() == 0
+                        && is_alone()
+                        && (!self.lines.is_empty() || !is_one_cell(&item));
+                    if is_line {
+                        self.lines.push(item.trim_end_matches(['\r', '\n']).to_owned());
+                    } else {
+                        row.push(&item);
+                    }
+                    if row.width().max(self.lines.len()) > most {
+                        return Err(self.reader.too_large());
+                    }
+                    continue;
+                }
             }
-            self.rest.next();
-            self.skip_commas();
-        } else {
-            self.item()?;
+            self.rest = &self.rest[1..];
         }
-        self.rows.push('\n');
-        self.row_count += 1;
-        Ok(())
+        Ok(false)
+    }
+
+    fn end_row(&mut self, row: &mut Row) -> Result<(), Error> {
+        if row.width() > 0 {
+            self.reader.require_fit(row)?;
+            self.rows.push(Row { is_separated: true, ..std::mem::take(row) });
+        }
+        if self.rows.len() > self.reader.most_side as usize + 1 {
+            Err(self.reader.too_large())
+        } else {
+            Ok(())
+        }
     }
 
     /// A quoted string, or a bare word or number.
-    fn item(&mut self) -> Result<(), Error> {
-        if let Some(quote) = self.peek().and_then(closing_quote) {
-            self.rest.next();
-            while self.peek() != Some(quote) {
-                let character = self.quoted_character().ok_or_else(|| self.broken())?;
-                self.rows.push(character);
+    fn item(&mut self) -> Option<Cow<'a, str>> {
+        let mut characters = self.rest.chars();
+        let Some(quote) = characters.next().and_then(closing_quote) else {
+            let is_end = |byte| {
+                matches!(
+                    byte,
+                    0..=b' ' | b',' | b';' | b':' | b'(' | b')' | b'[' | b']' | b'{' | b'}'
+                )
+            };
+            let word;
+            (word, self.rest) =
+                self.rest.split_at(self.rest.bytes().position(is_end).unwrap_or(self.rest.len()));
+            return (!word.is_empty()).then_some(word.into());
+        };
+        let mut string = Cow::Borrowed("");
+        loop {
+            let text = characters.as_str();
+            let end = text.find([quote, '\\', '\n']).unwrap_or(text.len());
+            string += &text[..end];
+            characters = text[end..].chars();
+            let stop = characters.next();
+            self.rest = characters.as_str();
+            match stop? {
+                '\\' => string.to_mut().push(escaped(&mut characters)?),
+                stop => return (stop == quote).then_some(string),
             }
-            self.rest.next();
-        } else {
-            let rest = self.rest.as_str();
-            let after =
-                rest.trim_start_matches(|c: char| !c.is_whitespace() && !"[](),".contains(c));
-            if after.len() == rest.len() {
-                return Err(self.broken());
-            }
-            self.rows.push_str(&rest[..rest.len() - after.len()]);
-            self.rest = after.chars();
-        }
-        self.skip_commas();
-        Ok(())
-    }
-
-    fn quoted_character(&mut self) -> Option<char> {
-        match self.rest.next()? {
-            '\n' | '\r' => None,
-            '\\' => match self.rest.next()? {
-                'u' => {
-                    let first = self.hex_unit()?;
-                    let second = std::iter::from_fn(|| {
-                        self.rest = self.rest.as_str().strip_prefix("\\u")?.chars();
-                        self.hex_unit()
-                    });
-                    char::decode_utf16([first].into_iter().chain(second)).next()?.ok()
-                }
-                // Lines as Python's `readlines` gives them keep their line ends.
-                'n' | 'r' => Some('\r'),
-                escaped @ ('\\' | '/' | '"' | '\'') => Some(escaped),
-                _ => None,
-            },
-            character => Some(character),
         }
     }
+}
 
-    fn hex_unit(&mut self) -> Option<u16> {
-        (0..4).try_fold(0, |unit, _| Some(unit << 4 | self.rest.next()?.to_digit(16)? as u16))
+/// What follows a backslash.
+fn escaped(text: &mut std::str::Chars<'_>) -> Option<char> {
+    match text.next()? {
+        'n' => Some('\n'),
+        'r' => Some('\r'),
+        't' => Some('\t'),
+        'u' => {
+            let mut rest = text.as_str();
+            let units = std::iter::from_fn(|| {
+                let digits;
+                (digits, rest) = rest.strip_prefix("\\u").unwrap_or(rest).split_at_checked(4)?;
+                u16::from_str_radix(digits, 16).ok()
+            });
+            let character = char::decode_utf16(units).next()?.ok();
+            *text = rest.chars();
+            character
+        }
+        other @ ('\\' | '/' | '"' | '\'') => Some(other),
+        _ => None,
     }
 }

@@ -2,6 +2,7 @@
 //! its symbols are commas, brackets or spaces.
 
 use super::MapOptions;
+use super::row::Row;
 use super::symbol::symbols_of;
 
 /// Its water and its land, unless neither could be taken for anything else.
@@ -13,16 +14,24 @@ pub(super) fn symbols<'a>(lines: &[&'a str], options: &MapOptions<'_>) -> Option
         let inner = line.trim_start_matches(water).trim_end_matches(water);
         line.starts_with(water) && symbols_of(inner).all(is_mark)
     };
-    let is_harmless = |symbol: &str| {
-        symbol.starts_with(|c: char| c.is_ascii_alphanumeric() || "#.~*".contains(c))
-    };
+    let is_harmless =
+        |text: &str| !text.contains(|c: char| c.is_whitespace() || ",;|'\"[{(…".contains(c));
 
     let first_water = |(top, line): (usize, &&'a str)| {
-        let water = symbols_of(line).next().filter(|water| is_sea(line, water))?;
+        let water =
+            symbols_of(line).next().filter(|water| line.len() < 1 << 16 && is_sea(line, water))?;
         Some((&lines[top..], water))
     };
     // A title may be underlined, so the first line of one symbol need not be the border.
     for (below, water) in lines.iter().take(200).enumerate().filter_map(first_water).take(8) {
+        // Land that none of these lines shows cannot mislead the choice of the format either.
+        let mut some = below.iter().take(16).chain(below.iter().step_by(below.len() / 32 + 1));
+        if some.all(|line| {
+            Row::of_ascii(line)
+                .map_or_else(|| is_harmless(line), |row| !row.has(&|symbol| !is_harmless(symbol)))
+        }) {
+            return None;
+        }
         let width = symbols_of(below[0]).count();
         let rows = || {
             below.iter().take_while(|&&line| line == below[0] || symbols_of(line).count() == width)
@@ -33,8 +42,11 @@ pub(super) fn symbols<'a>(lines: &[&'a str], options: &MapOptions<'_>) -> Option
                 .flat_map(|line| symbols_of(line))
                 .filter(|&symbol| symbol != water)
         };
-        let Some(land) = others().find(|symbol| !is_mark(symbol)).or_else(|| others().next())
-        else {
+        // Land in `o` has a route in `*` and the reverse, and the route starts higher up.
+        let first =
+            symbols_of(below[0]).find(|&symbol| symbol != water).or_else(|| others().next());
+        let second = || others().find(|&symbol| Some(symbol) != first);
+        let Some(land) = others().find(|symbol| !is_mark(symbol)).or_else(second).or(first) else {
             continue;
         };
         if is_harmless(water) && is_harmless(land) {

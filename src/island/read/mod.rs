@@ -1,41 +1,31 @@
-//! The one reader of maps. The rules are in `docs/maps.md`.
+//! The one reader of maps. The rules are in `docs/maps.md`. It goes through the text once:
 //!
-//! Each stage has a file, and does one thing:
-//!
-//! 1. `text` decodes the bytes and splits the lines.
-//! 2. `list` turns a JSON or Python list into lines.
-//! 3. `titles` finds the lines that are the map's rows.
-//! 4. `table` takes away margins, once `layout` has found how a row divides into cells.
-//! 5. `legend` decides which symbol is land, which is water and which marks a route.
-//! 6. `fill` builds the map, and pads it if asked.
-//!
-//! A plain rectangle skips stages 2 and 3. Two shortcuts serve large inputs: `clean` is a fast lane
-//! for a plain rectangle in ASCII, and `size` refuses early what cannot fit.
+//! 1. `text` splits it into lines, unless `list` finds that it is a list in a programming language.
+//! 2. `format` chooses how lines divide into cells, and gives a `Row` for each.
+//! 3. `titles` leaves out titles, captions, labels and margins, and says so.
+//! 4. `legend` decides which symbols are land, water and route marks.
+//! 5. `fill` builds the map, and pads it if asked.
 
-mod clean;
 mod fill;
-mod layout;
+mod format;
 mod legend;
 mod list;
+mod literal;
 mod options;
-mod size;
+mod row;
 mod symbol;
-mod table;
 mod text;
 mod titles;
 
-pub(crate) use clean::pack;
 pub use options::MapOptions;
+pub(crate) use row::positions_of;
 
 use super::cell_set::CellSet;
 use super::map::Map;
 use super::note::Note;
 use super::write::Symbols;
 use crate::{Error, Limit};
-use legend::Legend;
-use table::Table;
-
-const TOO_LARGE: Error = Error::TooLarge(Limit::Side(Limit::SIDE));
+use list::Listed;
 
 /// A map without land on its border, and perhaps without any.
 #[derive(Clone, Debug)]
@@ -47,62 +37,63 @@ pub(crate) struct Reading {
     pub(crate) notes: Vec<Note>,
 }
 
-pub(crate) fn read(input: &[u8], options: &MapOptions<'_>) -> Result<Reading, Error> {
-    read_within(input, options, Limit::SIDE)
+/// What is known before the rows are read.
+#[derive(Clone, Copy)]
+pub(crate) struct Reader<'a> {
+    pub(crate) options: MapOptions<'a>,
+    /// The most rows, and the most columns.
+    pub(crate) most_side: i32,
+    /// The map that the text should be a drawing of. Any third symbol then marks the route.
+    pub(crate) original: Option<&'a Map>,
+    /// The two symbols of a plain rectangle, if one of them could be taken for punctuation.
+    literal: Option<[&'a str; 2]>,
 }
 
-/// The same with a lower limit on the number of rows and of columns.
-pub(crate) fn read_within(
-    input: &[u8],
-    options: &MapOptions<'_>,
-    most_side: i32,
-) -> Result<Reading, Error> {
-    match run_stages(input, options, most_side) {
-        Ok(reading) if reading.map.height().max(reading.map.width()) <= most_side => Ok(reading),
-        Ok(_) | Err(Error::TooLarge(Limit::Side(_))) => {
-            Err(Error::TooLarge(Limit::Side(most_side)))
+impl<'a> Reader<'a> {
+    pub(crate) fn new(options: MapOptions<'a>) -> Self {
+        Self { options, most_side: Limit::SIDE, original: None, literal: None }
+    }
+
+    pub(crate) fn read(self, text: &str) -> Result<Reading, Error> {
+        self.options.validate()?;
+        let text = text::checked(text)?;
+        let (mut reader, mut lines) = self.split(text);
+        let (listed, has_other_text) = list::find(text, &reader)?.unzip();
+        if let Some(Listed::Text(text)) = &listed {
+            (reader, lines) = self.split(text);
         }
-        other => other,
+        let mut has_labels = false;
+        let rows = if let Some(Listed::Cells(rows)) = &listed {
+            rows.clone()
+        } else {
+            let mut lines = lines.ok_or(self.too_large())?;
+            has_labels = format::strip_labels(&mut lines);
+            format::rows(&lines, &reader)?
+        };
+        let body = titles::strip(rows, &reader);
+        let mut reading = fill::fill(&body, &reader)?;
+        if has_other_text == Some(true) || has_labels || body.has_skipped {
+            reading.notes.insert(0, Note::SkippedLine);
+        }
+        Ok(reading)
     }
-}
 
-fn run_stages(input: &[u8], options: &MapOptions<'_>, most_side: i32) -> Result<Reading, Error> {
-    options.validate()?;
-    if input.len() > Limit::BYTES {
-        return Err(Error::TooLarge(Limit::Bytes));
-    }
-    if let Some(reading) = clean::read(input, options) {
-        return Ok(reading);
+    /// The lines, and a reader that knows their symbols if they are a plain rectangle.
+    fn split(self, text: &'a str) -> (Self, Option<Vec<&'a str>>) {
+        let lines = text::lines(text);
+        let literal = lines.as_deref().and_then(|lines| literal::symbols(lines, &self.options));
+        (Self { literal, ..self }, lines)
     }
 
-    let text = text::decode(input);
-    let mut lines = text::lines(&text)?;
-    size::require_fit(&text, &lines, options, most_side)?;
-    if let Some(table) = Table::literal(&lines, options) {
-        return interpret(&table, options, false);
+    fn too_large(&self) -> Error {
+        Error::TooLarge(Limit::Side(self.most_side))
     }
-    let list = list::unwrap(&text)?;
-    if let Some(list) = &list {
-        lines = text::lines(&list.rows)?;
-    }
-    let (rows, has_titles) = match Table::literal(&lines, options) {
-        Some(_) => (&lines[..], false),
-        None => titles::strip(&lines, options)?,
-    };
-    let skipped = has_titles || list.as_ref().is_some_and(|list| list.has_other_text);
-    if let Some(table) = Table::literal(rows, options) {
-        return interpret(&table, options, skipped);
-    }
-    let tidied: Vec<_> = rows.iter().map(|row| text::undo_autocorrect(row, options)).collect();
-    let rows: Vec<&str> = tidied.iter().map(AsRef::as_ref).collect();
-    interpret(&Table::of(&rows, options), options, skipped)
-}
 
-fn interpret(table: &Table<'_>, options: &MapOptions<'_>, skipped: bool) -> Result<Reading, Error> {
-    let legend = Legend::of(table, options)?;
-    let mut reading = fill::fill(table, &legend, options)?;
-    if skipped {
-        reading.notes.insert(0, Note::SkippedLine);
+    /// Whether this is one of the map's symbols, whatever it means elsewhere.
+    fn is_symbol(&self, character: char) -> bool {
+        let MapOptions { land, water, path, .. } = self.options;
+        let mut known =
+            [land, water, path].into_iter().flatten().chain(self.literal.into_iter().flatten());
+        known.any(|symbol| symbol.starts_with(character))
     }
-    Ok(reading)
 }

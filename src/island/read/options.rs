@@ -1,6 +1,6 @@
 //! What a caller can say about a map.
 
-use super::symbol::{first_symbol, is_modifier};
+use super::symbol::first_symbol;
 use crate::Error;
 
 /// How to read a map. A symbol is one character; an emoji with its modifiers counts as one.
@@ -47,36 +47,6 @@ impl<'a> MapOptions<'a> {
             Some(path) => Err(clash(if path == land { "land" } else { "water" }, "path", path)),
             None => Ok(["o", "*"].into_iter().find(is_free).unwrap_or("+")),
         }
-    }
-
-    /// The symbol that marks a route, of a map's symbols in the order in which they first occur.
-    pub(super) fn mark_among<'s>(&self, symbols: &[&'s str]) -> Option<&'s str> {
-        let both_named = self.land.is_some() && self.water.is_some();
-        let has_o = self.is_terrain("o") || symbols.contains(&"o");
-        let is_mark = |symbol: &str| match self.path {
-            Some(path) => symbol == path,
-            None => symbol == "o" || symbol == "*" && has_o,
-        };
-        let mut marks = symbols.iter().copied().filter(|&s| is_mark(s) && !self.is_terrain(s));
-        if symbols.len() < 3 && !both_named {
-            return None;
-        }
-        // Of `o` and `*`, the route is the one that starts above the land but not in the corner.
-        match (marks.next(), marks.next()) {
-            (Some(first), Some(second)) if first == symbols[0] => Some(second),
-            (first, _) => first,
-        }
-    }
-
-    /// Whether a character can only stand between cells, or be part of another.
-    pub(super) fn is_filler(&self, character: char) -> bool {
-        let fills = character.is_whitespace()
-            || matches!(character, ',' | ';' | '|' | '"' | '\'' | '\u{200b}' | '\u{feff}');
-        let is_named = || {
-            let named = [self.land, self.water, self.path];
-            character != ' ' && named.iter().flatten().any(|symbol| symbol.starts_with(character))
-        };
-        is_modifier(character) || fills && !is_named()
     }
 }
 

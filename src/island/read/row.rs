@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::symbol::{alike, is_blank, ordinal};
+use super::symbol::{alike, is_blank, is_equal, ordinal};
 
 /// A row with more different symbols is a title, or has a stray one among the first of them.
 const MOST_KINDS: usize = 12;
@@ -23,12 +23,14 @@ pub(super) struct Row {
 #[derive(Clone)]
 pub(super) struct Kind {
     pub(super) symbol: String,
+    is_blank: bool,
+    count: usize,
     words: Vec<u64>,
 }
 
 impl Kind {
     pub(super) fn count(&self) -> usize {
-        self.words.iter().map(|word| word.count_ones() as usize).sum()
+        self.count
     }
 
     /// From its first column to its last.
@@ -55,44 +57,73 @@ pub(crate) fn positions_of(byte: u8, cells: &[u8]) -> u64 {
     bits
 }
 
+/// How many times 64 bytes are all the same as the first.
+fn whole_words(cells: &[u8]) -> usize {
+    let (pattern, mut count) = (u64::from_le_bytes([cells[0]; 8]), 0);
+    // Spelled out, because a build for size unrolls nothing.
+    for &[a, b, c, d] in cells.as_chunks().0.as_chunks().0 {
+        let (word, all) = (u64::from_le_bytes, pattern);
+        if word(a) != all || word(b) != all || word(c) != all || word(d) != all {
+            break;
+        }
+        count += 1;
+    }
+    count / 2
+}
+
 impl Row {
     /// Each byte is a cell. `None` unless all are ASCII.
     pub(super) fn of_ascii(line: &str) -> Option<Self> {
         let mut row = Self { span: 0..line.len(), ..Self::default() };
-        for (word, cells) in line.as_bytes().chunks(64).enumerate() {
+        let (length, mut kind_of) = (line.len().div_ceil(64), [u8::MAX; 128]);
+        let mut word = 0;
+        while word < length {
+            let rest = &line.as_bytes()[64 * word..];
+            // Open sea and solid land are the usual case: whole words of one symbol.
+            let (cells, run) = (&rest[..rest.len().min(64)], whole_words(rest));
             let mut open = u64::MAX >> (64 - cells.len());
             while open != 0 {
-                let column = open.trailing_zeros() as usize;
-                let bits = positions_of(cells[column], cells);
-                row.insert(line.get(64 * word + column..=64 * word + column)?, word, bits);
+                let byte = cells[open.trailing_zeros() as usize];
+                let kind = kind_of.get_mut(usize::from(byte))?;
+                let bits = if run > 0 { open } else { positions_of(byte, cells) };
+                if *kind == u8::MAX {
+                    *kind = row.kind_of(char::from(byte).encode_utf8(&mut [0; 4]), length) as u8;
+                }
+                let kind = &mut row.kinds[usize::from(*kind)];
+                for word in &mut kind.words[word..word + run.max(1)] {
+                    *word |= bits;
+                }
+                kind.count += run.max(1) * bits.count_ones() as usize;
                 open &= !bits;
             }
+            word += run.max(1);
         }
         Some(row)
     }
 
     pub(super) fn push(&mut self, symbol: &str) {
-        self.insert(symbol, self.span.end / 64, 1 << (self.span.end % 64));
-        self.span.end += 1;
-    }
-
-    fn insert(&mut self, symbol: &str, word: usize, bits: u64) {
-        let is_it = |kind: &Kind| match (kind.symbol.as_bytes(), symbol.as_bytes()) {
-            ([one], [other]) => one == other,
-            (one, other) => one == other,
-        };
-        let place = self.kinds.iter().position(is_it).unwrap_or_else(|| {
-            if self.kinds.len() < MOST_KINDS {
-                let words = Vec::with_capacity(self.span.end / 64 + 1);
-                self.kinds.push(Kind { symbol: symbol.to_owned(), words });
-            }
-            self.kinds.len() - 1
-        });
-        let words = &mut self.kinds[place].words;
-        while words.len() <= word {
+        let (place, column) = (self.kind_of(symbol, 0), self.span.end);
+        let Kind { words, count, .. } = &mut self.kinds[place];
+        while words.len() <= column / 64 {
             words.push(0);
         }
-        words[word] |= bits;
+        words[column / 64] |= 1 << (column % 64);
+        (*count, self.span.end) = (*count + 1, column + 1);
+    }
+
+    /// Adds the symbol if it is new, with so many words of columns.
+    fn kind_of(&mut self, symbol: &str, words: usize) -> usize {
+        self.kinds.iter().position(|kind| is_equal(&kind.symbol, symbol)).unwrap_or_else(|| {
+            if self.kinds.len() < MOST_KINDS {
+                self.kinds.push(Kind {
+                    symbol: symbol.to_owned(),
+                    is_blank: is_blank(symbol),
+                    count: 0,
+                    words: vec![0; words],
+                });
+            }
+            self.kinds.len() - 1
+        })
     }
 
     pub(super) fn width(&self) -> usize {
@@ -100,7 +131,7 @@ impl Row {
     }
 
     pub(super) fn filled(&self) -> impl Iterator<Item = &Kind> {
-        self.kinds.iter().filter(|kind| !is_blank(&kind.symbol))
+        self.kinds.iter().filter(|kind| !kind.is_blank)
     }
 
     pub(super) fn is_blank(&self) -> bool {
@@ -109,7 +140,7 @@ impl Row {
 
     /// From the first cell that is not blank to the last.
     pub(super) fn extent(&self) -> Range<usize> {
-        if self.filled().count() == self.kinds.len() {
+        if !self.kinds.iter().any(|kind| kind.is_blank) {
             return self.span.clone();
         }
         let both = |one: Range<usize>, other: Range<usize>| {
@@ -123,7 +154,9 @@ impl Row {
         let is_new = |(place, kind): &(usize, &Kind)| {
             !self.filled().take(*place).any(|other| alike(&other.symbol, &kind.symbol))
         };
-        (1..=3).contains(&self.filled().enumerate().filter(is_new).count()) && !self.is_header()
+        let has_few =
+            self.kinds.len() <= 3 || self.filled().enumerate().filter(is_new).count() <= 3;
+        has_few && !self.is_blank() && !self.is_header()
     }
 
     /// Whether it counts the columns, or is the rule under a Markdown table's header.
@@ -135,22 +168,22 @@ impl Row {
                 .is_some_and(|first| number(1) == Some(first + 1) && number(2) == Some(first + 2))
         };
         self.kinds.windows(3).any(counts_up)
-            || self.has(&|symbol| symbol.starts_with(['-', ':']) && symbol.contains("--"))
+            || self.has(&|symbol| matches!(symbol.as_bytes(), [b'-' | b':', b'-', ..]))
     }
 
     pub(super) fn has(&self, test: &dyn Fn(&str) -> bool) -> bool {
         self.kinds.iter().any(|kind| test(&kind.symbol))
     }
 
-    /// Leaves only the cells in `span`.
+    /// Takes the blanks outside `span` away.
     pub(super) fn crop(&mut self, span: Range<usize>) {
-        let outside = (self.span.start..span.start).chain(span.end..self.span.end);
-        for column in outside {
-            for word in self.kinds.iter_mut().filter_map(|kind| kind.words.get_mut(column / 64)) {
-                *word &= !(1 << (column % 64));
+        for kind in self.kinds.iter_mut().filter(|kind| kind.is_blank) {
+            for column in (self.span.start..span.start).chain(span.end..self.span.end) {
+                kind.words[column / 64] &= !(1 << (column % 64));
+                kind.count -= 1;
             }
         }
-        self.kinds.retain(|kind| kind.words.iter().any(|&word| word != 0));
+        self.kinds.retain(|kind| kind.count > 0);
         self.span = span;
     }
 

@@ -1,66 +1,58 @@
-//! From bytes to lines.
+//! From text to lines.
 
-use std::borrow::Cow;
-
-use super::{MapOptions, TOO_LARGE};
 use crate::{Error, Limit};
 
 /// Room for the largest map with empty lines between its rows, and for titles.
 const MOST_LINES: usize = 3 * Limit::SIDE as usize;
+const LINE_ENDS: [char; 7] = ['\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
 
-pub(super) const UTF8_BOM: &[u8] = b"\xef\xbb\xbf";
+/// The text without what an editor puts round it: a byte order mark, line ends, DOS's Ctrl-Z.
+pub(super) fn checked(text: &str) -> Result<&str, Error> {
+    if text.len() > Limit::BYTES {
+        return Err(Error::TooLarge(Limit::Bytes));
+    }
+    // Zero bytes alone would be UTF-16 without its mark, for which there is better advice.
+    let has = |test: fn(char) -> bool| text.chars().take(1024).any(test);
+    let is_binary =
+        has(|c| c == '\0') && has(|c| matches!(c, '\u{1}'..='\u{8}' | char::REPLACEMENT_CHARACTER));
+    if is_binary || text.starts_with("%PDF") {
+        return Err(Error::NotTextFile);
+    }
+    Ok(text.trim_matches(|c| LINE_ENDS.contains(&c) || matches!(c, '\u{feff}' | '\u{1a}')))
+}
 
-/// UTF-16 if the bytes start with its mark, else UTF-8. Bytes that fit neither become U+FFFD,
-/// which is refused later if it stands in a cell and is harmless in a title.
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units = char::decode_utf16(bytes.as_chunks().0.iter().map(|&pair| unit(pair)));
-        units.map(|unit| unit.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+/// Splits at the line ends of any system. `None` if there are more lines than any map has.
+pub(super) fn lines(mut text: &str) -> Option<Vec<&str>> {
+    let mut lines = Vec::new();
+    while let Some(end) = line_end(text) {
+        lines.push(&text[..end]);
+        let mut after = text[end..].chars();
+        text = match after.next() {
+            // Python on Windows can write two carriage returns before each line feed.
+            Some('\r') => ["\n", "\r\n"].iter().find_map(|end| after.as_str().strip_prefix(end)),
+            _ => None,
+        }
+        .unwrap_or(after.as_str());
+        if lines.len() == MOST_LINES {
+            return None;
+        }
+    }
+    lines.push(text);
+    Some(lines)
+}
+
+fn line_end(text: &str) -> Option<usize> {
+    // 32 bytes at a time, as long as all are printable ASCII.
+    let odd = |word: &[u8; 8]| {
+        u64::from_le_bytes(*word).wrapping_sub(0x2020_2020_2020_2020) | u64::from_le_bytes(*word)
     };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ => {
-            let bytes = bytes.strip_prefix(UTF8_BOM).unwrap_or(bytes);
-            // The strict check is several times as fast.
-            str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from)
-        }
-    }
-}
-
-/// Splits at the line ends of any system, and leaves out empty lines at both ends.
-pub(super) fn lines(text: &str) -> Result<Vec<&str>, Error> {
-    // Old DOS programs end a file with Ctrl-Z.
-    let text = text.trim_matches(['\n', '\r', '\u{1a}']);
-    let mut lines = vec![text];
-    // One line end at a time, since a search for a single character takes a word at each step.
-    for end in ['\n', '\r', '\u{b}', '\u{2028}'] {
-        for piece in std::mem::take(&mut lines) {
-            for line in piece.split(end) {
-                if lines.len() == MOST_LINES {
-                    return Err(TOO_LARGE);
-                }
-                lines.push(line.trim_end_matches('\r'));
-            }
-        }
-    }
-    Ok(lines)
-}
-
-/// Takes back what word processors and web pages do to typed text.
-pub(super) fn undo_autocorrect<'a>(row: &'a str, options: &MapOptions<'_>) -> Cow<'a, str> {
-    if row.is_ascii() {
-        return row.into();
-    }
-    let mut typed = String::new();
-    for character in row.chars() {
-        match character {
-            _ if options.is_terrain(character.encode_utf8(&mut [0; 4])) => typed.push(character),
-            '…' => typed.push_str("..."),
-            '\u{a0}' | '\u{202f}' | '\u{3000}' => typed.push(' '),
-            '\u{200b}' | '\u{feff}' => {}
-            _ => typed.push(character),
-        }
-    }
-    typed.into()
+    let is_printable = |[a, b, c, d]: &&[[u8; 8]; 4]| {
+        (odd(a) | odd(b) | odd(c) | odd(d)) & 0x8080_8080_8080_8080 == 0
+    };
+    let passed =
+        32 * text.as_bytes().as_chunks().0.as_chunks().0.iter().take_while(is_printable).count();
+    let is_end = |(place, &byte): (usize, &u8)| {
+        matches!(byte, b'\n'..=b'\r' | 0xc2 | 0xe2) && text[passed + place..].starts_with(LINE_ENDS)
+    };
+    Some(passed + text.as_bytes()[passed..].iter().enumerate().position(is_end)?)
 }
