@@ -53,12 +53,12 @@ impl Reader<'_> {
     }
 
     fn choose(&self, voters: &[&str], lines: &[&str]) -> Format {
-        let votes: Vec<Format> = voters.iter().filter_map(|line| self.vote(line)).collect();
+        let choices: Vec<Format> = voters.iter().filter_map(|line| self.vote(line)).collect();
         let formats = [Format::Packed, Format::Spaced]
             .into_iter()
             .chain(SEPARATORS.into_iter().rev().map(Format::Separated));
         let winner =
-            formats.max_by_key(|format| votes.iter().filter(|&vote| vote == format).count());
+            formats.max_by_key(|format| choices.iter().filter(|&vote| vote == format).count());
         // With one symbol only, the spaces are more likely the water.
         let has_two_symbols = |line: &&str| {
             let first = line.split_whitespace().next().unwrap_or_default();
@@ -74,7 +74,7 @@ impl Reader<'_> {
                 .skip(usize::from(lines.len() > 2))
                 .take(lines.len().saturating_sub(2).max(2))
         };
-        match winner.filter(|_| !votes.is_empty() && self.literal.is_none()) {
+        match winner.filter(|_| !choices.is_empty() && self.literal.is_none()) {
             Some(Format::Spaced) if !inner().any(has_two_symbols) => Format::Packed,
             winner => winner.unwrap_or(Format::Packed),
         }
