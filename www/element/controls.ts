@@ -81,8 +81,13 @@ export function message(text: string | null | undefined, tone = ""): TemplateRes
 }
 
 /** A section that opens on request. Without `content` it is closed. */
-export function panel(title: string, toggle: () => void, content: unknown): TemplateResult {
-  return html`<div class="panel">
+export function panel(
+  title: string,
+  toggle: () => void,
+  content: unknown,
+  onKey?: (event: KeyboardEvent) => void,
+): TemplateResult {
+  return html`<div class="panel" @keydown=${onKey}>
     <button type="button" aria-expanded=${!!content} @click=${toggle}>${title}</button>
     ${content ? html`<div class="content">${content}</div>` : nothing}
   </div>`;

@@ -4,6 +4,7 @@ import { html, type TemplateResult } from "lit";
 import type { Language } from "../messages/languages.js";
 import type { Ui } from "./base.js";
 import { button } from "./controls.js";
+import { math } from "./math.js";
 
 /** An exact form with its value. */
 export interface Amount {
@@ -12,12 +13,12 @@ export interface Amount {
 }
 
 function rounded(t: Language, value: number, decimals = 2): string {
-  return `${Number.isInteger(value) ? "=" : "≈"} ${t.number(value, decimals)}`;
+  return Number.isInteger(value) ? "" : `≈ ${t.number(value, decimals)}`;
 }
 
-/** Such as "4√2 ≈ 5.66". */
+/** Such as "4√2 ≈ 5.66", or "5". */
 export function approximate(t: Language, { text, value }: Amount, decimals?: number): string {
-  return `${text} ${rounded(t, value, decimals)}`;
+  return `${text} ${rounded(t, value, decimals)}`.trim();
 }
 
 /** The same in words. */
@@ -37,9 +38,7 @@ export function answerBlock(
   const shown =
     typeof answer === "string"
       ? answer
-      : html`<strong>${answer.text}</strong> <span>${
-          decimals || !Number.isInteger(answer.value) ? rounded(t, answer.value, decimals) : ""
-        }</span>`;
+      : html`<strong>${math(answer.text)}</strong> <span>${rounded(t, answer.value, decimals)}</span>`;
   return html`<div class="outcome">
     <div>
       <p class="caption">${caption} ${badge}</p>

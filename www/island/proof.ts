@@ -3,8 +3,9 @@
 import { html, type TemplateResult } from "lit";
 import type { IslandView, Length, ProofView } from "../core/types.js";
 import type { Ui } from "../element/base.js";
-import { button, panel } from "../element/controls.js";
+import { math } from "../element/math.js";
 import { approximate } from "../element/outcome.js";
+import { stepper } from "../element/stepper.js";
 import type { Language } from "../messages/languages.js";
 
 export function proofText(t: Language, proof: ProofView, length: Length): [string, string[]?] {
@@ -20,19 +21,11 @@ export function proofText(t: Language, proof: ProofView, length: Length): [strin
   return [t.say("proofOctagon"), [...terms, `= ${approximate(t, length)}`]];
 }
 
-export function proofPanel({ t, view, act }: Ui<IslandView>): TemplateResult {
-  const { proof, length } = view;
-  if (!proof || !length)
-    return panel(t.say("why"), () => act.panel("explanation", true), undefined);
-  const { step, steps } = proof;
-  const [text, sum] = proofText(t, proof, length);
-  // The buttons come first, so that they stay in place whatever the length of the text.
-  const content = html`<div class="row">
-      ${button(t.say("previous"), () => act.step(step - 1), { off: step === 0 })}
-      ${button(t.say("next"), () => act.step(step + 1), { off: step === steps - 1, primary: true })}
-      <span class="quiet">${t.say("step", { step: step + 1, steps })}</span>
-    </div>
-    <p>${text}</p>
-    ${sum && html`<p class="sum">${sum.map((term) => html`<span>${term}</span> `)}</p>`}`;
-  return panel(t.say("why"), () => act.panel("explanation", false), content);
+export function proofPanel(ui: Ui<IslandView>): TemplateResult | undefined {
+  const { proof, length } = ui.view;
+  if (!proof || !length) return stepper(ui, ui.t.say("why"));
+  const [text, sum] = proofText(ui.t, proof, length);
+  const content = html`<p>${text}</p>
+    ${sum && html`<p class="sum">${sum.map((term) => html`${math(term)} `)}</p>`}`;
+  return stepper(ui, ui.t.say("why"), { ...proof, content });
 }

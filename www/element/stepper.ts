@@ -1,0 +1,53 @@
+/** Pages through an explanation, the proof or the working, by buttons and by keys. */
+
+import { html, type TemplateResult } from "lit";
+import type { Ui } from "./base.js";
+import { button, panel } from "./controls.js";
+import { consume } from "./keys.js";
+
+interface Page {
+  /** From 0. */
+  step: number;
+  steps: number;
+  /** The last step that can be reached, if the cover holds the later ones back. */
+  last?: number;
+  content: unknown;
+}
+
+/** Without a page it is closed. A plain figure has no title to open or close it by. */
+export function stepper(ui: Ui, title: string, page?: Page): TemplateResult | undefined {
+  const { t, view, act } = ui;
+  const isFigure = view.frame.mode === "view";
+  if (ui.hides("explanation") || (isFigure && !page)) return undefined;
+  const toggle = (): void => act.panel("explanation", !page);
+  if (!page) return panel(title, toggle, undefined);
+
+  const { step, steps, last = steps - 1 } = page;
+  const turn = (event: KeyboardEvent): void => {
+    // A presenter's remote sends the page keys.
+    const [back, on] = [step - 1, step + 1];
+    const targets = {
+      ArrowLeft: back,
+      PageUp: back,
+      ArrowRight: on,
+      PageDown: on,
+      Home: 0,
+      End: last,
+    };
+    const target = targets[event.key as keyof typeof targets];
+    if (target === undefined || target < 0 || target > last || event.altKey || event.metaKey)
+      return;
+    consume(event);
+    act.step(target);
+  };
+  // The buttons come first, so that they stay in place whatever the length of the text.
+  const content = html`<div class="row stepper">
+      ${button(t.say("previous"), () => act.step(step - 1), { off: step === 0 })}
+      ${button(t.say("next"), () => act.step(step + 1), { off: step >= last, primary: true })}
+      <span class="quiet">${t.say("step", { step: step + 1, steps })}</span>
+    </div>
+    ${page.content}`;
+  return isFigure
+    ? html`<div class="content" @keydown=${turn}>${content}</div>`
+    : panel(title, toggle, content, turn);
+}
