@@ -116,6 +116,10 @@ impl<'a> Scanner<'a> {
         }
         let (mut depth, mut row, mut is_nested) = (0, Row::default(), false);
         let most = 3 * self.reader.most_side as usize;
+        let has_comments = self
+            .rest
+            .trim_start_matches(['[', '(', ' ', '\t', '\r', '\n'])
+            .starts_with(['"', '\'', '0', '1']);
         while let Some(&byte) = self.rest.as_bytes().first() {
             match byte {
                 b' ' | b',' | b'\t' => {}
@@ -123,6 +127,11 @@ impl<'a> Scanner<'a> {
                 b'0' | b'1' if self.rest.as_bytes().get(1) == Some(&b',') && row.width() < most => {
                     row.push(if byte == b'0' { "0" } else { "1" });
                     self.rest = &self.rest[1..];
+                }
+                // A comment. Among quoted items, a bare `#` is no land.
+                b'#' | b'/' if self.rest.starts_with("//") || byte == b'#' && has_comments => {
+                    self.rest = &self.rest[self.rest.find('\n').unwrap_or(self.rest.len())..];
+                    continue;
                 }
                 // In MATLAB a line is a row, but a list in a list may have a line for each cell.
                 b'\r' | b'\n' if depth > 1 => {}

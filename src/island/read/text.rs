@@ -15,7 +15,8 @@ pub(super) fn checked(text: &str) -> Result<&str, Error> {
     let has = |test: fn(char) -> bool| text.chars().take(1024).any(test);
     let is_binary =
         has(|c| c == '\0') && has(|c| matches!(c, '\u{1}'..='\u{8}' | char::REPLACEMENT_CHARACTER));
-    if is_binary || text.starts_with("%PDF") {
+    if is_binary || ["%PDF", "{\\rtf", "<svg", "<?xml"].iter().any(|start| text.starts_with(start))
+    {
         return Err(Error::NotTextFile);
     }
     Ok(text.trim_matches(|c| LINE_ENDS.contains(&c) || matches!(c, '\u{feff}' | '\u{1a}')))

@@ -162,6 +162,19 @@ impl Judge<'_> {
         {
             return true;
         }
+        // A row with a remark beside it is still a row, and so is one typed with the wrong key.
+        let terrain = || {
+            row.filled().filter(|kind| self.legend.side_of(&kind.symbol).is_some()).map(Kind::span)
+        };
+        let (left, right) =
+            (terrain().map(|span| span.start).min(), terrain().map(|span| span.end).max());
+        let holds_row =
+            terrain().count() > 1 && own >= self.usual && left.map(|left| left + own) == right;
+        let is_mistyped =
+            fits && is_word && row.kinds.len() == 1 && row.width() > 1 && !self.has_blanks;
+        if holds_row || is_mistyped {
+            return false;
+        }
         // A typo is a short cell or two, in a line that is laid out as a row.
         let is_short = |kind: &&Kind| {
             symbols_of(&kind.symbol).count() <= if start == row.span.start { 1 } else { 2 }
