@@ -115,8 +115,10 @@ impl Board {
         (4 * self.0.height() * (self.0.width() + 1)) as usize
     }
 
+    /// An empty board of this size, unless its cells would be too small to draw on.
     pub(crate) fn cleared(&self) -> Self {
-        Self(Map::new(self.0.height(), self.0.width()))
+        let (height, width) = (self.0.height(), self.0.width());
+        Self(if height.max(width) > 24 { Map::new(13, 15) } else { Map::new(height, width) })
     }
 
     /// Fills or erases the line between two cells. Border cells stay water where the sea cannot

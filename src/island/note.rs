@@ -1,7 +1,6 @@
 //! Remarks on a map that was read all the same.
 
 use super::cell::Cell;
-use crate::words::{Word, words};
 
 /// Something about a map that its author may want to know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,34 +22,17 @@ pub enum Note {
     CornerContact(Cell),
 }
 
-words! {
-    /// The code of a note on a map.
-    NoteCode {
-        Padded = "padded",
-        SkippedLine = "skipped-line",
-        Swapped = "swapped",
-        RouteMarks = "route-marks",
-        SeveralIslands = "several-islands",
-        Lake = "lake",
-        CornerContact = "corner-contact",
-    }
-}
-
 impl Note {
     /// The stable name of this kind of note, as in the JavaScript API.
     pub fn code(self) -> &'static str {
-        self.kind().name()
-    }
-
-    pub(crate) fn kind(self) -> NoteCode {
         match self {
-            Self::Padded => NoteCode::Padded,
-            Self::SkippedLine => NoteCode::SkippedLine,
-            Self::Swapped => NoteCode::Swapped,
-            Self::RouteMarks(_) => NoteCode::RouteMarks,
-            Self::SeveralIslands(_) => NoteCode::SeveralIslands,
-            Self::Lake(_) => NoteCode::Lake,
-            Self::CornerContact(_) => NoteCode::CornerContact,
+            Self::Padded => "padded",
+            Self::SkippedLine => "skipped-line",
+            Self::Swapped => "swapped",
+            Self::RouteMarks(_) => "route-marks",
+            Self::SeveralIslands(_) => "several-islands",
+            Self::Lake(_) => "lake",
+            Self::CornerContact(_) => "corner-contact",
         }
     }
 

@@ -119,10 +119,12 @@ pub(crate) struct Frame {
     pub(crate) hidden: Vec<Part>,
     pub(crate) covered: bool,
     pub(crate) has_cover_switch: bool,
+    /// Whether a step of the proof or the working is on screen with its text.
+    pub(crate) is_explaining: bool,
 }
 
 impl Frame {
-    pub(crate) fn new(settings: &Settings, mode: Option<Mode>) -> Self {
+    pub(crate) fn new(settings: &Settings, mode: Option<Mode>, step: Option<usize>) -> Self {
         let is_figure = matches!(mode, Some(Mode::Explore | Mode::View));
         let has_tools = mode == Some(Mode::Explore) && !settings.hides(Part::Toolbar);
         Self {
@@ -130,6 +132,7 @@ impl Frame {
             mode,
             hidden: settings.hidden.clone(),
             covered: is_figure && settings.covered,
+            is_explaining: step.is_some() && !settings.hides(Part::Explanation),
             has_cover_switch: is_figure && settings.has_been_covered || has_tools,
         }
     }

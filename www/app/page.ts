@@ -11,15 +11,26 @@ import { type AppState, PUZZLES } from "./state.js";
 
 function choices(app: AppState): TemplateResult {
   const { say } = app;
+  return switcher(say("puzzles"), named(say, PUZZLES), app.puzzle, (puzzle) =>
+    app.choosePuzzle(puzzle),
+  );
+}
+
+function language(app: AppState): TemplateResult {
   const languages = Object.entries(LANGUAGES) as [AppState["language"], string][];
-  return html`${switcher(say("puzzles"), named(say, PUZZLES), app.puzzle, (puzzle) => app.choosePuzzle(puzzle))}
-    ${select(say("language"), languages, app.language, (language) => app.chooseLanguage(language), "bare")}`;
+  return select(
+    app.say("language"),
+    languages,
+    app.language,
+    (tag) => app.chooseLanguage(tag),
+    "bare",
+  );
 }
 
 function intro(app: AppState): TemplateResult {
   const { say, puzzle, linkProblem } = app;
   return html`${linkProblem && html`<p class="warning" role="alert">${say(linkProblem)}</p>`}
-    <h2>${say(`${puzzle}Title`)}</h2>
+    <h2>${say(`${puzzle}Invitation`)}</h2>
     <p class="rules">${say(`${puzzle}Rules`)}</p>`;
 }
 
@@ -40,6 +51,7 @@ export function drawPage(app: AppState): void {
   document.body.classList.toggle("covering", app.widget.covered);
   const places = {
     choices: choices(app),
+    language: language(app),
     intro: intro(app),
     modes: modes(app),
     share: shareRow(app),

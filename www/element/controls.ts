@@ -16,6 +16,7 @@ const ICONS = {
   pan: "M3 12h18M12 3v18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
   check: "M4 13l5 5L20 7",
   hint: "M10 21h4M9 17c0-4-3-4-3-8a6 6 0 0112 0c0 4-3 4-3 8z",
+  expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   leap: "M3 19Q10-2 20 17M15 15l5 2 1-5",
 };
 
@@ -49,7 +50,7 @@ export function button(
 }
 
 export function checkbox(
-  label: string,
+  label: unknown,
   checked: boolean,
   set: (on: boolean) => void,
 ): TemplateResult {

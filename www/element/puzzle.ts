@@ -142,7 +142,16 @@ export abstract class PuzzleElement<View extends { frame: Frame }> extends Model
 
   /** @internal */
   protected react({ turned }: Effects): void {
-    if (turned) this.covered = this.model?.onScreen().covered;
+    if (!turned) return;
+    this.covered = this.model?.onScreen().covered;
+    this.updateComplete.then(() => this.#showStep());
+  }
+
+  /** Where the text is below the board, it must not be below the window too. */
+  #showStep(): void {
+    const main = this.renderRoot.querySelector(".explaining > .main");
+    if (!main || getComputedStyle(main).position !== "sticky") return;
+    this.renderRoot.querySelector(".stepper")?.parentElement?.scrollIntoView({ block: "nearest" });
   }
 
   /** @internal */

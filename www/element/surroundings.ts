@@ -44,13 +44,17 @@ export class Surroundings implements ReactiveController {
     size.observe(this.#host);
     this.#observers = [languages, size];
     languageListeners.add(this.handleEvent);
+    document.addEventListener("fullscreenchange", this.#redraw);
     this.handleEvent();
   }
 
   hostDisconnected(): void {
     for (const observer of this.#observers) observer.disconnect();
     languageListeners.delete(this.handleEvent);
+    document.removeEventListener("fullscreenchange", this.#redraw);
   }
+
+  readonly #redraw = (): void => this.#host.requestUpdate();
 
   /** Also called by the colour sensor, whose transition ends whenever the inherited colour has changed. */
   readonly handleEvent = (): void => {

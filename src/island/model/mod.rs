@@ -15,7 +15,7 @@ pub(crate) use view::IslandView;
 
 use super::board::Board;
 use super::cell::{Cell, Offset};
-use super::{Length, Note, to_decimal};
+use super::{Length, to_decimal};
 use crate::model::{Action, Effects, Exercises, History, Model, OnScreen, Panel, Topic};
 use crate::scene::{Attribute, Layer, Mode, Scene, Settings, Shown, Tag};
 use crate::words::joined;
@@ -44,7 +44,6 @@ struct Survey {
     is_current: bool,
     /// `None` where the routes are not counted.
     count: Option<BigUint>,
-    notes: Vec<Note>,
 }
 
 #[derive(Clone, Debug)]
@@ -137,8 +136,7 @@ impl IslandModel {
     fn take_survey(&mut self) {
         if !self.survey.is_current {
             let board = self.board();
-            self.survey =
-                Survey { is_current: true, count: board.count(), notes: board.map().survey() };
+            self.survey = Survey { is_current: true, count: board.count() };
         }
     }
 

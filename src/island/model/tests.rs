@@ -252,6 +252,25 @@ fn the_proof_and_the_route_browser_change_the_picture_of_an_opened_solution() {
 }
 
 #[test]
+fn clearing_a_large_map_leaves_cells_to_draw_on() {
+    let mut model = island(&[(Attribute::Map, ROCK)]);
+    model.apply(Action::Resize(256, 100));
+    model.apply(Action::Clear);
+    assert_eq!((model.view().rows, model.view().columns), (13, 15));
+}
+
+#[test]
+fn space_erases_while_the_eraser_is_on() {
+    let mut model = island(&[(Attribute::Map, ROCK)]);
+    model.apply(Action::Eraser(true));
+    assert!(!model.apply(Action::Toggle).edited);
+    model.apply(Action::Arrow(crate::model::Arrow::Down, false));
+    model.apply(Action::Arrow(crate::model::Arrow::Right, false));
+    model.apply(Action::Toggle);
+    assert!(!model.view().has_land);
+}
+
+#[test]
 fn edits_keep_the_drawings_number_and_other_maps_get_a_new_one() {
     let mut model = island(&[(Attribute::Map, ROCK)]);
     let mut numbers = vec![model.drawing()];

@@ -9,7 +9,6 @@ use crate::island::advice::Habit;
 use crate::island::board::Board;
 use crate::island::check::ProblemCode;
 use crate::island::figure::{Overlay, ProofStep, island_figure};
-use crate::island::note::NoteCode;
 use crate::island::write::{Symbols, write};
 use crate::island::{Cell, Length, Note, Solution, Verdict, to_decimal};
 use crate::model::{Fault, Frame, plain};
@@ -24,6 +23,16 @@ words! {
         Land = "land",
         Water = "water",
         OnRoute = "onRoute",
+    }
+}
+
+words! {
+    /// The codes of the notes on how a text was read.
+    ReadingNote {
+        Padded = "padded",
+        SkippedLine = "skipped-line",
+        Swapped = "swapped",
+        RouteMarks = "route-marks",
     }
 }
 
@@ -75,7 +84,7 @@ pub(crate) struct IslandView {
 pub(super) enum NoticeView {
     Edge,
     SizeLimit,
-    Read { notes: Vec<NoteCode>, offer: Option<Offer> },
+    Read { notes: Vec<ReadingNote>, offer: Option<Offer> },
     Refused { file: Option<String>, fault: Option<Fault> },
 }
 
@@ -116,8 +125,6 @@ pub(super) struct RoutesView {
     pub(super) count: Option<String>,
     index: String,
     layers: Vec<Layer>,
-    /// Lakes, corner contacts and further islands.
-    notes: Vec<NoteCode>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -257,7 +264,7 @@ impl IslandView {
         };
         let has_box = panel == Some(Panel::Size) && practice.is_none() && !is_stroking;
         Self {
-            frame: Frame::new(&model.settings, model.mode()),
+            frame: Frame::new(&model.settings, model.mode(), model.proof_step()),
             rows: board.map().height(),
             columns: board.map().width(),
             has_land: board.map().has_land(),
@@ -278,7 +285,6 @@ impl IslandView {
                 count: model.survey.count.as_ref().map(to_decimal),
                 index: to_decimal(&model.index()),
                 layers: model.layers(),
-                notes: codes(&model.survey.notes),
             },
             text: has_box.then(|| model.draft.clone().unwrap_or_else(|| model.text())),
             has_draft: model.draft.is_some(),
@@ -287,8 +293,8 @@ impl IslandView {
     }
 }
 
-fn codes(notes: &[Note]) -> Vec<NoteCode> {
-    notes.iter().map(|note| note.kind()).collect()
+fn codes(notes: &[Note]) -> Vec<ReadingNote> {
+    notes.iter().filter_map(|note| ReadingNote::named(note.code())).collect()
 }
 
 impl NoticeView {

@@ -122,7 +122,7 @@ impl SpiderView {
     pub(super) fn of(model: &SpiderModel) -> Self {
         let jump = model.live_jump();
         Self {
-            frame: Frame::new(&model.settings, model.mode()),
+            frame: Frame::new(&model.settings, model.mode(), model.working_step()),
             spider: jump.spider.to_string(),
             fly: jump.fly.to_string(),
             rings: jump.web.rings,

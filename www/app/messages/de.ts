@@ -6,13 +6,14 @@ export const de: AppMessages = {
   language: "Sprache",
   island: "Insel",
   spider: "Spinne",
-  islandTitle: "Der kürzeste Weg um die Insel",
+  islandTitle: "Der kürzeste Rundweg",
   islandRules:
-    "Segle eine geschlossene Runde aus Wasserfeldern um das ganze Land. Ein gerader Schritt ist 1 lang, ein diagonaler √2.",
+    "Ein gerader Schritt hat die Länge 1, ein diagonaler √2. Er darf eine Landecke streifen.",
   spiderTitle: "Der Sprung der Spinne",
-  spiderRules:
-    "Die Ringe des Netzes haben den Abstand 1, seine Speichen gleiche Winkel. Die Spinne springt geradlinig zur Fliege.",
+  spiderRules: "Die Ringe haben den Abstand 1. Die Spinne springt geradlinig.",
 
+  islandInvitation: "Zeichne eine Insel und sieh den kürzesten Rundweg.",
+  spiderInvitation: "Ziehe die Spinne oder die Fliege und sieh, wie weit der Sprung ist.",
   mode: "Modus",
   explore: "Erkunden",
   practice: "Üben",
@@ -52,7 +53,7 @@ export const de: AppMessages = {
   twoBays: "Zwei Buchten",
   cross: "Kreuz",
   harbour: "Hafen",
-  sixRoutes: "Sechs Routen",
+  sixRoutes: "Sechs Wege",
   iceland: "Island",
   ireland: "Irland",
   greatBritain: "Großbritannien",
@@ -70,7 +71,7 @@ export const de: AppMessages = {
   content: "Inhalt",
   onScreen: "Wie angezeigt",
   generated: "Erzeugte Aufgabe",
-  seed: "Startwert",
+  seed: "Aufgabencode",
   toolbar: "Werkzeugleiste zeigen",
   explanation: "Erklärungen zeigen",
   covered: "Mit verdeckter Lösung beginnen",
@@ -97,9 +98,9 @@ export const de: AppMessages = {
   print: "Drucken",
   name: "Name",
   answerKey: "Lösungen",
-  sheetSeed: "{difficulty}, Startwert {seed}",
+  sheetSeed: "{difficulty}, Aufgabencode {seed}",
   islandTask:
-    "Zeichne die kürzeste geschlossene Route um jede Insel, von der Mitte eines Wasserfelds zur nächsten, und gib ihre Länge an. Ein gerader Schritt ist 1 lang, ein diagonaler √2.",
+    "Zeichne den kürzesten Rundweg um jede Insel, von der Mitte eines Wasserfelds zur nächsten, und gib seine Länge an. Ein gerader Schritt hat die Länge 1, ein diagonaler √2. Ein diagonaler Schritt darf eine Landecke streifen.",
   spiderTask:
     "Der Ringabstand ist 1, der Winkel zwischen den Speichen 45°. Berechne die Länge jedes geraden Sprungs auf zwei Nachkommastellen.",
   length: "Länge",

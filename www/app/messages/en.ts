@@ -7,11 +7,12 @@ export const en = {
   spider: "Spider",
   islandTitle: "The shortest way round",
   islandRules:
-    "Sail one closed loop of water cells round all the land. A straight step is 1 long, and a diagonal step √2.",
+    "A straight step has length 1. A diagonal step has length √2, and may pass a corner of land.",
   spiderTitle: "The spider’s jump",
-  spiderRules:
-    "The rings of the web are 1 apart, and its radials evenly spaced. The spider jumps to the fly in a straight line.",
+  spiderRules: "The rings are 1 apart. The spider jumps in a straight line.",
 
+  islandInvitation: "Draw an island, and see the shortest way round it.",
+  spiderInvitation: "Drag the spider or the fly, and see how far the jump is.",
   mode: "Mode",
   explore: "Explore",
   practice: "Practice",
@@ -96,7 +97,7 @@ export const en = {
   answerKey: "Answer key",
   sheetSeed: "{difficulty}, seed {seed}",
   islandTask:
-    "Draw the shortest closed route round each island, from the middle of one water cell to the next, and give its length. A straight step is 1 long, and a diagonal step √2.",
+    "Draw the shortest closed route round each island, from the middle of one water cell to the next, and give its length. A straight step has length 1. A diagonal step has length √2, and may pass a corner of land.",
   spiderTask:
     "The rings are 1 apart, and the radials 45°. Work out the length of each straight jump, to two decimals.",
   length: "Length",

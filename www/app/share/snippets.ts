@@ -34,7 +34,7 @@ export function linkTo(app: URL, scene: Scene): string {
 export function iframeSnippet(app: URL, scene: Scene, title: string): string {
   const isSite = app.protocol !== "file:" && /\/(index\.html)?$/.test(app.pathname);
   const source = escaped(linkTo(new URL(isSite ? "embed.html" : "?embed", app), scene));
-  return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="560" style="border: 0"></iframe>`;
+  return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="560" allowfullscreen style="border: 0"></iframe>`;
 }
 
 export function imageSnippet(app: URL, scene: Scene, file: string, description: string): string {

@@ -33,7 +33,7 @@ function opener(
   const open = (): void => {
     app.chooseMap(map, key);
     app.widget.focus({ preventScroll: true });
-    app.widget.scrollIntoView({ block: "nearest" });
+    app.widget.scrollIntoView({ block: "start" });
   };
   return html`<button type="button" class="card" aria-current=${isCurrent} @click=${open}>
     ${guard([map], () => thumbnail(map))}${name}
