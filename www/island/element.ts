@@ -5,13 +5,13 @@ import type { Attribute, IslandView, PackedSolution, Topic } from "../core/types
 import { decode, toCells } from "../core/wasm.js";
 import frame from "../element/frame.css";
 import { consume, isArrow, isTextField } from "../element/keys.js";
-import { layout } from "../element/layout.js";
+import { isTouchDevice, layout } from "../element/layout.js";
 import { approximate } from "../element/outcome.js";
 import { COMMON, type Given, PuzzleElement } from "../element/puzzle.js";
 import { Surface } from "../element/surface.js";
 import { mapIn } from "../element/transfer.js";
 import { sail } from "./boat.js";
-import { exploreSide, exploreTools, outcome } from "./explore-view.js";
+import { caption, exploreSide, exploreTools } from "./explore-view.js";
 import styles from "./island.css";
 import { practiceHelp, practiceSide, practiceTop } from "./practice-view.js";
 import { Viewport } from "./viewport.js";
@@ -26,6 +26,7 @@ export class ShortwayIsland extends PuzzleElement<IslandView> {
   readonly #viewport = new Viewport(this);
   readonly #surface = new Surface(this, this.act, this.#viewport);
   #rendered: IslandView | undefined;
+  #hasNewNotice = false;
   #surveyTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
@@ -122,6 +123,7 @@ export class ShortwayIsland extends PuzzleElement<IslandView> {
     const { t, view } = ui;
     const { rows, columns, practice, hasLand } = view;
     const isActive = view.frame.mode !== "view";
+    this.#hasNewNotice = JSON.stringify(view.notice) !== JSON.stringify(this.#rendered?.notice);
     this.#rendered = view;
     const sheet = this.#surface.render({
       label: t.say("island", { rows, columns }),
@@ -129,19 +131,23 @@ export class ShortwayIsland extends PuzzleElement<IslandView> {
       overlay: isActive && !hasLand ? html`<p class="invitation">${t.say("invitation")}</p>` : "",
     });
     const board = this.#viewport.render(sheet, isActive ? t : undefined);
-    if (!isActive) return layout({ board, side: outcome(ui) });
+    if (!isActive) return layout(ui, { board, side: caption(ui) });
     const { hasKeyboard } = this.#surface;
     if (practice) {
-      const help = { pointer: practiceHelp(t, practice), keys: t.say("layKeys"), hasKeyboard };
-      return layout({
+      const help = { ...practiceHelp(t, practice), keys: t.say("layKeys"), hasKeyboard };
+      return layout(ui, {
         top: practiceTop(ui, practice),
         board,
         side: practiceSide(ui, practice),
         help,
       });
     }
-    const help = { pointer: t.say("drawHelp"), keys: t.say("drawKeys"), hasKeyboard };
-    return layout({
+    const help = {
+      pointer: t.say(isTouchDevice() ? "drawTouch" : "drawHelp"),
+      keys: t.say("drawKeys"),
+      hasKeyboard,
+    };
+    return layout(ui, {
       top: exploreTools(ui),
       board,
       side: exploreSide(ui, (file) => this.open(file)),
@@ -162,6 +168,9 @@ export class ShortwayIsland extends PuzzleElement<IslandView> {
     if (!figure || !view) return;
     this.model?.draw(figure);
     this.#viewport.fit([view.rows, view.columns]);
+    if (view.notice?.kind === "refused" && this.#hasNewNotice) {
+      this.renderRoot.querySelector(".side .bad")?.scrollIntoView({ block: "nearest" });
+    }
     sail(figure, view.frame.mode !== "view" && !view.isStroking);
     clearTimeout(this.#surveyTimer);
     if (this.#isExploring && !view.isStroking && !view.routes.isCounted) {

@@ -4,10 +4,10 @@ import { html, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { button, message } from "../element/controls.js";
 import { answerBlock, coverSwitch } from "../element/outcome.js";
-import { mapPanel } from "./map-panel.js";
+import { isAtMapBox, mapPanel, notice } from "./map-panel.js";
 import { proofPanel } from "./proof.js";
-import { routesPanel } from "./routes.js";
-import { type IslandUi, noticeText, verdictText, verdictTone } from "./wording.js";
+import { legends, routesPanel } from "./routes.js";
+import { type IslandUi, verdictText, verdictTone } from "./wording.js";
 
 export function exploreTools({ t, view, act, hides }: IslandUi): TemplateResult | undefined {
   const { isErasing, canUndo, canRedo, hasLand } = view;
@@ -20,29 +20,29 @@ export function exploreTools({ t, view, act, hides }: IslandUi): TemplateResult 
   </div>`;
 }
 
-export function outcome(ui: IslandUi): TemplateResult {
+function outcome(ui: IslandUi): TemplateResult {
   const { t, view } = ui;
-  const { length, hasLand, cost, notice, cursor } = view;
+  const { length, hasLand, cost, cursor } = view;
   const answer = length ?? t.say(hasLand ? "covered" : "noLand");
   // Each stroke gets a badge of its own, which fades.
   const badge = cost && keyed(`${cursor} ${cost}`, html`<b class="cost">${cost}</b>`);
-  return html`${answerBlock(t, t.say("shortestRoute"), answer, { badge, action: coverSwitch(ui) })}
-    ${message(noticeText(ui), notice?.kind === "refused" ? "bad" : "")}
-    ${message(verdictText(ui), verdictTone(view))}`;
+  const action = coverSwitch(ui);
+  const block = answerBlock(t, t.say("shortestRoute"), answer, { badge, action });
+  return html`${ui.hides("result") ? action && html`<div>${action}</div>` : block}
+    ${isAtMapBox(view) ? "" : notice(ui)}
+    ${ui.hides("result") ? "" : message(verdictText(ui), verdictTone(view))}`;
+}
+
+export function caption(ui: IslandUi): TemplateResult {
+  return html`${outcome(ui)}${legends(ui)}${proofPanel(ui)}`;
 }
 
 export function exploreSide(ui: IslandUi, open: (file: File) => void): TemplateResult {
   const { t, view, act, hides } = ui;
-  const { length, notice, review, routes } = view;
-  const excluded = routes.notes.map((code) => t.say(`note.${code}`));
-  const offer = notice?.kind === "read" && notice.offer;
-  const choices = [
-    offer && button(t.say(`offer.${offer}`), () => act.takeOffer()),
-    review && button(t.say("dismiss"), () => act.dismiss()),
-  ].filter(Boolean);
+  const { length, review } = view;
   return html`${outcome(ui)}
-    ${choices.length > 0 ? html`<div class="row">${choices}</div>` : ""}
-    ${excluded.length > 0 ? html`<p class="quiet">${t.say("excluded", { list: t.list(excluded) })}</p>` : ""}
+    ${review && html`<div>${button(t.say("dismiss"), () => act.dismiss())}</div>`}
+    ${view.panel === "routes" && length ? "" : legends(ui)}
     <div class="panels">
       ${length && !hides("explanation") ? [proofPanel(ui), routesPanel(ui)] : ""}
       ${hides("toolbar") ? "" : mapPanel(ui, open)}

@@ -2,10 +2,23 @@
 
 import { html, noChange, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { button, fileButton, numberField, panel } from "../element/controls.js";
-import type { IslandUi } from "./wording.js";
+import { button, fileButton, message, numberField, panel } from "../element/controls.js";
+import { type IslandUi, noticeText } from "./wording.js";
 
-function fields({ t, view, act }: IslandUi, open: (file: File) => void): TemplateResult {
+/** A refusal stands beside the buttons of the map box while that is open. */
+export function isAtMapBox({ notice, panel }: IslandUi["view"]): boolean {
+  return panel === "size" && (notice?.kind === "refused" || notice?.kind === "sizeLimit");
+}
+
+export function notice(ui: IslandUi): TemplateResult {
+  const { notice } = ui.view;
+  const offer = notice?.kind === "read" && notice.offer;
+  return html`${message(noticeText(ui), notice?.kind === "refused" ? "bad" : "")}
+    ${offer ? html`<div>${button(ui.t.say(`offer.${offer}`), () => ui.act.takeOffer())}</div>` : ""}`;
+}
+
+function fields(ui: IslandUi, open: (file: File) => void): TemplateResult {
+  const { t, view, act } = ui;
   const { rows, columns, text, hasDraft } = view;
   const type = ({ target, inputType }: InputEvent): void => {
     act.write((target as HTMLTextAreaElement).value);
@@ -21,13 +34,14 @@ function fields({ t, view, act }: IslandUi, open: (file: File) => void): Templat
       ${numberField(t.say("columns"), columns, (wanted) => act.resize(rows, wanted))}
     </div>
     <label class="quiet" for="text">${t.say("mapText")}</label>
-    <textarea id="text" rows="8" wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off"
+    <textarea id="text" rows="6" wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off"
       .value=${text === null ? noChange : live(text)} @input=${type} @paste=${paste}></textarea>
     <div class="row">
       ${button(t.say("useText"), () => act.useText(), { off: !hasDraft, primary: hasDraft })}
       ${fileButton(t.say("openFile"), (files) => files.slice(0, 1).map(open))}
       ${hasDraft ? button(t.say("discardText"), () => act.discardText()) : ""}
-    </div>`;
+    </div>
+    ${isAtMapBox(view) ? notice(ui) : ""}`;
 }
 
 export function mapPanel(ui: IslandUi, open: (file: File) => void): TemplateResult {

@@ -3,6 +3,7 @@
 import { html, type TemplateResult } from "lit";
 import type { IslandPracticeView as Practice } from "../core/types.js";
 import { button, message } from "../element/controls.js";
+import { isTouchDevice } from "../element/layout.js";
 import { answerBlock } from "../element/outcome.js";
 import type { Language } from "../messages/languages.js";
 import { proofPanel } from "./proof.js";
@@ -25,13 +26,27 @@ export function practiceSide(ui: IslandUi, practice: Practice): TemplateResult {
   const verdict = message(verdictText(ui), verdictTone(view));
   const hints = message(hintTexts(t, practice).reverse().join(" "));
   const canReveal = !practice.hasMoreHints && !length && !hides("toolbar");
-  return html`${answerBlock(t, t.say(length ? "shortestRoute" : "soFar"), length ?? practice.drawn)}
+  const amount = answerBlock(
+    t,
+    t.say(length ? "shortestRoute" : "soFar"),
+    length ?? practice.drawn,
+  );
+  return html`${hides("result") ? "" : amount}
     ${practice.isHintNewest ? [hints, verdict] : [verdict, hints]}
     ${canReveal ? html`<div>${button(t.say("reveal"), () => act.reveal(), { icon: "eye" })}</div>` : ""}
     ${length && !hides("explanation") ? proofPanel(ui) : ""}`;
 }
 
-export function practiceHelp(t: Language, { isClosed, isSolved, hasRest }: Practice): string {
-  if (isSolved) return "";
-  return t.say(hasRest ? "restHelp" : isClosed ? "mendHelp" : "layHelp");
+export function practiceHelp(
+  t: Language,
+  practice: Practice,
+): { pointer: string; others: string[] } {
+  const { isClosed, isSolved, hasRest } = practice;
+  const others = [
+    t.say(isTouchDevice() ? "layTouch" : "layHelp"),
+    t.say("mendHelp"),
+    t.say("restHelp"),
+  ];
+  const pointer = isSolved ? "" : others[hasRest ? 2 : Number(isClosed)];
+  return { pointer: pointer ?? "", others };
 }

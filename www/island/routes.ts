@@ -1,17 +1,34 @@
 /** Browsing all the shortest routes. */
 
 import { html, type TemplateResult } from "lit";
-import type { Layer } from "../core/types.js";
 import { copy } from "../element/clipboard.js";
 import { button, checkbox, panel } from "../element/controls.js";
 import { isLong } from "../messages/languages.js";
 import { type IslandUi, routePosition } from "./wording.js";
 
+/** The class of each shading's shapes in the figure. */
+const SHADINGS = { corridor: "shade", "free-land": "plot" };
+type Shading = keyof typeof SHADINGS;
+
+function swatch(layer: Shading): TemplateResult {
+  return html`<svg class="swatch" viewBox="0 0 20 20" aria-hidden="true"><path class="sea" d="M0 0h20v20H0z" /><path class=${SHADINGS[layer]} d=${layer === "corridor" ? "M0 0h20v20H0z" : "M3 3h14v14H3z"} /></svg>`;
+}
+
+/** What the shadings on the board mean. */
+export function legends({ t, view, hides }: IslandUi): TemplateResult[] {
+  const shown = (Object.keys(SHADINGS) as Shading[]).filter((layer) =>
+    view.routes.layers.includes(layer),
+  );
+  const legend = (layer: Shading): TemplateResult =>
+    html`<p class="legend">${swatch(layer)}${t.say(`legend.${layer}`)}</p>`;
+  return hides("explanation") ? [] : shown.map(legend);
+}
+
 function browser({ t, view: { routes }, act, announce }: IslandUi): TemplateResult {
   const { isCounted, count, layers } = routes;
   const off = !count || count === "1";
-  const layer = (label: string, name: Layer): TemplateResult =>
-    checkbox(label, layers.includes(name), (on) => act.layer(name, on));
+  const layer = (label: string, name: Shading): TemplateResult =>
+    checkbox(html`${swatch(name)}${label}`, layers.includes(name), (on) => act.layer(name, on));
   const random = (): void => act.randomRoute(Math.floor(Math.random() * 2 ** 32));
   const copyCount = async (): Promise<unknown> =>
     (await copy(count ?? "")) && announce(t.say("copied"));

@@ -1,20 +1,26 @@
 /** Every text of the two elements. `{name}` stands for a value. */
 export const en = {
   cover: "Cover",
-  uncover: "Uncover",
+  uncover: "Reveal",
   covered: "The answer is covered.",
   equals: "{exact}, about {value}",
   previous: "Previous",
   next: "Next",
   check: "Check",
   reveal: "Reveal",
-  revealed: "Revealed, so this exercise scores 0.",
-  revealedLate: "Revealed, so your best score so far stays as it is.",
+  revealed: "You revealed the answer, so this exercise scores 0.",
+  revealedLate: "You revealed the answer, so your score stays at your best so far.",
   rightAfterReveal: "That is the answer. It was revealed, so it scores 0.",
   place: "row {row}, column {column}",
 
   island: "Island map, {rows} rows by {columns} columns",
   shortestRoute: "Shortest route",
+  fullScreen: "Full screen",
+  leaveFullScreen: "Leave full screen",
+  drawTouch: "Tap a cell to add or remove land, or drag to draw. Two fingers scroll and zoom.",
+  "legend.corridor": "Cells that some shortest route uses",
+  "legend.free-land": "Cells that you can fill for free: the route gets no longer",
+  layTouch: "Tap or drag from cell to cell, and end on the first one. Two fingers scroll.",
   eraser: "Eraser",
   undo: "Undo",
   redo: "Redo",
@@ -24,19 +30,15 @@ export const en = {
   pan: "Pan",
   invitation: "Draw an island",
   noLand: "No land yet",
-  drawHelp: "Click a cell to toggle it, or drag to draw. Right-drag erases.",
+  drawHelp: "Click a cell to add or remove land, or drag to draw. Right-drag erases.",
   drawKeys:
-    "Arrows move, Space toggles, Shift + arrows draw. Ctrl + Z undoes, Ctrl + V pastes a map, + and − zoom.",
+    "Arrows move, Space adds or removes land, Shift + arrows draw. Ctrl + Z undoes, Ctrl + V pastes a map, + and − zoom.",
   edge: "The sea cannot grow any further, so its edge stays water.",
   cursor: "Row {row}, column {column}: {content}.",
   land: "land",
   water: "water",
   onRoute: "water, on the route",
   cost: "Change: {cost}.",
-  excluded: "Solved, though the original puzzle excludes {list}.",
-  "note.several-islands": "several islands",
-  "note.lake": "lakes",
-  "note.corner-contact": "land that touches at a corner",
   "note.padded": "Water was added to make the map a rectangle with a border.",
   "note.skipped-line": "Text or labels round the map were left out.",
   "note.swapped": "The border’s symbol was read as water, against its usual meaning.",
@@ -64,8 +66,8 @@ export const en = {
   wholeCount: "The exact number",
   copy: "Copy",
   copied: "Copied.",
-  corridor: "Shade all cells that some shortest route uses",
-  freeLand: "Mark the free land: water that you can fill without lengthening the route",
+  corridor: "Show all cells that some shortest route uses",
+  freeLand: "Show the cells that you can fill for free",
 
   map: "Size, text and files",
   rows: "Rows",
@@ -78,40 +80,41 @@ export const en = {
   imported: "Map read.",
   fileProblem: "{name}: {problem}",
   unreadableFile: "The file cannot be read.",
-  dismiss: "Close",
+  dismiss: "Remove this route",
   "offer.answer": "Check it as an answer to the previous island",
   "offer.map": "Open it as a new map instead",
 
   islandTask:
-    "Lay the shortest closed route round all the land. A step is 1 long, or √2 diagonally.",
-  layHelp: "Click or drag from cell to cell. Click an earlier cell to go back to it.",
+    "Draw the shortest closed route round all the land. A straight step has length 1. A diagonal step has length √2, and may pass a corner of land.",
+  layHelp:
+    "Click or drag from cell to cell, and end on the first one. Click an earlier cell to go back to it.",
   mendHelp:
-    "To mend a part, click the cell where it starts, and draw until you meet the route again.",
+    "To change a part, choose the cell where it starts, and draw until you meet the route again.",
   restHelp: "Draw on to the dotted part to join it again.",
-  layKeys: "Arrows move, Space lays the route to the cursor, Backspace goes back, Enter checks.",
+  layKeys: "Arrows move, Space draws the route to the cursor, Backspace goes back, Enter checks.",
   soFar: "Your route so far",
   restart: "Restart",
   hint: "Hint",
-  hintLength: "The shortest route is {length} long.",
-  hintFences: "A shortest route touches all eight dotted fences and never goes beyond one.",
+  hintLength: "The shortest route has length {length}.",
+  hintFences: "A shortest route touches all eight fences and never goes beyond one.",
   hintStretch: "The dashed stretch is part of a shortest route.",
   "verdict.shortest": "Right! That is a shortest route.",
   "verdict.longer":
     "Your route: {length}. Shortest: {best}. The highlighted stretch can be shortened.",
   "verdict.unknown": "This drawing is too tangled to read as one route.",
-  "habit.box": "You sailed a box. Diagonal steps cut its corners.",
+  "habit.box": "You sailed round a rectangle. Diagonal steps cut its corners.",
   "habit.diagonal-two":
-    "A diagonal step is √2 ≈ 1.41, less than the two straight steps it replaces.",
+    "A diagonal step has length √2 ≈ 1.41, which is less than the two straight steps that it replaces.",
   "habit.bay": "There is no need to follow the coast into a bay. Sail across it.",
   "habit.diagonal-one":
-    "A diagonal step is √2 ≈ 1.41, not 1, so a zigzag is longer than a straight line.",
+    "A diagonal step has length √2 ≈ 1.41, not 1, so a zigzag is longer than a straight line.",
   "problem.map-changed": "The drawing is not of this map.",
   "problem.off-map": "The route leaves the map at {place}.",
   "problem.on-land": "The route runs over land at {place}.",
-  "problem.gap": "The loop is not closed: it breaks off at {place}.",
+  "problem.gap": "The route is not closed: it breaks off at {place}.",
   "problem.repeats": "The route visits {place} twice.",
   "problem.crosses": "The route crosses itself at {place}.",
-  "problem.misses-land": "The land at {place} is outside the loop.",
+  "problem.misses-land": "The land at {place} is outside the route.",
 
   web: "Web with the spider at {spider} and the fly at {fly}",
   spider: "Spider",
@@ -207,7 +210,8 @@ export const en = {
 export type Texts = typeof en;
 
 /** Keys that a host's translation may still have, though no control uses them. */
-type RetiredKey = "back" | "orElse";
+type RetiredKey =
+  "excluded" | `note.${"several-islands" | "lake" | "corner-contact"}` | "back" | "orElse";
 
 /** A translation. What it lacks stays English. */
 export type Messages = Partial<Record<keyof Texts | RetiredKey, string>>;

@@ -103,11 +103,12 @@ export class ShortwaySpider extends PuzzleElement<rust.SpiderView> {
       label: t.say("web", { spider, fly }),
       onKey: isExploring ? this.#boardKey : undefined,
     });
-    if (practice) return layout({ top: practiceTop(ui), board, side: practiceSide(ui, practice) });
-    if (!isExploring) return layout({ board, side: outcome(ui) });
+    if (practice)
+      return layout(ui, { top: practiceTop(ui), board, side: practiceSide(ui, practice) });
+    if (!isExploring) return layout(ui, { board, side: outcome(ui) });
     const { hasKeyboard } = this.#surface;
     const help = { pointer: t.say("moveHelp"), keys: t.say("moveKeys"), hasKeyboard };
-    return layout({ top: exploreTools(ui), board, side: exploreSide(ui), help });
+    return layout(ui, { top: exploreTools(ui), board, side: exploreSide(ui), help });
   }
 
   /** @internal */
