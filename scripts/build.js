@@ -76,6 +76,7 @@ export async function build() {
   const site = {
     "index.html": page,
     "embed.html": readFileSync("www/embed/embed.html", "utf8"),
+    "article.html": readFileSync("www/article/article.html", "utf8"),
     "shortway.js": await classicScript(),
     "app.js": await bundle("www/app/main.ts", { define: { EMBED_SCRIPT: JSON.stringify(embed) } }),
     "app.css": await bundle("www/app/app.css"),

@@ -120,7 +120,7 @@ test("a screen reader finds the board, its keys and the answer, and no decoratio
   const island = await widget(
     `<shortway-island map="${ROCK}" hide="toolbar explanation"></shortway-island>`,
   );
-  await expect(board(island)).toHaveAccessibleDescription(/Arrows move, Space toggles/);
+  await expect(board(island)).toHaveAccessibleDescription(/Arrows move, Space adds/);
   await expect(island).toMatchAriaSnapshot(`
     - application "Island map, 5 rows by 5 columns"
     - paragraph: Shortest route

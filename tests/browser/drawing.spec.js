@@ -138,7 +138,7 @@ test("keys move a cursor that is heard, toggle and draw", async ({ page, widget 
   await board(island).focus();
   await press(page, "ArrowDown");
   await expect(spoken(island)).toHaveText("Row 3, column 2: water.");
-  await expect(island.getByText("Space toggles")).toBeVisible();
+  await expect(island.getByText("Space adds")).toBeVisible();
   expect(await drawnCells(island, ".cursor")).toEqual([[2, 1]]);
   await press(page, "Space");
   await expect(spoken(island)).toHaveText(
@@ -182,11 +182,8 @@ test("a whole stroke is one announcement", async ({ widget }) => {
   ]);
 });
 
-test("land that the puzzle excludes is solved, with a note", async ({ widget }) => {
+test("land that the puzzle excludes is solved", async ({ widget }) => {
   const island = await widget(tag("......../.###..#./.#.#..../.###..../....#.../........"));
-  await expect(island.getByText("Solved, though")).toHaveText(
-    /several islands, lakes, and land that touches at a corner/,
-  );
   await expect(result(island)).toContainText(
     circumnavigate(await property(island, "map")).length.text,
   );

@@ -13,7 +13,7 @@ test("a covered answer is nowhere, not even after a stroke", async ({ widget }) 
   await expect(island.locator("textarea")).not.toHaveValue(/o/);
   await expect(island.locator(".frame")).not.toContainText(/√|\+2/);
   await expect(island.locator(".route")).toHaveCount(0);
-  await button(island, "Uncover").click();
+  await button(island, "Reveal").click();
   await expect(result(island)).toHaveText("2 + 4√2 ≈ 7.66");
   await expect(spoken(island)).toContainText("2 + 4√2");
   await button(island, "Cover").click();
@@ -23,7 +23,7 @@ test("a covered answer is nowhere, not even after a stroke", async ({ widget }) 
 test("the spider's answer is covered too", async ({ widget }) => {
   const spider = await widget('<shortway-spider mode="view" covered></shortway-spider>');
   await expect(spider.locator(".frame")).not.toContainText(/4\.6|√/);
-  await button(spider, "Uncover").click();
+  await button(spider, "Reveal").click();
   await expect(spider.locator("text.length")).toHaveText("4.64");
 });
 
@@ -45,7 +45,7 @@ test("previous, next and random go through all shortest routes", async ({ widget
     await button(island, "Random").click();
     expect(await spoken(island).textContent()).toMatch(/Route [1-5] of 6/);
   }).toPass();
-  await island.getByLabel("Shade all cells").check();
+  await island.getByLabel("Show all cells").check();
   expect(new Set((await drawnCells(island, ".shade")).map(String))).toEqual(used);
 });
 
@@ -62,7 +62,7 @@ test("free land costs nothing, and other land does", async ({ widget }) => {
     '<shortway-island map="......./......./..#.#../..###../......./......."></shortway-island>',
   );
   await island.getByRole("button", { name: /only shortest route|One of/ }).click();
-  await island.getByLabel("Mark the free land").check();
+  await island.getByLabel("fill for free").check();
   expect(await drawnCells(island, ".plot")).toEqual([[2, 3]]);
   await clickCells(island, [[2, 3]]);
   await expect(island.locator(".cost")).toHaveText("+0");

@@ -83,8 +83,8 @@ test("properties set before the upgrade count", async ({ page, host }) => {
       Object.assign(document.querySelector("shortway-spider"), { spider: "A6", rings: 6, covered: true });
     </script>${SCRIPT}`);
   await expectToDraw(page.locator("shortway-island"));
-  await button(page.locator("shortway-spider"), "Uncover").click();
-  await expect(result(page.locator("shortway-spider"))).toHaveText("8 = 8.00000");
+  await button(page.locator("shortway-spider"), "Reveal").click();
+  await expect(result(page.locator("shortway-spider"))).toHaveText("8");
 });
 
 test("settings follow their properties, and a removed one is back at its default", async ({
@@ -205,7 +205,7 @@ test("in reveal.js, used keys turn no slide and the scaled board is hit", async 
   await press(page, "ArrowRight");
   await spider.getByLabel("The fly’s point").fill("");
   await press(page, "h 1 Enter");
-  await expect(result(spider)).toHaveText("5 = 5.00000");
+  await expect(result(spider)).toHaveText("5");
   expect(await slide()).toBe(1);
 });
 
@@ -244,8 +244,8 @@ test("it follows a host that turns dark, and takes the host's colours", async ({
       ::part(result) { color: #005 }`,
   });
   await button(island, "Cover").click();
-  await expect(button(island, "Uncover")).toHaveCSS("background-color", "rgb(0, 0, 68)");
-  await button(island, "Uncover").click();
+  await expect(button(island, "Reveal")).toHaveCSS("background-color", "rgb(0, 0, 68)");
+  await button(island, "Reveal").click();
   await expect(island.locator(".sea")).toHaveCSS("fill", "rgb(0, 0, 17)");
   await expect(island.locator(".land")).toHaveCSS("fill", "rgb(0, 0, 34)");
   await expect(island.locator(".route")).toHaveCSS("stroke", "rgb(0, 0, 51)");

@@ -120,7 +120,7 @@ test("a pasted route gets its verdict, with the faulty cell marked", async ({ pa
   await expect(messages(island)).toHaveText("The route runs over land at row 2, column 3.");
   await expect(island.locator(".fault")).toHaveAttribute("cx", "50");
   expect(await mapOf(island)).toBe("...../.###./.....");
-  await button(island, "Close").click();
+  await button(island, "Remove this route").click();
   await expect(island.locator(".fault")).toHaveCount(0);
 });
 
@@ -130,7 +130,7 @@ test("a pasted route's verdict waits while the answer is covered", async ({ page
   await paste(page, "...../.ooo./.o#o./.ooo./.....");
   await expect(spoken(island)).toHaveText("Map read. The answer is covered.");
   await expect(messages(island)).toHaveCount(0);
-  await button(island, "Uncover").click();
+  await button(island, "Reveal").click();
   await expect(messages(island)).toContainText("Your route: 8.00. Shortest: 5.66.");
 });
 

@@ -46,7 +46,9 @@ test.describe("island", () => {
   }) => {
     const island = await widget(ISLAND);
     await dragCells(island, closed(SQUARE));
-    await expect(messages(island)).toHaveText(/Your route: 8.00. Shortest: 5.66.*You sailed a box/);
+    await expect(messages(island)).toHaveText(
+      /Your route: 8.00. Shortest: 5.66.*You sailed round a rectangle/,
+    );
     expect((await drawnCells(island, ".detour")).length).toBeGreaterThan(2);
     expect(await eventsOf(page)).toEqual([
       { correct: false, score: Math.SQRT2 / 2, answer: "8", mistake: "box" },
@@ -64,7 +66,7 @@ test.describe("island", () => {
       ],
       length: "2 + 2√2",
     },
-    "The land at row 3, column 3 is outside the loop.": {
+    "The land at row 3, column 3 is outside the route.": {
       cells: [
         [0, 0],
         [0, 1],
@@ -83,7 +85,7 @@ test.describe("island", () => {
       ],
       length: "2 + 2√2",
     },
-    "The loop is not closed": { cells: DIAMOND.slice(0, 3), length: "2√2" },
+    "The route is not closed": { cells: DIAMOND.slice(0, 3), length: "2√2" },
   };
   for (const [message, { cells, length }] of Object.entries(faults)) {
     test(`says: ${message}`, async ({ page, widget }) => {
@@ -132,7 +134,7 @@ test.describe("island", () => {
     const hint = button(island, "Hint");
     const place = await hint.boundingBox();
     await hint.click();
-    await expect(messages(island)).toHaveText("The shortest route is 4√2 ≈ 5.66 long.");
+    await expect(messages(island)).toHaveText("The shortest route has length 4√2 ≈ 5.66.");
     for (const shape of [".fence", ".stretch"]) {
       await expect(island.locator(shape)).toHaveCount(0);
       await expect(button(island, "Reveal")).toHaveCount(0);
@@ -283,7 +285,7 @@ test.describe("in the app on a phone", () => {
     await expect(messages(island)).toContainText("Your route: 44.00");
     await expect(messages(island)).toBeInViewport({ ratio: 1 });
     await button(island, "Hint").tap();
-    await expect(messages(island).getByText("The shortest route is")).toBeInViewport({ ratio: 1 });
+    await expect(messages(island).getByText("The shortest route has")).toBeInViewport({ ratio: 1 });
 
     await button(island, "Restart").tap();
     const { route } = circumnavigate(await property(island, "map"));
