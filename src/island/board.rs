@@ -167,6 +167,12 @@ impl Board {
         Self(self.0.reframed(height, width, Offset { down, right }))
     }
 
+    /// `None` without land.
+    pub(super) fn island(&self) -> Option<super::Island> {
+        let options = MapOptions { land: Some("#"), water: Some("."), ..MapOptions::default() };
+        super::read_text(&self.to_string(), &options).ok()
+    }
+
     /// The length of a shortest route. `None` without land.
     pub(crate) fn length(&self) -> Option<Length> {
         Some(Fences::around(&self.0.row_ends())?.length())

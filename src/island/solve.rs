@@ -127,6 +127,11 @@ impl Island {
         check::drawing(&self.reading, self.length(), drawing, options)
     }
 
+    /// The land and the marks of a drawing that should be of this map.
+    pub(super) fn read_drawing(&self, drawing: &str) -> Result<Reading, Error> {
+        check::read_drawing(&self.reading, drawing, &MapOptions::default())
+    }
+
     fn solution(&self, route: Vec<Cell>) -> Solution {
         let text = write(self.map(), &route, &self.reading.symbols);
         Solution { text, route, length: self.length() }

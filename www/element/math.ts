@@ -2,8 +2,9 @@
 
 import { html, type TemplateResult } from "lit";
 
-/** A root of a bracket, a fraction, a root of a number, or a variable. */
-const PART = /√\(|(√?\d+)\/(\d+)|√(\d+)|(ab|[a-dh])(?![a-z])/;
+/** A root of a bracket, a fraction, a root of a number, or a variable. The bundler would
+ * not escape a √ in here, and the script has to be ASCII. */
+const PART = /\u221a\(|(\u221a?\d+)\/(\d+)|\u221a(\d+)|(ab|[a-dh])(?![a-z])/;
 
 /** The styles draw the letters, so that the page's text has the formula only once. */
 function letters(text: string, kind = ""): TemplateResult {

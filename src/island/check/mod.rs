@@ -156,7 +156,7 @@ pub(super) fn drawing(
 }
 
 /// A route may hide all the water, or even the land, so known symbols are tried before inferred ones.
-fn read_drawing(
+pub(super) fn read_drawing(
     original: &Reading,
     drawing: &str,
     options: &MapOptions<'_>,

@@ -4,7 +4,8 @@ use crate::error::excerpt;
 use crate::island::advice::{Advice, Habit, advise};
 use crate::island::board::Board;
 use crate::island::figure::Overlay;
-use crate::island::{Cell, Check, Length, MapOptions, Problem, Verdict, check, read_text};
+use crate::island::write::{Symbols, write};
+use crate::island::{Cell, Check, Length, MapOptions, Problem, Verdict, check};
 use crate::model::Fault;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,8 +29,7 @@ impl Review {
 
     /// `drawing` is in `#.o`. `None` if the board has no land.
     pub(super) fn of_drawing(board: &Board, drawing: &str, marks: &[Cell]) -> Option<Self> {
-        let options = MapOptions { land: Some("#"), water: Some("."), ..MapOptions::default() };
-        let island = read_text(&board.to_string(), &options).ok()?;
+        let (island, options) = (board.island()?, MapOptions::default());
         let mut review = Self::new(board, island.check_text(drawing, &options).ok()?);
         if review.check.route.is_empty() {
             review.unordered = Some((marks.to_vec(), drawing.replace('\n', "/")));
@@ -52,9 +52,17 @@ impl Review {
             let word = text.split_whitespace().find(|&pair| cell(pair).is_none());
             Fault::BadRoute { value: excerpt(word.unwrap_or(text)) }
         };
-        let import = Board::import(text).ok();
-        let import = import.filter(|import| !import.marks.is_empty()).ok_or_else(unreadable)?;
-        Self::of_drawing(board, &import.drawing(), &import.marks).ok_or(Fault::NoLand)
+        let island = board.island().ok_or(Fault::NoLand)?;
+        let drawn = island
+            .read_drawing(&text.replace(
+                '/', "
+",
+            ))
+            .ok();
+        let drawn = drawn.filter(|drawn| !drawn.marks.is_empty()).ok_or_else(unreadable)?;
+        let marks: Vec<Cell> = drawn.marks.iter().collect();
+        Self::of_drawing(board, &write(&drawn.map, &marks, &Symbols::default()), &marks)
+            .ok_or(Fault::NoLand)
     }
 
     /// The value of the attribute `route` that gives this review.
