@@ -54,7 +54,12 @@ fn update(
             }
         };
         for (name, value) in shape.attributes.iter().filter(|pair| !old.attributes.contains(pair)) {
-            element.set_attribute(name, value)?;
+            if *name == "style" {
+                // A host's Content Security Policy may forbid the attribute, but not the property.
+                js_sys::Reflect::set(&element, &JsValue::from_str(name), &value.into())?;
+            } else {
+                element.set_attribute(name, value)?;
+            }
         }
         if shape.text != old.text {
             element.set_text_content(Some(&shape.text));

@@ -76,7 +76,7 @@ test("the proof steps from the fences to the octagon's sum", async ({ widget }) 
   const steps = {
     ".fence": "Eight straight fences",
     ".touch": "must reach all eight",
-    ".stretch": "costs nothing",
+    ".after": "does not change the length",
   };
   for (const [shape, text] of Object.entries(steps)) {
     await expect(island.locator(shape)).toHaveCount(1);
@@ -87,6 +87,62 @@ test("the proof steps from the fences to the octagon's sum", async ({ widget }) 
   await expect(island.locator(".sum")).toHaveText(`${sides.join(" + ")} = 10 + 13√2 ≈ 28.38`);
   const value = (side) => (Number.parseInt(side, 10) || 1) * (side.includes("√") ? Math.SQRT2 : 1);
   expect(sides.reduce((sum, side) => sum + value(side), 0)).toBeCloseTo(10 + 13 * Math.SQRT2);
+});
+
+/** When each animation of the figure ends, in milliseconds. */
+const endings = (island) =>
+  island
+    .locator(".proof")
+    .evaluate((proof) =>
+      proof.getAnimations({ subtree: true }).map((one) => one.effect.getComputedTiming().endTime),
+    );
+
+test("the fences close in on each visit to step 1, and the steps slide", async ({
+  page,
+  widget,
+}) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const island = await widget('<shortway-island show="proof" step="3"></shortway-island>');
+  for (const step of [1, 3, 1]) {
+    await assign(island, { step });
+    const ends = await endings(island);
+    expect(ends).toHaveLength(await island.locator(step === 1 ? ".rail" : ".slide").count());
+    expect(Math.max(...ends)).toBeLessThan(5000);
+  }
+  const starts = await island
+    .locator(".rail")
+    .evaluateAll((rails) => rails.map((rail) => rail.style.getPropertyValue("--from")));
+  expect(new Set(starts).size).toBe(8);
+  const whileMoving = await island.evaluate((element) => element.toSvg());
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await endings(island)).toEqual([]);
+  expect(await island.evaluate((element) => element.toSvg())).toBe(whileMoving);
+});
+
+test("the octagon's numbers are whole and clear of each other", async ({ page, widget }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const island = await widget('<shortway-island show="proof" step="4"></shortway-island>');
+  for (const map of [coast("great-britain-256.txt"), ".../.#./...", "....../.####./......"]) {
+    await assign(island, { map });
+    const boxes = await island
+      .locator(".sea, .side-length")
+      .evaluateAll((shapes) => shapes.map((shape) => shape.getBoundingClientRect().toJSON()));
+    const [sea, ...labels] = boxes;
+    expect(labels.length).toBeGreaterThan(3);
+    for (const [place, a] of labels.entries()) {
+      const margins = [
+        a.left - sea.left,
+        a.top - sea.top,
+        sea.right - a.right,
+        sea.bottom - a.bottom,
+      ];
+      expect(Math.min(...margins)).toBeGreaterThan(-1);
+      for (const b of labels.slice(0, place)) {
+        const gaps = [a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom];
+        expect(Math.max(...gaps)).toBeGreaterThan(-1);
+      }
+    }
+  }
 });
 
 test("hide and view leave controls out", async ({ widget }) => {

@@ -20,6 +20,8 @@ function styledCopy(source: Element): Element | undefined {
   const style = getComputedStyle(source);
   if (source.matches(ONLY_FOR_USE) || style.display === "none") return undefined;
   const copy = source.cloneNode(source.localName === "text") as Element;
+  // It only says where an animation starts.
+  copy.removeAttribute("style");
   const names = { g: [], text: [...STYLES, ...TEXT_STYLES] }[source.localName] ?? STYLES;
   for (const name of names) {
     copy.setAttribute(name, style.getPropertyValue(name).replace(/calc\((.*?)\)/g, "$1"));

@@ -52,15 +52,15 @@ export const de: Texts = {
   why: "Warum geht es nicht kürzer?",
   step: "Schritt {step} von {steps}",
   proofFences:
-    "Acht gerade Zäune rücken heran: von oben, von unten, von beiden Seiten und entlang der Diagonalen. Jeder hält auf der ersten Reihe von Wasserfeldern vor dem Land. Die kleinen Quadrate markieren das Land, das sie aufhält.",
+    "Acht gerade Zäune rücken an die Insel heran. Jeder hält auf der letzten Reihe von Wasserfeldern vor dem Land. Kleine Quadrate markieren das Land, das sie aufhält.",
   proofTouches:
-    "Eine Route muss um das Land herum, das jeden Zaun aufhält, also muss sie alle acht erreichen. Von einem Zaun zum nächsten braucht der kürzeste Weg nur zwei Arten von Schritten: gerade und diagonale.",
+    "Jeder Rundweg führt um das markierte Land, muss also alle acht Zäune erreichen. Ein kürzester Weg von Zaun zu Zaun braucht nur zwei Richtungen: eine gerade und eine diagonale.",
   proofReorder:
-    "Die Reihenfolge dieser Schritte kostet nichts. Beide markierten Wege haben dieselben Schritte ({straight} × gerade, {diagonal} × diagonal), also die Länge {length}. Ordne jeden Abschnitt so um, dass er an den Zäunen entlangläuft.",
+    "Das Umordnen der Schritte ändert die Länge nicht. Beide markierten Wege haben die Länge {length} ({straight} × gerade, {diagonal} × diagonal). So lässt sich jeder Abschnitt auf die Zäune legen.",
   proofInOrder:
-    "Die Reihenfolge dieser Schritte kostet nichts, also lässt sich jeder Abschnitt so umordnen, dass er an den Zäunen entlangläuft. Bei dieser Insel ist das schon so.",
+    "Das Umordnen der Schritte ändert die Länge nicht. So lässt sich jeder Abschnitt auf die Zäune legen. Hier verläuft der Rundweg schon auf ihnen.",
   proofOctagon:
-    "So entsteht das Achteck der Zäune. Es ist eine Route, und keine Route ist kürzer. Addiere seine Seiten:",
+    "Die Zäune bilden ein Achteck, in dem Seiten die Länge 0 haben können. Es ist ein Rundweg, und keiner ist kürzer. Addiere seine Seiten:",
 
   routes: "Alle kürzesten Rundwege",
   oneOf: "Einer von {count} kürzesten Rundwegen",

@@ -47,15 +47,15 @@ export const en = {
   why: "Why is it shortest?",
   step: "Step {step} of {steps}",
   proofFences:
-    "Eight straight fences close in: from above, from below, from both sides and along the diagonals. Each stops on the first line of water cells beyond the land. The small squares mark the land that stops them.",
+    "Eight straight fences close in on the island. Each stops on the last line of water cells before the land. Small squares mark the land that stops them.",
   proofTouches:
-    "A route has to get round the land that stopped each fence, so it must reach all eight. From one fence to the next, the cheapest way uses only two kinds of step: one straight, one diagonal.",
+    "Every route goes round the marked land, so it must reach all eight fences. A shortest way from one fence to the next needs only two directions: one straight, one diagonal.",
   proofReorder:
-    "The order of those steps costs nothing. Both marked paths take the same steps ({straight} straight, {diagonal} diagonal), so both are {length} long. Reorder every stretch until it runs along the fences.",
+    "Reordering steps does not change the length. Each marked path has length {length} (steps: {straight} straight, {diagonal} diagonal). So we can move every part of the route onto the fences.",
   proofInOrder:
-    "The order of those steps costs nothing, so every stretch can be reordered to run along the fences. Round this island, they already do.",
+    "Reordering steps does not change the length, so we can move every part of the route onto the fences. Here the route already runs along them.",
   proofOctagon:
-    "That makes the octagon of the fences. It is a route, and no route is shorter. Add up its sides:",
+    "The fences form an octagon, in which a side may have length 0. It is a route, and no route is shorter. Add up its sides:",
 
   routes: "All shortest routes",
   oneOf: "One of {count} shortest routes",

@@ -1,16 +1,45 @@
 //! The coastline, with corners rounded enough for a diagonal step to pass them.
 
-use super::UNIT;
-use crate::figure::Path;
+use super::{UNIT, add_run};
+use crate::figure::{Path, Shape};
 use crate::island::cell::{Cell, Offset};
 use crate::island::cell_set::CellSet;
 use crate::island::map::Map;
 
 const ROUNDING: i32 = 7;
 const NORTH: usize = 6;
+/// With more runs of land than this, a browser takes too long to paint the coast as one curved line.
+const MOST_RUNS: usize = 1500;
+const ROWS_IN_BAND: i32 = 4;
+
+/// The shallows and the land. Each keeps its tag and class on every map, and so its element.
+pub(super) fn shapes(map: &Map) -> (Shape, Shape) {
+    let runs = (0..map.height()).flat_map(|row| map.runs(row, true));
+    let (coast, land) = if runs.count() > MOST_RUNS {
+        (Path::default().shape("shallows"), bands(map))
+    } else {
+        let land = outline(map).shape("land");
+        (Shape { class: "shallows", ..land.clone() }, vec![land])
+    };
+    (coast, Shape::group("ground", land))
+}
+
+/// Plain rectangles, in bands of rows so that a stroke changes only one short path.
+fn bands(map: &Map) -> Vec<Shape> {
+    let (mut bands, mut path) = (Vec::new(), Path::default());
+    for row in 0..map.height() {
+        for run in map.runs(row, true) {
+            add_run(&mut path, Cell::new(row, run.start), run.end - run.start);
+        }
+        if (row + 1) % ROWS_IN_BAND == 0 || row + 1 == map.height() {
+            bands.push(path.shape("land band"));
+        }
+    }
+    bands
+}
 
 /// One closed line for each shore, with the land on its right.
-pub(super) fn outline(map: &Map) -> Path {
+fn outline(map: &Map) -> Path {
     let mut path = Path::default();
     let mut west_shores = CellSet::new(map.height(), map.width());
     for row in 0..map.height() {

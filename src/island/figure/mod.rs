@@ -1,6 +1,7 @@
 //! The picture of a board, and of all that can be shown on it.
 
 mod coast;
+mod labels;
 mod proof;
 
 pub use proof::ProofStep;
@@ -13,6 +14,8 @@ use crate::figure::{Figure, Path, Shape, Spot};
 
 /// The side of a cell.
 const UNIT: i32 = 20;
+/// More plots of free land than this are too small to tell apart, and slow to paint one by one.
+const MOST_PLOTS: usize = 1000;
 
 /// What to show on top of the land and the sea.
 #[derive(Clone, Debug, Default)]
@@ -49,24 +52,26 @@ pub fn island_figure(board: &Board, overlay: &Overlay) -> Figure {
     let layer = |class, shown: bool, draw: &dyn Fn(&Corridor) -> Vec<Shape>| {
         Shape::group(class, corridor.as_ref().filter(|_| shown).map_or(Vec::new(), draw))
     };
-    let coast = coast::outline(map).shape("land");
+    let (shallows, land) = coast::shapes(map);
     let shapes = vec![
         Path::default()
             .line(&[(0, 0), (width, 0), (width, height), (0, height)])
             .close()
             .shape("sea"),
-        Shape { class: "shallows", ..coast.clone() },
+        shallows,
         layer("corridor", overlay.corridor, &|corridor| {
             let cells = if corridor.meets_itself() { Vec::new() } else { corridor.cells() };
             vec![squares(&cells, 0).shape("shade")]
         }),
         layer("free-land", overlay.free_land, &|corridor| vec![free_land(map, corridor)]),
-        coast,
+        land,
         grid(map),
-        layer("fences", overlay.fences || overlay.proof.is_some(), &proof::fences),
+        layer("fences", overlay.fences && overlay.proof.is_none(), &|corridor| {
+            vec![proof::fences("fence closing", corridor)]
+        }),
         Shape::group("answer", route(&overlay.route)),
         layer("proof", overlay.proof.is_some(), &|corridor| {
-            overlay.proof.map_or(Vec::new(), |step| proof::shapes(corridor, step))
+            overlay.proof.map_or(Vec::new(), |step| proof::shapes(corridor, step, (width, height)))
         }),
         Shape::group("own", attempt(overlay)),
         layer("hint", overlay.stretch, &|corridor| {
@@ -106,6 +111,12 @@ fn squares(cells: &[Cell], inset: i32) -> Path {
     path
 }
 
+/// Appends the rectangle of some cells of one row.
+fn add_run(path: &mut Path, first: Cell, cells: i32) {
+    path.add('M', &[first.column * UNIT, first.row * UNIT]);
+    path.add('h', &[cells * UNIT]).add('v', &[UNIT]).add('h', &[-cells * UNIT]).close();
+}
+
 fn grid(map: &Map) -> Shape {
     let mut path = Path::default();
     for row in 1..map.height() {
@@ -123,7 +134,14 @@ fn free_land(map: &Map, corridor: &Corridor) -> Shape {
         let water = map.runs(row, false).flatten().map(|column| Cell::new(row, column));
         free.extend(water.filter(|&cell| corridor.fences.enclose(cell)));
     }
-    squares(&free, 4).shape("plot")
+    if free.len() <= MOST_PLOTS {
+        return squares(&free, 3).shape("plot");
+    }
+    let mut path = Path::default();
+    for run in free.chunk_by(|a, b| (a.row, a.column + 1) == (b.row, b.column)) {
+        add_run(&mut path, run[0], run.len() as i32);
+    }
+    path.shape("plot")
 }
 
 fn route(cells: &[Cell]) -> Vec<Shape> {

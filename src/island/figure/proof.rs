@@ -1,10 +1,12 @@
 //! The pictures and the numbers of the proof that a route is shortest.
 
+use super::labels::side_lengths;
 use super::{UNIT, centre, dots, squares, trail};
-use crate::figure::{Path, Shape};
+use crate::figure::{Path, Shape, Spot};
 use crate::island::board::Board;
 use crate::island::cell::{Cell, Offset};
 use crate::island::corridor::Corridor;
+use crate::island::fences::Fences;
 use crate::island::length::Length;
 use crate::words::words;
 
@@ -15,7 +17,7 @@ words! {
         Fences = "fences",
         /// Every route has to reach each one.
         Touches = "touches",
-        /// Reordering steps costs nothing.
+        /// Reordering steps does not change the length.
         Reorder = "reorder",
         /// The octagon's sides add up to the answer.
         Octagon = "octagon",
@@ -65,21 +67,71 @@ pub(super) fn widest_part(corridor: &Corridor, route: &[Cell]) -> Vec<Cell> {
     (gates.start..=gates.end).map(|place| route[place % route.len()]).collect()
 }
 
-pub(super) fn fences(corridor: &Corridor) -> Vec<Shape> {
-    let mut path = Path::default();
-    for fence in 0..8 {
-        let (from, to) = corridor.fences.side(fence);
-        let overhang = Offset::step(fence) * (2 + corridor.gates.len() as i32 / 20);
-        path.line(&[centre(from + overhang * -1), centre(to + overhang)]);
-    }
-    vec![path.shape("fence")]
+/// A group that the style sheet may move into place, from `way` off and after `turn` others.
+fn arriving(class: &'static str, way: Offset, turn: usize, shapes: Vec<Shape>) -> Shape {
+    let (x, y) = (way.right * UNIT, way.down * UNIT);
+    Shape::group(class, shapes).with("style", format!("--from:{x}px,{y}px;--turn:{turn}"))
 }
 
-pub(super) fn shapes(corridor: &Corridor, step: ProofStep) -> Vec<Shape> {
+pub(super) fn fences(class: &'static str, corridor: &Corridor) -> Shape {
+    let reach = 2 + corridor.gates.len() as i32 / 20;
+    let mut rails = Vec::new();
+    for fence in 0..8 {
+        let (from, to) = corridor.fences.side(fence);
+        let overhang = Offset::step(fence) * reach;
+        let wire = trail(&[from + overhang * -1, to + overhang]).shape("wire");
+        let shapes = vec![Shape { class: "pickets", ..wire.clone() }, wire];
+        rails.push(arriving("rail", Fences::outward(fence) * reach * 2, fence, shapes));
+    }
+    Shape::group(class, rails)
+}
+
+/// Steps of one kind in a row. Diagonal ones are hollow, so that colour is not the only sign.
+fn run_of_steps(cells: &[Cell]) -> Vec<Shape> {
+    let line = trail(cells).shape("straight");
+    let mut shapes = if is_diagonal(cells[1] - cells[0]) {
+        vec![Shape { class: "diagonal", ..line.clone() }, Shape { class: "hollow", ..line }]
+    } else {
+        vec![line]
+    };
+    shapes.push(dots(cells).shape("joints"));
+    shapes
+}
+
+fn is_diagonal(step: Offset) -> bool {
+    step.down * step.right != 0
+}
+
+/// The widest stretch as it runs by the land, and the same steps slid out to the fences.
+fn reordering(corridor: &Corridor) -> [Shape; 2] {
+    let near = widest_part(corridor, &corridor.closest());
+    let far = widest_part(corridor, &corridor.octagon());
+    let step = |cells: &[Cell], place: usize| cells[place + 1] - cells[place];
+    let (steps, outward) = (near.len() - 1, step(&far, 0));
+    // Where the next outward step goes, and the next inward one: all outward steps come first.
+    let mut free = [0, (0..steps).filter(|&place| step(&far, place) == outward).count()];
+    let (mut before, mut after, mut start) = (Vec::new(), Vec::new(), 0);
+    for end in 1..=steps {
+        if end == steps || step(&near, end) != step(&near, start) {
+            let kind = usize::from(step(&near, start) != outward);
+            let moved = &far[free[kind]..=free[kind] + end - start];
+            before.extend(run_of_steps(&near[start..=end]));
+            after.push(arriving("slide", near[start] - moved[0], kind, run_of_steps(moved)));
+            free[kind] += end - start;
+            start = end;
+        }
+    }
+    [Shape::group("before", before), Shape::group("after", after)]
+}
+
+/// `size` is the figure's width and height.
+pub(super) fn shapes(corridor: &Corridor, step: ProofStep, size: Spot) -> Vec<Shape> {
     let each_fence = |place: &dyn Fn(usize) -> Cell| (0..8).map(place).collect::<Vec<_>>();
     let posts = squares(&each_fence(&|fence| corridor.fences.post(fence)), 6).shape("post");
+    let standing = || fences("fence behind", corridor);
     match step {
-        ProofStep::Fences => vec![posts],
+        // Its own class makes it a new element, so it closes in whenever this step is entered.
+        ProofStep::Fences => vec![fences("fence closing", corridor), posts],
         ProofStep::Touches => {
             let mut touches = Path::default();
             for fence in 0..8 {
@@ -88,29 +140,22 @@ pub(super) fn shapes(corridor: &Corridor, step: ProofStep) -> Vec<Shape> {
                 let (x, y) = centre(corridor.fences.touch(fence));
                 touches.add('M', &[x + half_step.right, y + half_step.down]).add('h', &[0]);
             }
-            let route = trail(&corridor.first_route()).close().shape("route thin");
-            vec![posts, route, touches.shape("touch")]
+            let route = trail(&corridor.first_route()).close().shape("route");
+            vec![standing(), posts, route, touches.shape("touch")]
         }
         ProofStep::Reorder => {
-            let near = widest_part(corridor, &corridor.closest());
-            let far = widest_part(corridor, &corridor.octagon());
-            vec![
-                trail(&corridor.first_route()).close().shape("route faint"),
-                trail(&near).shape("route"),
-                dots(&near).shape("stops"),
-                trail(&far).shape("stretch"),
-                dots(&far).shape("steps"),
-            ]
+            let [before, after] = reordering(corridor);
+            let route = trail(&corridor.first_route()).close().shape("route faint");
+            vec![standing(), route, before, after]
         }
         ProofStep::Octagon => {
-            let labels = sides(corridor).map(|(from, to)| {
-                let (a, b) = (centre(from), centre(to));
-                let middle = (i32::midpoint(a.0, b.0), i32::midpoint(a.1, b.1));
-                Shape::label("side-length", middle, Length::between(from, to).to_string())
-            });
             let octagon = corridor.octagon();
-            let route = [trail(&octagon).close().shape("route"), dots(&octagon).shape("stops")];
-            route.into_iter().chain(labels).collect()
+            vec![
+                standing(),
+                trail(&octagon).close().shape("route"),
+                dots(&octagon).shape("stops"),
+                Shape::group("lengths", side_lengths(&corridor.fences, size)),
+            ]
         }
     }
 }

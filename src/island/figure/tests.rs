@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{Overlay, island_figure};
+use super::{Overlay, ProofStep, island_figure};
 use crate::Length;
 use crate::common::legality::{broken_rule, length_of};
 use crate::common::search::{all_routes, cost};
@@ -52,9 +52,35 @@ proptest! {
     }
 
     #[test]
+    fn the_slid_steps_are_the_stretch_in_another_order(grid in scattered(12)) {
+        let board = Board::from_rows(grid.text());
+        let overlay = Overlay { proof: Some(ProofStep::Reorder), ..Overlay::default() };
+        let shapes = island_figure(&board, &overlay).shapes;
+        let proof = shapes.iter().find(|shape| shape.class == "proof").unwrap();
+        let count = |class: &str| {
+            let slides = proof.children.last().unwrap().children.iter();
+            let runs = slides.map(|slide| &slide.children[0]).filter(|run| run.class == class);
+            runs.map(|run| run.attributes[0].1.matches('L').count() as i32).sum()
+        };
+        let slid = Length { straight: count("straight"), diagonal: count("diagonal") };
+        prop_assert_eq!(slid, board.proof().unwrap().stretch);
+    }
+
+    #[test]
     fn the_octagons_sides_add_up_to_the_answer(grid in scattered(12)) {
         let sides = Board::from_rows(grid.text()).proof().unwrap().sides;
         prop_assert!(sides.iter().all(|side| side.straight * side.diagonal == 0));
         prop_assert_eq!(sides.into_iter().fold(Length::default(), |a, b| a + b), grid.island().length());
     }
+}
+
+#[test]
+fn a_ragged_map_is_drawn_in_bands_that_hold_all_its_land() {
+    let row = |row: usize| [".#", "#."][row % 2].repeat(40);
+    let board = Board::from_rows((0..81).map(row).collect::<Vec<_>>().join("\n"));
+    let shapes = island_figure(&board, &Overlay::default()).shapes;
+    let bands = &shapes.iter().find(|shape| shape.class == "ground").unwrap().children;
+    let runs = bands.iter().map(|band| band.attributes[0].1.matches("h20v20h-20Z").count());
+    assert!(bands.len() > 1);
+    assert_eq!(runs.sum::<usize>(), board.map().land().count());
 }
