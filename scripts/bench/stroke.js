@@ -1,8 +1,20 @@
-// The script time of strokes on the largest map of the gallery, in the app.
+// What strokes cost in the app, on the largest map of the gallery and on the most ragged ones.
 
 import { ms, percentile } from "./figures.js";
 
 const STROKES = 100;
+const PAINTED_STROKES = 8;
+const MOVES = 4;
+const SIDE = 256;
+
+/** @param {(row: number, column: number) => boolean} isLand */
+function mapOf(isLand) {
+  const places = Array.from({ length: SIDE }, (_, place) => place);
+  const isInside = (/** @type {number} */ place) => place > 0 && place < SIDE - 1;
+  const line = (/** @type {number} */ row) =>
+    places.map((column) => (isInside(row) && isInside(column) && isLand(row, column) ? "#" : "."));
+  return places.map((row) => line(row).join("")).join("\n");
+}
 
 /**
  * Runs in the page. The element redraws in a microtask, which ends before the next listener starts.
@@ -35,12 +47,7 @@ function watchStrokes(board) {
  * @returns {AsyncGenerator<import("./figures.js").Figure>}
  */
 export async function* strokeFigures(browser, site) {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, locale: "en" });
-  await page.goto(site);
-  await page.getByRole("button", { name: "Great Britain" }).click();
-  const board = page.locator('shortway-island [part="board"]');
-  const box = await board.boundingBox();
-  if (!box) throw new Error("The board is not shown");
+  const { page, board, box } = await open(browser, site);
   const watched = await board.evaluateHandle(watchStrokes);
   for (let stroke = 0; stroke < STROKES; stroke++) {
     // Out to sea in the north-east, where every new cell moves the route.
@@ -58,6 +65,79 @@ export async function* strokeFigures(browser, site) {
   if (moves.length < STROKES) throw new Error("The strokes did not redraw the board in time");
   yield figureOf("A stroke on Great Britain to its new route", moves, 3);
   yield figureOf("The release of that stroke", releases, 4);
+
+  const checkerboard = mapOf((row, column) => (row + column) % 2 === 0);
+  const noise = mapOf((row, column) => (Math.sin(row * SIDE + column) * 1e6) % 2 > 0);
+  yield paintedFigure(browser, site, "Great Britain", 16);
+  yield paintedFigure(browser, site, "a 256 × 256 checkerboard", 100, checkerboard);
+  yield paintedFigure(browser, site, "256 × 256 noise", 100, noise);
+}
+
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} site
+ * @param {string} [map] In the place of Great Britain.
+ */
+async function open(browser, site, map) {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, locale: "en" });
+  await page.goto(site);
+  await page.getByRole("button", { name: "Great Britain" }).click();
+  const island = page.locator("shortway-island");
+  if (map) await island.evaluate((element, map) => void Object.assign(element, { map }), map);
+  const board = island.locator('[part="board"]');
+  await board.scrollIntoViewIfNeeded();
+  const box = await board.boundingBox();
+  if (!box) throw new Error("The board is not shown");
+  return { page, board, box };
+}
+
+/**
+ * Pixels are painted on other threads, which no clock in the page sees. So this takes the processor
+ * time of the processes that run and draw the page, less what it takes to send the same events.
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} site
+ * @param {string} name
+ * @param {number} most
+ * @param {string} [map]
+ * @returns {Promise<import("./figures.js").Figure>}
+ */
+async function paintedFigure(browser, site, name, most, map) {
+  const { page, box } = await open(browser, site, map);
+  const session = await browser.newBrowserCDPSession();
+  const spent = async () => {
+    await page.waitForTimeout(500);
+    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+    const drawing = processInfo.filter(({ type }) => /renderer|gpu/i.test(type));
+    return 1000 * drawing.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  };
+  const frame = () => page.evaluate(() => new Promise(requestAnimationFrame));
+  const timeOf = async (/** @type {number} */ strokes, /** @type {boolean} */ isDrawing) => {
+    const start = await spent();
+    for (let stroke = 0; stroke < strokes; stroke++) {
+      const y = box.y + box.height * (0.1 + (0.2 * (strokes - stroke - 1)) / PAINTED_STROKES);
+      for (let move = 0; move <= MOVES; move++) {
+        await page.mouse.move(box.x + (0.85 + (0.12 * move) / MOVES) * box.width, y);
+        if (isDrawing && move === 0) await page.mouse.down();
+        await frame();
+      }
+      if (isDrawing) await page.mouse.up();
+      await frame();
+    }
+    return ((await spent()) - start) / strokes;
+  };
+  // One stroke warms up.
+  await timeOf(1, true);
+  await page.keyboard.press("Control+z");
+  const perStroke = (await timeOf(PAINTED_STROKES, true)) - (await timeOf(PAINTED_STROKES, false));
+  await session.detach();
+  await page.close();
+  return {
+    work: `A stroke on ${name} with layout and paint, per event`,
+    value: perStroke / (MOVES + 2),
+    unit: " ms",
+    target: { most },
+    detail: `${ms(perStroke)} for a press, ${MOVES} moves and the release`,
+  };
 }
 
 /**
