@@ -4,6 +4,7 @@ use std::f64::consts::TAU;
 
 use super::creatures;
 use super::jump::{Arrangement, Jump};
+use super::steps::Light;
 use super::web::{Point, Web, letter};
 use crate::figure::{Figure, Path, Shape, Spot};
 
@@ -11,22 +12,39 @@ use crate::figure::{Figure, Path, Shape, Spot};
 const RADIUS: f64 = 1000.0;
 /// Half the side of the picture.
 const HALF: i32 = 1290;
-/// How far from its point a creature can be taken hold of.
-const CREATURE_RADIUS: f64 = 90.0;
+/// How far a creature of full size reaches from its middle.
+const CREATURE_RADIUS: f64 = 135.0;
+/// How far the walk runs beside a line that would hide it.
+const LANE: f64 = 48.0;
+
+/// The figure's words, which depend on the language.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Labels {
+    /// The jump's length, such as `4.64`, or `d ≈ 4.64` beside the triangle.
+    pub(crate) length: String,
+    /// The name of the jump as a side of the triangle.
+    pub(crate) side: String,
+    /// The name of the angle at the centre.
+    pub(crate) angle: String,
+}
 
 /// What to show on the web.
 #[derive(Clone, Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "the layers are independent")]
 pub struct WebOverlay {
-    /// Draw the jump with this text beside it.
-    pub jump: Option<String>,
+    /// The jump as a line.
+    pub jump: bool,
+    /// Its length beside it.
+    pub length: bool,
     /// The shortest walk along the threads.
     pub walk: bool,
-    /// The triangle with a, b and θ.
-    pub working: bool,
+    /// The triangle with the names of its parts.
+    pub triangle: bool,
+    pub lit: Option<Light>,
     /// Ring the spider (0) or the fly (1).
     pub selected: Option<usize>,
-    /// Show where a leap of this length lands.
-    pub leap: Option<f64>,
+    /// Mark where a jump of this length lands.
+    pub miss: Option<f64>,
 }
 
 /// A position before rounding, with the centre at 0.
@@ -44,6 +62,10 @@ impl Place {
         Self::polar(web, f64::from(point.radial), radius)
     }
 
+    fn at_shares(x: f64, y: f64) -> Self {
+        CENTRE.plus(Self(2.0 * x - 1.0, 2.0 * y - 1.0), f64::from(HALF))
+    }
+
     fn spot(self) -> Spot {
         (self.0.round() as i32, self.1.round() as i32)
     }
@@ -56,75 +78,127 @@ impl Place {
         Self(self.0 + (other.0 - self.0) * share, self.1 + (other.1 - self.1) * share)
     }
 
-    /// Beside the middle of the line to `end`, on the side away from `avoid`. A wide label needs
-    /// more room sideways than upwards.
-    fn beside(self, end: Self, avoid: Self, (sideways, upwards): (f64, f64)) -> Spot {
-        let (middle, length) = (self.towards(end, 0.5), self.distance(end));
-        let normal = if length < 1.0 {
-            Self(0.0, -2.2)
-        } else {
-            Self((end.1 - self.1) / length, (self.0 - end.0) / length)
-        };
-        let away = normal.0 * (middle.0 - avoid.0) + normal.1 * (middle.1 - avoid.1);
-        let side = if away < -1.0 && length >= 1.0 { -1.0 } else { 1.0 };
-        let limit = f64::from(HALF);
-        let x = (middle.0 + side * normal.0 * sideways).min(limit - sideways).max(sideways - limit);
-        Self(x, (middle.1 + side * normal.1 * upwards).max(upwards - limit)).spot()
+    fn plus(self, direction: Self, times: f64) -> Self {
+        Self(self.0 + direction.0 * times, self.1 + direction.1 * times)
+    }
+
+    fn dot(self, other: Self) -> f64 {
+        self.0 * other.0 + self.1 * other.1
+    }
+
+    /// One unit towards `end`, or to the right if that is no way.
+    fn direction(self, end: Self) -> Self {
+        let length = self.distance(end);
+        if length < 0.01 { Self(1.0, 0.0) } else { CENTRE.plus(end.plus(self, -1.0), 1.0 / length) }
+    }
+
+    /// At a right angle to the way to `end`: to its left for a `side` of 1, to its right for −1.
+    fn normal(self, end: Self, side: f64) -> Self {
+        let Self(x, y) = self.direction(end);
+        Self(side * y, -side * x)
+    }
+
+    /// A label that keeps `gap` clear of a line through here, and stays in the picture.
+    fn label(self, class: &'static str, normal: Self, gap: f64, text: &str) -> Shape {
+        let half = Self(34.0 * f64::from(text.chars().count() as u32), 52.0);
+        let Self(x, y) = self.plus(normal, gap + half.dot(Self(normal.0.abs(), normal.1.abs())));
+        let within =
+            |at: f64, half: f64| at.min(f64::from(HALF) - half).max(half - f64::from(HALF));
+        Shape::label(class, Self(within(x, half.0), within(y, half.1)).spot(), text.into())
     }
 }
 
 const CENTRE: Place = Place(0.0, 0.0);
 
-/// Layers that are off stay as empty groups, so that a redraw keeps every element in its place.
-pub fn spider_figure(jump: Jump, overlay: &WebOverlay) -> Figure {
-    let Jump { web, .. } = jump;
-    let ends = jump.ends().map(|point| Place::of(web, point));
-    let layer = |class, shapes: Option<Vec<Shape>>| Shape::group(class, shapes.unwrap_or_default());
-    let line = |class, spots: &[Spot]| Path::default().line(spots).shape(class);
+fn line(class: &'static str, places: &[Place]) -> Shape {
+    let mut path = Path::default();
+    for (n, place) in places.iter().enumerate() {
+        let (x, y) = place.spot();
+        path.add(if n == 0 { 'M' } else { 'L' }, &[x, y]);
+    }
+    path.shape(class)
+}
 
-    let walk = overlay.walk.then(|| {
-        let spots: Vec<Spot> =
-            jump.walk().points.iter().map(|&p| Place::of(web, p).spot()).collect();
-        vec![line("walk", &spots)]
+fn ends(jump: Jump) -> [Place; 2] {
+    [Place::of(jump.web, jump.spider), Place::of(jump.web, jump.fly)]
+}
+
+/// The side that is outside the triangle, on the way from the spider to the fly and the centre.
+fn outside([spider, fly]: [Place; 2]) -> f64 {
+    if spider.normal(fly, 1.0).dot(spider) < -0.01 { -1.0 } else { 1.0 }
+}
+
+/// How far from their points the two creatures sit, and their size in per cent. They step aside
+/// for each other, and for the triangle.
+fn seats(jump: Jump, has_triangle: bool) -> ([Place; 2], i32) {
+    let [spider, fly] = ends(jump);
+    let away = |corner: Place, other: Place| {
+        let both = CENTRE.direction(corner).plus(other.direction(corner), 1.0);
+        CENTRE.plus(CENTRE.direction(both), 105.0)
+    };
+    let shifts = match jump.arrangement() {
+        Arrangement::SamePoint => [Place(-55.0, 0.0), Place(55.0, 0.0)],
+        _ if !has_triangle => [CENTRE; 2],
+        Arrangement::Triangle => [away(spider, fly), away(fly, spider)],
+        _ => [spider.normal(fly, 105.0); 2],
+    };
+    (shifts, if has_triangle || jump.web.rings > 6 { 68 } else { 100 })
+}
+
+/// Layers that are off stay as empty groups, so that a redraw keeps every element in its place.
+pub(super) fn spider_figure(jump: Jump, overlay: &WebOverlay, labels: &Labels) -> Figure {
+    let Jump { web, .. } = jump;
+    let ends @ [spider, fly] = ends(jump);
+    let layer = |class, shapes: Option<Vec<Shape>>| Shape::group(class, shapes.unwrap_or_default());
+
+    let walk = overlay.walk.then(|| vec![walk(jump, overlay.triangle)]);
+    let answer = overlay.jump.then(|| vec![line("jump", &ends)]);
+    let Labels { length, side, angle } = labels;
+    let measure = (overlay.triangle || overlay.length).then(|| {
+        let text = if overlay.length { length } else { side };
+        // Beside a short jump there is no room between the creatures.
+        let gap = if spider.distance(fly) < 520.0 { 170.0 } else { 50.0 };
+        let normal = spider.normal(fly, outside(ends));
+        vec![spider.towards(fly, 0.5).label("length", normal, gap, text)]
     });
-    let answer = overlay.jump.as_ref().map(|_| vec![line("jump", &ends.map(Place::spot))]);
-    let length = overlay.jump.clone().map(|text| {
-        let room = (70.0 + 27.0 * f64::from(text.chars().count() as u32), 115.0);
-        vec![Shape::label("length", ends[0].beside(ends[1], CENTRE, room), text)]
+    let miss = overlay.miss.map(|length| {
+        let (x, y) = landing(jump, length);
+        let way = Path::default().line(&[spider.spot(), (x, y)]).shape("leap");
+        vec![way, Shape::path("landing", format!("M{x} {y}m-36-36l72 72m0-72l-72 72"))]
     });
-    let leap = overlay.leap.map(|length| {
-        let lands = landing(jump, length);
-        vec![line("leap", &[ends[0].spot(), lands]), Shape::circle("landing", lands, 30)]
+    let (shifts, size) = seats(jump, overlay.triangle);
+    let selected = overlay.selected.map(|end| {
+        vec![Shape::circle("selected", ends[end].plus(shifts[end], 1.0).spot(), size * 3 / 2)]
     });
-    let selected =
-        overlay.selected.map(|n| vec![Shape::circle("selected", ends[n % 2].spot(), 150)]);
     let targets = web.points().map(|point| {
         let radius = target_radius(web, point.ring);
         Shape::circle("target", Place::of(web, point).spot(), radius)
             .with("data-point", point.to_string())
     });
 
-    // On one point, the two step aside so that both can be seen.
-    let aside = if jump.spider == jump.fly { 55 } else { 0 };
-    let placed = |class, place: Place, aside: i32, body| {
-        let (x, y) = place.spot();
-        let body = Shape::group(if web.rings > 6 { "creature small" } else { "creature" }, body);
-        Shape::group(class, vec![body]).with("transform", format!("translate({} {y})", x + aside))
+    // The jump's animation replaces the inner transform, so it starts on the point itself.
+    let placed = |class, end: usize, body| {
+        let ((x, y), (across, down)) = (ends[end].spot(), shifts[end].spot());
+        let seat = format!("translate({across} {down}) scale({size}e-2)");
+        let body = Shape::group("creature", body).with("transform", seat);
+        Shape::group(class, vec![body]).with("transform", format!("translate({x} {y})"))
     };
+    let has_altitude = overlay.lit == Some(Light::Altitude);
     let shapes = vec![
         Path::default()
             .line(&[(-HALF, -HALF), (HALF, -HALF), (HALF, HALF), (-HALF, HALF)])
             .close()
             .shape("sky"),
         Shape::group("web", threads(web)),
-        layer("working", overlay.working.then(|| working(jump, ends))),
+        layer("proof", has_altitude.then(|| altitude(jump, angle))),
+        layer("working", overlay.triangle.then(|| triangle(jump, overlay, angle))),
         layer("walking", walk),
         layer("answer", answer),
-        layer("leaping", leap),
         layer("selection", selected),
-        placed("fly", ends[1], aside, creatures::fly()),
-        placed("spider", ends[0], -aside, creatures::spider()),
-        layer("measure", length),
+        placed("fly", 1, creatures::fly()),
+        placed("spider", 0, creatures::spider()),
+        layer("leaping", miss),
+        layer("measure", measure),
         Shape::group("targets", targets.collect()),
     ];
     Figure { view_box: format!("{0} {0} {1} {1}", -HALF, 2 * HALF), shapes }
@@ -162,35 +236,91 @@ fn threads(web: Web) -> Vec<Shape> {
     [radials.shape("thread"), rings.shape("thread"), knots].into_iter().chain(labels).collect()
 }
 
-/// The triangle. Each step of the explanation lights the shapes of its class.
-fn working(jump: Jump, [spider, fly]: [Place; 2]) -> Vec<Shape> {
-    let Jump { web, .. } = jump;
-    let corners = [(0, 0), spider.spot(), fly.spot()];
-    let mut shapes = vec![Path::default().line(&corners).close().shape("triangle")];
-    let sides = [("a", jump.spider, spider, fly), ("b", jump.fly, fly, spider)];
-    for (name, point, end, other) in sides.into_iter().filter(|side| side.1.ring > 0) {
-        let tip = Place::polar(web, f64::from(point.radial), RADIUS + 60.0);
-        shapes.push(Path::default().line(&[(0, 0), tip.spot()]).shape("radial"));
-        shapes.push(Path::default().line(&[(0, 0), end.spot()]).shape("leg"));
-        let avoid = if name == "b" && jump.gaps() == 0 { Place(end.1, -end.0) } else { other };
-        shapes.push(Shape::label("leg-name", CENTRE.beside(end, avoid, (85.0, 85.0)), name.into()));
+/// It leaves the threads only where the triangle or the jump would lie on it.
+fn walk(jump: Jump, has_triangle: bool) -> Shape {
+    let points = jump.walk().points;
+    let is_clear = !has_triangle && jump.arrangement() == Arrangement::Triangle && points.len() > 2;
+    let (side, lane) = (-outside(ends(jump)), if is_clear { 0.0 } else { LANE });
+    let mut places = Vec::new();
+    for pair in points.windows(2) {
+        let (from, to) = (Place::of(jump.web, pair[0]), Place::of(jump.web, pair[1]));
+        // Cut corners keep the line from looping where it turns.
+        let normal = from.normal(to, side);
+        for share in [0.1, 0.9] {
+            places.push(from.towards(to, share).plus(normal, lane));
+        }
     }
-    if jump.arrangement() == Arrangement::Triangle {
-        let (from, turn) = (f64::from(jump.spider.radial), web.turn(jump.spider, jump.fly));
-        let radius = (0.6 * spider.distance(CENTRE).min(fly.distance(CENTRE))).min(170.0);
-        let at =
-            |share: f64, radius| Place::polar(web, from + f64::from(turn) * share, radius).spot();
-        let (end, size) = (at(1.0, radius), radius as i32);
+    line("walk", &places)
+}
+
+/// The style sheet lights its shapes by their class.
+fn triangle(jump: Jump, overlay: &WebOverlay, angle: &str) -> Vec<Shape> {
+    let Jump { web, .. } = jump;
+    let [spider, fly] = ends(jump);
+    let (side, is_flat) = (outside([spider, fly]), jump.arrangement() != Arrangement::Triangle);
+    let (from, turn) = (f64::from(jump.spider.radial), web.turn(jump.spider, jump.fly));
+    let mut shapes = Vec::new();
+    let at = |gaps: f64, radius| Place::polar(web, from + gaps, radius);
+    for passed in turn.min(0)..=turn.max(0) {
+        shapes.push(line("radial", &[CENTRE, at(passed.into(), RADIUS)]));
+    }
+    shapes.push(line("leg", &[spider, CENTRE, fly]));
+    shapes.push(line("chord", &[spider, fly]));
+
+    let (a, b) = (spider.distance(CENTRE), fly.distance(CENTRE));
+    for &(name, end, length, side) in &[("a", spider, a, side), ("b", fly, b, -side)] {
+        // On one radial, the names take a side each.
+        let is_split = !is_flat || (jump.gaps() == 0 && a * b > 0.0);
+        let normal = if is_split { CENTRE.normal(end, side) } else { spider.normal(fly, -1.0) };
+        let gap = if overlay.walk { 28.0 + LANE } else { 28.0 };
+        if length > 0.0 {
+            shapes.push(CENTRE.towards(end, 0.5).label("leg-name", normal, gap, name));
+        }
+    }
+    if !is_flat {
+        let round = a + b + spider.distance(fly);
+        let incentre = CENTRE.plus(spider, b / round).plus(fly, a / round);
+        let (depth, room) = (incentre.distance(CENTRE), incentre.dot(CENTRE.normal(fly, side)));
+        let radius = (0.6 * a.min(b)).min(1.6 * depth).min(190.0);
+        let (end, arc) = (at(turn.into(), radius).spot(), radius as i32);
         let mut wedge = Path::default();
-        wedge.line(&[(0, 0), at(0.0, radius)]);
-        wedge.add('A', &[size, size, 0, 0, i32::from(turn > 0), end.0, end.1]).close();
+        wedge.line(&[(0, 0), at(0.0, radius).spot()]);
+        wedge.add('A', &[arc, arc, 0, 0, i32::from(turn > 0), end.0, end.1]).close();
         shapes.push(wedge.shape("wedge"));
-        shapes.push(Shape::label("theta", at(0.5, (radius * 0.6).max(90.0)), "θ".into()));
+        // The name goes behind the corner if it would fill the triangle.
+        let along = if room < 70.0 { -115.0 } else { (depth * 62.0 / room).max(105.0) };
+        shapes.push(Shape::label("theta", at(f64::from(turn) / 2.0, along).spot(), angle.into()));
     }
     shapes
 }
 
-/// Where a leap of `length` towards the fly lands, kept inside the picture.
+/// The right triangle between the spider, the fly and the foot of the spider's altitude.
+fn altitude(jump: Jump, angle: &str) -> Vec<Shape> {
+    let [spider, fly] = ends(jump);
+    let along = CENTRE.direction(fly);
+    let foot = CENTRE.plus(along, spider.dot(along));
+    let up = foot.direction(spider);
+    let is_beyond = foot.dot(along) > fly.dot(along) + 0.01;
+    let inwards = CENTRE.plus(along, if is_beyond { -1.0 } else { 1.0 });
+    let mark = foot.plus(up, 60.0);
+    let corner = [mark, mark.plus(inwards, 60.0), foot.plus(inwards, 60.0)];
+    // The measuring line passes below the name of the side b.
+    let below = |place: Place, depth: f64| place.plus(up, -depth);
+    let measured = [foot, below(foot, 210.0), below(fly, 210.0), fly];
+    let (before, after) = if is_beyond { ("", " − b") } else { ("b − ", "") };
+    let (x, y) = below(foot.towards(fly, 0.5), 295.0).spot();
+    let upright = (360 * jump.fly.radial / jump.web.radials + 179) % 180 - 89;
+    vec![
+        line("altitude", &[spider, foot, fly]),
+        line("gauge", &corner),
+        line("gauge", &measured),
+        foot.towards(spider, 0.25).label("aid", CENTRE.plus(inwards, -1.0), 25.0, "h"),
+        Shape::label("aid", (x, y), format!("{before}a·cos {angle}{after}"))
+            .with("transform", format!("rotate({upright} {x} {y})")),
+    ]
+}
+
+/// Where a jump of `length` towards the fly lands, kept inside the picture.
 pub fn landing(jump: Jump, length: f64) -> (i32, i32) {
     let Jump { web, .. } = jump;
     let (spider, fly) = (Place::of(web, jump.spider), Place::of(web, jump.fly));
@@ -210,18 +340,28 @@ pub(super) fn leap_offset(jump: Jump, length: f64) -> (i32, i32) {
 }
 
 /// The end of the jump whose creature is at a position. Where both are, it is `preferred`.
-pub(super) fn creature_at(jump: Jump, preferred: usize, x: f64, y: f64) -> Option<usize> {
-    let [across, down] = [x, y].map(|fraction| (2.0 * fraction - 1.0) * f64::from(HALF));
-    let away = |end: usize| Place::of(jump.web, jump.ends()[end]).distance(Place(across, down));
-    let nearer = if away(1 - preferred) < away(preferred) { 1 - preferred } else { preferred };
-    let is_on_its_point = nearest_point(jump.web, x, y) == jump.ends()[nearer];
-    (is_on_its_point || away(nearer) < CREATURE_RADIUS).then_some(nearer)
+pub(super) fn creature_at(
+    jump: Jump,
+    has_triangle: bool,
+    preferred: usize,
+    (x, y): (f64, f64),
+) -> Option<usize> {
+    let pointer = Place::at_shares(x, y);
+    let (shifts, size) = seats(jump, has_triangle);
+    let away = |end: usize| ends(jump)[end].plus(shifts[end], 1.0).distance(pointer);
+    let lead = if jump.spider == jump.fly { 30.0 } else { 0.0 };
+    let other = 1 - preferred;
+    let nearer = if away(other) + lead < away(preferred) { other } else { preferred };
+    let is_touched = away(nearer) < CREATURE_RADIUS * f64::from(size) / 100.0;
+    let point = nearest_point(jump.web, x, y);
+    let is_on = |end: usize| jump.ends()[end] == point;
+    if is_touched || is_on(nearer) { Some(nearer) } else { is_on(1 - nearer).then_some(1 - nearer) }
 }
 
 /// The point nearest to a position given as shares of the picture's width and height.
 pub fn nearest_point(web: Web, x: f64, y: f64) -> Point {
-    let [x, y] = [x, y].map(|share| (2.0 * share - 1.0) * f64::from(HALF));
-    let away = |point: &Point| (Place::of(web, *point).distance(Place(x, y)) * 16.0) as i64;
+    let pointer = Place::at_shares(x, y);
+    let away = |point: &Point| (Place::of(web, *point).distance(pointer) * 16.0) as i64;
     web.points().min_by_key(away).unwrap_or(web.at(0, 0))
 }
 
@@ -232,7 +372,7 @@ mod tests {
     use crate::common::web::{each_pair, name};
 
     #[test]
-    fn a_leap_of_the_right_length_lands_on_the_fly() {
+    fn a_jump_of_the_right_length_lands_on_the_fly() {
         let web = Web::default();
         each_pair(web, |_, fly, jump| {
             let (x, y) = landing(jump, jump.distance());

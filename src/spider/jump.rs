@@ -25,7 +25,7 @@ words! {
     }
 }
 
-/// The steps of the calculation, as text. Angles that are no whole degrees are fractions.
+/// What the calculation starts from. None of it gives the result away.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(
     feature = "wasm",
@@ -37,22 +37,12 @@ pub struct Working {
     pub arrangement: Arrangement,
     /// The spider's ring, then the fly's.
     pub rings: [i32; 2],
-    /// The angles of their radials, clockwise from the top.
-    pub angles: [String; 2],
-    /// From one radial to the next.
-    pub spacing: String,
-    /// The sum that gives θ, such as `315° − 180° = 135°`.
-    pub difference: String,
-    /// The angle between the two radials.
-    pub theta: String,
+    /// The gaps between their radials, the shorter way round.
+    pub gaps: i32,
     /// `None` unless it has a form in √2 or √3.
     pub exact_cosine: Option<String>,
     /// cos θ as a number.
     pub cosine: f64,
-    /// The law of cosines with the numbers put in.
-    pub substituted: String,
-    /// The square of the length.
-    pub square: String,
 }
 
 impl Web {
@@ -146,7 +136,7 @@ impl Jump {
         })
     }
 
-    fn square(self) -> String {
+    pub(super) fn square(self) -> String {
         if let Some((whole, times, radicand)) = self.exact_square() {
             return surd::sum(whole, times, radicand);
         }
@@ -185,32 +175,17 @@ impl Jump {
     }
 
     pub(crate) fn working(self) -> Working {
-        let (a, b) = (self.spider.ring, self.fly.ring);
-        let radials = [self.spider.radial, self.fly.radial];
-        let (low, high) = (radials[0].min(radials[1]), radials[0].max(radials[1]));
-        let (theta, apart) =
-            (self.angle(self.gaps()), format!("{} − {}", self.angle(high), self.angle(low)));
         let exact_cosine = self.exact_cosine().map(|(halves, radicand)| match (halves, radicand) {
             (-1 | 1, 1) => format!("{}/2", surd::sum(halves, 0, 1)),
             (_, 1) => surd::sum(halves / 2, 0, 1),
             _ => format!("{}/2", surd::sum(0, halves, radicand)),
         });
-        let cosine = exact_cosine.as_ref().map_or_else(|| self.cos_theta(), |c| format!("({c})"));
         Working {
             arrangement: self.arrangement(),
-            rings: [a, b],
-            angles: radials.map(|radial| self.angle(radial)),
-            spacing: self.angle(1),
-            difference: if self.crosses_the_top() {
-                format!("360° − ({apart}) = {theta}")
-            } else {
-                format!("{apart} = {theta}")
-            },
-            theta,
+            rings: [self.spider.ring, self.fly.ring],
+            gaps: self.gaps(),
             exact_cosine,
             cosine: self.cosine(),
-            substituted: format!("{a}² + {b}² − 2·{a}·{b}·{cosine}"),
-            square: self.square(),
         }
     }
 }

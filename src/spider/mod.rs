@@ -7,6 +7,7 @@ mod figure;
 mod generate;
 mod jump;
 pub(crate) mod model;
+mod steps;
 mod walk;
 mod web;
 

@@ -98,11 +98,21 @@ impl Model {
         with!(&self.model, model => model.score())
     }
 
-    /// `length` is the label of the jump.
-    pub fn draw(&mut self, svg: &Element, length: Option<String>) -> Result<(), JsValue> {
+    /// The spider's labels: the jump's length, and the names of its side and of the angle.
+    pub fn draw(
+        &mut self,
+        svg: &Element,
+        length: Option<String>,
+        side: Option<String>,
+        angle: Option<String>,
+    ) -> Result<(), JsValue> {
         let figure = match &self.model {
             AnyModel::Island(model) => model.figure(),
-            AnyModel::Spider(model) => model.figure(Labels { length: length.unwrap_or_default() }),
+            AnyModel::Spider(model) => model.figure(&Labels {
+                length: length.unwrap_or_default(),
+                side: side.unwrap_or_default(),
+                angle: angle.unwrap_or_default(),
+            }),
         };
         self.canvas.draw(svg, figure)
     }

@@ -51,6 +51,7 @@ pub(super) fn spider_state(state: &JsValue) -> Option<SpiderState> {
         radials: whole(&field(state, "radials"))?,
         answer: field(state, "answer").as_string()?,
         revealed: is(state, "revealed"),
+        hints: hints(state).try_into().ok(),
         draft: field(state, "draft").as_string(),
         record: record(state),
     })

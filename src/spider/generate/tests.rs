@@ -23,19 +23,19 @@ fn seeds_keep_their_meaning() {
 #[test]
 fn jumps_get_harder_and_exist_on_every_web() {
     for seed in (0..50).map(|seed: i32| seed.to_string()) {
-        let working = |web: Web, level| {
+        let jump = |web: Web, level| {
             let [spider, fly] = generate_points(web, &seed, level).unwrap();
-            web.jump(&spider.to_string(), &fly.to_string()).unwrap().working()
+            web.jump(&spider.to_string(), &fly.to_string()).unwrap()
         };
-        let [easy, medium, hard] = [Easy, Medium, Hard].map(|level| working(Web::default(), level));
-        assert!(["0°", "90°", "180°"].contains(&&easy.theta[..]));
-        assert!([&medium, &hard].iter().all(|work| ["45°", "135°"].contains(&&work.theta[..])));
-        assert!(hard.difference.starts_with("360°") && !medium.difference.starts_with("360°"));
+        let [easy, medium, hard] = [Easy, Medium, Hard].map(|level| jump(Web::default(), level));
+        assert!([0, 2, 4].contains(&easy.gaps()));
+        assert!([&medium, &hard].iter().all(|jump| [1, 3].contains(&jump.gaps())));
+        assert!(hard.crosses_the_top() && !medium.crosses_the_top());
         for (radials, (_, level)) in
             (3..=5).flat_map(|radials| LEVELS.map(|level| (radials, level)))
         {
             assert_ne!(
-                working(Web::new(1, radials).unwrap(), level).arrangement,
+                jump(Web::new(1, radials).unwrap(), level).arrangement(),
                 Arrangement::SamePoint
             );
         }

@@ -13,8 +13,8 @@ fn all_jumps_and_their_exact_forms_agree_with_coordinates() {
             let expected = apart(web, spider, fly);
             assert!((jump.distance() - expected).abs() < 1e-12, "{jump:?}");
             assert!((evaluate(&jump.exact()).unwrap() - expected).abs() < 1e-9, "{}", jump.exact());
-            let substituted = format!("sqrt({})", jump.working().substituted);
-            assert!((evaluate(&substituted).unwrap() - expected).abs() < 1e-6, "{substituted}");
+            let root = format!("sqrt({})", jump.square());
+            assert!((evaluate(&root).unwrap() - expected).abs() < 1e-6, "{root}");
         });
     }
 }
@@ -23,9 +23,9 @@ fn all_jumps_and_their_exact_forms_agree_with_coordinates() {
 fn the_working_follows_the_textbook() {
     let working = |spider, fly| Web::default().jump(spider, fly).unwrap().working();
     let example = working("H3", "E2");
-    assert_eq!(example.difference, "315° − 180° = 135°");
-    assert_eq!(example.substituted, "3² + 2² − 2·3·2·(−√2/2)");
-    assert_eq!(working("H3", "B2").difference, "360° − (315° − 45°) = 90°");
+    assert_eq!(example.gaps, 3);
+    assert_eq!(example.exact_cosine.as_deref(), Some("−√2/2"));
+    assert_eq!(working("H3", "B2").gaps, 2);
     assert_eq!(working("C0", "B2").arrangement, Arrangement::Centre);
     assert_eq!(working("B4", "B2").arrangement, Arrangement::SameRadial);
     assert_eq!(working("B4", "F2").arrangement, Arrangement::Opposite);

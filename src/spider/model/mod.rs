@@ -5,7 +5,9 @@ mod practice;
 mod view;
 
 pub(crate) use practice::SpiderState;
-pub(crate) use view::{Labels, SpiderView};
+pub(crate) use view::SpiderView;
+
+pub(crate) use super::figure::Labels;
 
 use super::figure::{creature_at, leap_offset, nearest_point};
 use super::{Jump, Point, Web};
@@ -34,6 +36,8 @@ pub(crate) struct SpiderModel {
     history: History<Jump>,
     /// The jump as the drag under way would leave it.
     drag: Option<Jump>,
+    /// Whether the pointer is still on the creature that it took hold of.
+    is_holding: bool,
     /// The one that clicks and keys move.
     selected: Creature,
     refusal: Option<Refusal>,
@@ -50,6 +54,7 @@ impl Default for SpiderModel {
             given: Given::default(),
             history: History::new(Jump { web, spider, fly }),
             drag: None,
+            is_holding: false,
             selected: Creature::Spider,
             refusal: None,
             has_size_panel: false,
@@ -85,7 +90,8 @@ impl SpiderModel {
         let web = jump.web;
         match action {
             Action::Press((x, y), _) => {
-                let touched = creature_at(jump, self.selected as usize, x, y);
+                let touched = self.creature_at((x, y));
+                self.is_holding = touched.is_some();
                 self.selected =
                     [Creature::Spider, Creature::Fly][touched.unwrap_or(self.selected as usize)];
                 // A creature is larger than a point of a dense web, and touching it must not move it.
@@ -93,7 +99,10 @@ impl SpiderModel {
                 self.drag = Some(self.moved_to(stays.unwrap_or(nearest_point(web, x, y))));
             }
             Action::Drag((x, y)) => {
-                self.drag = drag.map(|_| self.moved_to(nearest_point(web, x, y)));
+                self.is_holding &= self.creature_at((x, y)) == Some(self.selected as usize);
+                let moved =
+                    if self.is_holding { jump } else { self.moved_to(nearest_point(web, x, y)) };
+                self.drag = drag.and(Some(moved));
             }
             Action::Release => return drag.map(|moved| self.commit(moved)).unwrap_or_default(),
             Action::Arrow(arrow, _) => {
@@ -130,6 +139,10 @@ impl SpiderModel {
             _ => {}
         }
         Effects::default()
+    }
+
+    fn creature_at(&self, position: (f64, f64)) -> Option<usize> {
+        creature_at(self.jump(), self.has_triangle(), self.selected as usize, position)
     }
 
     fn moved_to(&self, point: Point) -> Jump {
@@ -207,10 +220,12 @@ impl Model for SpiderModel {
             Action::Panel(panel) => {
                 self.shown_mut().switch(Layer::Working, panel == Some(Panel::Explanation));
                 self.has_size_panel = panel == Some(Panel::Size);
-                Effects::default()
+                self.working_step().map(|_| Topic::Step.into()).unwrap_or_default()
             }
             Action::Step(step) => {
                 self.shown_mut().step = step;
+                // Else uncovering would turn to a step that was held back.
+                self.shown_mut().step = self.working_step().unwrap_or(step);
                 Topic::Step.into()
             }
             _ => match (self.mode(), self.exercises.get_mut(self.history.present())) {

@@ -1,11 +1,14 @@
 //! A learner types the length, and the spider jumps that far.
 
+use std::num::NonZeroU8;
+
 use super::Action;
 use crate::model::{Answer, Effects, Exercise, Record, Topic};
 use crate::scene::Shown;
 use crate::spider::answer::{Judgement, Landing, judge};
 use crate::spider::expression::{Unreadable, evaluate};
 use crate::spider::figure::leap_offset;
+use crate::spider::steps::WorkStep;
 use crate::spider::{Jump, Web};
 use crate::words::Word;
 
@@ -24,6 +27,8 @@ pub(crate) struct SpiderState {
     /// The last answer that was checked.
     pub(crate) answer: String,
     pub(crate) revealed: bool,
+    #[cfg_attr(feature = "wasm", serde(skip_serializing_if = "Option::is_none"))]
+    pub(crate) hints: Option<NonZeroU8>,
     /// What is in the field, if that is not the answer.
     #[cfg_attr(feature = "wasm", serde(skip_serializing_if = "Option::is_none"))]
     pub(crate) draft: Option<String>,
@@ -50,6 +55,7 @@ pub(super) struct Practice {
     jump: Jump,
     pub(super) draft: String,
     answer: String,
+    hints: u8,
     pub(super) is_revealed: bool,
     pub(super) record: Record,
     /// The working, which opens once the answer is known.
@@ -74,6 +80,7 @@ impl Practice {
             jump,
             draft: String::new(),
             answer: String::new(),
+            hints: 0,
             is_revealed: false,
             record: Record::default(),
             shown: Shown::default(),
@@ -92,6 +99,15 @@ impl Practice {
 
     pub(super) fn shows_answer(&self) -> bool {
         self.is_revealed || matches!(self.marked(), Some(Ok(marked)) if marked.is_right())
+    }
+
+    /// The hints on screen. Once the answer is known, the working takes their place.
+    pub(super) fn hints(&self) -> &'static [WorkStep] {
+        if self.shows_answer() { &[] } else { &self.jump.hints()[..self.hints.into()] }
+    }
+
+    pub(super) fn has_more_hints(&self) -> bool {
+        usize::from(self.hints) < self.jump.hints().len() && !self.shows_answer()
     }
 
     fn checked(&self) -> Option<Answer> {
@@ -113,6 +129,10 @@ impl Practice {
                 Effects::default()
             }
             Action::Check => self.check(),
+            Action::Hint if self.has_more_hints() => {
+                self.hints += 1;
+                Topic::Hint.into()
+            }
             Action::Reveal if !self.shows_answer() => {
                 self.is_revealed = true;
                 self.answer.clear();
@@ -145,6 +165,7 @@ impl Practice {
             radials: web.radials,
             answer: self.answer.clone(),
             revealed: self.is_revealed,
+            hints: NonZeroU8::new(self.hints),
             draft: (self.draft != self.answer).then(|| self.draft.clone()),
             record: (!is_implied).then(|| self.record.clone()),
         }
@@ -158,6 +179,7 @@ impl Practice {
         let mut practice = Self {
             draft: shortened(state.draft.as_ref().unwrap_or(&state.answer)),
             answer: shortened(&state.answer),
+            hints: state.hints.map_or(0, u8::from).min(jump.hints().len() as u8),
             is_revealed: state.revealed,
             ..Self::new(jump)
         };

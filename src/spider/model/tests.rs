@@ -7,6 +7,7 @@ use super::view::AnswerView;
 use super::*;
 use crate::common::seeded;
 use crate::model::Arrow;
+use crate::spider::steps::{Light, WorkStep};
 use crate::words::Word;
 
 fn spider(attributes: &[(Attribute, &str)]) -> SpiderModel {
@@ -68,6 +69,51 @@ fn a_verdict_stands_only_beside_its_answer_and_the_best_score_stays() {
     assert_eq!(model.view().practice.unwrap().verdict, None);
     model.apply(Action::Check);
     assert_eq!((model.score(), model.state().unwrap().record.unwrap().tries), (Some(1.0), 3));
+}
+
+#[test]
+fn a_cover_holds_back_only_the_result() {
+    let shown = |step, fly| {
+        let covered = [(Attribute::Covered, ""), (Attribute::Show, "working")];
+        spider(&[covered[0], covered[1], (Attribute::Step, step), (Attribute::Fly, fly)])
+    };
+    let page = |model: &SpiderModel| model.view().working.map(|page| (page.step, page.last));
+    assert_eq!(page(&shown("3", "E2")), Some((2, 4)));
+    assert_eq!(page(&shown("6", "E2")), Some((4, 4)));
+    assert_eq!(page(&shown("2", "H1")), Some((0, 0)));
+
+    let mut model = shown("7", "E2");
+    assert_eq!(model.view().lit, Some(Light::Altitude));
+    model.apply(Action::Step(5));
+    model.apply(Action::Cover(false));
+    assert_eq!(page(&model), Some((4, 6)));
+}
+
+#[test]
+fn hints_run_out_without_revealing_and_are_saved() {
+    let mut model = spider(&[(Attribute::Mode, "practice")]);
+    assert_eq!(model.state().unwrap().hints, None);
+    let given = [(); 4].map(|()| model.apply(Action::Hint).progressed);
+    assert_eq!((given, model.result()), ([true, true, true, false], None));
+
+    let mut reloaded = spider(&[(Attribute::Mode, "practice")]);
+    reloaded.restore(SpiderState { hints: 200.try_into().ok(), ..model.state().unwrap() });
+    let hints = reloaded.view().practice.unwrap().hints;
+    assert_eq!(hints, [WorkStep::Sides, WorkStep::Angle, WorkStep::Law]);
+    assert!(reloaded.answer("4.64").answer.unwrap().correct);
+}
+
+#[test]
+fn a_creature_stays_until_the_pointer_leaves_it() {
+    let mut model =
+        spider(&[(Attribute::Rings, "10"), (Attribute::Spider, "A5"), (Attribute::Fly, "C5")]);
+    // On radial C, so many rings from the centre.
+    let at = |rings: f64| (0.5 + rings * 100.0 / 2580.0, 0.5);
+    model.apply(Action::Press(at(5.7), false));
+    for (rings, points) in [(5.8, "A5 C5"), (7.0, "A5 C7"), (5.8, "A5 C6")] {
+        model.apply(Action::Drag(at(rings)));
+        assert_eq!(model.points(), points);
+    }
 }
 
 fn any_move() -> impl Strategy<Value = Result<Action, (Attribute, Option<&'static str>)>> {
@@ -138,8 +184,10 @@ proptest! {
             let is_open = model.state().is_some_and(|state| !state.revealed && model.score() != Some(1.0));
             if is_open || view.frame.covered {
                 prop_assert_eq!((view.jump, view.walk), (None, None));
-                let figure = format!("{:?}", model.figure(Labels::default()));
-                prop_assert!(!figure.contains("\"length\""));
+                prop_assert_eq!(view.working.and_then(|working| working.square), None);
+                let labels = Labels { length: "secret".into(), ..Labels::default() };
+                let figure = format!("{:?}", model.figure(&labels));
+                prop_assert!(!figure.contains("secret"));
             }
 
             let scene = Scene::from_fragment(&model.scene().to_fragment()).unwrap();

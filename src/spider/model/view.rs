@@ -8,15 +8,9 @@ use crate::scene::{Layer, Mode, Part};
 use crate::spider::Jump;
 use crate::spider::answer::{Judgement, Landing, Mistake};
 use crate::spider::expression::Unreadable;
-use crate::spider::figure::{WebOverlay, spider_figure};
-use crate::spider::jump::{Arrangement, Working};
-
-/// The figure's words, which depend on the language.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Labels {
-    /// The jump's length.
-    pub(crate) length: String,
-}
+use crate::spider::figure::{Labels, WebOverlay, spider_figure};
+use crate::spider::jump::Working;
+use crate::spider::steps::{Light, WorkStep};
 
 /// It holds nothing that is covered or that practice hides.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,10 +29,26 @@ pub(crate) struct SpiderView {
     pub(super) refusal: Option<Refusal>,
     pub(super) jump: Option<plain::Jump>,
     has_size_panel: bool,
-    /// The working with its step from 0, while it is open.
-    pub(super) working: Option<(Working, usize)>,
+    /// The numbers for the working and the hints.
+    work: Working,
+    pub(super) working: Option<WorkingView>,
+    pub(super) lit: Option<Light>,
+    has_triangle: bool,
     pub(super) walk: Option<plain::Walk>,
     pub(super) practice: Option<SpiderPracticeView>,
+}
+
+/// The working, while it is open.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+pub(super) struct WorkingView {
+    steps: Vec<WorkStep>,
+    /// From 0.
+    pub(super) step: usize,
+    /// The last step that paging reaches.
+    pub(super) last: usize,
+    /// The square of the length.
+    pub(super) square: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +60,8 @@ pub(crate) struct SpiderView {
 pub(super) struct SpiderPracticeView {
     pub(super) draft: String,
     pub(super) verdict: Option<AnswerView>,
+    pub(super) hints: Vec<WorkStep>,
+    has_more_hints: bool,
     is_revealed: bool,
     score: f64,
 }
@@ -87,28 +99,46 @@ impl SpiderModel {
     /// The layers on screen.
     pub(super) fn layers(&self) -> Vec<Layer> {
         let shown = self.practice().map_or(&self.settings.shown, |practice| &practice.shown);
-        let is_seen = |layer: &Layer| self.shows_answer() || *layer == Layer::Triangle;
+        let is_seen = |layer: &Layer| match layer {
+            Layer::Triangle => true,
+            Layer::Working if self.mode().is_some() && self.practice().is_none() => true,
+            _ => self.shows_answer(),
+        };
         shown.layers.iter().copied().filter(is_seen).collect()
     }
 
     pub(super) fn working_step(&self) -> Option<usize> {
         let shown = self.practice().map_or(&self.settings.shown, |practice| &practice.shown);
-        let steps = if self.live_jump().arrangement() == Arrangement::Triangle { 6 } else { 2 };
-        shown.step_of(Layer::Working, steps).filter(|_| self.shows_answer())
+        let steps = self.live_jump().steps();
+        let step = shown.step_of(Layer::Working, steps.len())?;
+        let is_held_back = steps[step].is_result() && !self.shows_answer();
+        self.layers().contains(&Layer::Working).then_some(step - usize::from(is_held_back))
     }
 
-    pub(crate) fn figure(&self, labels: Labels) -> Figure {
-        let layers = self.layers();
+    /// The step or the hint that the figure illustrates.
+    fn topic(&self) -> Option<WorkStep> {
+        let step = self.working_step().map(|step| self.live_jump().steps()[step]);
+        step.or_else(|| self.practice()?.hints().last().copied())
+    }
+
+    pub(super) fn has_triangle(&self) -> bool {
+        self.topic().is_some() || self.layers().contains(&Layer::Triangle)
+    }
+
+    pub(crate) fn figure(&self, labels: &Labels) -> Figure {
         let miss = self.practice().and_then(Practice::verdict).and_then(Result::ok);
+        let jump = self.shows_answer() && !self.settings.hides(Part::Route);
+        let is_due = self.topic().is_none_or(WorkStep::is_result);
         let overlay = WebOverlay {
-            jump: (self.shows_answer() && !self.settings.hides(Part::Route))
-                .then_some(labels.length),
-            walk: layers.contains(&Layer::Walk),
-            working: layers.contains(&Layer::Working) || layers.contains(&Layer::Triangle),
+            jump,
+            length: jump && is_due && !self.settings.hides(Part::Result),
+            walk: self.layers().contains(&Layer::Walk),
+            triangle: self.has_triangle(),
+            lit: self.topic().map(WorkStep::light),
             selected: (self.mode() == Some(Mode::Explore)).then_some(self.selected as usize),
-            leap: miss.filter(|miss| !miss.is_right()).map(|miss| miss.value),
+            miss: miss.filter(|miss| !miss.is_right()).map(|miss| miss.value),
         };
-        spider_figure(self.live_jump(), &overlay)
+        spider_figure(self.live_jump(), &overlay, labels)
     }
 
     /// The property `result`. A cover does not hide it from the host, but practice does.
@@ -131,15 +161,31 @@ impl SpiderView {
             refusal: model.refusal.clone(),
             jump: model.shows_answer().then(|| jump.into()),
             has_size_panel: model.has_size_panel,
-            working: model.working_step().map(|step| (jump.working(), step)),
+            work: jump.working(),
+            working: model
+                .working_step()
+                .map(|step| WorkingView::of(jump, step, model.shows_answer())),
+            lit: model.topic().map(WorkStep::light),
+            has_triangle: model.has_triangle(),
             walk: model.layers().contains(&Layer::Walk).then(|| jump.walk().into()),
             practice: model.practice().map(|practice| SpiderPracticeView {
                 draft: practice.draft.clone(),
                 verdict: practice.verdict().map(AnswerView::of),
+                hints: practice.hints().to_vec(),
+                has_more_hints: practice.has_more_hints(),
                 is_revealed: practice.is_revealed,
                 score: practice.record.score,
             }),
         }
+    }
+}
+
+impl WorkingView {
+    fn of(jump: Jump, step: usize, shows_answer: bool) -> Self {
+        let steps = jump.steps();
+        let open = steps.iter().take_while(|step| shows_answer || !step.is_result()).count();
+        let square = shows_answer.then(|| jump.square());
+        Self { steps: steps.to_vec(), step, last: step.max(open - 1), square }
     }
 }
 
