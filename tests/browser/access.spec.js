@@ -153,7 +153,7 @@ test("with reduced motion nothing moves", async ({ page, widget }) => {
     const sailing = await count(both.first());
     await button(page, "Why is it shortest?").click();
     const closing = await count(both.first());
-    await button(page, "Leap").click();
+    await button(page, "Jump").click();
     return [sailing, closing, await count(both.last())].map((animations) => animations > 0);
   };
   expect(await moving("no-preference")).toEqual([true, true, true]);

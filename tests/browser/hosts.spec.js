@@ -147,7 +147,7 @@ test("a strict CSP refuses nothing, in a host page, the app and embed.html", asy
   await host(`${SCRIPT}${ISLAND}${SPIDER}`, headers);
   const island = page.locator("shortway-island");
   await expectToDraw(island);
-  await button(page, "Leap").click();
+  await button(page, "Jump").click();
   await button(page, "Why is it shortest?").click();
   await page.route(/site\/(embed.html)?$/, async (route) =>
     route.fulfill({ body: await (await route.fetch()).body(), contentType: "text/html", headers }),

@@ -213,13 +213,28 @@ test.describe("spider", () => {
 
   test("speaks of no cosine on a straight line", async ({ page, widget }) => {
     const spider = await widget(SPIDER.replace(">", ' spider="A3" fly="A2">'));
-    await expect(spider.getByText("rounded to two decimals")).toBeVisible();
+    await expect(spider.getByText(/radials 45°.*two decimal places/)).toBeVisible();
     for (const [text, advice] of Object.entries({ 5: "add or subtract", 3.61: "Pythagoras" })) {
       await answer(spider, text);
       await expect(messages(spider)).toContainText(advice);
       await expect(messages(spider)).not.toContainText("cos");
     }
     expect(await eventsOf(page)).toEqual([zero("5", "rings"), zero("3.61", "pythagoras")]);
+  });
+
+  test("gives three hints, which move no button and reveal nothing", async ({ page, widget }) => {
+    const spider = await widget(SPIDER);
+    const hint = button(spider, "Hint");
+    const place = await hint.boundingBox();
+    for (const text of ["a = 3, b = 2", "3 · 45° = 135°", "d² = a² + b² − 2ab·cos θ"]) {
+      await hint.click();
+      await expect(spider.locator('[aria-current="step"]')).toContainText(text);
+      await expect(spoken(spider)).toContainText(text);
+    }
+    await expect(hint).toBeDisabled();
+    expect(await hint.boundingBox()).toEqual(place);
+    expect(await property(spider, "state")).toMatchObject({ hints: 3, revealed: false });
+    expect(await eventsOf(page)).toEqual([]);
   });
 
   test("reveals, which scores 0 for good", async ({ page, widget }) => {

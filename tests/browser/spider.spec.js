@@ -6,6 +6,8 @@ import { assign, board, centreOf, pointOf, property, result, spoken } from "../s
 
 const TAG = "<shortway-spider></shortway-spider>";
 
+const currentStep = (spider) => spider.locator('[aria-current="step"]');
+
 async function type(spider, label, text) {
   await spider.getByLabel(label, { exact: true }).fill(text);
   await spider.page().keyboard.press("Enter");
@@ -25,13 +27,13 @@ test("both creatures are placed by drag and by click, also on one point", async 
   const spider = await widget(TAG);
   await mouseDrag(page, [await pointOf(spider, "E2"), await pointOf(spider, "C4")]);
   await mouseDrag(page, [await pointOf(spider, "H3"), await pointOf(spider, "A3")]);
-  await expect(result(spider)).toHaveText("5 = 5.00000");
+  await expect(result(spider)).toHaveText("5");
   await spider.locator('[data-point="A1"]').click();
   await expect(result(spider)).toHaveText("√17 ≈ 4.12311");
   await button(spider, "Fly").click();
   await spider.locator('[data-point="A0"]').click();
   await mouseDrag(page, [await pointOf(spider, "A0"), await pointOf(spider, "A1")]);
-  await expect(result(spider)).toHaveText("0 = 0.00000");
+  await expect(result(spider)).toHaveText("0");
   const scenes = (await eventsOf(page)).map((detail) => `${detail.spider} ${detail.fly}`);
   expect(scenes).toEqual(["H3 C4", "A3 C4", "A1 C4", "A1 A0", "A1 A1"]);
 });
@@ -52,16 +54,16 @@ test("a typed point is tidied, and a bad one changes nothing", async ({ page, wi
   await expect(spider.getByLabel("The fly’s point")).toHaveValue("D3");
   await type(spider, "The spider’s point", "<b>9");
   await expect(spider.getByRole("alert")).toHaveText(/“<b>9” is not a point.*A to H.*0 to 4/);
-  await expect(result(spider)).toHaveText("6 = 6.00000");
+  await expect(result(spider)).toHaveText("6");
   expect(await eventsOf(page)).toEqual([{ spider: "H3", fly: "D3" }]);
   await assign(spider, { fly: "K1" });
   await expect(spider.getByRole("alert").first()).toContainText("“K1” is not a point");
   expect(await property(spider, "fly")).toBe("D3");
 });
 
-test("the spider leaps onto the fly", async ({ widget }) => {
+test("the spider jumps onto the fly", async ({ widget }) => {
   const spider = await widget(TAG);
-  await button(spider, "Leap").click();
+  await button(spider, "Jump").click();
   const creature = spider.locator(".spider .creature");
   await creature.evaluate((element) => {
     const [leap] = element.getAnimations();
@@ -77,30 +79,59 @@ test("each step of the working lights its part", async ({ widget }) => {
   await button(spider, "Show the working").click();
   const steps = [
     ["a = 3, b = 2", "legs"],
-    ["H: 315°, E: 180°", "radials"],
-    ["= 135°", "angle"],
-    ["cos(135°) = −√2/2", "angle"],
-    ["= 13 + 6√2", "triangle"],
+    ["360°/8 = 45°", "radials"],
+    ["θ = 3 · 45° = 135°", "angle"],
+    ["cos θ = −√2/2", "angle"],
+    ["= 3² + 2² − 2·3·2·(−√2/2)", "triangle"],
     ["d = √(13 + 6√2) ≈ 4.63522", "jump"],
+    ["d² = h² + (b − a·cos θ)²", "altitude"],
   ];
   for (const [place, [formula, part]] of steps.entries()) {
-    const step = spider.locator("li button").nth(place);
-    await step.click();
-    await expect(step).toContainText(formula);
+    if (place) await button(spider, "Next").click();
+    await expect(currentStep(spider)).toContainText(formula);
+    await expect(spoken(spider)).toContainText(formula);
     await expect(board(spider)).toHaveAttribute("data-lit", part);
   }
-  const plain = { A0: "at the centre", H1: "subtract the rings", D2: "add the rings" };
+  const plain = { A0: "at the centre", H1: "subtract the ring", D2: "add the ring" };
   for (const [fly, explanation] of Object.entries(plain)) {
     await assign(spider, { fly });
-    await expect(spider.locator("ol")).toContainText(explanation);
+    await expect(currentStep(spider)).toContainText(explanation);
   }
+});
+
+test("a covered working stops before the result", async ({ page, widget }) => {
+  const spider = await widget('<shortway-spider show="working" covered></shortway-spider>');
+  await button(spider, "Next").focus();
+  await press(page, "End ArrowRight");
+  await expect(currentStep(spider)).toContainText("law of cosines");
+  const all = await spider.evaluate((element) => element.shadowRoot.textContent + element.toSvg());
+  expect(all).not.toMatch(/4\.6[34]|13 \+|21\.4/);
+});
+
+test("a figure shows a step in its language's letters, also as a picture", async ({ widget }) => {
+  const spider = await widget(
+    '<shortway-spider mode="view" lang="de" radials="7" spider="A3" fly="D2" show="working walk" step="3"></shortway-spider>',
+  );
+  await expect(currentStep(spider)).toContainText("γ = 3 · 360°/7 ≈ 154,29°");
+  await expect(spider.getByText("Der Sprung spart")).toBeVisible();
+  expect(await spider.evaluate((element) => element.toSvg())).toMatch(/>γ<.*>c</);
+});
+
+test("the triangle can be shown alone, and its creatures dragged", async ({ page, widget }) => {
+  const spider = await widget(
+    '<shortway-spider spider="D1" fly="E1" show="triangle" hide="route"></shortway-spider>',
+  );
+  await expect(spider.locator(".leg-name, .length")).toHaveText(["a", "b", "d"]);
+  await expect(spider.locator("path.jump")).toHaveCount(0);
+  await mouseDrag(page, [await centreOf(spider.locator(".fly")), await pointOf(spider, "G4")]);
+  await expect(spider).toHaveJSProperty("fly", "G4");
 });
 
 test("the walk is shown beside the jump", async ({ widget }) => {
   const spider = await widget(TAG);
   await spider.getByLabel("Compare with walking").check();
   await expect(spider.locator(".content")).toContainText(
-    "H3 – H2 – H1 – A0 – E1 – E2 is 5.00 long. Jumping saves 0.36.",
+    "H3 – H2 – H1 – A0 – E1 – E2 has length 5.00. Jumping saves 0.36.",
   );
   await expect(spider.locator("path.walk")).toBeVisible();
 });

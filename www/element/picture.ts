@@ -26,7 +26,6 @@ function styledCopy(source: Element): Element | undefined {
   for (const name of names) {
     copy.setAttribute(name, style.getPropertyValue(name).replace(/calc\((.*?)\)/g, "$1"));
   }
-  if (source.matches(".small")) copy.setAttribute("transform", style.transform);
   for (const child of source.children) copy.append(styledCopy(child) ?? "");
   return copy;
 }

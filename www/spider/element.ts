@@ -1,4 +1,4 @@
-import { type CSSResultGroup, type TemplateResult, unsafeCSS } from "lit";
+import { type CSSResultGroup, html, type TemplateResult, unsafeCSS } from "lit";
 import type * as rust from "../core/types.js";
 import frame from "../element/frame.css";
 import { isArrow } from "../element/keys.js";
@@ -10,8 +10,8 @@ import { exploreSide, exploreTools, outcome } from "./explore-view.js";
 import { leap } from "./leap.js";
 import { practiceSide, practiceTop } from "./practice-view.js";
 import styles from "./spider.css";
-import { amountOf, DECIMALS, type SpiderUi, speak } from "./wording.js";
-import { litPart } from "./working.js";
+import { amountOf, DECIMALS, type SpiderUi, speak, symbols } from "./wording.js";
+import { explanation } from "./working.js";
 
 /** `<shortway-spider>`: place a spider and a fly on a web and see the length of the jump. */
 export class ShortwaySpider extends PuzzleElement<rust.SpiderView> {
@@ -91,7 +91,8 @@ export class ShortwaySpider extends PuzzleElement<rust.SpiderView> {
   /** @internal */
   protected override react(effects: rust.Effects): void {
     super.react(effects);
-    if (effects.leap && this.figure) leap(this.figure, effects.leap);
+    if (!effects.leap || !this.figure) return;
+    leap(this.figure, effects.leap, this.ui.view.practice?.verdict?.kind === "wrong");
   }
 
   /** @internal */
@@ -105,7 +106,7 @@ export class ShortwaySpider extends PuzzleElement<rust.SpiderView> {
     });
     if (practice)
       return layout(ui, { top: practiceTop(ui), board, side: practiceSide(ui, practice) });
-    if (!isExploring) return layout(ui, { board, side: outcome(ui) });
+    if (!isExploring) return layout(ui, { board, side: html`${outcome(ui)}${explanation(ui)}` });
     const { hasKeyboard } = this.#surface;
     const help = { pointer: t.say("moveHelp"), keys: t.say("moveKeys"), hasKeyboard };
     return layout(ui, { top: exploreTools(ui), board, side: exploreSide(ui), help });
@@ -114,9 +115,13 @@ export class ShortwaySpider extends PuzzleElement<rust.SpiderView> {
   /** @internal */
   protected override updated(): void {
     if (!this.figure) return;
-    const { ui } = this;
-    this.model?.draw(this.figure, ui.t.number(ui.view.jump?.distance ?? 0, 2));
-    this.figure.dataset.lit = litPart(ui);
+    const { t, view } = this.ui;
+    const { side, angle } = symbols(t);
+    const length = view.jump?.distance ?? 0;
+    const [is, decimals] = Number.isInteger(length) ? ["=", 0] : ["≈", 2];
+    const name = view.hasTriangle ? `${side} ${is} ` : "";
+    this.model?.draw(this.figure, name + t.number(length, decimals), side, angle);
+    this.figure.dataset.lit = view.lit ?? "";
   }
 
   readonly #boardKey = ({ key, ctrlKey, metaKey }: KeyboardEvent): boolean => {
