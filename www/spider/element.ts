@@ -2,7 +2,7 @@ import { type CSSResultGroup, html, type TemplateResult, unsafeCSS } from "lit";
 import type * as rust from "../core/types.js";
 import frame from "../element/frame.css";
 import { isArrow } from "../element/keys.js";
-import { layout } from "../element/layout.js";
+import { isTouchDevice, layout } from "../element/layout.js";
 import { approximate } from "../element/outcome.js";
 import { COMMON, type Given, PuzzleElement } from "../element/puzzle.js";
 import { Surface } from "../element/surface.js";
@@ -108,7 +108,11 @@ export class ShortwaySpider extends PuzzleElement<rust.SpiderView> {
       return layout(ui, { top: practiceTop(ui), board, side: practiceSide(ui, practice) });
     if (!isExploring) return layout(ui, { board, side: html`${outcome(ui)}${explanation(ui)}` });
     const { hasKeyboard } = this.#surface;
-    const help = { pointer: t.say("moveHelp"), keys: t.say("moveKeys"), hasKeyboard };
+    const help = {
+      pointer: t.say(isTouchDevice() ? "moveTouch" : "moveHelp"),
+      keys: t.say("moveKeys"),
+      hasKeyboard,
+    };
     return layout(ui, { top: exploreTools(ui), board, side: exploreSide(ui), help });
   }
 

@@ -38,6 +38,7 @@ export function outcome(ui: SpiderUi): TemplateResult {
   const { spider, fly, jump } = view;
   const answer = jump ? amountOf(jump) : t.say("covered");
   const options = { decimals: DECIMALS, action: coverSwitch(ui) };
+  if (ui.hides("result")) return html`${options.action && html`<div>${options.action}</div>`}`;
   return answerBlock(t, t.say("jump", { spider, fly }), answer, options);
 }
 

@@ -34,6 +34,6 @@ export function practiceSide(ui: SpiderUi, practice: SpiderPracticeView): Templa
     </div>
     ${message(verdictText(ui), tone)}
     ${hints.length ? stepsSoFar(hints.map((hint) => stepText(ui, hint))) : ""}
-    <p class="help" id="format" ?hidden=${!!view.jump}>${t.say("answerHelp")}</p>
+    <p class="help" id="format" ?hidden=${!!view.jump || ui.hides("help")}>${t.say("answerHelp")}</p>
     <div ?hidden=${!view.jump}>${outcome(ui)}${view.jump && explanation(ui)}</div>`;
 }
