@@ -30,7 +30,7 @@ pub fn generate_island(seed: &str, difficulty: Difficulty) -> Result<Board, Erro
         Difficulty::Medium => Recipe { side: 10, arms: 4, land: (26, 40), bay: (3, 7) },
         Difficulty::Hard => Recipe { side: 12, arms: 6, land: (40, 58), bay: (9, 24) },
     };
-    let mut random = Random::new(seed, difficulty)?;
+    let mut random = Random::new(seed.trim_start_matches("v2:"), difficulty)?;
     loop {
         let map = grow(&recipe, &mut random);
         if suits(&recipe, &map) {

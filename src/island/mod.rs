@@ -21,9 +21,11 @@ mod write;
 
 pub use board::Board;
 pub use cell::Cell;
+pub(crate) use cell::Offset;
 use cell::line;
 pub use check::{Check, Problem, Verdict};
 pub(crate) use count::{from_decimal, to_decimal};
+pub(crate) use generate::generate_island;
 pub use length::Length;
 pub use map::Map;
 pub use note::Note;

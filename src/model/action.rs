@@ -1,5 +1,7 @@
 //! What a user can do. A model ignores the actions that mean nothing to it, or in its mode.
 
+use super::Answer;
+use crate::quiz::Work;
 use crate::scene::Layer;
 use crate::words::words;
 
@@ -48,7 +50,7 @@ pub(crate) enum Action {
     Cover(bool),
     Panel(Option<Panel>),
     Layer(Layer, bool),
-    /// From 0.
+    /// A step of an explanation or an exercise of a quiz, from 0.
     Step(usize),
     NextRoute,
     PreviousRoute,
@@ -60,6 +62,13 @@ pub(crate) enum Action {
     Check,
     Hint,
     Reveal,
+
+    /// For a quiz: its exercise has checked an answer.
+    Answered(Answer),
+    /// For a quiz: the work on its exercise has changed.
+    Worked(Work),
+    /// For a quiz: a fresh exercise in place of one that was revealed.
+    Renew,
 }
 
 words! {

@@ -60,6 +60,9 @@ pub(crate) enum Fault {
     BadStep {
         value: String,
     },
+    BadCount {
+        value: String,
+    },
     BadIndex {
         value: String,
     },

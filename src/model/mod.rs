@@ -23,7 +23,7 @@ pub(crate) use progress::{Answer, Exercise, Exercises, Record};
 use crate::scene::{Attribute, Mode, Part, Scene, Settings};
 use crate::words::words;
 
-pub(crate) trait Model: Default {
+pub(crate) trait Model: Sized {
     type View;
     /// A learner's progress as plain data. Every released form must keep opening.
     type State;

@@ -71,7 +71,7 @@ impl Scene {
 }
 
 /// It catches every change of a single character.
-fn checksum(text: &str) -> String {
+pub(crate) fn checksum(text: &str) -> String {
     format!("{:08x}", Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(text.as_bytes()))
 }
 

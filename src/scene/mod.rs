@@ -4,6 +4,7 @@ mod link;
 mod packing;
 mod settings;
 
+pub(crate) use link::checksum;
 pub(crate) use settings::{Layer, Mode, Part, Settings, Shown};
 
 use crate::words::words;
@@ -13,6 +14,7 @@ words! {
     Tag {
         Island = "island",
         Spider = "spider",
+        Quiz = "quiz",
     }
 }
 
@@ -33,6 +35,8 @@ words! {
         Step = "step",
         Index = "index",
         Route = "route",
+        Puzzle = "puzzle",
+        Count = "count",
         Lang = "lang",
     }
 }
@@ -40,11 +44,15 @@ words! {
 impl Tag {
     /// The table of the elements: whether this one takes an attribute.
     pub(crate) fn takes(self, attribute: Attribute) -> bool {
-        use Attribute::{Fly, Index, Map, Radials, Rings, Route, Spider};
+        use Attribute::{
+            Count, Difficulty, Fly, Index, Lang, Map, Puzzle, Radials, Rings, Route, Seed, Spider,
+        };
         match attribute {
             Map | Index | Route => self == Self::Island,
             Spider | Fly | Rings | Radials => self == Self::Spider,
-            _ => true,
+            Puzzle | Count => self == Self::Quiz,
+            Seed | Difficulty | Lang => true,
+            _ => self != Self::Quiz,
         }
     }
 
@@ -53,6 +61,7 @@ impl Tag {
         match self {
             Self::Island => &[Layer::Fences, Layer::Corridor, Layer::FreeLand, Layer::Proof],
             Self::Spider => &[Layer::Triangle, Layer::Working, Layer::Walk],
+            Self::Quiz => &[],
         }
     }
 }

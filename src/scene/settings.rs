@@ -123,7 +123,12 @@ impl Settings {
     }
 
     /// The `choices` that the text names. Any other word is a fault.
-    fn words<W: Word + PartialEq>(&mut self, name: Attribute, text: &str, choices: &[W]) -> Vec<W> {
+    pub(crate) fn words<W: Word + PartialEq>(
+        &mut self,
+        name: Attribute,
+        text: &str,
+        choices: &[W],
+    ) -> Vec<W> {
         let text = text.to_ascii_lowercase();
         let words = || text.split_whitespace();
         let unknown = words().find(|word| choices.iter().all(|choice| choice.name() != *word));

@@ -35,5 +35,15 @@ pub fn generate_points(web: Web, seed: &str, difficulty: Difficulty) -> Result<[
     }
 }
 
+pub(crate) fn generate_jump(
+    seed: &str,
+    difficulty: Difficulty,
+    web: Option<Web>,
+) -> Result<Jump, Error> {
+    let web = web.unwrap_or_default();
+    let [spider, fly] = generate_points(web, seed.trim_start_matches("v2:"), difficulty)?;
+    Ok(Jump { web, spider, fly })
+}
+
 #[cfg(test)]
 mod tests;

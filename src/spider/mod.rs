@@ -11,6 +11,7 @@ mod steps;
 mod walk;
 mod web;
 
+pub(crate) use generate::generate_jump;
 pub use jump::Jump;
 pub use walk::Walk;
 pub use web::{Point, Web};

@@ -5,8 +5,9 @@
 use wasm_bindgen::prelude::*;
 
 use super::models::Model;
+use super::states::work;
 use super::values::word;
-use crate::model::Action;
+use crate::model::{Action, Answer};
 use crate::words::Word;
 
 /// `name: &str as "Type"` is a word, with the name of its type in TypeScript.
@@ -66,4 +67,8 @@ actions! {
     check() => Action::Check;
     hint() => Action::Hint;
     reveal() => Action::Reveal;
+
+    answered(score: f64, answer: String, mistake: Option<String>) => Action::Answered(Answer { correct: false, score, answer, mistake });
+    worked(state: &JsValue) => Action::Worked(work(state));
+    renew() => Action::Renew;
 }

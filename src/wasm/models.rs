@@ -4,16 +4,18 @@ use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
 use super::canvas::Canvas;
-use super::states::{island_state, spider_state};
-use super::values::{solution, to_js, word};
+use super::states::{island_state, quiz_state, spider_state};
+use super::values::{list, solution, to_js, word};
 use crate::island::model::IslandModel;
 use crate::model::{Action, Model as _};
+use crate::quiz::QuizModel;
 use crate::scene::Tag;
 use crate::spider::model::{Labels, SpiderModel};
 
 enum AnyModel {
     Island(Box<IslandModel>),
     Spider(Box<SpiderModel>),
+    Quiz(Box<QuizModel>),
 }
 
 /// Does the same with whichever model there is.
@@ -22,6 +24,7 @@ macro_rules! with {
         match $any {
             AnyModel::Island($model) => $work,
             AnyModel::Spider($model) => $work,
+            AnyModel::Quiz($model) => $work,
         }
     };
 }
@@ -44,11 +47,13 @@ impl Model {
 
 #[wasm_bindgen]
 impl Model {
+    /// `seed` is a random number, for a quiz that is given no seed.
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "Tag")] tag: &str) -> Self {
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "Tag")] tag: &str, seed: u32) -> Self {
         let model = match word(tag) {
             Tag::Island => AnyModel::Island(Box::default()),
             Tag::Spider => AnyModel::Spider(Box::default()),
+            Tag::Quiz => AnyModel::Quiz(Box::new(QuizModel::new(seed))),
         };
         Self { model, canvas: Canvas::default() }
     }
@@ -71,10 +76,11 @@ impl Model {
         match &mut self.model {
             AnyModel::Island(model) => island_state(state).map(|state| model.restore(state)),
             AnyModel::Spider(model) => spider_state(state).map(|state| model.restore(state)),
+            AnyModel::Quiz(model) => quiz_state(state).map(|state| model.restore(state)),
         };
     }
 
-    #[wasm_bindgen(unchecked_return_type = "IslandView | SpiderView")]
+    #[wasm_bindgen(unchecked_return_type = "IslandView | SpiderView | QuizView")]
     pub fn view(&self) -> JsValue {
         with!(&self.model, model => to_js(&model.view()))
     }
@@ -108,6 +114,7 @@ impl Model {
     ) -> Result<(), JsValue> {
         let figure = match &self.model {
             AnyModel::Island(model) => model.figure(),
+            AnyModel::Quiz(_) => return Ok(()),
             AnyModel::Spider(model) => model.figure(&Labels {
                 length: length.unwrap_or_default(),
                 side: side.unwrap_or_default(),
@@ -124,6 +131,18 @@ impl Model {
                 model.result().map_or(JsValue::NULL, |result| solution(result, &[]))
             }
             AnyModel::Spider(model) => to_js(&model.result()),
+            AnyModel::Quiz(_) => JsValue::NULL,
+        }
+    }
+
+    /// The links of the exercises that an author has put into a quiz.
+    #[wasm_bindgen(js_name = setChildren)]
+    pub fn set_children(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string[]")] links: &JsValue,
+    ) {
+        if let AnyModel::Quiz(quiz) = &mut self.model {
+            quiz.set_children(list(links, JsValue::as_string).unwrap_or_default());
         }
     }
 

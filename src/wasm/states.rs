@@ -1,10 +1,11 @@
 //! Saved progress, as a host hands it back. It may be anything, and gives `None` unless it fits.
 
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 
 use super::values::{field, list, whole};
 use crate::island::model::IslandState;
 use crate::model::{Record, plain};
+use crate::quiz::{QuizState, SavedEntry, Work};
 use crate::spider::model::SpiderState;
 
 fn cell(value: &JsValue) -> Option<plain::Cell> {
@@ -54,5 +55,47 @@ pub(super) fn spider_state(state: &JsValue) -> Option<SpiderState> {
         hints: hints(state).try_into().ok(),
         draft: field(state, "draft").as_string(),
         record: record(state),
+    })
+}
+
+/// What a quiz keeps of its exercise's state.
+pub(super) fn work(state: &JsValue) -> Work {
+    let cells = |name| list(&field(state, name), cell).unwrap_or_default();
+    Work {
+        route: cells("route"),
+        rest: cells("rest"),
+        checked: is(state, "checked"),
+        hints: hints(state),
+        revealed: is(state, "revealed"),
+        answer: field(state, "answer").as_string().unwrap_or_default(),
+        draft: field(state, "draft").as_string(),
+    }
+}
+
+pub(super) fn quiz_state(state: &JsValue) -> Option<QuizState> {
+    fn count(value: &JsValue) -> Option<u32> {
+        whole(value)?.try_into().ok()
+    }
+    fn entry(value: &JsValue) -> Option<SavedEntry> {
+        let item = |place| value.unchecked_ref::<js_sys::Array>().get(place);
+        let text = |place| item(place).as_string();
+        value.is_array().then_some(())?;
+        Some((
+            count(&item(0))?,
+            item(1).as_f64()?,
+            count(&item(2))?,
+            count(&item(3))?,
+            item(4).as_bool()?,
+            text(5)?,
+            text(6)?,
+            text(7)?,
+        ))
+    }
+    Some(QuizState {
+        version: whole(&field(state, "version"))?,
+        round: field(state, "round").as_string()?,
+        seed: count(&field(state, "seed"))?,
+        at: count(&field(state, "at"))? as usize,
+        exercises: list(&field(state, "exercises"), entry)?,
     })
 }

@@ -22,6 +22,18 @@ pub(super) struct Given {
     pub(super) is_open: bool,
 }
 
+impl Jump {
+    /// The attributes that give this jump.
+    pub(crate) fn attributes(self) -> Vec<(Attribute, String)> {
+        let (Self { web, spider, fly }, usual) = (self, Web::default());
+        let mut attributes = vec![(OWN[0], spider.to_string()), (OWN[1], fly.to_string())];
+        attributes.extend((web.rings != usual.rings).then(|| (OWN[2], web.rings.to_string())));
+        attributes
+            .extend((web.radials != usual.radials).then(|| (OWN[3], web.radials.to_string())));
+        attributes
+    }
+}
+
 impl SpiderModel {
     /// A bad attribute leaves its part as it was. Before there was a web, it leaves nothing to show.
     pub(super) fn is_refused(&self) -> bool {

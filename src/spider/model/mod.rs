@@ -254,12 +254,7 @@ impl Model for SpiderModel {
     }
 
     fn scene(&self) -> Scene {
-        let Jump { web, spider, fly } = self.jump();
-        let mut attributes = vec![(OWN[0], spider.to_string()), (OWN[1], fly.to_string())];
-        let usual = Web::default();
-        attributes.extend((web.rings != usual.rings).then(|| (OWN[2], web.rings.to_string())));
-        attributes
-            .extend((web.radials != usual.radials).then(|| (OWN[3], web.radials.to_string())));
+        let mut attributes = self.jump().attributes();
         attributes.extend(self.settings.attributes());
         Scene { tag: Tag::Spider, attributes }
     }
