@@ -1,7 +1,8 @@
 /** The entry of `dist/shortway.js`. */
 
 import { Model } from "glue/shortway.js";
-import { decodeLink, encodeLink } from "./core/link.js";
+import { decodeLink, encodeLink, type Scene, toScene } from "./core/link.js";
+import type { Attribute, QuizView } from "./core/types.js";
 import { addLanguage } from "./elements.js";
 import * as functions from "./index.js";
 import { PAGE_TOOLS } from "./page/key.js";
@@ -15,11 +16,19 @@ const pageTools = {
   decodeLink,
   /** Draws an island with its route. */
   drawIsland(svg: SVGSVGElement, map: string): void {
-    const island = new Model("island");
+    const island = new Model("island", 0);
     island.set("mode", "view");
     island.set("map", map);
     island.draw(svg);
     island.free();
+  },
+  /** The exercises of a quiz's round. */
+  round({ attributes }: Scene): Scene[] {
+    const quiz = new Model("quiz", 0);
+    for (const [name, value] of Object.entries(attributes)) quiz.set(name as Attribute, value);
+    const { tasks } = quiz.view() as QuizView;
+    quiz.free();
+    return tasks.map(toScene);
   },
   source: (): string => `(${WHOLE_SCRIPT})();\n`,
 };

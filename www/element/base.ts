@@ -11,6 +11,9 @@ import { message } from "./controls.js";
 import { keepKeysInside } from "./keys.js";
 import { Surroundings } from "./surroundings.js";
 
+/** What a host may give to a property. Null and undefined remove the attribute. */
+export type Given<Value> = Value | null | undefined;
+
 type AnyView = { frame: rust.Frame };
 
 /** @internal */
@@ -29,6 +32,8 @@ export interface Ui<View = AnyView> {
   hides(part: rust.Part): boolean;
   /** Says one thing to a screen reader. */
   announce(text: string): void;
+  /** What a quiz puts beside the verdict. */
+  onward?: unknown;
 }
 
 export abstract class ModelElement<View extends AnyView> extends LitElement {
@@ -43,6 +48,7 @@ export abstract class ModelElement<View extends AnyView> extends LitElement {
   readonly #surroundings = new Surroundings(this);
   /** Properties that were set before the script loaded. They would hide our accessors. */
   readonly #early = new Map<string, unknown>();
+  #onward: unknown;
   #announcement = { text: "", language: "" };
 
   /** @internal */
@@ -59,7 +65,7 @@ export abstract class ModelElement<View extends AnyView> extends LitElement {
   constructor(tag: rust.Tag) {
     super();
     try {
-      this.model = call(() => new Model(tag));
+      this.model = call(() => new Model(tag, Math.random() * 2 ** 31));
     } catch (error) {
       // Without the wasm, the element says so.
       if (!(error instanceof ShortwayError)) throw error;
@@ -79,7 +85,16 @@ export abstract class ModelElement<View extends AnyView> extends LitElement {
     this.#change(() => this.model?.restore(state));
   }
 
-  /** The best score so far, from 0 to 1. Null before the first check. */
+  /** Generates the exercise or the round. A map or points that are given go before it. */
+  get seed(): Given<string> {
+    return this.getAttribute("seed") ?? undefined;
+  }
+
+  set seed(seed: Given<string>) {
+    this.reflect("seed", seed);
+  }
+
+  /** From 0 to 1: the best so far, and null before the first check. For a quiz, the mean of its exercises. */
   get score(): number | null {
     return this.model?.score() ?? null;
   }
@@ -101,8 +116,20 @@ export abstract class ModelElement<View extends AnyView> extends LitElement {
   }
 
   /** @internal */
+  addToVerdict(controls: unknown): void {
+    this.#onward = controls;
+    this.requestUpdate();
+  }
+
+  /** @internal */
   protected give(name: rust.Attribute, value: unknown): void {
     this.#change(() => this.model?.set(name, value == null ? undefined : `${value}`));
+  }
+
+  /** @internal */
+  protected reflect(name: rust.Attribute, value: unknown): void {
+    if (value == null) this.removeAttribute(name);
+    else this.setAttribute(name, `${value}`);
   }
 
   /** What was announced may hold an answer that the host's change hides. */
@@ -126,6 +153,7 @@ export abstract class ModelElement<View extends AnyView> extends LitElement {
       view,
       act: this.act,
       hides: (part) => view.frame.hidden.includes(part),
+      onward: this.#onward,
       announce: (text) => this.#announce(text),
     };
   }
@@ -147,7 +175,10 @@ export abstract class ModelElement<View extends AnyView> extends LitElement {
   }
 
   /** @internal */
-  protected abstract get changeDetail(): object;
+  protected get changeDetail(): object {
+    return {};
+  }
+
   /** @internal */
   protected abstract react(effects: rust.Effects): void;
   /** @internal */
@@ -167,7 +198,7 @@ export abstract class ModelElement<View extends AnyView> extends LitElement {
     const { fault, mode } = ui?.view.frame ?? {};
     const { text, language } = this.#announcement;
     return html`<i class="colour-sensor" @transitionend=${this.#surroundings}></i>
-      <div part="frame" class="frame ${tone} ${mode}" lang=${t.tag}
+      <div part="frame" class="frame ${tone} ${mode} ${this.#onward ? "inner" : ""}" lang=${t.tag}
         @keydown=${keepKeysInside} @keypress=${keepKeysInside}>
         ${message(ui ? fault && t.fault(fault) : t.say("error.wasm-unavailable"), "bad")}
         ${ui && mode && this.renderContent(ui)}

@@ -1,5 +1,9 @@
+import { html, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { button } from "./controls.js";
+
 /** False if the browser allows neither way of copying. */
-export async function copy(text: string): Promise<boolean> {
+async function copy(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     return true;
@@ -14,4 +18,18 @@ export async function copy(text: string): Promise<boolean> {
     document.removeEventListener("copy", fill);
     return isCopied;
   }
+}
+
+/** A button, and beside it whether it worked. Where it did not, the text is there to copy by hand. */
+export function copyButton(
+  label: string,
+  text: string,
+  say: (key: "copied" | "copyByHand") => string,
+  primary = false,
+): TemplateResult {
+  const act = async ({ currentTarget }: Event): Promise<void> => {
+    const status = (currentTarget as Element).nextElementSibling as HTMLElement;
+    status.textContent = (await copy(text)) ? say("copied") : `${say("copyByHand")}\n${text}`;
+  };
+  return html`${keyed(text, html`${button(label, act, { primary })}<span class="copied" role="status"></span>`)}`;
 }

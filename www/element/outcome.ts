@@ -61,3 +61,10 @@ export function coverSwitch({ t, view, act }: Ui): TemplateResult | undefined {
 export function revealed(t: Language, score: number): string {
   return t.say(score > 0 ? "revealedLate" : "revealed");
 }
+
+/** A verdict, with a quiz's way onward beside it. */
+export function verdictRow({ onward }: Ui, verdict: unknown): unknown {
+  return onward
+    ? html`<div class="verdict">${verdict}<div class="row">${onward}</div></div>`
+    : verdict;
+}

@@ -1,7 +1,7 @@
 /** What the elements of both puzzles share: their common attributes, the figure, and undo. */
 
 import type { Attribute, Difficulty, Effects, Frame, Mode } from "../core/types.js";
-import { ModelElement } from "./base.js";
+import { type Given, ModelElement } from "./base.js";
 import { consume, historyKey } from "./keys.js";
 import { toSvg } from "./picture.js";
 
@@ -11,9 +11,6 @@ export interface ChangeDetail {
   spider?: string;
   fly?: string;
 }
-
-/** What a host may give to a property. Null and undefined remove the attribute. */
-export type Given<Value> = Value | null | undefined;
 
 /** @internal */
 export const COMMON: Attribute[] = [
@@ -47,16 +44,7 @@ export abstract class PuzzleElement<View extends { frame: Frame }> extends Model
   }
 
   set mode(mode: Given<Mode>) {
-    this.#reflect("mode", mode);
-  }
-
-  /** Generates an exercise, unless a map or points are given. */
-  get seed(): Given<string> {
-    return this.getAttribute("seed") ?? undefined;
-  }
-
-  set seed(seed: Given<string>) {
-    this.#reflect("seed", seed);
+    this.reflect("mode", mode);
   }
 
   get difficulty(): Difficulty {
@@ -64,7 +52,7 @@ export abstract class PuzzleElement<View extends { frame: Frame }> extends Model
   }
 
   set difficulty(difficulty: Given<Difficulty>) {
-    this.#reflect("difficulty", difficulty);
+    this.reflect("difficulty", difficulty);
   }
 
   /** Whether the answer is covered now. */
@@ -83,7 +71,7 @@ export abstract class PuzzleElement<View extends { frame: Frame }> extends Model
   }
 
   set hide(parts: Given<string>) {
-    this.#reflect("hide", parts);
+    this.reflect("hide", parts);
   }
 
   /** The layers on screen, separated by spaces. */
@@ -102,11 +90,6 @@ export abstract class PuzzleElement<View extends { frame: Frame }> extends Model
 
   set step(step: Given<number | string>) {
     this.give("step", step);
-  }
-
-  #reflect(name: Attribute, value: Given<string>): void {
-    if (value == null) this.removeAttribute(name);
-    else this.setAttribute(name, value);
   }
 
   /** Takes back the user's last change, as Ctrl + Z does. */

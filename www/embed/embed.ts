@@ -19,7 +19,7 @@ function fromAddress(): HTMLElement {
 
 /** Shows the widget that is in the page already, or else the one that the address describes. */
 export function startEmbed(): void {
-  const given = document.querySelector<Widget>("shortway-island, shortway-spider");
+  const given = document.querySelector<Widget>("shortway-island, shortway-spider, shortway-quiz");
   const main = document.createElement("main");
   document.body.style.cssText = "margin:0;background:none";
   document.body.replaceChildren(main);
@@ -40,7 +40,7 @@ export function startEmbed(): void {
     document.documentElement.lang = content.lang || "en";
     content.style.margin = "0";
     main.replaceChildren(heading, content);
-    if (content.getAttribute("mode") === "practice") reportScores(content as Widget);
+    if (content.matches("shortway-quiz, [mode=practice]")) reportScores(content as Widget);
   };
   addEventListener("hashchange", show);
   show();

@@ -3,11 +3,12 @@ import { type CSSResultGroup, html, type TemplateResult, unsafeCSS } from "lit";
 import type { Solution } from "../core/functions.js";
 import type { Attribute, IslandView, PackedSolution, Topic } from "../core/types.js";
 import { decode, toCells } from "../core/wasm.js";
+import type { Given } from "../element/base.js";
 import frame from "../element/frame.css";
 import { consume, isArrow, isTextField } from "../element/keys.js";
 import { isTouchDevice, layout } from "../element/layout.js";
 import { approximate } from "../element/outcome.js";
-import { COMMON, type Given, PuzzleElement } from "../element/puzzle.js";
+import { COMMON, PuzzleElement } from "../element/puzzle.js";
 import { Surface } from "../element/surface.js";
 import { mapIn } from "../element/transfer.js";
 import { sail } from "./boat.js";
@@ -102,7 +103,7 @@ export class ShortwayIsland extends PuzzleElement<IslandView> {
   }
 
   /** @internal */
-  protected get changeDetail(): object {
+  protected override get changeDetail(): object {
     return { map: this.map };
   }
 

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit";
 import type { IslandPracticeView as Practice } from "../core/types.js";
 import { button, message } from "../element/controls.js";
 import { isTouchDevice } from "../element/layout.js";
-import { answerBlock } from "../element/outcome.js";
+import { answerBlock, verdictRow } from "../element/outcome.js";
 import type { Language } from "../messages/languages.js";
 import { proofPanel } from "./proof.js";
 import { hintTexts, type IslandUi, verdictText, verdictTone } from "./wording.js";
@@ -23,7 +23,7 @@ export function practiceTop({ t, view, act, hides }: IslandUi, practice: Practic
 export function practiceSide(ui: IslandUi, practice: Practice): TemplateResult {
   const { t, view, act, hides } = ui;
   const { length } = view;
-  const verdict = message(verdictText(ui), verdictTone(view));
+  const verdict = verdictRow(ui, message(verdictText(ui), verdictTone(view)));
   const hints = message(hintTexts(t, practice).reverse().join(" "));
   const canReveal = !practice.hasMoreHints && !length && !hides("toolbar");
   const amount = answerBlock(
@@ -32,7 +32,7 @@ export function practiceSide(ui: IslandUi, practice: Practice): TemplateResult {
     length ?? practice.drawn,
   );
   return html`${hides("result") ? "" : amount}
-    ${practice.isHintNewest ? [hints, verdict] : [verdict, hints]}
+    ${practice.isHintNewest ? hints : ""}${verdict}${practice.isHintNewest ? "" : hints}
     ${canReveal ? html`<div>${button(t.say("reveal"), () => act.reveal(), { icon: "eye" })}</div>` : ""}
     ${length && !hides("explanation") ? proofPanel(ui) : ""}`;
 }

@@ -1,7 +1,7 @@
 /** Browsing all the shortest routes. */
 
 import { html, type TemplateResult } from "lit";
-import { copy } from "../element/clipboard.js";
+import { copyButton } from "../element/clipboard.js";
 import { button, checkbox, panel } from "../element/controls.js";
 import { isLong } from "../messages/languages.js";
 import { type IslandUi, routePosition } from "./wording.js";
@@ -24,17 +24,15 @@ export function legends({ t, view, hides }: IslandUi): TemplateResult[] {
   return hides("explanation") ? [] : shown.map(legend);
 }
 
-function browser({ t, view: { routes }, act, announce }: IslandUi): TemplateResult {
+function browser({ t, view: { routes }, act }: IslandUi): TemplateResult {
   const { isCounted, count, layers } = routes;
   const off = !count || count === "1";
   const layer = (label: string, name: Shading): TemplateResult =>
     checkbox(html`${swatch(name)}${label}`, layers.includes(name), (on) => act.layer(name, on));
   const random = (): void => act.randomRoute(Math.floor(Math.random() * 2 ** 32));
-  const copyCount = async (): Promise<unknown> =>
-    (await copy(count ?? "")) && announce(t.say("copied"));
   const wholeCount = html`<div class="row wide">
     <input readonly aria-label=${t.say("wholeCount")} .value=${count} />
-    ${button(t.say("copy"), copyCount)}
+    ${copyButton(t.say("copy"), count ?? "", (key) => t.say(key))}
   </div>`;
   return html`<div class="row">
       ${button(t.say("previous"), () => act.previousRoute(), { off })}

@@ -22,8 +22,9 @@ export class Language {
     this.#messages = messages;
   }
 
+  /** A key from a later release's saved state stands for itself. */
   say(key: keyof Texts, values?: Values): string {
-    return fill(this.#messages[key], values);
+    return fill(this.#messages[key] ?? key, values);
   }
 
   /** The type check fails here if Rust has a fault that has no message. */

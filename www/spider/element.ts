@@ -1,10 +1,11 @@
 import { type CSSResultGroup, html, type TemplateResult, unsafeCSS } from "lit";
 import type * as rust from "../core/types.js";
+import type { Given } from "../element/base.js";
 import frame from "../element/frame.css";
 import { isArrow } from "../element/keys.js";
 import { isTouchDevice, layout } from "../element/layout.js";
 import { approximate } from "../element/outcome.js";
-import { COMMON, type Given, PuzzleElement } from "../element/puzzle.js";
+import { COMMON, PuzzleElement } from "../element/puzzle.js";
 import { Surface } from "../element/surface.js";
 import { exploreSide, exploreTools, outcome } from "./explore-view.js";
 import { leap } from "./leap.js";
@@ -70,8 +71,15 @@ export class ShortwaySpider extends PuzzleElement<rust.SpiderView> {
     return (this.model?.result() ?? null) as rust.Jump | null;
   }
 
+  /** Focuses the board, or in practice the answer's field. */
+  override focus(options?: FocusOptions): void {
+    // On a phone, the field's keyboard would hide the web before it has been seen.
+    const field = isTouchDevice() ? "#task" : "#answer";
+    (this.renderRoot?.querySelector<HTMLElement>(field) ?? this.figure)?.focus(options);
+  }
+
   /** @internal */
-  protected get changeDetail(): object {
+  protected override get changeDetail(): object {
     return { spider: this.spider, fly: this.fly };
   }
 

@@ -4,6 +4,7 @@ import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { SpiderPracticeView } from "../core/types.js";
 import { button, message } from "../element/controls.js";
+import { verdictRow } from "../element/outcome.js";
 import { outcome } from "./explore-view.js";
 import { type SpiderUi, spacing, stepText, verdictText } from "./wording.js";
 import { explanation, stepsSoFar } from "./working.js";
@@ -11,7 +12,7 @@ import { explanation, stepsSoFar } from "./working.js";
 export function practiceTop(ui: SpiderUi): TemplateResult {
   const { spider, fly } = ui.view;
   const task = ui.t.say("spiderTask", { spider, fly, spacing: spacing(ui) });
-  return html`<p class="task" id="task">${task}</p>`;
+  return html`<p class="task" id="task" tabindex="-1">${task}</p>`;
 }
 
 export function practiceSide(ui: SpiderUi, practice: SpiderPracticeView): TemplateResult {
@@ -32,7 +33,7 @@ export function practiceSide(ui: SpiderUi, practice: SpiderPracticeView): Templa
         aria-describedby="task format" .value=${live(draft)} @input=${type} @keydown=${enter} />
       ${button(t.say("check"), () => act.check(), { primary: true })}
     </div>
-    ${message(verdictText(ui), tone)}
+    ${verdictRow(ui, message(verdictText(ui), tone))}
     ${hints.length ? stepsSoFar(hints.map((hint) => stepText(ui, hint))) : ""}
     <p class="help" id="format" ?hidden=${!!view.jump || ui.hides("help")}>${t.say("answerHelp")}</p>
     <div ?hidden=${!view.jump}>${outcome(ui)}${view.jump && explanation(ui)}</div>`;

@@ -1,0 +1,92 @@
+/** The quiz's own controls, and its summary. */
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { ExerciseResult, Habit, Mistake, QuizView } from "../core/types.js";
+import type { Ui } from "../element/base.js";
+import { copyButton } from "../element/clipboard.js";
+import { button } from "../element/controls.js";
+import type { Language } from "../messages/languages.js";
+
+export type QuizUi = Ui<QuizView>;
+
+function percent(t: Language, score: number): string {
+  // Only a whole score is shown as 100.
+  return t.say("percent", { value: Math.min(Math.round(100 * score), score < 1 ? 99 : 100) });
+}
+
+function remarks(t: Language, { tries, revealed, mistakes }: ExerciseResult): string[] {
+  const named = mistakes.map((code) => t.say(`mistake.${code as Mistake | Habit}`));
+  if (revealed) named.push(t.say("wasRevealed"));
+  return tries > 0 || revealed ? named : [t.say("notAnswered")];
+}
+
+export function position({ t, view: { at, results } }: QuizUi): string {
+  const count = results.length;
+  return at < count ? t.say("position", { number: at + 1, count }) : t.say("summary");
+}
+
+export function navigation(ui: QuizUi): TemplateResult {
+  const { t, view, act } = ui;
+  const stop = ({ score, tries, revealed }: ExerciseResult, place: number): TemplateResult => {
+    const isTried = tries > 0 || revealed;
+    const name = t.say("exercise", { number: place + 1 });
+    return html`<button type="button" class=${score === 1 ? "solved" : isTried ? "tried" : ""}
+      aria-label=${isTried ? `${name}: ${percent(t, score)}` : name}
+      aria-current=${place === view.at ? "step" : nothing}
+      @click=${() => act.step(place)}>${score === 1 ? "✓" : place + 1}</button>`;
+  };
+  const { length } = view.results;
+  return html`<div class="row stops" role="group" aria-label=${t.say("exercises")}>
+    <b>${position(ui)}</b>
+    ${view.results.map(stop)}
+    <button type="button" aria-label=${t.say("summary")} title=${t.say("summary")}
+      aria-current=${view.at === length ? "step" : nothing} @click=${() => act.step(length)}>Σ</button>
+  </div>`;
+}
+
+/** It stands beside the exercise's verdict. */
+export function onward({ t, view, act }: QuizUi): TemplateResult {
+  const { at, results, canRenew } = view;
+  return html`${button(t.say("next"), () => act.step(at + 1), { primary: results[at]?.score === 1, once: true })}
+    ${canRenew ? button(t.say("renew"), () => act.renew(), { primary: true }) : nothing}`;
+}
+
+export function report({ t, view: { results, answers } }: QuizUi, score: number): string {
+  const line = (result: ExerciseResult, place: number): string => {
+    const answer = answers[place] && t.say("lastAnswer", { answer: answers[place] });
+    const counts = [`${t.say("tries")}: ${result.tries}`, `${t.say("hints")}: ${result.hints}`];
+    const facts = [percent(t, result.score), answer, ...counts, ...remarks(t, result)];
+    return `${place + 1}. ${facts.filter(Boolean).join("; ")}`;
+  };
+  return [t.say("total", { score: percent(t, score) }), ...results.map(line)].join("\n");
+}
+
+export function summary(ui: QuizUi, score: number): TemplateResult {
+  const { t, view } = ui;
+  const row = (result: ExerciseResult, place: number): TemplateResult => html`<tr>
+    <th scope="row">${place + 1}</th>
+    <td><b>${percent(t, result.score)}</b></td>
+    <td>${result.tries}</td>
+    <td>${result.hints}</td>
+    <td>${remarks(t, result).join(", ")}</td>
+  </tr>`;
+  const open = view.results.findIndex((result) => result.score < 1);
+  const columns = [
+    t.say("numberSign"),
+    t.say("score"),
+    t.say("tries"),
+    t.say("hints"),
+    t.say("remarks"),
+  ];
+  return html`<div class="summary">
+    <h3 tabindex="-1">${t.say("total", { score: percent(t, score) })}</h3>
+    <table>
+      <tr>${columns.map((name) => html`<th scope="col">${name}</th>`)}</tr>
+      ${view.results.map(row)}
+    </table>
+    <div class="row">
+      ${open < 0 ? nothing : button(t.say("goBack", { number: open + 1 }), () => ui.act.step(open), { primary: true })}
+      ${copyButton(t.say("copyResults"), report(ui, score), (key) => t.say(key))}
+    </div>
+  </div>`;
+}
