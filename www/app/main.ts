@@ -5,7 +5,8 @@ import { mapIn } from "../element/transfer.js";
 import { startEmbed } from "../embed/embed.js";
 import { hasWasm } from "../page/tools.js";
 import { drawPage } from "./page.js";
-import { AppState, type Widgets } from "./state.js";
+import { figureOf } from "./share/picture.js";
+import { AppState, type Explorers } from "./state.js";
 
 /** An element takes keys and pastes only with the focus, and a drop only if it is hit. Here it takes all. */
 function forwardInput(app: AppState): void {
@@ -14,7 +15,7 @@ function forwardInput(app: AppState): void {
   const receive = (event: Event, data: DataTransfer | null): void => {
     if (event.defaultPrevented || !isFree(event) || !data) return;
     event.preventDefault();
-    if (app.puzzle === "island") app.widgets.island.open(mapIn(event.type, data));
+    if (app.widget === app.explorers.island) app.explorers.island.open(mapIn(event.type, data));
   };
   addEventListener("paste", (event) => receive(event, event.clipboardData));
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
@@ -23,7 +24,7 @@ function forwardInput(app: AppState): void {
     const action = historyKey(event);
     if (!action || !isFree(event)) return;
     event.preventDefault();
-    app.widget[action]();
+    figureOf(app.widget)?.[action]();
   });
 }
 
@@ -40,12 +41,12 @@ function startApp(): void {
   template?.replaceWith(template.content);
   if (!hasWasm()) return;
   const [island, spider] = document.querySelectorAll("shortway-island, shortway-spider");
-  const app = new AppState({ island, spider } as Widgets, () => drawPage(app));
+  const app = new AppState({ island, spider } as Explorers, () => drawPage(app));
   app.start();
   forwardInput(app);
 }
 
-if (location.search === "?embed") {
+if (new URLSearchParams(location.search).has("embed")) {
   document.querySelector("main")?.remove();
   startEmbed();
 } else {

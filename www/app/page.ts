@@ -1,62 +1,64 @@
-/** Draws everything round the two elements, into the places that `index.html` has for it. */
+/** Draws everything round the elements, into the places that `index.html` has for it. */
 
 import { html, render, type TemplateResult } from "lit";
 import { button } from "../element/controls.js";
 import { select, switcher } from "./fields.js";
 import { LANGUAGES, named } from "./messages/index.js";
-import { DIFFICULTIES } from "./scenes.js";
-import { shareRow } from "./share/row.js";
+import { ACTIVITIES, LEVELS, PUZZLES } from "./scenes.js";
+import { openShareDialog } from "./share/dialog.js";
 import { gallery } from "./shelf/gallery.js";
-import { type AppState, PUZZLES } from "./state.js";
+import type { AppState } from "./state.js";
+import { openWorksheet } from "./worksheet/worksheet.js";
 
-function choices(app: AppState): TemplateResult {
-  const { say } = app;
-  return switcher(say("puzzles"), named(say, PUZZLES), app.puzzle, (puzzle) =>
-    app.choosePuzzle(puzzle),
-  );
-}
-
-function language(app: AppState): TemplateResult {
-  const languages = Object.entries(LANGUAGES) as [AppState["language"], string][];
-  return select(
-    app.say("language"),
-    languages,
-    app.language,
-    (tag) => app.chooseLanguage(tag),
-    "bare",
-  );
-}
-
-function intro(app: AppState): TemplateResult {
-  const { say, puzzle, linkProblem } = app;
+function intro({ say, puzzle, linkProblem }: AppState): TemplateResult {
   return html`${linkProblem && html`<p class="warning" role="alert">${say(linkProblem)}</p>`}
     <h2>${say(`${puzzle}Invitation`)}</h2>
     <p class="rules">${say(`${puzzle}Rules`)}</p>`;
 }
 
-function modes(app: AppState): TemplateResult {
-  const { say, widget } = app;
-  const exercise = html`${select(say("difficulty"), named(say, DIFFICULTIES), app.difficulty, (level) => app.newExercise(level), "bare")}
-    ${button(say("newExercise"), () => app.newExercise())}`;
-  return html`${switcher(say("mode"), named(say, ["explore", "practice"]), widget.mode, (mode) => app.chooseMode(mode))}
-    ${widget.mode === "practice" ? exercise : ""}`;
+/** Below the card. */
+function actions(app: AppState): TemplateResult {
+  const { say, activity, widget, store } = app;
+  const isEmpty = "result" in widget && !widget.result;
+  const own = {
+    explore: button(say(`${app.puzzle}Practise`), () => app.practiseThis(), { off: isEmpty }),
+    practice: html`${button(say("newRound"), () => app.newRound())}
+      ${select(say("difficulty"), named(say, LEVELS), app.difficulty, (level) => app.newRound(level), "bare")}`,
+  };
+  const lacksTools = widget.matches('[hide], [mode="view"]');
+  return html`<div class="row">
+      ${lacksTools ? button(say("showAllTools"), () => app.showAllTools()) : ""}${own[activity]}
+    </div>
+    ${button(say("worksheet"), () => openWorksheet(app))}
+    ${store.problem && html`<p class="warning" role="alert">${say(store.problem)}</p>`}`;
 }
 
 export function drawPage(app: AppState): void {
+  const { say, activity, puzzle, explorers } = app;
   // Setting it again would restyle the whole page after every stroke.
   if (document.documentElement.lang !== app.language) document.documentElement.lang = app.language;
-  document.title = app.say("title");
-  for (const puzzle of PUZZLES) app.widgets[puzzle].hidden = puzzle !== app.puzzle;
-  document.body.classList.toggle("practising", app.widget.mode === "practice");
-  document.body.classList.toggle("covering", app.widget.covered);
+  document.title = say("title");
+  for (const explorer of Object.values(explorers)) explorer.hidden = explorer !== app.widget;
+  document.body.classList.toggle("practising", activity !== "explore");
+  document.body.classList.toggle("covering", explorers[puzzle].covered);
+  const languages = Object.entries(LANGUAGES) as [AppState["language"], string][];
   const places = {
-    choices: choices(app),
-    language: language(app),
+    choices: switcher(say("puzzles"), named(say, PUZZLES), puzzle, (name) =>
+      app.choosePuzzle(name),
+    ),
+    modes: html`${switcher(say("mode"), named(say, ACTIVITIES), activity, (name) => app.chooseActivity(name))}
+      ${button(say("share"), () => openShareDialog(app))}`,
+    language: select(
+      say("language"),
+      languages,
+      app.language,
+      (tag) => app.chooseLanguage(tag),
+      "bare",
+    ),
     intro: intro(app),
-    modes: modes(app),
-    share: shareRow(app),
-    gallery: app.puzzle === "island" ? gallery(app) : "",
-    credits: app.say("credits"),
+    actions: actions(app),
+    gallery: app.widget === explorers.island ? gallery(app) : "",
+    credits: say("credits"),
   };
   for (const [id, content] of Object.entries(places))
     render(content, document.getElementById(id) as HTMLElement);

@@ -1,13 +1,37 @@
-/** Changing scenes, and showing them. */
+/** Making scenes, changing them, and showing them. */
 
 import type { Scene } from "../core/link.js";
-import type { Attribute } from "../core/types.js";
+import type { Attribute, Level } from "../core/types.js";
 import type { Widget } from "../page/tools.js";
 
-export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+export const PUZZLES = ["island", "spider"] as const;
+export const ACTIVITIES = ["explore", "practice"] as const;
+export const LEVELS: Level[] = ["rising", "easy", "medium", "hard"];
+
+export type Puzzle = (typeof PUZZLES)[number];
+export type Activity = (typeof ACTIVITIES)[number];
+
+/** For each puzzle, two scenes of which at most one can be the open exercise. */
+const SPARES: Record<Puzzle, Scene["attributes"][]> = {
+  island: [{}, { map: "......../....##../...####./..###.../.#####../.#####../..##..../........" }],
+  spider: [{}, { spider: "B4", fly: "D3" }],
+};
+
+/** The app runs only where the wasm does, so every element has a scene. */
+export function of(widget: Widget): Scene {
+  return widget.scene as Scene;
+}
+
+export function puzzleOf({ tag, attributes }: Scene): Puzzle {
+  return PUZZLES.find((name) => name === (attributes.puzzle ?? tag)) ?? "island";
+}
+
+export function activityOf({ tag, attributes: { mode } }: Scene): Activity {
+  return tag === "quiz" ? "practice" : (ACTIVITIES.find((name) => name === mode) ?? "explore");
+}
 
 /** An attribute that is changed to `undefined` is left out. */
-export function sceneWith({ tag, attributes }: Scene, changes: Scene["attributes"]): Scene {
+export function changed({ tag, attributes }: Scene, changes: Scene["attributes"]): Scene {
   const entries = Object.entries({ ...attributes, ...changes });
   return {
     tag,
@@ -15,28 +39,33 @@ export function sceneWith({ tag, attributes }: Scene, changes: Scene["attributes
   };
 }
 
-/** The app runs only where the wasm does, so every element has a scene. */
-export function sceneOf(widget: Widget): Scene {
-  return widget.scene as Scene;
-}
-
-/** The map or the points alone. */
+/** What is asked, without how it is shown: the map, the points, or what fixes a round. */
 export function contentOf(widget: Widget): Scene {
-  const { tag, attributes } = sceneOf(widget);
-  const { map, spider, fly, rings, radials } = attributes;
-  return sceneWith({ tag, attributes: {} }, { map, spider, fly, rings, radials });
+  const { tag, attributes } = of(widget);
+  const { mode, covered, hide, show, step, index, route, ...content } = attributes;
+  return { tag, attributes: content };
 }
 
-/** The same scene with a generated exercise in place of its map or points. */
-export function seeded(scene: Scene, seed: string, difficulty: string): Scene {
-  const own = {
-    map: undefined,
-    spider: undefined,
-    fly: undefined,
-    index: undefined,
-    route: undefined,
-  };
-  return sceneWith(scene, { ...own, seed, difficulty });
+export function exerciseOf(widget: Widget): Scene {
+  return changed(contentOf(widget), { mode: "practice" });
+}
+
+export function round(puzzle: Puzzle, attributes: Scene["attributes"]): Scene {
+  return changed({ tag: "quiz", attributes: { puzzle, count: "5" } }, attributes);
+}
+
+/** A jump is as long the other way round. */
+export function haveOneAnswer(one: Widget, other: Widget): boolean {
+  const values = (widget: Widget): string =>
+    `${Object.values(contentOf(widget).attributes).sort()}`;
+  return values(one) === values(other);
+}
+
+/** Something else to explore than what is on this element. */
+export function other(explorer: Widget): Scene {
+  const tag = puzzleOf(of(explorer));
+  const example = document.createElement(`shortway-${tag}`);
+  return { tag, attributes: SPARES[tag][Number(haveOneAnswer(explorer, example))] ?? {} };
 }
 
 export function show(widget: Widget, { attributes }: Scene): void {

@@ -1,107 +1,174 @@
-/** Which puzzle is in front and in which language, and how the address and storage follow it. */
+/** What is in front and in which language, and how the address and storage follow it. */
 
 import type { Scene } from "../core/link.js";
-import type { LinkError, Mode, Tag } from "../core/types.js";
+import type { Level, LinkError } from "../core/types.js";
+import type { ShortwayIsland, ShortwaySpider } from "../elements.js";
 import { type PageLanguage, pageLanguage } from "../page/link-messages.js";
-import { tools, type Widget } from "../page/tools.js";
+import { createWidget, tools, type Widget } from "../page/tools.js";
 import { Address } from "./address.js";
 import { type Say, speaker } from "./messages/index.js";
 import { loadProgress, saveProgress } from "./progress.js";
-import { DIFFICULTIES, freshSeed, sceneOf, sceneWith, seeded, show } from "./scenes.js";
+import * as scenes from "./scenes.js";
 import { Shelf } from "./shelf/shelf.js";
 import { Store } from "./storage.js";
 
-export type Widgets = { [Name in Tag]: HTMLElementTagNameMap[`shortway-${Name}`] };
+export type Explorers = { island: ShortwayIsland; spider: ShortwaySpider };
 
-export const PUZZLES: Tag[] = ["island", "spider"];
+/** A thumbnail can wait until the strokes pause. */
+const REDRAW_MS = 150;
 
 export class AppState {
   readonly store = new Store("localStorage");
-  readonly widgets: Widgets;
+  /** Explore has these two for good. An exercise gets an element of its own, so they never hold one. */
+  readonly explorers: Explorers;
   readonly shelf: Shelf;
   readonly redraw: () => void;
 
-  puzzle: Tag = PUZZLES.find((tag) => tag === this.store.get("puzzle")) ?? "island";
+  puzzle = scenes.PUZZLES.find((name) => name === this.store.get("puzzle")) ?? "island";
   language: PageLanguage = pageLanguage([this.store.get("language"), ...navigator.languages]);
-  difficulty = DIFFICULTIES.find((level) => level === this.store.get("difficulty")) ?? "medium";
+  difficulty: Level =
+    scenes.LEVELS.find((name) => name === this.store.get("difficulty")) ?? "rising";
   /** Why the address could not be opened. */
   linkProblem: LinkError | undefined;
 
   readonly #address = new Address();
+  /** The exercises of this visit, by their keys in storage. A link's is stored only once it is used. */
+  readonly #open = new Map<string, Scene>();
+  #exercise: Widget | undefined;
   #redrawTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(widgets: Widgets, redraw: () => void) {
-    this.widgets = widgets;
+  constructor(explorers: Explorers, redraw: () => void) {
+    this.explorers = explorers;
     this.redraw = redraw;
-    this.shelf = new Shelf(this.store, widgets.island);
+    this.shelf = new Shelf(this.store, explorers.island);
   }
 
   get widget(): Widget {
-    return this.widgets[this.puzzle];
+    return this.#exercise ?? this.explorers[this.puzzle];
+  }
+
+  get activity(): scenes.Activity {
+    return this.#exercise ? scenes.activityOf(scenes.of(this.#exercise)) : "explore";
   }
 
   get scene(): Scene {
-    return sceneWith(sceneOf(this.widget), { lang: this.language });
+    return scenes.changed(scenes.of(this.widget), { lang: this.language });
   }
 
   get say(): Say {
     return speaker(this.language);
   }
 
+  /** The map of the island that is set as an exercise, if one is. */
+  get exerciseMap(): string | undefined {
+    return this.#open.get(keyOf("island", "practice"))?.attributes.map;
+  }
+
   start(): void {
-    for (const tag of PUZZLES) {
-      const widget: Widget = this.widgets[tag];
-      const last = tools().decodeLink(this.store.get(`last.${tag}`) ?? this.store.get(tag) ?? "");
-      if (typeof last !== "string" && last.tag === tag) this.#show(last);
-      widget.addEventListener("shortway-change", () => {
-        if (tag === "island") this.shelf.keep();
+    let activity = scenes.ACTIVITIES.find((name) => name === this.store.get("activity"));
+    for (const puzzle of scenes.PUZZLES) {
+      const explorer = this.explorers[puzzle];
+      const last = this.#stored(keyOf(puzzle, "explore")) ?? this.#stored(puzzle);
+      if (last && scenes.activityOf(last) === "explore") scenes.show(explorer, last);
+      else if (last) {
+        // Before there were rounds, Practice was a mode of the one scene that was stored.
+        const key = keyOf(puzzle, "practice");
+        if (!this.#stored(key)) this.#open.set(key, last);
+        if (puzzle === this.puzzle) activity ??= "practice";
+      }
+      explorer.addEventListener("shortway-change", () => {
+        if (puzzle === "island") this.shelf.keep();
         this.#used();
       });
+      explorer.addEventListener("shortway-view", () => this.#used());
       // A script can cover the answer too, and the thumbnails must follow.
-      new MutationObserver(this.redraw).observe(widget, { attributeFilter: ["covered"] });
-      widget.addEventListener("shortway-view", () => this.#used());
-      widget.addEventListener("shortway-progress", () => {
-        saveProgress(this.store, widget);
-        this.#used();
-      });
+      new MutationObserver(this.redraw).observe(explorer, { attributeFilter: ["covered"] });
     }
     this.shelf.adopt();
     addEventListener("storage", () => {
-      for (const widget of Object.values(this.widgets)) loadProgress(this.store, widget);
+      if (this.#exercise) loadProgress(this.store, this.#exercise);
       this.redraw();
     });
     addEventListener("hashchange", () => this.#openAddress());
+    if (!location.hash) this.#resume(activity ?? "explore");
     this.#openAddress();
+  }
+
+  #stored(key: string): Scene | undefined {
+    const scene = tools().decodeLink(this.store.get(key) ?? "");
+    return typeof scene === "string" ? undefined : scene;
   }
 
   #openAddress(): void {
     const fragment = this.#address.read();
     const scene = fragment ? tools().decodeLink(fragment) : undefined;
-    if (typeof scene === "string") {
-      // The address stays as it is, so that the reader can compare it with the one that was sent.
-      this.linkProblem = scene;
-    } else {
-      if (scene) {
-        const { lang, difficulty } = scene.attributes;
-        this.puzzle = scene.tag;
-        this.language = pageLanguage([lang, this.language]);
-        this.difficulty = DIFFICULTIES.find((level) => level === difficulty) ?? this.difficulty;
-        this.#show(scene);
-      }
-      this.linkProblem = undefined;
-      this.#address.write(tools().encodeLink(this.scene));
+    // A faulty address stays as it is, so that the reader can compare it with the one that was sent.
+    this.linkProblem = typeof scene === "string" ? scene : undefined;
+    if (typeof scene === "object") {
+      this.language = pageLanguage([scene.attributes.lang, this.language]);
+      this.#show(scene);
     }
+    if (!this.linkProblem) this.#address.write(tools().encodeLink(this.scene));
     this.redraw();
   }
 
   #show(scene: Scene, card?: string): void {
-    show(this.widgets[scene.tag], scene);
-    loadProgress(this.store, this.widgets[scene.tag]);
-    if (scene.tag === "island") this.shelf.adopt(card);
+    const activity = scenes.activityOf(scene);
+    this.puzzle = scenes.puzzleOf(scene);
+    const explorer = this.explorers[this.puzzle];
+    this.#exercise?.remove();
+    this.#exercise = undefined;
+    if (activity === "explore") scenes.show(explorer, scene);
+    else {
+      const exercise = createWidget(scenes.changed(scene, { lang: undefined }));
+      loadProgress(this.store, exercise);
+      exercise.addEventListener("shortway-progress", () => {
+        saveProgress(this.store, exercise);
+        this.#used();
+      });
+      explorer.before(exercise);
+      this.#exercise = exercise;
+      this.#open.set(keyOf(this.puzzle, activity), scenes.of(exercise));
+      this.difficulty =
+        scenes.LEVELS.find((name) => name === scene.attributes.difficulty) ?? this.difficulty;
+      if (activity !== "practice" || !scenes.haveOneAnswer(exercise, explorer)) return;
+      scenes.show(explorer, scenes.other(explorer));
+    }
+    if (this.puzzle === "island") this.shelf.adopt(card);
   }
 
-  choosePuzzle(puzzle: Tag): void {
+  /** Goes on where the visitor left this activity, or else begins it. */
+  #resume(activity: scenes.Activity): void {
+    const key = keyOf(this.puzzle, activity);
+    if (activity !== "explore") {
+      this.#show(this.#open.get(key) ?? this.#stored(key) ?? this.#fresh(activity));
+    } else {
+      this.#exercise?.remove();
+      this.#exercise = undefined;
+    }
+  }
+
+  #fresh(_: scenes.Activity): Scene {
+    return scenes.round(this.puzzle, { difficulty: this.difficulty, seed: scenes.freshSeed() });
+  }
+
+  choosePuzzle(puzzle: scenes.Puzzle): void {
+    const { activity } = this;
     this.puzzle = puzzle;
+    this.#resume(activity);
+    this.#chosen();
+  }
+
+  chooseActivity(activity: scenes.Activity): void {
+    this.#resume(activity);
+    if (activity === "explore") this.showAllTools();
+    else this.#chosen();
+  }
+
+  /** A link can hide tools, which the visitor must be able to get back. */
+  showAllTools(): void {
+    this.widget.removeAttribute("hide");
+    if (this.activity === "explore") this.widget.removeAttribute("mode");
     this.#chosen();
   }
 
@@ -111,26 +178,28 @@ export class AppState {
     this.#chosen();
   }
 
-  chooseMode(mode: Mode): void {
-    Object.assign(this.widget, { mode, hide: undefined });
-    loadProgress(this.store, this.widget);
-    // An empty board is nothing to practise on.
-    if (mode === "practice" && this.widget.state === null) this.newExercise();
-    else this.#chosen();
-  }
-
   /** `card` is its key, if it is from the shelf. */
   chooseMap(map: string, card?: string): void {
-    this.#show(sceneWith(this.scene, { map, index: undefined, route: undefined }), card);
+    this.#show(scenes.changed(this.scene, { map, index: undefined, route: undefined }), card);
     this.#chosen();
   }
 
-  newExercise(difficulty = this.difficulty): void {
-    this.#address.keepForBack();
+  newRound(difficulty = this.difficulty): void {
     this.difficulty = difficulty;
     this.store.set("difficulty", difficulty);
-    this.#show(seeded(this.scene, freshSeed(), difficulty));
+    this.#begin(this.#fresh("practice"));
+  }
+
+  /** Sets the island or the jump on screen as an exercise. */
+  practiseThis(): void {
+    this.#begin(scenes.exerciseOf(this.widget));
+  }
+
+  #begin(scene: Scene): void {
+    this.#address.keepForBack();
+    this.#show(scene);
     this.#chosen();
+    scrollTo(0, 0);
   }
 
   #chosen(): void {
@@ -140,13 +209,22 @@ export class AppState {
 
   /** The visitor has done something. Only then is the scene stored, so a link alone changes nothing. */
   #used(): void {
-    const link = tools().encodeLink(this.scene);
+    const { scene, puzzle, activity, store } = this;
+    const link = tools().encodeLink(scene);
+    const hasTools = !scene.attributes.hide && scene.attributes.mode !== "view";
+    const mode = activity === "explore" ? undefined : scene.attributes.mode;
+    const withTools = (): string =>
+      tools().encodeLink(scenes.changed(scene, { hide: undefined, mode }));
     this.linkProblem = undefined;
-    this.store.set("puzzle", this.puzzle);
-    this.store.set(`last.${this.puzzle}`, link);
+    store.set("puzzle", puzzle);
+    store.set("activity", activity);
+    store.set(keyOf(puzzle, activity), hasTools ? link : withTools());
     this.#address.write(link);
-    // The work is safe by now, and its thumbnail need not hold up the board.
     clearTimeout(this.#redrawTimer);
-    this.#redrawTimer = setTimeout(this.redraw);
+    this.#redrawTimer = setTimeout(this.redraw, REDRAW_MS);
   }
+}
+
+function keyOf(puzzle: scenes.Puzzle, activity: scenes.Activity): string {
+  return activity === "explore" ? `last.${puzzle}` : `last.${puzzle}.${activity}`;
 }

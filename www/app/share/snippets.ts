@@ -1,4 +1,4 @@
-/** The HTML that the embed dialog hands out. Every value in it is escaped. */
+/** The HTML that the Share dialog hands out. Every value in it is escaped. */
 
 import type { Scene } from "../../core/link.js";
 import { tools } from "../../page/tools.js";
@@ -6,7 +6,7 @@ import { tools } from "../../page/tools.js";
 /** `embed.js`, put in by the build. */
 declare const EMBED_SCRIPT: string;
 
-function escaped(text: string): string {
+export function escaped(text: string): string {
   return text.replace(/[&<>"']|[^\n -~]/gu, (character) => `&#${character.codePointAt(0)};`);
 }
 
@@ -32,33 +32,35 @@ export function linkTo(app: URL, scene: Scene): string {
 
 /** A site has `embed.html` beside the app. The single file is its own embed page. */
 export function iframeSnippet(app: URL, scene: Scene, title: string): string {
-  const isSite = app.protocol !== "file:" && /\/(index\.html)?$/.test(app.pathname);
-  const source = escaped(linkTo(new URL(isSite ? "embed.html" : "?embed", app), scene));
+  const isSite =
+    app.protocol !== "file:" &&
+    document.querySelector('script[src$="app.js"]') &&
+    /\/(index\.html)?$/.test(app.pathname);
+  const page = new URL(
+    isSite ? `embed.html${app.search}` : `${app.search}${app.search ? "&" : "?"}embed`,
+    app,
+  );
+  const source = escaped(linkTo(page, scene));
   return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="560" allowfullscreen style="border: 0"></iframe>`;
 }
 
-export function imageSnippet(app: URL, scene: Scene, file: string, description: string): string {
-  const image = `<img src="${escaped(file)}" alt="${escaped(description)}" width="400">`;
+export function imageSnippet(app: URL, scene: Scene, source: string, description: string): string {
+  const image = `<img src="${escaped(source)}" alt="${escaped(description)}" width="400">`;
   return `<a href="${escaped(linkTo(app, scene))}">${image}</a>`;
 }
 
-export function wholePage(scene: Scene, title: string): string {
+/** In a course, a single exercise is a round of one, which keeps its results. */
+export function wholePage(scene: Scene, title: string, isForCourse = false): string {
+  const isSingle = isForCourse && scene.attributes.mode === "practice";
   return [
     "<!doctype html>",
-    `<html lang="${escaped(scene.attributes.lang ?? "en")}">`,
+    `<html lang="${escaped(scene.attributes.lang ?? "en")}"${isForCourse ? " data-scorm" : ""}>`,
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     `<title>${escaped(title)}</title>`,
-    element(scene),
+    isSingle ? `<shortway-quiz>${element(scene)}</shortway-quiz>` : element(scene),
     script("", tools().source()),
     script("", EMBED_SCRIPT),
     "</html>\n",
   ].join("\n");
-}
-
-export function isLocal({ protocol, hostname }: URL): boolean {
-  return (
-    !protocol.startsWith("http") ||
-    /^(.*\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1\]$/.test(hostname)
-  );
 }

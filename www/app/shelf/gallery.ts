@@ -35,7 +35,7 @@ function opener(
     app.widget.focus({ preventScroll: true });
     app.widget.scrollIntoView({ block: "start" });
   };
-  return html`<button type="button" class="card" aria-current=${isCurrent} @click=${open}>
+  return html`<button type="button" class="card ${map === app.exerciseMap ? "unsolved" : ""}" aria-current=${isCurrent} @click=${open}>
     ${guard([map], () => thumbnail(map))}${name}
   </button>`;
 }
@@ -60,9 +60,9 @@ function ownCard(app: AppState, card: Card, place: number): TemplateResult | und
 export function gallery(app: AppState): TemplateResult {
   const { say, shelf } = app;
   const { cards, current } = shelf;
-  const { map: onBoard } = app.widgets.island;
+  const { map: onBoard } = app.explorers.island;
   const own = (card: Card, place: number): unknown =>
-    guard([card.link, card.isDeleted, card.key === current, app.language], () =>
+    guard([card.link, card.isDeleted, card.key === current, app.language, app.exerciseMap], () =>
       ownCard(app, card, place),
     );
   return html`<h2>${say("shelf")}</h2>

@@ -6,9 +6,10 @@ import { createWidget, type Widget } from "../../page/tools.js";
 import { openDialog } from "../dialog.js";
 import { select, textField } from "../fields.js";
 import { named } from "../messages/index.js";
-import { contentOf, DIFFICULTIES, freshSeed } from "../scenes.js";
+import { contentOf, freshSeed } from "../scenes.js";
 import type { AppState } from "../state.js";
 
+const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 const EXERCISES = 6;
 /** There are few easy jumps, so the search for different ones has to end somewhere. */
 const MOST_TRIES = 100;
@@ -57,7 +58,7 @@ function pages(
 export function openWorksheet(app: AppState): void {
   const { say } = app;
   let seed = freshSeed();
-  let difficulty = app.difficulty;
+  let difficulty = DIFFICULTIES.find((name) => name === app.difficulty) ?? "medium";
   openDialog("worksheet", say("worksheet"), say, (redraw) => {
     const setSeed = (value: string): void => {
       seed = value;

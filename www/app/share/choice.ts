@@ -1,0 +1,117 @@
+/** What the teacher has chosen to share. Everything that is handed out is made from its scene. */
+
+import { html, type TemplateResult } from "lit";
+import type { Scene } from "../../core/link.js";
+import { checkbox } from "../../element/controls.js";
+import type { Widget } from "../../page/tools.js";
+import { select } from "../fields.js";
+import { named } from "../messages/index.js";
+import { RoundForm } from "../round-form.js";
+import { changed, exerciseOf } from "../scenes.js";
+import type { AppState } from "../state.js";
+
+export const DESTINATIONS = ["link", "course", "website", "file"] as const;
+
+export type Destination = (typeof DESTINATIONS)[number];
+type Content = "onScreen" | "oneExercise" | "round";
+
+export class Choice {
+  destination: Destination = "link";
+
+  readonly #app: AppState;
+  readonly #round: RoundForm;
+  /** The island or the jump on screen. There is none on a summary or an empty board. */
+  readonly #exercise: Scene | undefined;
+  #content: Content | undefined;
+  #pupils: "same" | "different" = "same";
+  /** How a figure is shown on a website or in a file. */
+  #manner: Scene["attributes"] = {};
+
+  constructor(app: AppState) {
+    const { widget } = app;
+    const shown: Widget | null = "exercise" in widget ? widget.exercise : widget;
+    const hasAnswer =
+      shown && "result" in shown && (shown.result || (shown.mode === "practice" && shown.state));
+    this.#app = app;
+    this.#round = new RoundForm(app);
+    this.#exercise = hasAnswer ? changed(exerciseOf(shown), { lang: app.language }) : undefined;
+  }
+
+  /** A course takes only what gives a grade. */
+  get #contents(): Content[] {
+    const exercise: Content[] = this.#exercise ? ["oneExercise"] : [];
+    if (this.destination !== "course") return ["onScreen", ...exercise, "round"];
+    return this.#app.widget.matches('[mode="practice"]')
+      ? [...exercise, "round"]
+      : ["round", ...exercise];
+  }
+
+  get content(): Content {
+    const contents = this.#contents;
+    return contents.find((content) => content === this.#content) ?? contents[0] ?? "round";
+  }
+
+  get #hasManner(): boolean {
+    const isEmbedded = this.destination === "website" || this.destination === "file";
+    return isEmbedded && this.content === "onScreen" && this.#app.activity === "explore";
+  }
+
+  get scene(): Scene {
+    const { scene } = this.#round;
+    const seed = this.#pupils === "same" ? scene.attributes.seed || "1" : undefined;
+    if (this.content === "round") return changed(scene, { seed });
+    if (this.content === "oneExercise" && this.#exercise) return this.#exercise;
+    return changed(this.#app.scene, this.#hasManner ? this.#manner : { hide: undefined });
+  }
+
+  /** Whether the scene is still that of the element in the app, with the learner's work on it. */
+  get isAsOnScreen(): boolean {
+    return (
+      this.content === "onScreen" && JSON.stringify(this.scene) === JSON.stringify(this.#app.scene)
+    );
+  }
+
+  render(redraw: () => void): TemplateResult {
+    const { say } = this.#app;
+    const setContent = (content: Content): void => {
+      this.#content = content;
+      redraw();
+    };
+    const setPupils = (pupils: "same" | "different"): void => {
+      this.#pupils = pupils;
+      redraw();
+    };
+    const pupils = select(
+      say("pupils"),
+      named(say, ["same", "different"]),
+      this.#pupils,
+      setPupils,
+      "long",
+    );
+    return html`<div class="fields">
+        ${select(say("content"), named(say, this.#contents), this.content, setContent, "long")}
+        ${this.content === "round" ? [pupils, this.#round.render(redraw, this.#pupils === "same")] : ""}
+      </div>
+      ${this.#hasManner ? this.#mannerFields(redraw) : ""}`;
+  }
+
+  #mannerFields(redraw: () => void): TemplateResult {
+    const { say } = this.#app;
+    const { mode, hide = "", covered } = this.scene.attributes;
+    const set = (changes: Scene["attributes"]): void => {
+      this.#manner = { ...this.#manner, ...changes };
+      redraw();
+    };
+    const shows = (part: "toolbar" | "explanation"): TemplateResult => {
+      const others = hide.split(" ").filter((word) => word && word !== part);
+      const toggle = (on: boolean): void =>
+        set({ hide: [...others, ...(on ? [] : [part])].join(" ") || undefined });
+      return checkbox(say(part), !hide.includes(part), toggle);
+    };
+    return html`<div>
+      ${checkbox(say("editable"), mode !== "view", (on) => set({ mode: on ? undefined : "view" }))}
+      ${mode === "view" ? "" : shows("toolbar")} ${shows("explanation")}
+      ${checkbox(say("covered"), covered !== undefined, (on) => set({ covered: on ? "" : undefined }))}
+    </div>`;
+  }
+}

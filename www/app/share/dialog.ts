@@ -1,0 +1,154 @@
+/** The one dialog for taking a figure, an exercise or a round elsewhere. */
+
+import { html, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { until } from "lit/directives/until.js";
+import { copyButton } from "../../element/clipboard.js";
+import { button } from "../../element/controls.js";
+import { createWidget, tools, type Widget } from "../../page/tools.js";
+import { openDialog } from "../dialog.js";
+import { switcher, textField } from "../fields.js";
+import { type Key, named } from "../messages/index.js";
+import { changed } from "../scenes.js";
+import type { AppState } from "../state.js";
+import { Choice, DESTINATIONS, type Destination } from "./choice.js";
+import { download } from "./download.js";
+import { describe, figureOf, toPng, toPngAddress } from "./picture.js";
+import { isLocal, publishedAddress, publishedText } from "./published.js";
+import { scormPackage } from "./scorm.js";
+import * as snippets from "./snippets.js";
+
+const EMBEDDINGS = ["tag", "iframe", "image"] as const;
+
+class ShareForm {
+  readonly #app: AppState;
+  readonly #choice: Choice;
+  #embedding: (typeof EMBEDDINGS)[number] = "tag";
+  #preview: { link: string; widget: Widget } | undefined;
+  #redraw = (): void => {};
+
+  constructor(app: AppState) {
+    this.#app = app;
+    this.#choice = new Choice(app);
+  }
+
+  get #title(): string {
+    return this.#app.say(`${this.#app.puzzle}Title`);
+  }
+
+  render(redraw: () => void): TemplateResult {
+    const [{ say }, choice] = [this.#app, this.#choice];
+    const link = tools().encodeLink(choice.scene);
+    if (this.#preview?.link !== link) this.#preview = { link, widget: createWidget(choice.scene) };
+    const { widget } = this.#preview;
+    this.#redraw = redraw;
+    const go = (destination: Destination): void => {
+      choice.destination = destination;
+      redraw();
+    };
+    const ways: Record<Destination, () => TemplateResult> = {
+      link: () =>
+        html`<p>${say("linkHelp")}</p>${this.#withAddress("link", (app) => snippets.linkTo(app, choice.scene))}`,
+      course: () => this.#course(),
+      website: () => this.#website(widget),
+      file: () => this.#files(choice.isAsOnScreen ? this.#app.widget : widget),
+    };
+    // The preview cannot be used, so it always shows just what is handed out.
+    return html`${switcher(say("destination"), named(say, DESTINATIONS), choice.destination, go)}
+      <div class="columns">
+        <div class="stack">${choice.render(redraw)}${ways[choice.destination]()}</div>
+        <section class="stack" aria-label=${say("preview")}>
+          <h3>${say("preview")}</h3>
+          <div inert>${widget}</div>
+        </section>
+      </div>`;
+  }
+
+  #snippet(name: Key, text: string): TemplateResult {
+    const { say } = this.#app;
+    return html`<textarea readonly rows="3" aria-label=${say(name)} .value=${text}></textarea>
+      <div class="row">${copyButton(say("copy"), text, say, true)}</div>`;
+  }
+
+  /** For what needs the app to be published. */
+  #withAddress(name: Key, make: (app: URL) => string | Promise<string>): TemplateResult {
+    const { say, store } = this.#app;
+    const app = publishedAddress(store);
+    const warning = app ? isLocal(app) && "localAddress" : "badAddress";
+    const set = (address: string): void => {
+      store.set("published", address);
+      this.#redraw();
+    };
+    const snippet = (address: URL): unknown => {
+      const text = make(address);
+      return typeof text === "string"
+        ? this.#snippet(name, text)
+        : until(text.then((made) => this.#snippet(name, made)));
+    };
+    return html`${guard([name, `${app}`, this.#preview], () => app && snippet(app))}
+      ${textField(say("address"), publishedText(store), set)}
+      ${warning ? html`<p class="warning" role="alert">${say(warning)}</p>` : ""}`;
+  }
+
+  #offer(
+    label: string,
+    name: string,
+    type: string,
+    make: () => BlobPart | Promise<BlobPart>,
+    primary = false,
+  ): TemplateResult {
+    return button(label, async () => download(name, await make(), type), { primary });
+  }
+
+  #course(): TemplateResult {
+    const { say, puzzle } = this.#app;
+    const make = (): BlobPart =>
+      scormPackage(snippets.wholePage(this.#choice.scene, this.#title, true), this.#title);
+    return html`<div>${this.#offer(say("downloadPackage"), `shortway-${puzzle}-scorm.zip`, "application/zip", make, true)}</div>
+      <p>${say("courseHelp")}</p>
+      <p class="quiet">${say("courseLimit")}</p>`;
+  }
+
+  #website(preview: Widget): TemplateResult {
+    const [{ say }, { scene }, embedding] = [this.#app, this.#choice, this.#embedding];
+    const choose = (chosen: typeof embedding): void => {
+      this.#embedding = chosen;
+      this.#redraw();
+    };
+    const image = async (app: URL): Promise<string> => {
+      await preview.updateComplete;
+      const [source, description] = [await toPngAddress(preview), describe(preview) || this.#title];
+      return snippets.imageSnippet(app, changed(scene, { hide: undefined }), source, description);
+    };
+    const ways = {
+      tag: () => html`${this.#snippet("tag", snippets.tagSnippet(scene))}
+        <div>${this.#offer(say("downloadFile", { name: "shortway.js" }), "shortway.js", "text/javascript", tools().source)}</div>`,
+      iframe: () =>
+        this.#withAddress("iframe", (app) => snippets.iframeSnippet(app, scene, this.#title)),
+      image: () => this.#withAddress("image", image),
+    };
+    return html`${switcher(say("website"), named(say, EMBEDDINGS), embedding, choose)}
+      <p>${say(`${embedding}Help`)}</p>
+      ${ways[embedding]()}`;
+  }
+
+  #files(widget: Widget): TemplateResult {
+    const { say, puzzle } = this.#app;
+    const [name, figure] = [`shortway-${puzzle}`, () => figureOf(widget)];
+    const text = (): string => `${Object(figure()).toText()}\n`;
+    const hasFigure = !widget.isConnected || figure();
+    const pictures = html`${this.#offer("SVG", `${name}.svg`, "image/svg+xml", () => figure()?.toSvg() ?? "")}
+      ${this.#offer("PNG", `${name}.png`, "image/png", () => toPng(widget))}
+      ${puzzle === "island" ? this.#offer(say("text"), `${name}.txt`, "text/plain", text) : ""}`;
+    return html`<p>${say("fileHelp")}</p>
+      <div class="row">
+        ${this.#offer(say("webPage"), `${name}.html`, "text/html", () => snippets.wholePage(this.#choice.scene, this.#title), true)}
+        ${hasFigure ? pictures : ""}
+      </div>`;
+  }
+}
+
+export function openShareDialog(app: AppState): void {
+  const form = new ShareForm(app);
+  openDialog("share", app.say("share"), app.say, (redraw) => form.render(redraw));
+}
