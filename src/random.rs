@@ -15,15 +15,20 @@ words! {
     }
 }
 
+/// Whether the seed belongs to the second generators.
+pub(crate) fn is_v2(seed: &str) -> bool {
+    seed.starts_with("v2:")
+}
+
 /// A stream of numbers from repeated [`scramble`].
 pub(crate) struct Random(u64);
 
 impl Random {
-    /// Seeds that start like `v2:` are refused, which keeps them free for later generators.
+    /// Other seeds that start like `v2:` are refused, which keeps them free for later generators.
     pub(crate) fn new(seed: &str, difficulty: Difficulty) -> Result<Self, Error> {
         let after_v = seed.strip_prefix('v').unwrap_or_default().as_bytes();
         let digits = after_v.iter().take_while(|byte| byte.is_ascii_digit()).count();
-        if digits > 0 && after_v.get(digits) == Some(&b':') {
+        if digits > 0 && after_v.get(digits) == Some(&b':') && !is_v2(seed) {
             return Err(Error::BadSeed);
         }
         let start = difficulty as u64;

@@ -5,48 +5,93 @@
 use super::board::Board;
 use super::cell::{Cell, Offset};
 use super::fences::Fences;
+use super::length::Length;
 use super::map::Map;
 use crate::Error;
-use crate::random::{Difficulty, Random};
+use crate::random::{Difficulty, Random, is_v2};
 
+/// What the first generator asks of an island.
 struct Recipe {
-    /// At most 12, so that a cell is 24 px wide on a screen of 320 px.
     side: i32,
-    /// The arms of land that grow from the middle.
     arms: i32,
     land: (usize, usize),
     /// Water cells with land on two opposite sides, which tempt a route inwards.
     bay: (usize, usize),
 }
 
-/// One island without lakes or corner contacts.
+/// One island without lakes or corner contacts. Its map has at most 12 cells a side, so that a cell
+/// is 24 px wide on a screen of 320 px.
 ///
 /// # Errors
 ///
 /// If the seed has the prefix of a later generator.
 pub fn generate_island(seed: &str, difficulty: Difficulty) -> Result<Board, Error> {
+    let generate = if is_v2(seed) { by_crossings } else { by_size };
+    Ok(Board(generate(&mut Random::new(seed, difficulty)?, difficulty)))
+}
+
+/// The first generator: a harder island is larger, and has more bays.
+fn by_size(random: &mut Random, difficulty: Difficulty) -> Map {
     let recipe = match difficulty {
         Difficulty::Easy => Recipe { side: 8, arms: 3, land: (13, 22), bay: (0, 1) },
         Difficulty::Medium => Recipe { side: 10, arms: 4, land: (26, 40), bay: (3, 7) },
         Difficulty::Hard => Recipe { side: 12, arms: 6, land: (40, 58), bay: (9, 24) },
     };
-    let mut random = Random::new(seed.trim_start_matches("v2:"), difficulty)?;
     loop {
-        let map = grow(&recipe, &mut random);
+        let map = grow(recipe.side, recipe.arms, random);
         if suits(&recipe, &map) {
-            return Ok(Board(map));
+            return map;
         }
     }
 }
 
+/// The second generator: round a harder island, a shortest route has to leave the coast more often.
+fn by_crossings(random: &mut Random, difficulty: Difficulty) -> Map {
+    let (side, arms, wanted) = match difficulty {
+        Difficulty::Easy => (random.between(8, 10), 3, 0),
+        Difficulty::Medium => (random.between(10, 11), 4, 1),
+        Difficulty::Hard => (12, random.between(4, 5), 2),
+    };
+    loop {
+        let map = grow(side, arms, random);
+        if crossings(&map).min(2) == wanted
+            && map.land().count() as i32 >= side * side / 5
+            && map.survey().is_empty()
+        {
+            return map;
+        }
+    }
+}
+
+/// On how many of the eight legs from fence to fence every shortest route crosses open water.
+fn crossings(map: &Map) -> usize {
+    let Some(fences) = Fences::around(&map.row_ends()) else { return 0 };
+    (0..8).filter(|&f| !can_follow_coast(map, fences.touch(f), fences.touch(f + 1), f)).count()
+}
+
+/// Whether cells that touch the land lead to `to` without a detour, in `heading` and the next one.
+fn can_follow_coast(map: &Map, from: Cell, to: Cell, heading: usize) -> bool {
+    from == to
+        || (heading..heading + 2).any(|turned| {
+            let next = from + Offset::step(turned);
+            Length::between(from, next) + Length::between(next, to) == Length::between(from, to)
+                && !map.is_land(next)
+                && land_around(map, next) > 0
+                && can_follow_coast(map, next, to, heading)
+        })
+}
+
+fn land_around(map: &Map, cell: Cell) -> usize {
+    (0..8).filter(|&heading| map.is_land(cell + Offset::step(heading))).count()
+}
+
 /// Wandering arms from the middle, thick at first and thin at their tips.
-fn grow(recipe: &Recipe, random: &mut Random) -> Map {
-    let side = recipe.side;
+fn grow(side: i32, arms: i32, random: &mut Random) -> Map {
     let mut map = Map::new(side, side);
     let first_heading = random.between(0, 7);
-    for arm in 0..recipe.arms {
+    for arm in 0..arms {
         let mut cell = Cell::new(side / 2 - random.between(0, 1), side / 2 - random.between(0, 1));
-        let mut heading = (first_heading + arm * 8 / recipe.arms) as usize;
+        let mut heading = (first_heading + arm * 8 / arms) as usize;
         let steps = random.between(side / 3, side * 2 / 3);
         for step in 0..steps {
             let thickness = if step < steps - 1 { random.between(2, 3) } else { 1 };
@@ -73,7 +118,7 @@ fn is_in_field(side: i32, cell: Cell) -> bool {
 fn smooth(map: &mut Map) {
     let rough = map.clone();
     for cell in cells(&rough) {
-        let land_around = (0..8).filter(|&h| rough.is_land(cell + Offset::step(h))).count();
+        let land_around = land_around(&rough, cell);
         if land_around >= 7 || land_around <= 1 {
             map.set(cell, land_around >= 7);
         }

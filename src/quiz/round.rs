@@ -3,7 +3,7 @@
 use crate::island::generate_island;
 use crate::random::Difficulty;
 use crate::scene::{Attribute, Scene, Tag};
-use crate::spider::generate_jump;
+use crate::spider::{Web, generate_jump};
 use crate::words::words;
 
 words! {
@@ -54,7 +54,7 @@ impl Recipe {
             (format!("v2:{place}/{draw}/{}", self.seed), self.difficulty(place));
         let (mut attributes, length) = if self.puzzle == Tag::Spider {
             let jump = generate_jump(&seed, difficulty, None).ok()?;
-            (jump.attributes(), jump.distance())
+            (jump.attributes(Web::default()), jump.distance())
         } else {
             let board = generate_island(&seed, difficulty).ok()?;
             (vec![(Attribute::Map, board.to_string())], board.length()?.value())

@@ -76,7 +76,10 @@ fn a_seed_keeps_its_round() {
     let round = |puzzle| {
         answers(&quiz(&[(Attribute::Puzzle, puzzle), (Attribute::Seed, "week 3")])).join(" ")
     };
-    assert_eq!([round("island"), round("spider")], ["PIN_ISLAND", "PIN_SPIDER"]);
+    assert_eq!(
+        [round("island"), round("spider")],
+        ["18.73 20.97 30.97 34.97 32.97", "3.00 8.06 3.42 5.27 6.10"]
+    );
 }
 
 #[test]

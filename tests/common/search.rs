@@ -27,12 +27,29 @@ pub fn neighbours(grid: &Grid, (row, column): Place) -> impl Iterator<Item = (Pl
 /// Dijkstra from one side of a cut to the other. The cut runs north from the island's top, just
 /// west of that cell's column. Right for one island without corner contacts.
 pub fn across_a_cut(grid: &Grid) -> u64 {
+    with_tolls(grid, |_, _| 0)
+}
+
+/// The fewest times that a shortest route leaves the cells that touch the land. Each time costs 1,
+/// which is too little to pay for any detour.
+pub fn fewest_crossings(grid: &Grid) -> u64 {
+    let is_coast = |place| neighbours_on_land(grid, place) > 0;
+    with_tolls(grid, |from, to| u64::from(is_coast(from) && !is_coast(to))) - across_a_cut(grid)
+}
+
+fn neighbours_on_land(grid: &Grid, (row, column): Place) -> usize {
+    let around = (0..9).map(|n| (row + n / 3 - 1, column + n % 3 - 1));
+    around.filter(|&place| grid.at(place) == Some(b'#')).count()
+}
+
+fn with_tolls(grid: &Grid, toll: impl Fn(Place, Place) -> u64) -> u64 {
+    let toll = &toll;
     let (top, cut) = grid.all(b'#')[0];
     let successors = |&(from, laps): &(Place, i32)| {
         let next = neighbours(grid, from).map(move |(to, cost)| {
             let side = |place: Place| i32::from(place.1 >= cut);
             let is_north = from.0 + to.0 < 2 * top;
-            ((to, laps + if is_north { side(to) - side(from) } else { 0 }), cost)
+            ((to, laps + if is_north { side(to) - side(from) } else { 0 }), cost + toll(from, to))
         });
         next.filter(|&((_, laps), _)| (0..=1).contains(&laps))
     };

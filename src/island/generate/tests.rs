@@ -6,6 +6,7 @@ use pathfinding::prelude::connected_components;
 
 use super::generate_island;
 use crate::Error;
+use crate::common::search::{across_a_cut, fewest_crossings};
 use crate::common::{Grid, grid_in, json};
 use crate::random::Difficulty::{self, Easy, Hard, Medium};
 
@@ -24,15 +25,15 @@ fn seeds_keep_their_meaning() {
 
 #[test]
 fn the_prefixes_of_later_generators_are_kept_free() {
-    assert_eq!(generate_island("v2:1", Easy), Err(Error::BadSeed));
+    assert_eq!(generate_island("v3:1", Easy), Err(Error::BadSeed));
     assert!(generate_island("v:1", Easy).is_ok() && generate_island("7b:1", Easy).is_ok());
 }
 
 #[test]
 fn islands_keep_the_puzzles_promises_and_fit_a_phone() {
-    for (_, level) in LEVELS {
+    for (prefix, (_, level)) in ["", "v2:"].into_iter().flat_map(|p| LEVELS.map(|l| (p, l))) {
         let maps: HashSet<String> = (0..100)
-            .map(|seed| generate_island(&seed.to_string(), level).unwrap().to_string())
+            .map(|seed| generate_island(&format!("{prefix}{seed}"), level).unwrap().to_string())
             .collect();
         assert!(maps.len() > 95);
         for grid in maps.iter().map(|map| Grid::parse(map)) {
@@ -61,5 +62,18 @@ fn islands_keep_the_puzzles_promises_and_fit_a_phone() {
                 );
             }
         }
+    }
+}
+
+#[test]
+fn v2_islands_vary_and_harder_ones_make_the_route_leave_the_coast() {
+    for (level, crossings) in [(Easy, 0..=0), (Medium, 1..=1), (Hard, 2..=8)] {
+        let mut lengths = HashSet::new();
+        for seed in (0..300).map(|n| format!("v2:{n}/0/week 3")) {
+            let grid = Grid::parse(&generate_island(&seed, level).unwrap().to_string());
+            assert!(crossings.contains(&fewest_crossings(&grid)), "{}", grid.text());
+            lengths.insert(across_a_cut(&grid));
+        }
+        assert!(lengths.len() >= 30, "{level:?}: {}", lengths.len());
     }
 }

@@ -2,7 +2,7 @@
 
 use super::SpiderModel;
 use crate::scene::Attribute;
-use crate::spider::generate::generate_points;
+use crate::spider::generate::generate_jump;
 use crate::spider::{Jump, Web};
 
 pub(super) const OWN: [Attribute; 4] =
@@ -23,13 +23,18 @@ pub(super) struct Given {
 }
 
 impl Jump {
-    /// The attributes that give this jump.
-    pub(crate) fn attributes(self) -> Vec<(Attribute, String)> {
-        let (Self { web, spider, fly }, usual) = (self, Web::default());
+    /// The attributes that give this jump, where a seed would choose the `implied` web.
+    pub(crate) fn attributes(self, implied: Web) -> Vec<(Attribute, String)> {
+        let Self { web, spider, fly } = self;
         let mut attributes = vec![(OWN[0], spider.to_string()), (OWN[1], fly.to_string())];
-        attributes.extend((web.rings != usual.rings).then(|| (OWN[2], web.rings.to_string())));
-        attributes
-            .extend((web.radials != usual.radials).then(|| (OWN[3], web.radials.to_string())));
+        // A size is left out only if it goes without saying, both with the seed and without it.
+        let sizes = |web: Web| [web.rings, web.radials];
+        let (usual, implied) = (sizes(Web::default()), sizes(implied));
+        for (n, size) in sizes(web).into_iter().enumerate() {
+            if size != usual[n] || size != implied[n] {
+                attributes.push((OWN[2 + n], size.to_string()));
+            }
+        }
         attributes
     }
 }
@@ -61,6 +66,12 @@ impl SpiderModel {
         }
     }
 
+    /// The web where the host names no size: the seed's, or else the default.
+    pub(super) fn implied_web(&self) -> Web {
+        let generate = |seed| generate_jump(seed, self.settings.difficulty, None).ok();
+        self.settings.seed.as_deref().and_then(generate).map_or_else(Web::default, |jump| jump.web)
+    }
+
     fn load(&mut self) {
         let (before, given) = (*self.history.present(), &self.given);
         let wanted = |own: usize| given.values[own].as_deref();
@@ -70,8 +81,9 @@ impl SpiderModel {
             Some(text) => text.trim().parse().unwrap_or(0),
             None => default,
         };
-        let rings = count(2, Web::default().rings, before.web.rings);
-        let radials = count(3, Web::default().radials, before.web.radials);
+        let implied = self.implied_web();
+        let rings = count(2, implied.rings, before.web.rings);
+        let radials = count(3, implied.radials, before.web.radials);
         let mut web = before.web;
         for (name, size) in [(OWN[2], (Some(rings), None)), (OWN[3], (None, Some(radials)))] {
             let resized = Web::new(size.0.unwrap_or(web.rings), size.1.unwrap_or(web.radials));
@@ -80,7 +92,7 @@ impl SpiderModel {
         }
 
         let generated = match &self.settings.seed {
-            Some(seed) => generate_points(web, seed, self.settings.difficulty),
+            Some(seed) => generate_jump(seed, self.settings.difficulty, Some(web)).map(Jump::ends),
             None => Ok(web.example()),
         };
         self.settings.blame(Attribute::Seed, generated.clone().err().map(Into::into));

@@ -254,7 +254,7 @@ impl Model for SpiderModel {
     }
 
     fn scene(&self) -> Scene {
-        let mut attributes = self.jump().attributes();
+        let mut attributes = self.jump().attributes(self.implied_web());
         attributes.extend(self.settings.attributes());
         Scene { tag: Tag::Spider, attributes }
     }

@@ -31,6 +31,21 @@ impl SpiderModel {
 }
 
 #[test]
+fn a_v2_seed_chooses_the_web_unless_the_host_does() {
+    let seed = (Attribute::Seed, "v2:x");
+    let own = spider(&[seed]);
+    let generated = crate::spider::generate::generate_jump(seed.1, own.settings.difficulty, None);
+    assert_eq!(Ok(own.jump()), generated);
+    let classic = spider(&[seed, (Attribute::Rings, "4"), (Attribute::Radials, "8")]);
+    assert_eq!(classic.jump().web, Web::default());
+    for model in [own, classic] {
+        let scene = model.scene().attributes;
+        let attributes: Vec<_> = scene.iter().map(|(name, text)| (*name, text.as_str())).collect();
+        assert_eq!(spider(&attributes).jump(), model.jump());
+    }
+}
+
+#[test]
 fn a_bad_attribute_blocks_no_other() {
     let mut shown = spider(&[]);
     shown.set(Attribute::Spider, Some("Z9"));
