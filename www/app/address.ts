@@ -22,7 +22,9 @@ export class Address {
   read(): string {
     const [shown, latest] = this.#session.get("address")?.split("\n") ?? [];
     const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    const isBehind = shown === location.hash && !this.#wanted && visit?.type !== "navigate";
+    const isBehind =
+      !this.#wanted &&
+      (visit?.type === "reload" || (visit?.type !== "navigate" && shown === location.hash));
     // A link that was opened just now must not be overwritten by what was waiting.
     clearTimeout(this.#timer);
     this.#timer = undefined;
@@ -58,6 +60,5 @@ export class Address {
     } catch {
       // A sandbox forbids it.
     }
-    if (location.hash === `#${this.#wanted}`) this.#session.delete("address");
   }
 }

@@ -8,7 +8,7 @@ const PART = /\u221a\(|(\u221a?\d+)\/(\d+)|\u221a(\d+)|(ab|[a-dh])(?![a-z])/;
 
 /** The styles draw the letters, so that the page's text has the formula only once. */
 function letters(text: string, kind = ""): TemplateResult {
-  return html`<span class=${kind} data-text=${text}></span>`;
+  return html`<span class=${kind} data-text=${text.replace(/(cos|sin) /g, "$1\u00a0")}></span>`;
 }
 
 function root(radicand: string): TemplateResult {

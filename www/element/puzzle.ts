@@ -1,6 +1,6 @@
 /** What the elements of both puzzles share: their common attributes, the figure, and undo. */
 
-import type { Attribute, Difficulty, Effects, Frame, Mode } from "../core/types.js";
+import type { Attribute, Difficulty, Effects, Frame, Mode, Topic } from "../core/types.js";
 import { type Given, ModelElement } from "./base.js";
 import { consume, historyKey } from "./keys.js";
 import { toSvg } from "./picture.js";
@@ -22,6 +22,13 @@ export const COMMON: Attribute[] = [
   "show",
   "step",
 ];
+
+/** What an action puts beside the board. */
+const NEWS: Partial<Record<Topic, string>> = {
+  verdict: ".verdict, .side .message",
+  reveal: ".verdict, .side .message",
+  hint: ".steps, .side .message",
+};
 
 /**
  * @fires shortway-change - After a user's edit.
@@ -124,17 +131,14 @@ export abstract class PuzzleElement<View extends { frame: Frame }> extends Model
   protected abstract get description(): string;
 
   /** @internal */
-  protected react({ turned }: Effects): void {
-    if (!turned) return;
-    this.covered = this.model?.onScreen().covered;
-    this.updateComplete.then(() => this.#showStep());
-  }
-
-  /** Where the text is below the board, it must not be below the window too. */
-  #showStep(): void {
-    const main = this.renderRoot.querySelector(".explaining > .main");
-    if (!main || getComputedStyle(main).position !== "sticky") return;
-    this.renderRoot.querySelector(".stepper")?.parentElement?.scrollIntoView({ block: "nearest" });
+  protected react({ turned, topic }: Effects): void {
+    if (turned) this.covered = this.model?.onScreen().covered;
+    const news = turned ? ".explaining .content:has(> .stepper)" : topic && NEWS[topic];
+    // Where the text is below the board, it must not be below the window too.
+    if (news)
+      this.updateComplete.then(() =>
+        this.renderRoot.querySelector(news)?.scrollIntoView({ block: "nearest" }),
+      );
   }
 
   /** @internal */
@@ -142,9 +146,13 @@ export abstract class PuzzleElement<View extends { frame: Frame }> extends Model
     // Wherever in the element the focus is.
     this.renderRoot.addEventListener("keydown", (event) => {
       const action = historyKey(event as KeyboardEvent);
-      if (!action) return;
+      // A presenter's remote sends the page keys.
+      const step = { PageUp: this.step - 2, PageDown: this.step }[(event as KeyboardEvent).key];
+      if (action) this.act[action]();
+      else if (step !== undefined && this.ui.view.frame.isExplaining)
+        this.act.step(Math.max(0, step));
+      else return;
       consume(event);
-      this.act[action]();
     });
   }
 }

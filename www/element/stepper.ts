@@ -24,13 +24,10 @@ export function stepper(ui: Ui, title: string, page?: Page): TemplateResult | un
 
   const { step, steps, last = steps - 1 } = page;
   const turn = (event: KeyboardEvent): void => {
-    // A presenter's remote sends the page keys.
     const [back, on] = [step - 1, step + 1];
     const targets = {
       ArrowLeft: back,
-      PageUp: back,
       ArrowRight: on,
-      PageDown: on,
       Home: 0,
       End: last,
     };
@@ -46,7 +43,8 @@ export function stepper(ui: Ui, title: string, page?: Page): TemplateResult | un
       ${button(t.say("next"), () => act.step(step + 1), { off: step >= last, primary: true })}
       <span class="quiet">${t.say("step", { step: step + 1, steps })}</span>
     </div>
-    ${page.content}`;
+    ${page.content}
+    ${step === last && last < steps - 1 ? html`<p class="quiet">${t.say("revealToGoOn")}</p>` : ""}`;
   return isFigure
     ? html`<div class="content" @keydown=${turn}>${content}</div>`
     : panel(title, toggle, content, turn);

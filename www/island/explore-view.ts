@@ -44,7 +44,8 @@ export function exploreSide(ui: IslandUi, open: (file: File) => void): TemplateR
     ${review && html`<div>${button(t.say("dismiss"), () => act.dismiss())}</div>`}
     ${view.panel === "routes" && length ? "" : legends(ui)}
     <div class="panels">
-      ${length && !hides("explanation") ? [proofPanel(ui), routesPanel(ui)] : ""}
+      ${view.hasLand ? proofPanel(ui) : ""}
+      ${length && !hides("explanation") ? routesPanel(ui) : ""}
       ${hides("toolbar") ? "" : mapPanel(ui, open)}
     </div>`;
 }

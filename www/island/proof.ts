@@ -8,7 +8,11 @@ import { approximate } from "../element/outcome.js";
 import { stepper } from "../element/stepper.js";
 import type { Language } from "../messages/languages.js";
 
-export function proofText(t: Language, proof: ProofView, length: Length): [string, string[]?] {
+export function proofText(
+  t: Language,
+  proof: ProofView,
+  length?: Length | null,
+): [string, string[]?] {
   const { name, sides, canReorder, stretch } = proof;
   if (name === "fences") return [t.say("proofFences")];
   if (name === "touches") return [t.say("proofTouches")];
@@ -18,14 +22,14 @@ export function proofText(t: Language, proof: ProofView, length: Length): [strin
     ];
   }
   const terms = sides.map((side, place) => (place ? `+ ${side}` : side));
-  return [t.say("proofOctagon"), [...terms, `= ${approximate(t, length)}`]];
+  return [t.say("proofOctagon"), length ? [...terms, `= ${approximate(t, length)}`] : terms];
 }
 
 export function proofPanel(ui: Ui<IslandView>): TemplateResult | undefined {
   const { proof, length } = ui.view;
-  if (!proof || !length) return stepper(ui, ui.t.say("why"));
-  const [text, sum] = proofText(ui.t, proof, length);
+  if (!proof) return stepper(ui, ui.t.say("why"));
+  const [text, sum] = proofText(ui.t, proof, ui.hides("result") ? null : length);
   const content = html`<p>${text}</p>
     ${sum && html`<p class="sum">${sum.map((term) => html`${math(term)} `)}</p>`}`;
-  return stepper(ui, ui.t.say("why"), { ...proof, content });
+  return stepper(ui, ui.t.say("why"), { ...proof, last: length ? undefined : 0, content });
 }

@@ -78,7 +78,11 @@ export function speak(topic: rust.Topic, ui: IslandUi): string {
     verdict: () => verdictText(ui),
     hint: () => practice && hintTexts(t, practice).at(-1),
     reveal: () => length && `${spoken(t, length)} ${revealed(t, practice?.score ?? 0)}`,
-    step: () => proof && length && proofText(t, proof, length).flat().join(" "),
+    step: () =>
+      proof &&
+      proofText(t, proof, ui.hides("result") ? null : length)
+        .flat()
+        .join(" "),
     route: () => routePosition(t, view.routes),
   };
   return texts[topic]() ?? "";

@@ -25,6 +25,7 @@ export const de: Texts = {
   "legend.free-land": "Felder, die du zu Land machen kannst, ohne dass der Rundweg länger wird",
   layTouch:
     "Tippe oder ziehe von Feld zu Feld und ende auf dem ersten. Mit zwei Fingern scrollst du.",
+  revealToGoOn: "Decke die Lösung auf, um die nächsten Schritte zu sehen.",
   eraser: "Radierer",
   undo: "Rückgängig",
   redo: "Wiederholen",

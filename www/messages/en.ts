@@ -21,6 +21,7 @@ export const en = {
   "legend.corridor": "Cells that some shortest route uses",
   "legend.free-land": "Cells that you can fill for free: the route gets no longer",
   layTouch: "Tap or drag from cell to cell, and end on the first one. Two fingers scroll.",
+  revealToGoOn: "Reveal the answer to see the next steps.",
   eraser: "Eraser",
   undo: "Undo",
   redo: "Redo",

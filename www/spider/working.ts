@@ -31,10 +31,10 @@ function working(ui: SpiderUi): TemplateResult | undefined {
 export function explanation(ui: SpiderUi): TemplateResult | undefined {
   const { t, view, act } = ui;
   if (ui.hides("explanation")) return undefined;
-  const sentence = view.walk && html`<p>${walkText(ui)}</p>`;
-  if (view.frame.mode === "view") return html`${working(ui)}${sentence}`;
+  const sentence = view.walk && !ui.hides("result") && html`<p>${walkText(ui)}</p>`;
+  if (view.frame.mode === "view") return html`${working(ui)}${sentence || ""}`;
   const walk = html`<div class="panel content">
-    ${checkbox(t.say("walk"), !!view.walk, (on) => act.layer("walk", on))} ${sentence}
+    ${checkbox(t.say("walk"), !!view.walk, (on) => act.layer("walk", on))} ${sentence || ""}
   </div>`;
   return html`${working(ui)}${view.jump && walk}`;
 }

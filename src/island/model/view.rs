@@ -165,14 +165,15 @@ impl IslandModel {
     /// The layers on screen.
     pub(super) fn layers(&self) -> Vec<Layer> {
         let shown = self.practice().map_or(&self.settings.shown, |practice| &practice.shown);
-        let gives_answer = |layer: &Layer| matches!(layer, Layer::Corridor | Layer::Proof);
-        let is_seen = |layer: &Layer| self.shows_answer() || !gives_answer(layer);
+        let is_seen = |&layer: &Layer| self.shows_answer() || layer != Layer::Corridor && self.practice().is_none();
         shown.layers.iter().copied().filter(is_seen).collect()
     }
 
     pub(super) fn proof_step(&self) -> Option<usize> {
         let shown = self.practice().map_or(&self.settings.shown, |practice| &practice.shown);
-        shown.step_of(Layer::Proof, PROOF.len()).filter(|_| self.shows_answer())
+        // The fences alone do not give the answer away.
+        let steps = if self.shows_answer() { PROOF.len() } else { usize::from(self.practice().is_none()) };
+        shown.step_of(Layer::Proof, steps)
     }
 
     /// Somebody's route, if it is on screen.
@@ -336,9 +337,9 @@ impl ProofView {
             step,
             steps: PROOF.len(),
             name: PROOF[step],
-            stretch: proof.stretch.into(),
+            stretch: if step > 0 { proof.stretch } else { Length::default() }.into(),
             can_reorder: proof.can_reorder,
-            sides: proof.sides.iter().map(ToString::to_string).collect(),
+            sides: proof.sides.iter().filter(|_| step > 0).map(ToString::to_string).collect(),
         })
     }
 }
