@@ -204,7 +204,6 @@ export const de: Texts = {
   score: "Punkte",
   tries: "Versuche",
   hints: "Tipps",
-  remarks: "Fehler",
   lastAnswer: "Antwort: {answer}",
   wasRevealed: "Lösung aufgedeckt",
   notAnswered: "nicht beantwortet",

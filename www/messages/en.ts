@@ -194,7 +194,6 @@ export const en = {
   score: "Score",
   tries: "Tries",
   hints: "Hints",
-  remarks: "Mistakes",
   lastAnswer: "Answer: {answer}",
   wasRevealed: "answer revealed",
   notAnswered: "not answered",

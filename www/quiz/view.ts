@@ -65,19 +65,12 @@ export function summary(ui: QuizUi, score: number): TemplateResult {
   const { t, view } = ui;
   const row = (result: ExerciseResult, place: number): TemplateResult => html`<tr>
     <th scope="row">${place + 1}</th>
-    <td><b>${percent(t, result.score)}</b></td>
+    <td><b>${percent(t, result.score)}</b><small>${remarks(t, result).join(", ")}</small></td>
     <td>${result.tries}</td>
     <td>${result.hints}</td>
-    <td>${remarks(t, result).join(", ")}</td>
   </tr>`;
   const open = view.results.findIndex((result) => result.score < 1);
-  const columns = [
-    t.say("numberSign"),
-    t.say("score"),
-    t.say("tries"),
-    t.say("hints"),
-    t.say("remarks"),
-  ];
+  const columns = [t.say("numberSign"), t.say("score"), t.say("tries"), t.say("hints")];
   return html`<div class="summary">
     <h3 tabindex="-1">${t.say("total", { score: percent(t, score) })}</h3>
     <table>
