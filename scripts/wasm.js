@@ -32,6 +32,27 @@ function withoutLocalPaths() {
   return { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
 }
 
+/** The standard library's functions that report a panic. None of them returns. */
+const PANICS =
+  /^core\[\w+\]::(panicking::|str::slice_error_fail|slice::index::slice_index_fail|cell::panic_|(option|result)::(unwrap|expect)_failed)/;
+
+/**
+ * Makes a panic trap at once, so that wasm-opt can drop the code that words its message. This is
+ * what `wasm-snip` and nightly Rust's `panic = "immediate-abort"` do. Every check stays.
+ */
+async function snipPanics() {
+  const { default: binaryen } = await import("binaryen");
+  const module = binaryen.readBinary(readFileSync(WASM));
+  for (let index = 0; index < module.getNumFunctions(); index++) {
+    const found = module.getFunctionByIndex(index);
+    if (PANICS.test(binaryen.getFunctionInfo(found).name)) {
+      binaryen.Function.setBody(found, module.unreachable());
+    }
+  }
+  writeFileSync(WASM, module.emitBinary());
+  module.dispose();
+}
+
 export async function buildWasm() {
   const hash = hashOf(WASM_SOURCES);
   if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === hash) return;
@@ -41,6 +62,7 @@ export async function buildWasm() {
   const crate = ["--package", "shortway-module", "--target", WASM_TARGET, "--target-dir", "target"];
   run("cargo", ["build", "--release", "--locked", ...crate], withoutLocalPaths());
   run(wasmBindgen(), [COMPILED, "--target", "web", "--out-dir", GLUE, "--out-name", "shortway"]);
+  await snipPanics();
   runTool("binaryen", "wasm-opt", [WASM, "--output", WASM, ...WASM_OPT_FLAGS]);
 
   // A server's gzip does badly on base64, so the module is deflated first.

@@ -10,11 +10,3 @@ mod link;
 mod models;
 mod states;
 mod values;
-
-use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(start)]
-fn start() {
-    // No input should panic. If one does, the console says where.
-    console_error_panic_hook::set_once();
-}
