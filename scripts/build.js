@@ -17,6 +17,8 @@ const NOTICE =
 async function classicScript() {
   const code = await bundle("www/script.ts", {
     format: "esm",
+    // The wasm comes first, because gzip does worse on code that it cuts in two.
+    inject: ["target/glue/packed.js"],
     define: { WHOLE_SCRIPT: "$shortway" },
   });
   return `(function $shortway(){${NOTICE}\n"use strict";${code}})();\n`;

@@ -7,8 +7,6 @@ const SHARED = {
   bundle: true,
   minify: true,
   target: ["safari15", "chrome100", "firefox100"],
-  // Tagged templates would keep `√` and `ä` raw, which breaks on a page without a charset.
-  supported: { "template-literal": false },
   legalComments: "none",
   logLevel: "warning",
   // The glue's loader by address uses import.meta. We never call it, so it is left out.
@@ -27,7 +25,19 @@ export async function bundle(entry, options = {}) {
     ...options,
     write: false,
   });
-  return outputFiles[0]?.text ?? "";
+  const text = outputFiles[0]?.text ?? "";
+  return entry.endsWith(".css") ? text : toAscii(text);
+}
+
+/**
+ * esbuild keeps `√` and `ä` raw in tagged templates, which breaks on a page without a charset.
+ * @param {string} script
+ */
+function toAscii(script) {
+  return script.replace(
+    /[\x80-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
 
 /**
@@ -42,7 +52,6 @@ export async function bundlePackage(notice) {
     format: "esm",
     splitting: true,
     minify: false,
-    supported: {},
     external: ["lit", "lit/*"],
     banner: { js: notice },
     chunkNames: "core",

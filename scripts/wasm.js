@@ -14,6 +14,8 @@ const STAMP = `${GLUE}/sources.sha256`;
 
 const WASM_OPT_FLAGS = [
   "-Oz",
+  "--gufa",
+  "-Oz",
   "--low-memory-unused",
   "--zero-filled-memory",
   "--strip-producers",
@@ -68,7 +70,7 @@ export async function buildWasm() {
   // A server's gzip does badly on base64, so the module is deflated first.
   // Zopfli is loaded only here, because it takes over the reporting of uncaught errors.
   const { deflateAsync } = await import("@gfx/zopfli");
-  const packed = await deflateAsync(readFileSync(WASM), { numiterations: 3 });
+  const packed = await deflateAsync(readFileSync(WASM), { numiterations: 15 });
   const text = Buffer.from(packed).toString("base64");
   writeFileSync(`${GLUE}/packed.js`, `export default "${text}";\n`);
   writeFileSync(`${GLUE}/packed.d.ts`, "declare const text: string;\nexport default text;\n");
