@@ -48,6 +48,7 @@ async function snipPanics() {
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const found = module.getFunctionByIndex(index);
     if (PANICS.test(binaryen.getFunctionInfo(found).name)) {
+      // @ts-expect-error The declarations put `Function` on the module, where it is not.
       binaryen.Function.setBody(found, module.unreachable());
     }
   }
