@@ -112,11 +112,21 @@ export const de: AppMessages = {
   print: "Drucken",
   name: "Name",
   answerKey: "Lösungen",
-  sheetSeed: "{difficulty}, Aufgabencode {seed}",
+  sheetSeed: "{difficulty}, Aufgabencode {seed}, Aufgaben: {count}",
+  oldSheetSeed: "{difficulty}, Aufgabencode {seed} (älteres Arbeitsblatt)",
+  oldSeed: "Der Code stammt von einem älteren Arbeitsblatt und steht dort am Seitenende",
+  addQrCode: "QR-Code zur Selbstkontrolle hinzufügen",
+  qrCode: "QR-Code dieser Aufgaben",
+  scanToCheck: "Scanne dann den Code, um deine Ergebnisse zu prüfen.",
+  sheetPreview: "Seiten zum Drucken",
+  noSheet: "Dieser Aufgabencode ergibt kein Arbeitsblatt. Möglich ist zum Beispiel 9b.",
+  radialAngle: "Winkel zwischen benachbarten Speichen: {angle}",
+  ownWorking: "Rechnung",
+  routeSteps: "Schritte: {straight} gerade, {diagonal} diagonal",
   islandTask:
     "Zeichne den kürzesten Rundweg um jede Insel, von der Mitte eines Wasserfelds zur nächsten, und gib seine Länge an. Ein gerader Schritt hat die Länge 1, ein diagonaler √2. Ein diagonaler Schritt darf eine Landecke streifen.",
   spiderTask:
-    "Der Ringabstand ist 1, der Winkel zwischen den Speichen 45°. Berechne die Länge jedes geraden Sprungs auf zwei Nachkommastellen.",
+    "Der Ringabstand ist 1. Berechne die Länge jedes geraden Sprungs auf zwei Nachkommastellen.",
   length: "Länge",
   fromTo: "{spider} nach {fly}",
 };

@@ -111,11 +111,20 @@ export const en = {
   print: "Print",
   name: "Name",
   answerKey: "Answer key",
-  sheetSeed: "{difficulty}, seed {seed}",
+  sheetSeed: "{difficulty}, seed {seed}, exercises: {count}",
+  oldSheetSeed: "{difficulty}, seed {seed} (older worksheet)",
+  oldSeed: "The seed is from an older worksheet, which has it at the foot of the page",
+  addQrCode: "Add a QR code, for pupils to check their answers",
+  qrCode: "QR code of these exercises",
+  scanToCheck: "Then scan the code to check your answers.",
+  sheetPreview: "Pages to print",
+  noSheet: "This seed gives no worksheet. Enter another, such as 9b.",
+  radialAngle: "Angle between neighbouring radials: {angle}",
+  ownWorking: "Working",
+  routeSteps: "Steps: {straight} straight, {diagonal} diagonal",
   islandTask:
     "Draw the shortest closed route round each island, from the middle of one water cell to the next, and give its length. A straight step has length 1. A diagonal step has length √2, and may pass a corner of land.",
-  spiderTask:
-    "The rings are 1 apart, and the radials 45°. Work out the length of each straight jump, to two decimals.",
+  spiderTask: "The rings are 1 apart. Work out the length of each straight jump, to two decimals.",
   length: "Length",
   fromTo: "{spider} to {fly}",
 };

@@ -1,77 +1,81 @@
-/** A printable page of generated exercises, and a second page with their answers. */
+/** The dialog that chooses a worksheet, shows it and prints it. */
 
 import { html, type TemplateResult } from "lit";
-import { button } from "../../element/controls.js";
-import { createWidget, type Widget } from "../../page/tools.js";
+import type { Scene } from "../../core/link.js";
+import { button, checkbox } from "../../element/controls.js";
 import { openDialog } from "../dialog.js";
 import { select, textField } from "../fields.js";
 import { named } from "../messages/index.js";
-import { contentOf, freshSeed } from "../scenes.js";
+import { RoundForm } from "../round-form.js";
+import { changed, LEVELS } from "../scenes.js";
+import { isLocal, publishedAddress } from "../share/published.js";
+import { linkTo } from "../share/snippets.js";
 import type { AppState } from "../state.js";
+import { oldExercises, roundExercises } from "./exercises.js";
+import { pages } from "./pages.js";
+import { LONGEST_LINK } from "./qr.js";
 
-const DIFFICULTIES = ["easy", "medium", "hard"] as const;
-const EXERCISES = 6;
-/** There are few easy jumps, so the search for different ones has to end somewhere. */
-const MOST_TRIES = 100;
+const OLD_LEVELS = LEVELS.filter((level) => level !== "rising");
 
-/** Exercise by exercise, the seed gets a number, and repeats are left out. */
-function exercises(app: AppState, seed: string, difficulty: string): Widget[][] {
-  const found = new Map<string, Widget[]>();
-  for (let number = 1; found.size < EXERCISES && number <= MOST_TRIES; number++) {
-    const attributes = { seed: `${seed}-${number}`, difficulty, mode: "view" };
-    const solved = createWidget({ tag: app.puzzle, attributes });
-    const task = createWidget({ tag: app.puzzle, attributes: { ...attributes, covered: "" } });
-    const key = JSON.stringify(contentOf(solved));
-    if (!found.has(key)) found.set(key, [task, solved]);
-  }
-  return [...found.values()];
+interface Sheet {
+  fields: TemplateResult;
+  exercises: Scene[];
+  source: string;
+  /** Where pupils find the same exercises, if anywhere. */
+  link?: string | undefined;
 }
 
-function pages(
-  app: AppState,
-  seed: string,
-  difficulty: (typeof DIFFICULTIES)[number],
-): TemplateResult {
-  const { say, puzzle } = app;
-  const pairs = exercises(app, seed, difficulty);
-  const source = html`<p class="source">Shortway · ${say("sheetSeed", { difficulty: say(difficulty), seed })}</p>`;
-  const blank = (widget: Widget | undefined): TemplateResult => {
-    const label =
-      widget && "fly" in widget
-        ? say("fromTo", { spider: widget.spider, fly: widget.fly })
-        : say("length");
-    return html`<p class="blank">${label}:</p>`;
+function roundSheet({ say, store }: AppState, form: RoundForm, redraw: () => void): Sheet {
+  const { seed = "", difficulty } = form.scene.attributes;
+  const level = LEVELS.find((name) => name === difficulty) ?? "rising";
+  const exercises = roundExercises(form.scene);
+  const address = publishedAddress(store);
+  const link = address && !isLocal(address) ? linkTo(address, form.scene) : undefined;
+  return {
+    fields: form.render(redraw),
+    exercises,
+    source: say("sheetSeed", { count: exercises.length, difficulty: say(level), seed }),
+    link: link && link.length <= LONGEST_LINK ? link : undefined,
   };
-  return html`<section class="paper tasks">
-      <div class="heading"><h3>${say(`${puzzle}Title`)}</h3><p class="blank">${say("name")}:</p></div>
-      <p>${say(`${puzzle}Task`)}</p>
-      <ol>${pairs.map(([task]) => html`<li>${task}${blank(task)}</li>`)}</ol>
-      ${source}
-    </section>
-    <section class="paper">
-      <div class="heading"><h3>${say("answerKey")}: ${say(`${puzzle}Title`)}</h3></div>
-      <ol>${pairs.map(([, solved]) => html`<li>${solved}</li>`)}</ol>
-      ${source}
-    </section>`;
+}
+
+function oldSheet({ say, puzzle }: AppState, form: RoundForm, redraw: () => void): Sheet {
+  const { seed = "", difficulty } = form.scene.attributes;
+  const level = OLD_LEVELS.find((name) => name === difficulty) ?? "medium";
+  const set = (name: "difficulty" | "seed") => (value: string) => {
+    form.scene = changed(form.scene, { [name]: value });
+    redraw();
+  };
+  return {
+    fields: html`${select(say("difficulty"), named(say, OLD_LEVELS), level, set("difficulty"))}
+      ${textField(say("seed"), seed, set("seed"))}`,
+    exercises: oldExercises(puzzle, seed, level),
+    source: say("oldSheetSeed", { difficulty: say(level), seed }),
+  };
 }
 
 export function openWorksheet(app: AppState): void {
   const { say } = app;
-  let seed = freshSeed();
-  let difficulty = DIFFICULTIES.find((name) => name === app.difficulty) ?? "medium";
+  const form = new RoundForm(app);
+  const options = { oldSeed: false, addQrCode: false };
   openDialog("worksheet", say("worksheet"), say, (redraw) => {
-    const setSeed = (value: string): void => {
-      seed = value;
-      redraw();
-    };
-    const setDifficulty = (value: typeof difficulty): void => {
-      difficulty = value;
-      redraw();
-    };
+    const option = (name: keyof typeof options): TemplateResult =>
+      checkbox(say(name), options[name], (on) => {
+        options[name] = on;
+        redraw();
+      });
+    const sheet = options.oldSeed ? oldSheet : roundSheet;
+    const { fields, exercises, source, link } = sheet(app, form, redraw);
+    const isEmpty = exercises.length === 0;
+    const preview = isEmpty
+      ? html`<p class="warning" role="alert">${say("noSheet")}</p>`
+      : html`<div class="sheets" role="group" aria-label=${say("sheetPreview")} tabindex="0">
+          ${pages(app, exercises, source, options.addQrCode ? link : undefined)}
+        </div>`;
     return html`<div class="fields">
-        ${select(say("difficulty"), named(say, DIFFICULTIES), difficulty, setDifficulty)}
-        ${textField(say("seed"), seed, setSeed)} ${button(say("print"), () => print(), { primary: true })}
+        ${fields} ${button(say("print"), () => print(), { primary: true, off: isEmpty })}
+        <div class="long">${link && option("addQrCode")} ${option("oldSeed")}</div>
       </div>
-      ${pages(app, seed, difficulty)}`;
+      ${preview}`;
   });
 }
