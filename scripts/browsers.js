@@ -1,4 +1,4 @@
-// Finds the browsers for tests and benchmarks. CHROMIUM and FIREFOX name others.
+// Finds the browsers for tests and benchmarks, and xmllint. CHROMIUM, FIREFOX and XMLLINT name others.
 
 import which from "which";
 import { attempt, Failure, say } from "./shell.js";
@@ -12,12 +12,12 @@ export const CHROMIUM_FLAGS = [
 ];
 
 /**
- * Root on Debian, as in a CI container, gets a missing browser installed.
- * @param {object} browser
- * @param {string} browser.name
- * @param {string} browser.setting The environment variable that may hold its path.
- * @param {string} browser.debian Its Debian package, which is also the name of the program.
- * @param {string[]} browser.others Its other names, and its places on macOS and Windows.
+ * Root on Debian, as in a CI container, gets a missing program installed.
+ * @param {object} wanted
+ * @param {string} wanted.name
+ * @param {string} wanted.setting The environment variable that may hold its path.
+ * @param {string} wanted.debian Its Debian package, which may also be the name of the program.
+ * @param {string[]} wanted.others Its other names, and its places on macOS and Windows.
  * @returns {string}
  */
 function find({ name, setting, debian, others }) {
@@ -57,5 +57,15 @@ export function firefoxPath() {
       "/Applications/Firefox.app/Contents/MacOS/firefox",
       "C:\\Program Files\\Mozilla Firefox\\firefox.exe",
     ],
+  });
+}
+
+/** It checks the SCORM package's manifest against the schemas. */
+export function xmllintPath() {
+  return find({
+    name: "xmllint",
+    setting: "XMLLINT",
+    debian: "libxml2-utils",
+    others: ["xmllint"],
   });
 }

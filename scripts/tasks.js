@@ -1,7 +1,7 @@
 // What each npm script does.
 
 import { copyFileSync, mkdirSync, readdirSync } from "node:fs";
-import { chromiumPath, firefoxPath } from "./browsers.js";
+import { chromiumPath, firefoxPath, xmllintPath } from "./browsers.js";
 import { build, isFresh } from "./build.js";
 import { serve } from "./serve.js";
 import { Failure, run, runTool, say } from "./shell.js";
@@ -34,9 +34,9 @@ async function test([only, ...options]) {
       run("node", ["--test", "--test-reporter=spec", ...options, ...files]);
     },
     async browser() {
-      const browsers = { CHROMIUM: chromiumPath(), FIREFOX: firefoxPath() };
+      const programs = { CHROMIUM: chromiumPath(), FIREFOX: firefoxPath(), XMLLINT: xmllintPath() };
       const args = ["test", "-c", "tests/browser", ...options];
-      runTool("@playwright/test", "playwright", args, browsers);
+      runTool("@playwright/test", "playwright", args, programs);
     },
   };
   if (only && !parts[only]) throw new Failure(`No tests "${only}". Use rust, node or browser.`);

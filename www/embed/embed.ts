@@ -1,9 +1,14 @@
 /** A page that shows one widget and talks to the frame's parent. */
 
-import { reportHeight } from "../host/height.js";
-import { reportScores } from "../host/splice.js";
-import { linkMessages, pageLanguage } from "../page/link-messages.js";
+import { frameHeight } from "../host/height.js";
+import type { Embedding } from "../host/host.js";
+import { scorm } from "../host/scorm.js";
+import { splice } from "../host/splice.js";
+import { linkMessages, notices, pageLanguage } from "../page/link-messages.js";
 import { createWidget, hasWasm, tools, type Widget } from "../page/tools.js";
+
+const WIDGETS = "shortway-island, shortway-spider, shortway-quiz";
+const NOTICE_STYLE = "margin:0;padding:.4em .8em;font:.9em system-ui;background:Canvas";
 
 function fromAddress(): HTMLElement {
   const scene =
@@ -19,7 +24,7 @@ function fromAddress(): HTMLElement {
 
 /** Shows the widget that is in the page already, or else the one that the address describes. */
 export function startEmbed(): void {
-  const given = document.querySelector<Widget>("shortway-island, shortway-spider, shortway-quiz");
+  const given = document.querySelector<Widget>(WIDGETS);
   const main = document.createElement("main");
   document.body.style.cssText = "margin:0;background:none";
   document.body.replaceChildren(main);
@@ -35,14 +40,32 @@ export function startEmbed(): void {
   const heading = document.createElement("h1");
   heading.textContent = "Shortway";
   heading.style.cssText = "position:absolute;margin:0;font-size:1px;clip-path:inset(50%)";
-  const show = (): void => {
-    const content = given ?? fromAddress();
-    document.documentElement.lang = content.lang || "en";
-    content.style.margin = "0";
-    main.replaceChildren(heading, content);
-    if (content.matches("shortway-quiz, [mode=practice]")) reportScores(content as Widget);
+  const root = document.documentElement;
+  const line = document.createElement("p");
+  line.setAttribute("role", "status");
+  const notify: Embedding["notify"] = (notice) => {
+    line.lang = pageLanguage([root.lang]);
+    const text = notice ? notices[pageLanguage([root.lang])][notice] : "";
+    // A screen reader would say it again each time that it is set.
+    if (line.textContent !== text) line.textContent = text;
+    line.style.cssText = notice ? NOTICE_STYLE : "margin:0";
   };
-  addEventListener("hashchange", show);
+
+  const isPackage = root.hasAttribute("data-scorm");
+  let shown = new AbortController();
+  const show = (): void => {
+    shown.abort();
+    shown = new AbortController();
+    const content = given ?? fromAddress();
+    root.lang = content.lang || (given && root.lang) || "en";
+    content.style.margin = "0";
+    notify(undefined);
+    main.replaceChildren(heading, ...(isPackage ? [line] : []), content);
+    const widget = content.matches(WIDGETS) ? (content as Widget) : undefined;
+    for (const protocol of [isPackage ? scorm : splice, frameHeight]) {
+      protocol({ content: main, widget, signal: shown.signal, notify });
+    }
+  };
+  if (!given) addEventListener("hashchange", show);
   show();
-  reportHeight(main);
 }

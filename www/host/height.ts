@@ -1,12 +1,17 @@
 /** Tells the frame's parent how high the page would like to be. */
 
+import type { Protocol } from "./host.js";
+
 const BOARD_HEIGHT = "--shortway-board-height";
 /** The board's height where nothing limits it. */
 const ROOMY = "28em";
+/** A host's resizer may start after the frame, and gives no sign when it does. */
+const REPEATS_MS = [1000, 3000, 10_000];
 
-export function reportHeight(content: HTMLElement): void {
+export const frameHeight: Protocol = ({ content, signal }) => {
   let last = 0;
   const report = (): void => {
+    if (signal.aborted) return;
     // The board shrinks to fit a low frame. Reporting that size would keep the frame low for good.
     content.style.setProperty(BOARD_HEIGHT, ROOMY);
     const height = Math.ceil(content.getBoundingClientRect().height);
@@ -18,14 +23,23 @@ export function reportHeight(content: HTMLElement): void {
     }
     last = isShown ? height : 0;
   };
-  new ResizeObserver(() => requestAnimationFrame(report)).observe(content);
-  addEventListener("resize", report);
-  // A frame that was hidden keeps its layout, so no change of size tells that it is shown again.
-  new IntersectionObserver((entries) => {
-    if (!entries.some((entry) => entry.isIntersecting)) return;
+  const repeat = (): void => {
     last = 0;
     report();
-  }).observe(content);
+  };
+  const observers = [
+    new ResizeObserver(() => requestAnimationFrame(report)),
+    // A frame that was hidden keeps its layout, so no change of size tells that it is shown again.
+    new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && repeat(),
+    ),
+  ];
+  for (const observer of observers) {
+    observer.observe(content);
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
+  addEventListener("resize", report, { signal });
   // Browsers hold observers back in a frame that is scrolled out of sight.
   setTimeout(report);
-}
+  for (const delay of REPEATS_MS) setTimeout(repeat, delay);
+};

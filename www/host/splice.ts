@@ -1,6 +1,8 @@
 /** Scores and saved state, by the messages of the SPLICE protocol. */
 
-import type { Widget } from "../page/tools.js";
+import type { Protocol } from "./host.js";
+import { parse } from "./json.js";
+import { saver } from "./saver.js";
 
 function send(message: object): string {
   const id = `shortway-${Math.random().toString(36).slice(2)}`;
@@ -8,27 +10,33 @@ function send(message: object): string {
   return id;
 }
 
-/** Some hosts give the state back as JSON text. The element checks whatever comes out. */
-function parse(state: unknown): unknown {
-  try {
-    return typeof state === "string" ? JSON.parse(state) : state;
-  } catch {
-    return undefined;
-  }
-}
+export const splice: Protocol = ({ widget, signal }) => {
+  if (!widget?.matches("shortway-quiz, [mode=practice]")) return;
+  // Leafing through a round is no work, and must not replace what the host has kept.
+  const work = (): string => JSON.stringify({ ...Object(widget.state), at: undefined });
+  const untouched = work();
+  let sent = "";
 
-export function reportScores(widget: Widget): void {
-  // The best score, since a host keeps the last one that it was sent.
-  widget.addEventListener("shortway-answer", () => {
-    send({ subject: "SPLICE.reportScoreAndState", score: widget.score ?? 0, state: widget.state });
-  });
+  const report = (): void => {
+    const { score, state } = widget;
+    sent = JSON.stringify(state);
+    // The best score, since a host keeps the last one that it was sent.
+    send({ subject: "SPLICE.reportScoreAndState", score: score ?? 0, state });
+  };
+  const progress = saver(() => {
+    const hasWork = sent !== "" || work() !== untouched;
+    if (hasWork && JSON.stringify(widget.state) !== sent) report();
+  }, signal);
+  widget.addEventListener("shortway-answer", report, { signal });
+  // A lone exercise has no score before its first answer, and the message needs one.
+  if ("results" in widget) widget.addEventListener("shortway-progress", progress.soon, { signal });
 
   // The host may answer late or never, so the widget is already in use.
-  const untouched = JSON.stringify(widget.state);
   const request = send({ subject: "SPLICE.getState" });
-  addEventListener("message", ({ source, data }) => {
+  const restore = ({ source, data }: MessageEvent): void => {
     const { subject, message_id: id, state, error } = Object(parse(data));
     if (source !== parent || subject !== "SPLICE.getState.response" || id !== request) return;
-    if (!error && JSON.stringify(widget.state) === untouched) widget.state = parse(state);
-  });
-}
+    if (!error && work() === untouched) widget.state = parse(state);
+  };
+  addEventListener("message", restore, { signal });
+};

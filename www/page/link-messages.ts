@@ -16,6 +16,26 @@ export const linkMessages = { en, de };
 
 export type PageLanguage = keyof typeof linkMessages;
 
+export type Notice = "noCourse" | "review" | "preview" | "refused";
+
+/** Why a course's package records nothing. */
+export const notices: Record<PageLanguage, Record<Notice, string>> = {
+  en: {
+    noCourse: "Not connected to a course: nothing is recorded.",
+    review: "Review: nothing is recorded. For a new grade, start a new attempt.",
+    preview: "Preview: nothing is recorded. The exercises that count are different ones.",
+    refused: "The course did not accept your latest work. Check your connection, or open it again.",
+  },
+  de: {
+    noCourse: "Mit keinem Kurs verbunden: Es wird nichts gespeichert.",
+    review:
+      "Rückblick: Es wird nichts gespeichert. Beginne für eine neue Bewertung einen neuen Versuch.",
+    preview: "Vorschau: Es wird nichts gespeichert. Bewertet werden andere Aufgaben.",
+    refused:
+      "Der Kurs hat deine letzte Arbeit nicht angenommen. Prüfe die Verbindung oder öffne ihn neu.",
+  },
+};
+
 /** The first of these tags that our pages speak, or else English. */
 export function pageLanguage(tags: readonly (string | undefined)[]): PageLanguage {
   const known = Object.keys(linkMessages) as PageLanguage[];

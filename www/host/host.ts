@@ -1,0 +1,18 @@
+/** What the embed page and the protocols in this folder know of each other. */
+
+import type { Notice } from "../page/link-messages.js";
+import type { Widget } from "../page/tools.js";
+
+export interface Embedding {
+  /** All that the page shows. */
+  content: HTMLElement;
+  /** It is in the page already. There is none if the link could not be read. */
+  widget: Widget | undefined;
+  /** Aborts when another widget takes this one's place. */
+  signal: AbortSignal;
+  /** Shows a line above the widget, or takes it away. */
+  notify(notice: Notice | undefined): void;
+}
+
+/** One way of talking to whatever has framed the page. It does nothing where it does not apply. */
+export type Protocol = (embedding: Embedding) => void;
