@@ -6,6 +6,7 @@ import { board, closed, messages, property, result } from "../support/widget.js"
 
 const PRACTICE = "v1/island/map=dghe/mode=practice/lang=de/8d084a98";
 const SPIDER = "v1/spider/ce377f40";
+const QUIZ = "v1/quiz/puzzle=spider/count=2/6cbe53ca";
 const ROUTE = [
   [1, 0],
   [0, 1],
@@ -178,4 +179,40 @@ test("a late reply does not overwrite what the learner has begun", async ({ page
   await reply(page, { state: SAVED });
   await island.evaluate(() => window.replied);
   expect((await property(island, "state")).route).toEqual([[2, 2]]);
+});
+
+test("a quiz reports answers and progress, and comes back with the seed that it drew", async ({
+  page,
+  framed,
+}) => {
+  const quiz = page.frameLocator("iframe").locator("shortway-quiz");
+  const reports = () => received(page, "SPLICE.reportScoreAndState");
+  const jump = () => quiz.evaluate(({ exercise }) => exercise.scene);
+  await framed(QUIZ);
+  await button(quiz, "Exercise 2").click();
+  await page.waitForTimeout(1200);
+  expect(await reports()).toEqual([]);
+
+  await quiz.getByRole("textbox").fill("99");
+  await quiz.getByRole("textbox").press("Enter");
+  await expect.poll(async () => (await reports()).at(-1)?.state.exercises[1][2]).toBe(1);
+  await page.evaluate("received.length = 0");
+  await quiz.getByRole("textbox").pressSequentially("1234");
+  const state = await property(quiz, "state");
+  await expect.poll(reports).toEqual([expect.objectContaining({ score: 0, state })]);
+  const before = await jump();
+
+  await framed(QUIZ);
+  expect((await property(quiz, "state")).seed).not.toBe(state.seed);
+  await button(quiz, "Summary").click();
+  await reply(page, { state });
+  await expect(quiz.getByRole("textbox")).toHaveValue(/1234/);
+  expect(await jump()).toEqual(before);
+});
+
+test("the height is sent again, for a resizer that starts late", async ({ page, framed }) => {
+  await framed("");
+  await page.waitForTimeout(2000);
+  await page.evaluate("received.length = 0");
+  expect((await latest(page, "h5p")).scrollHeight).toBeGreaterThan(400);
 });
