@@ -38,7 +38,7 @@ export function stepper(ui: Ui, title: string, page?: Page): TemplateResult | un
     act.step(target);
   };
   // The buttons come first, so that they stay in place whatever the length of the text.
-  const content = html`<div class="row stepper">
+  const content = html`<div class="row stepper" part="stepper">
       ${button(t.say("previous"), () => act.step(step - 1), { off: step === 0 })}
       ${button(t.say("next"), () => act.step(step + 1), { off: step >= last, primary: true })}
       <span class="quiet">${t.say("step", { step: step + 1, steps })}</span>
