@@ -165,14 +165,17 @@ impl IslandModel {
     /// The layers on screen.
     pub(super) fn layers(&self) -> Vec<Layer> {
         let shown = self.practice().map_or(&self.settings.shown, |practice| &practice.shown);
-        let is_seen = |&layer: &Layer| self.shows_answer() || layer != Layer::Corridor && self.practice().is_none();
+        let is_seen = |&layer: &Layer| {
+            self.shows_answer() || layer != Layer::Corridor && self.practice().is_none()
+        };
         shown.layers.iter().copied().filter(is_seen).collect()
     }
 
     pub(super) fn proof_step(&self) -> Option<usize> {
         let shown = self.practice().map_or(&self.settings.shown, |practice| &practice.shown);
         // The fences alone do not give the answer away.
-        let steps = if self.shows_answer() { PROOF.len() } else { usize::from(self.practice().is_none()) };
+        let steps =
+            if self.shows_answer() { PROOF.len() } else { usize::from(self.practice().is_none()) };
         shown.step_of(Layer::Proof, steps)
     }
 
