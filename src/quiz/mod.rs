@@ -143,7 +143,7 @@ impl Model for QuizModel {
                 }
                 Attribute::Difficulty => {
                     model.level =
-                        *settings.words(name, text, Level::ALL).first().unwrap_or(&Level::Rising)
+                        *settings.words(name, text, Level::ALL).first().unwrap_or(&Level::Rising);
                 }
                 Attribute::Count => {
                     let count = if text.is_empty() { Some(5) } else { text.parse().ok() };
