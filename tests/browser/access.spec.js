@@ -3,16 +3,40 @@
 import { readFileSync } from "node:fs";
 import { button, expect, SITE, test } from "../support/fixtures.js";
 import { clickCells } from "../support/input.js";
-import { assign, board, closed, ROCK, SQUARE, settled } from "../support/widget.js";
+import {
+  assign,
+  board,
+  closed,
+  cornersOf,
+  exerciseIn,
+  messages,
+  ROCK,
+  settled,
+} from "../support/widget.js";
 
 const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+
+/** With a hint on the island, where the wrong route runs along the edge of the board. */
+async function answerWrongly(exercise, puzzle) {
+  if (puzzle === 0) {
+    await board(exercise).scrollIntoViewIfNeeded();
+    await clickCells(exercise, closed(await cornersOf(exercise)));
+    await expect(messages(exercise)).toBeVisible();
+    await exercise.locator(".tools button").nth(2).click();
+  } else {
+    await exercise.getByRole("textbox").fill("50");
+    await exercise.page().keyboard.press("Enter");
+    await expect(messages(exercise)).toBeVisible();
+  }
+}
 
 /** Goes through every view of the app without reading a label, so that it serves any language. */
 async function tour(page, widget, look) {
   const [puzzles, modes] = [
-    page.locator("header .switcher button"),
+    page.locator("#choices .switcher button"),
     page.locator("#modes .switcher button"),
   ];
+  const quiz = page.locator("shortway-quiz");
   const panels = widget.locator("[aria-expanded]");
   for (const puzzle of [0, 1]) {
     await puzzles.nth(puzzle).click();
@@ -25,24 +49,43 @@ async function tour(page, widget, look) {
     await assign(widget, { covered: false, difficulty: "easy", mode: "view" });
     await look("a figure");
 
-    await modes.nth(1).click();
-    if (puzzle === 0) {
-      await assign(widget, { map: ROCK });
-      await board(widget).scrollIntoViewIfNeeded();
-      await clickCells(widget, closed(SQUARE));
-      await widget.locator(".tools button").nth(2).click();
-    } else {
-      await widget.getByRole("textbox").fill("5");
-      await page.keyboard.press("Enter");
-    }
+    await modes.nth(0).click();
+    if (puzzle === 0) await assign(widget, { map: ROCK });
+    await page.locator("#actions .row button").click();
+    await answerWrongly(widget, puzzle);
     await look(`puzzle ${puzzle}, a wrong answer`);
+
+    await page.locator("#actions .row button").click();
+    await assign(quiz, { seed: "1" });
+    await answerWrongly(exerciseIn(quiz), puzzle);
+    await look(`puzzle ${puzzle}, a wrong answer in a round`);
+    await quiz.locator(".stops button").last().click();
+    await expect(quiz.getByRole("table")).toBeVisible();
+    await look(`puzzle ${puzzle}, the summary`);
+    await modes.nth(0).click();
   }
-  for (const place of [1, 2]) {
-    await page.locator("#share button").nth(place).click();
-    if (place === 1) await page.locator("dialog .switcher button").nth(1).click();
-    await look(`dialog ${place}`);
-    await page.keyboard.press("Escape");
+
+  await page.locator("#modes > button").click();
+  const [destinations, embeddings] = [0, 1].map((place) =>
+    page.locator("dialog .switcher").nth(place).locator("button"),
+  );
+  await expect(destinations).toHaveCount(4);
+  for (const destination of await destinations.all()) {
+    await destination.click();
+    const name = `sharing, ${await destination.textContent()}`;
+    await look(name);
+    for (const embedding of (await embeddings.all()).slice(1)) {
+      await embedding.click();
+      await expect(page.locator("dialog textarea[readonly]")).toBeVisible();
+      await look(`${name}, ${await embedding.textContent()}`);
+    }
   }
+  await page.keyboard.press("Escape");
+
+  await page.locator("#actions > button").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await look("the worksheet");
+  await page.keyboard.press("Escape");
 }
 
 async function violations(page) {
@@ -64,7 +107,7 @@ for (const colorScheme of ["light", "dark"]) {
 
       test("axe finds nothing in any view", async ({ page, app }) => {
         await tour(page, await app(), async (view) =>
-          expect(await violations(page), view).toEqual([]),
+          expect.soft(await violations(page), view).toEqual([]),
         );
         await page.goto(`${SITE}embed.html`);
         expect(await violations(page)).toEqual([]);
@@ -91,7 +134,7 @@ test.describe("at 320 px, in German, whose words are longest", () => {
             .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 24)
             .map((control) => control.outerHTML),
         );
-      expect([...wide, ...small], view).toEqual([]);
+      expect.soft([...wide, ...small], view).toEqual([]);
     });
   });
 });

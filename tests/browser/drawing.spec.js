@@ -275,7 +275,7 @@ test.describe("in the app on a phone", () => {
     }) => {
       const widget = await app();
       await page.locator("header select").selectOption(locale);
-      const switches = page.locator("header .switcher button");
+      const switches = page.locator("#choices .switcher button");
       for (const choice of await switches.all()) {
         await choice.tap();
         for (const part of [board(widget), result(widget), widget.locator(".tools"), choice]) {

@@ -7,8 +7,10 @@ import {
   assign,
   board,
   closed,
+  cornersOf,
   DIAMOND,
   drawnCells,
+  exerciseIn,
   messages,
   property,
   ROCK,
@@ -258,7 +260,10 @@ test.describe("spider", () => {
   });
 });
 
-for (const [puzzle, key] of Object.entries({ Island: "Space", Spider: "ArrowUp" })) {
+for (const [puzzle, key, practiseThis] of [
+  ["Island", "Space", "Practise this island"],
+  ["Spider", "ArrowUp", "Practise this jump"],
+]) {
   test(`${puzzle}: hiding the answer also takes it from the status and the gallery`, async ({
     page,
     app,
@@ -268,12 +273,15 @@ for (const [puzzle, key] of Object.entries({ Island: "Space", Spider: "ArrowUp" 
     for (const hide of [
       () => assign(widget, { covered: true }),
       () => button(page, "Practice").click(),
+      () => button(page, practiseThis).click(),
     ]) {
+      await button(page, "Explore").click();
       await assign(widget, { covered: false });
       await board(widget).press(key);
       await expect(spoken(widget)).toContainText(/\d\.\d\d/);
       await hide();
-      await expect(spoken(widget)).toBeEmpty();
+      await expect(spoken(page).first()).toBeAttached();
+      await expect(spoken(page).filter({ hasText: /\S/ })).toHaveCount(0);
       await expect(page.locator("#gallery .route:visible")).toHaveCount(0);
     }
   });
@@ -282,22 +290,23 @@ for (const [puzzle, key] of Object.entries({ Island: "Space", Spider: "ArrowUp" 
 test.describe("in the app on a phone", () => {
   test.use(PHONE);
 
-  test("a hard exercise has cells for fingers, and feedback in sight", async ({ page, app }) => {
-    const island = await app("#v1/island/seed=7b.2f.c3.bc/difficulty=hard/d5cb4f16");
-    await assign(island, { mode: "explore" });
+  /** Opens Practice, and gives the first exercise of a round that is the same in every run. */
+  async function firstOfRound(page, difficulty) {
     await button(page, "Practice").tap();
+    const quiz = page.locator("shortway-quiz");
+    await assign(quiz, { seed: "1", difficulty });
     await page.evaluate("scrollTo(0, 0)");
-    expect((await board(island).boundingBox()).width / 12).toBeGreaterThanOrEqual(24);
-    await tapCells(
-      island,
-      closed([
-        [0, 0],
-        [0, 11],
-        [11, 11],
-        [11, 0],
-      ]),
-    );
-    await expect(messages(island)).toContainText("Your route: 44.00");
+    return exerciseIn(quiz);
+  }
+
+  test("a hard exercise has cells for fingers, and feedback in sight", async ({ page, app }) => {
+    await app();
+    const island = await firstOfRound(page, "hard");
+    const corners = await cornersOf(island);
+    const [bottom, side] = corners[2];
+    expect((await board(island).boundingBox()).width / (side + 1)).toBeGreaterThanOrEqual(24);
+    await tapCells(island, closed(corners));
+    await expect(messages(island)).toContainText(`Your route: ${2 * (bottom + side)}.00`);
     await expect(messages(island)).toBeInViewport({ ratio: 1 });
     await button(island, "Hint").tap();
     await expect(messages(island).getByText("The shortest route has")).toBeInViewport({ ratio: 1 });
@@ -313,10 +322,9 @@ test.describe("in the app on a phone", () => {
   });
 
   test("the spider's feedback is in sight", async ({ page, app }) => {
-    const spider = await app();
+    await app();
     await button(page, "Spider").tap();
-    await button(page, "Practice").tap();
-    await page.evaluate("scrollTo(0, 0)");
+    const spider = await firstOfRound(page, "medium");
     await spider.getByRole("textbox").fill("3.61");
     await button(spider, "Check").tap();
     await expect(messages(spider)).toBeInViewport({ ratio: 1 });

@@ -1,5 +1,6 @@
 // Every task is finished once by keyboard alone, and once by taps alone, which also replace every drag.
 
+import { spiderToFly } from "shortway";
 import { button, expect, PHONE, test } from "../support/fixtures.js";
 import { clipboard, press, tabTo, tapCells } from "../support/input.js";
 import {
@@ -8,6 +9,7 @@ import {
   closed,
   DIAMOND,
   drawnCells,
+  exerciseIn,
   mapOf,
   messages,
   ROCK,
@@ -108,7 +110,7 @@ for (const [name, { options, activate, write, choose, mark }] of Object.entries(
     test("practise on the island", async ({ page, app }) => {
       const island = await app();
       await assign(island, { map: ROCK });
-      await activate(button(page, "Practice"));
+      await activate(button(page, "Practise this island"));
       await activate(button(island, "Hint"));
       await mark(island, [DIAMOND[0], [1, 3]]);
       await activate(button(island, "Undo"));
@@ -120,21 +122,45 @@ for (const [name, { options, activate, write, choose, mark }] of Object.entries(
       const spider = await app();
       await activate(button(page, "Spider"));
       await write(spider.getByLabel("The fly’s point"), "B4");
-      await activate(button(page, "Practice"));
+      await activate(button(page, "Practise this jump"));
       await write(spider.getByRole("textbox"), "5");
       await activate(button(spider, "Check"));
       await expect(messages(spider)).toContainText("Right!");
     });
 
+    test("play a round", async ({ page, app }) => {
+      await app();
+      await activate(button(page, "Spider"));
+      await activate(button(page, "Practice"));
+      const quiz = page.locator("shortway-quiz");
+      const spider = exerciseIn(quiz);
+      const web = await spider.evaluate(({ spider, fly, rings, radials }) => ({
+        spider,
+        fly,
+        rings,
+        radials,
+      }));
+      await write(spider.getByRole("textbox"), spiderToFly(web.spider, web.fly, web).toFixed(2));
+      await activate(button(spider, "Check"));
+      await expect(messages(spider)).toContainText("Right!");
+      await activate(button(spider, "Next"));
+      await expect(quiz.getByRole("group", { name: "Exercises" })).toContainText("2 of 5");
+      await activate(button(quiz, "Summary"));
+      await expect(quiz.getByRole("heading")).toHaveText("Your score: 20%");
+      await activate(button(page, "New round"));
+      await expect(button(quiz, "Exercise 1")).toHaveAttribute("aria-current", "step");
+    });
+
     test("share and embed", async ({ page, app }) => {
       await app();
-      await activate(button(page, "Copy link"));
+      await activate(button(page, "Share"));
+      const dialog = page.getByRole("dialog");
+      await activate(button(dialog, "Copy"));
       await expect(async () => expect(await clipboard(page)).toBe(page.url())).toPass({
         timeout: 10_000,
       });
-      await activate(button(page, "Embed"));
-      const dialog = page.getByRole("dialog");
-      await choose(dialog.getByLabel("Mode"), "Practice");
+      await activate(button(dialog, "Website"));
+      await choose(dialog.getByLabel("What to share"), "The puzzle on screen, as an exercise");
       await activate(button(dialog, "Iframe"));
       await write(dialog.getByLabel("Address of the published app"), "https://example.org/");
       await activate(button(dialog, "Copy"));
@@ -142,7 +168,7 @@ for (const [name, { options, activate, write, choose, mark }] of Object.entries(
         .poll(() => clipboard(page))
         .toMatch(/example.org\/embed.html#v1\/island\/.*mode=practice/);
       await activate(button(dialog, "Close"));
-      await expect(button(page, "Embed")).toBeFocused();
+      await expect(button(page, "Share")).toBeFocused();
     });
   });
 }

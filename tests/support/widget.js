@@ -4,6 +4,7 @@ export const board = (widget) => widget.locator('[part="board"]');
 export const result = (widget) => widget.locator('[part="result"]');
 export const spoken = (widget) => widget.getByRole("status");
 export const messages = (widget) => widget.locator(".message");
+export const exerciseIn = (quiz) => quiz.locator("shortway-island, shortway-spider");
 
 export const property = (widget, name) => widget.evaluate((element, key) => element[key], name);
 export const assign = (widget, values) =>
@@ -13,6 +14,18 @@ export const assign = (widget, values) =>
 export const mapOf = async (island) => (await property(island, "map")).replaceAll("\n", "/");
 
 export const sea = (rows, columns = rows) => Array(rows).fill(".".repeat(columns)).join("/");
+
+/** The board's corner cells, clockwise from the top left. */
+export async function cornersOf(island) {
+  const rows = (await mapOf(island)).split("/");
+  const [bottom, right] = [rows.length - 1, rows[0].length - 1];
+  return [
+    [0, 0],
+    [0, right],
+    [bottom, right],
+    [bottom, 0],
+  ];
+}
 
 /** The centres of cells in the window. */
 export async function spotsOf(island, cells) {
