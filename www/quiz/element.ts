@@ -75,7 +75,7 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
   }
 
   override focus(options?: FocusOptions): void {
-    (this.exercise ?? this.renderRoot.querySelector("h3"))?.focus(options);
+    (this.exercise ?? this.renderRoot.querySelector("h2"))?.focus(options);
   }
 
   override connectedCallback(): void {

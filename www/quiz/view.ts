@@ -72,7 +72,7 @@ export function summary(ui: QuizUi, score: number): TemplateResult {
   const open = view.results.findIndex((result) => result.score < 1);
   const columns = [t.say("numberSign"), t.say("score"), t.say("tries"), t.say("hints")];
   return html`<div class="summary">
-    <h3 tabindex="-1">${t.say("total", { score: percent(t, score) })}</h3>
+    <h2 tabindex="-1">${t.say("total", { score: percent(t, score) })}</h2>
     <table>
       <tr>${columns.map((name) => html`<th scope="col">${name}</th>`)}</tr>
       ${view.results.map(row)}
