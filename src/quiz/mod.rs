@@ -27,7 +27,7 @@ struct Entry {
     /// Of the exercises that stood in this place before.
     earlier_hints: u32,
     was_revealed: bool,
-    /// The last answer that was checked, shortened.
+    /// The last of the answers with the best score, shortened.
     answer: String,
     work: Work,
 }
@@ -168,9 +168,14 @@ impl Model for QuizModel {
     fn act(&mut self, action: Action) -> Effects {
         match (action, self.entries.get_mut(self.at)) {
             (Action::Worked(work), Some(entry)) => entry.work = work,
-            (Action::Answered(answer), Some(entry)) => {
+            // Once the answer is known, a check is no longer a try.
+            (Action::Answered(answer), Some(entry))
+                if entry.record.score < 1.0 && !entry.work.revealed =>
+            {
+                if answer.score >= entry.record.score {
+                    entry.answer = shortened(&answer.answer);
+                }
                 entry.record.add(&answer);
-                entry.answer = shortened(&answer.answer);
             }
             (Action::Step(place), _) if place != self.at => {
                 self.at = place.min(self.entries.len());

@@ -7,7 +7,7 @@ use crate::model::Record;
 const MOST_CHARACTERS: usize = 3900;
 
 /// The draw, the best score, the tries, the hints of earlier draws, whether one of those was
-/// revealed, the mistakes, the last answer, and the work.
+/// revealed, the mistakes, the best answer, and the work.
 pub(crate) type SavedEntry = (u32, f64, u32, u32, bool, String, String, String);
 
 /// The format is in `docs/links.md`.

@@ -32,8 +32,10 @@ pub(crate) struct QuizView {
     /// For the exercise on screen.
     pub(super) work: Option<(Work, Record)>,
     pub(super) results: Vec<ExerciseResult>,
-    /// The last answer to each exercise.
+    /// The best answer to each exercise.
     answers: Vec<String>,
+    /// Whether each stands in for one that was revealed.
+    renewed: Vec<bool>,
     pub(super) can_renew: bool,
 }
 
@@ -59,6 +61,7 @@ impl QuizView {
                 .map(|entry| (entry.work.clone(), entry.record.clone())),
             results: model.entries.iter().map(result).collect(),
             answers: model.entries.iter().map(|entry| entry.answer.clone()).collect(),
+            renewed: model.entries.iter().map(|entry| entry.was_revealed).collect(),
             can_renew: model.can_renew(),
         }
     }

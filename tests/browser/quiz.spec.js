@@ -51,10 +51,24 @@ test("a round is played by keys alone, and its summary can be copied", async ({ 
   for (const [place, text] of typed.entries()) expect(lines[place + 1]).toContain(text);
 });
 
+test("checking again after the right answer leaves the report as it is", async ({
+  widget,
+  page,
+}) => {
+  await widget(JUMPS);
+  const right = await lengthOnScreen(page);
+  await answer(page, right);
+  await answer(page, "77");
+  await expect(messages(exerciseOf(page))).toContainText("77");
+  const report = await quizOf(page).evaluate((quiz) => quiz.toText());
+  expect(report).toContain(`1. 100%; Answer: ${right}; Tries: 1;`);
+});
+
 test("after Reveal, a new exercise earns the point", async ({ widget, page }) => {
   await widget(JUMPS);
   const revealed = await lengthOnScreen(page);
   await button(page, "Reveal").click();
+  await answer(page, revealed);
   await button(page, "Try a new one for the point").click();
   await expect.poll(() => lengthOnScreen(page)).not.toBe(revealed);
   await answer(page, await lengthOnScreen(page));

@@ -206,6 +206,7 @@ export const de: Texts = {
   hints: "Tipps",
   lastAnswer: "Antwort: {answer}",
   wasRevealed: "Lösung aufgedeckt",
+  wasRenewed: "Lösung aufgedeckt, dann neue Aufgabe",
   notAnswered: "nicht beantwortet",
   goBack: "Zurück zu Aufgabe {number}",
   copyResults: "Ergebnis kopieren",

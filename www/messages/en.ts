@@ -196,6 +196,7 @@ export const en = {
   hints: "Hints",
   lastAnswer: "Answer: {answer}",
   wasRevealed: "answer revealed",
+  wasRenewed: "answer revealed, then a new exercise",
   notAnswered: "not answered",
   goBack: "Back to exercise {number}",
   copyResults: "Copy the results",

@@ -14,9 +14,10 @@ function percent(t: Language, score: number): string {
   return t.say("percent", { value: Math.min(Math.round(100 * score), score < 1 ? 99 : 100) });
 }
 
-function remarks(t: Language, { tries, revealed, mistakes }: ExerciseResult): string[] {
+function remarks({ t, view }: QuizUi, result: ExerciseResult, place: number): string[] {
+  const { tries, revealed, mistakes } = result;
   const named = mistakes.map((code) => t.say(`mistake.${code as Mistake | Habit}`));
-  if (revealed) named.push(t.say("wasRevealed"));
+  if (revealed) named.push(t.say(view.renewed[place] ? "wasRenewed" : "wasRevealed"));
   return tries > 0 || revealed ? named : [t.say("notAnswered")];
 }
 
@@ -51,11 +52,13 @@ export function onward({ t, view, act }: QuizUi): TemplateResult {
     ${canRenew ? button(t.say("renew"), () => act.renew(), { primary: true }) : nothing}`;
 }
 
-export function report({ t, view: { results, answers } }: QuizUi, score: number): string {
+export function report(ui: QuizUi, score: number): string {
+  const { t, view } = ui;
+  const { results, answers } = view;
   const line = (result: ExerciseResult, place: number): string => {
     const answer = answers[place] && t.say("lastAnswer", { answer: answers[place] });
     const counts = [`${t.say("tries")}: ${result.tries}`, `${t.say("hints")}: ${result.hints}`];
-    const facts = [percent(t, result.score), answer, ...counts, ...remarks(t, result)];
+    const facts = [percent(t, result.score), answer, ...counts, ...remarks(ui, result, place)];
     return `${place + 1}. ${facts.filter(Boolean).join("; ")}`;
   };
   return [t.say("total", { score: percent(t, score) }), ...results.map(line)].join("\n");
@@ -65,7 +68,7 @@ export function summary(ui: QuizUi, score: number): TemplateResult {
   const { t, view } = ui;
   const row = (result: ExerciseResult, place: number): TemplateResult => html`<tr>
     <th scope="row">${place + 1}</th>
-    <td><b>${percent(t, result.score)}</b><small>${remarks(t, result).join(", ")}</small></td>
+    <td><b>${percent(t, result.score)}</b><small>${remarks(ui, result, place).join(", ")}</small></td>
     <td>${result.tries}</td>
     <td>${result.hints}</td>
   </tr>`;
