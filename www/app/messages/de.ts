@@ -79,7 +79,7 @@ export const de: AppMessages = {
   courseHelp:
     "Lege in Moodle die Aktivität „Lernpaket“ (SCORM) an und lade diese ZIP-Datei hoch. Lass die beste Bewertung bei 100. Andere Plattformen mit SCORM 1.2 funktionieren ähnlich.",
   courseLimit:
-    "Die Bewertung entsteht im Browser der Lernenden. Sie eignet sich zum Üben, nicht für Prüfungen.",
+    "Versuche und Tipps kosten nichts, und nach dem Aufdecken gibt es eine neue Aufgabe für den Punkt. Die Lösungen stehen auf dem Arbeitsblatt mit demselben Aufgabencode. Die Bewertung entsteht im Browser der Lernenden. Sie eignet sich zum Üben, nicht für Prüfungen.",
   webPage: "Webseite",
   preview: "Vorschau",
   content: "Was du teilst",

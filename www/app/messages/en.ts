@@ -78,7 +78,7 @@ export const en = {
   courseHelp:
     "In Moodle, add a “SCORM package” activity and upload this zip file. Leave the maximum grade at 100. Other platforms that take SCORM 1.2 work alike.",
   courseLimit:
-    "The grade is worked out in the pupil’s browser, so use it for practice and not for exams.",
+    "Tries and hints cost nothing, and a revealed point can be earned with a new exercise. A worksheet with the same seed has the answers. The grade is worked out in the pupil’s browser, so use it for practice and not for exams.",
   webPage: "Web page",
   preview: "Preview",
   content: "What to share",
