@@ -32,7 +32,7 @@ export class AppState {
   linkProblem: LinkError | undefined;
 
   readonly #address = new Address();
-  /** The exercises of this visit, by their keys in storage. A link's is stored only once it is used. */
+  /** The open exercises, by their keys in storage. A link's is stored only once it is used. */
   readonly #open = new Map<string, Scene>();
   #exercise: Widget | undefined;
   #redrawTimer: ReturnType<typeof setTimeout> | undefined;
@@ -69,12 +69,18 @@ export class AppState {
     for (const puzzle of scenes.PUZZLES) {
       const explorer = this.explorers[puzzle];
       const last = this.#stored(keyOf(puzzle, "explore")) ?? this.#stored(puzzle);
+      const key = keyOf(puzzle, "practice");
+      let open = this.#stored(key);
       if (last && scenes.activityOf(last) === "explore") scenes.show(explorer, last);
       else if (last) {
         // Before there were rounds, Practice was a mode of the one scene that was stored.
-        const key = keyOf(puzzle, "practice");
-        if (!this.#stored(key)) this.#open.set(key, last);
+        open ??= last;
         if (puzzle === this.puzzle) activity ??= "practice";
+      }
+      if (open) {
+        this.#open.set(key, open);
+        if (scenes.haveOneAnswer(createWidget(open), explorer))
+          scenes.show(explorer, scenes.other(explorer));
       }
       explorer.addEventListener("shortway-change", () => {
         if (puzzle === "island") this.shelf.keep();
@@ -180,7 +186,9 @@ export class AppState {
 
   /** `card` is its key, if it is from the shelf. */
   chooseMap(map: string, card?: string): void {
-    this.#show(scenes.changed(this.scene, { map, index: undefined, route: undefined }), card);
+    const cover = map === this.exerciseMap && { covered: "" };
+    const changes = { map, index: undefined, route: undefined, ...cover };
+    this.#show(scenes.changed(this.scene, changes), card);
     this.#chosen();
   }
 
