@@ -40,10 +40,10 @@ export class Choice {
   /** A course takes only what gives a grade. */
   get #contents(): Content[] {
     const exercise: Content[] = this.#exercise ? ["oneExercise"] : [];
+    const isSingle = this.#app.widget.matches('[mode="practice"]');
+    if (isSingle && !this.#exercise) return ["round"];
     if (this.destination !== "course") return ["onScreen", ...exercise, "round"];
-    return this.#app.widget.matches('[mode="practice"]')
-      ? [...exercise, "round"]
-      : ["round", ...exercise];
+    return isSingle ? [...exercise, "round"] : ["round", ...exercise];
   }
 
   get content(): Content {
