@@ -59,7 +59,8 @@ test("what the user opens is in the link, the tag and the picture", async ({ pag
   expect(await shown(island)).toEqual(expected);
   expect(await island.evaluate((element) => element.toSvg())).toBe(picture);
 
-  await button(page, "Embed").click();
+  await button(page, "Share").click();
+  await button(page.getByRole("dialog"), "Website").click();
   await button(page.getByRole("dialog"), "Copy").click();
   await expect.poll(() => clipboard(page)).toContain("<shortway-island");
   await host(await clipboard(page));

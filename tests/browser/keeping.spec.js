@@ -54,7 +54,17 @@ const STORED = {
   "shortway.difficulty": "hard",
 };
 
-const savedText = (page) => downloaded(page, () => button(page, "Text").click());
+/** The exercise on screen, in a round or on its own. */
+const inFront = (page) => page.locator(":is(shortway-island, shortway-spider):visible");
+
+async function savedText(page) {
+  await button(page, "Share").click();
+  const dialog = page.getByRole("dialog");
+  await button(dialog, "File or picture").click();
+  const file = await downloaded(page, () => button(dialog, "Text").click());
+  await button(dialog, "Close").click();
+  return file;
+}
 
 test("stored drawings, scenes and progress open whole", async ({ page, app }) => {
   await app();
@@ -64,9 +74,11 @@ test("stored drawings, scenes and progress open whole", async ({ page, app }) =>
   expect(await property(widget, "score")).toBe(0.75);
   await expect(widget.locator(".rest")).toHaveCount(1);
   await expect(page.getByLabel("Difficulty")).toHaveValue("hard");
+  await button(page, "Explore").click();
   await button(page, "Your island 1").click();
   expect(await mapOf(widget)).toBe(".../.#./...");
   await button(page.locator("header"), "Spider").click();
+  await button(page, "Practice").click();
   expect(await property(widget, "state")).toEqual(SPIDER_STATE);
   await expect(widget.getByRole("textbox")).toHaveValue("4.6");
   await expect(messages(widget)).toHaveCount(0);
@@ -77,7 +89,8 @@ for (const [visit, comeBack] of Object.entries({
   "a later visit": (_, app) => app(),
 })) {
   test(`half a route, hints and the difficulty outlast ${visit}`, async ({ page, app }) => {
-    const island = await app();
+    await app();
+    const island = inFront(page);
     await button(page, "Practice").click();
     await page.getByLabel("Difficulty").selectOption("easy");
     await clickCells(island, [
@@ -96,14 +109,15 @@ for (const [visit, comeBack] of Object.entries({
     await button(island, "Hint").click();
     await button(island, "Reveal").click();
     await comeBack(page, app);
-    await expect(messages(island)).toContainText("Revealed");
+    await expect(messages(island)).toContainText("You revealed the answer");
     expect(await property(island, "score")).toBe(0);
   });
 
   test(`a typed answer and a revealed one outlast ${visit}`, async ({ page, app }) => {
-    const spider = await app();
+    await app();
+    const spider = inFront(page);
     await button(page, "Spider").click();
-    await button(page, "Practice").click();
+    await button(page, "Practise this jump").click();
     await spider.getByRole("textbox").pressSequentially("sqrt(13");
     await comeBack(page, app);
     await expect(spider.getByRole("textbox")).toHaveValue("sqrt(13");
@@ -111,7 +125,7 @@ for (const [visit, comeBack] of Object.entries({
 
     await button(spider, "Reveal").click();
     await comeBack(page, app);
-    await expect(messages(spider)).toContainText("Revealed");
+    await expect(messages(spider)).toContainText("You revealed the answer");
     await expect(result(spider)).toContainText("4.63522");
   });
 }
@@ -148,7 +162,7 @@ test("a state from before the script is taken, and the learner's changes are tol
   ]);
 });
 
-test("Download > Text has the learner's route, or the pasted one", async ({ page, app }) => {
+test("the text file has the learner's route, or the pasted one", async ({ page, app }) => {
   const island = await app();
   const pasted = puzzle.example.oneLonger.drawn.join("\n");
   await paste(page, pasted);
@@ -156,7 +170,7 @@ test("Download > Text has the learner's route, or the pasted one", async ({ page
   expect(`${(await savedText(page)).content}`).toBe(`${pasted}\n`);
 
   await assign(island, { map: ROCK });
-  await button(page, "Practice").click();
+  await button(page, "Practise this island").click();
   await board(island).scrollIntoViewIfNeeded();
   await dragCells(island, closed(SQUARE));
   expect(`${(await savedText(page)).content}`).toBe(".....\n.ooo.\n.o#o.\n.ooo.\n.....\n");

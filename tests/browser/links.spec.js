@@ -34,6 +34,7 @@ test("stored values of version 1 open whole", async ({ page, app }) => {
   const widget = await app();
   await expect(widget).toHaveJSProperty("rings", 5);
   await button(page, "Insel").click();
+  await button(page, "Üben").click();
   expect(await mapOf(widget)).toBe(BAR);
 });
 
@@ -41,9 +42,12 @@ test("a reload and a copied link restore the scene", async ({ page, app, browser
   const island = await app();
   await clickCells(island, [[2, 2]]);
   const map = await mapOf(island);
-  await button(page, "Practice").click();
-  await button(page, "Copy link").click();
-  await expect(page.locator("#share").getByRole("status")).toContainText("on your own computer");
+  await button(page, "Practise this island").click();
+  await button(page, "Share").click();
+  const dialog = page.getByRole("dialog");
+  await expect(dialog.getByRole("alert")).toContainText("on your own computer");
+  await button(dialog, "Copy").click();
+  await expect(dialog.getByText("Copied.")).toBeVisible();
   const link = await clipboard(page);
   await page.reload();
   expect(await mapOf(island)).toBe(map);
@@ -52,7 +56,7 @@ test("a reload and a copied link restore the scene", async ({ page, app, browser
   await expect(button(island, "Undo")).toBeDisabled();
   const elsewhere = await browser.newPage({ locale: "de-DE" });
   await elsewhere.goto(link);
-  expect(await mapOf(elsewhere.locator("shortway-island"))).toBe(map);
+  expect(await mapOf(elsewhere.locator("shortway-island:visible"))).toBe(map);
   await expect(button(elsewhere, "Hint")).toBeVisible();
   await elsewhere.close();
 });
@@ -87,9 +91,8 @@ test("the last drawing comes back, and someone's link does not destroy it", asyn
   await app();
   expect(await mapOf(island)).toBe(own);
 
-  await app(`#${BAR_V1}`);
-  await page.locator("header select").selectOption("en");
-  await button(page, "Explore").click();
+  await app("#v1/island/map=dghe/d80802d1");
+  expect(await mapOf(island)).toBe(BAR);
   await clickCells(island, [[1, 1]]);
   await app();
   await button(page, "Your island 1").click();

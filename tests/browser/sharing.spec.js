@@ -1,16 +1,31 @@
-// What the app hands out: downloads, the embed dialog and worksheets.
+// What the app hands out: the Share dialog, and what it must keep hidden.
 
 import { pathToFileURL } from "node:url";
 import { circumnavigate } from "shortway";
 import { button, downloaded, expect, SITE, test } from "../support/fixtures.js";
-import { clickCells, clipboard } from "../support/input.js";
-import { assign, mapOf, property, ROCK, result } from "../support/widget.js";
+import { clickCells, clipboard, dragCells } from "../support/input.js";
+import {
+  assign,
+  board,
+  closed,
+  DIAMOND,
+  mapOf,
+  property,
+  ROCK,
+  result,
+  sea,
+} from "../support/widget.js";
 
 const fileUrl = (path) => pathToFileURL(path).href;
 
-async function openEmbed(page) {
-  await button(page, "Embed").click();
-  return page.getByRole("dialog");
+const inFront = (page) => page.locator(":is(shortway-island, shortway-spider):visible");
+const whatToShare = (dialog) => dialog.getByLabel("What to share");
+
+async function openShare(page, destination) {
+  await button(page, "Share").click();
+  const dialog = page.getByRole("dialog");
+  await button(dialog, destination).click();
+  return dialog;
 }
 
 async function copied(dialog, way) {
@@ -18,6 +33,15 @@ async function copied(dialog, way) {
   await button(dialog, "Copy").click();
   await expect(dialog.getByText("Copied.")).toBeVisible();
   return clipboard(dialog.page());
+}
+
+const saved = (dialog, format) => downloaded(dialog.page(), () => button(dialog, format).click());
+
+/** The fragment of a link to an exercise, as a teacher would send it. */
+async function exerciseLink(page) {
+  const dialog = await openShare(page, "Link");
+  await whatToShare(dialog).selectOption("oneExercise");
+  return new URL(await copied(dialog, "Link")).hash;
 }
 
 /** How many pixels of an image file have the route's colour. */
@@ -35,7 +59,7 @@ function routePixels(page, type, content) {
 
 test("a map downloads as text", async ({ page, app }) => {
   const island = await app();
-  const { name, content } = await downloaded(page, () => button(page, "Text").click());
+  const { name, content } = await saved(await openShare(page, "File or picture"), "Text");
   expect(name).toBe("shortway-island.txt");
   expect(`${content}`).toBe(`${circumnavigate(await property(island, "map")).text}\n`);
 });
@@ -45,7 +69,9 @@ for (const puzzle of ["Island", "Spider"]) {
     const widget = await app();
     await button(page.locator("header"), puzzle).click();
     const pixels = async (format, type) => {
-      const file = await downloaded(page, () => button(page, format).click());
+      const dialog = await openShare(page, "File or picture");
+      const file = await saved(dialog, format);
+      await button(dialog, "Close").click();
       expect(file.name).toBe(`shortway-${puzzle}.${format}`.toLowerCase());
       return routePixels(page, type, file.content);
     };
@@ -62,13 +88,12 @@ test("the dialog's choices reach the preview, the tag and the iframe", async ({
   host,
 }) => {
   await assign(await app(), { map: ROCK });
-  const dialog = await openEmbed(page);
-  await dialog.getByLabel("Language").selectOption("de");
+  const dialog = await openShare(page, "Website");
   await dialog.getByLabel("Show the toolbar").uncheck();
   await dialog.getByLabel("Start with the answer covered").check();
   const isAsChosen = async (scope) => {
     const island = scope.locator("shortway-island");
-    await expect(island.getByRole("button")).toHaveText(["Aufdecken"]);
+    await expect(island.locator("button:visible")).toHaveText(["Reveal", "Why is it shortest?"]);
     expect(await mapOf(island)).toBe(ROCK);
   };
   await isAsChosen(dialog);
@@ -80,40 +105,217 @@ test("the dialog's choices reach the preview, the tag and the iframe", async ({
   await isAsChosen(page.frameLocator("iframe"));
 });
 
-test("a seed is escaped, and gives the preview's exercise", async ({ page, app, host }) => {
-  const seed = '"><img src=x> ü</script>';
+test("the app's language goes with what is handed out", async ({ page, app, host }) => {
   await app();
-  const dialog = await openEmbed(page);
-  await dialog.getByLabel("Mode").selectOption("practice");
-  await dialog.getByLabel("Content").selectOption("generated");
-  await dialog.getByLabel("Seed").fill(seed);
-  await dialog.getByLabel("Difficulty").selectOption("easy");
-  const map = await mapOf(dialog.locator("shortway-island"));
-  const [tag, link] = [await copied(dialog, "Script and tag"), await copied(dialog, "Link")];
-  await button(dialog, "One file").click();
-  const file = await downloaded(page, () => dialog.getByText("Download shortway-").click());
-  for (const open of [
-    () => host(tag),
-    () => page.goto(link),
-    () => page.goto(fileUrl(file.path)),
-  ]) {
-    await open();
-    const island = page.locator("shortway-island");
-    await expect(island).toHaveJSProperty("seed", seed);
-    await expect(button(island, "Hint")).toBeVisible();
-    expect(await mapOf(island)).toBe(map);
-    await expect(page.locator("img")).toHaveCount(0);
+  await page.getByLabel("Language").selectOption("de");
+  await button(page, "Teilen").click();
+  const dialog = page.getByRole("dialog");
+  await expect(dialog.locator("shortway-island")).toContainText("Kürzester");
+  await dialog.locator(".switcher button").nth(2).click();
+  const tag = await dialog.locator("textarea").first().inputValue();
+  await button(dialog, "Iframe").click();
+  const iframe = await dialog.locator("textarea").first().inputValue();
+  await host(tag);
+  await expect(page.locator("shortway-island")).toContainText("Kürzester");
+  await host(iframe);
+  await expect(page.frameLocator("iframe").locator("shortway-island")).toContainText("Kürzester");
+});
+
+for (const [rule, seed] of Object.entries({
+  "a seed is escaped": '"><img src=x> ü</script>',
+  "a seed that a single exercise refuses is taken": "v3:1",
+})) {
+  test(`${rule}, and gives the preview's round`, async ({ page, app, host }) => {
+    await app();
+    const dialog = await openShare(page, "Website");
+    await whatToShare(dialog).selectOption("round");
+    await dialog.getByLabel("Seed").fill(seed);
+    await dialog.getByLabel("Difficulty").selectOption("easy");
+    const map = await mapOf(dialog.locator("shortway-island"));
+    expect(map).toContain("#");
+    const [tag, link] = [await copied(dialog, "Script and tag"), await copied(dialog, "Link")];
+    await button(dialog, "File or picture").click();
+    const file = await saved(dialog, "Web page");
+    for (const open of [
+      () => host(tag),
+      () => page.goto(link),
+      () => page.goto(fileUrl(file.path)),
+    ]) {
+      await open();
+      const quiz = page.locator("shortway-quiz");
+      await expect(quiz).toHaveJSProperty("seed", seed);
+      await expect(button(quiz, "Hint")).toBeVisible();
+      expect(await mapOf(quiz.locator("shortway-island"))).toBe(map);
+      await expect(page.locator("img")).toHaveCount(0);
+      await expect(page.getByRole("alert")).toHaveCount(0);
+    }
+  });
+}
+
+test("an empty board is not offered as an exercise", async ({ page, app }) => {
+  await button(await app(), "Clear").click();
+  await expect(button(page, "Practise this island")).toBeDisabled();
+  const dialog = await openShare(page, "Link");
+  const offers = whatToShare(dialog).locator("option");
+  await expect(offers).toHaveText(["What is on screen", "A round of exercises"]);
+  await button(dialog, "Course (SCORM)").click();
+  await expect(offers).toHaveText(["A round of exercises"]);
+});
+
+test("a broken exercise that came by link is not handed on", async ({ page, app }) => {
+  for (const attributes of [{ map: sea(5) }, { seed: "v3:1" }]) {
+    await app();
+    await button(page, "Practise this island").click();
+    await assign(inFront(page), { map: undefined, ...attributes });
+    await page.getByLabel("Language").selectOption("en");
+    await page.reload();
+    const dialog = await openShare(page, "Link");
+    await expect(whatToShare(dialog).locator("option")).toHaveText(["A round of exercises"]);
+    await button(dialog, "Close").click();
+    await button(page, "Explore").click();
   }
+});
+
+test("the preview cannot be changed, so it is what is handed out", async ({ page, app }) => {
+  await assign(await app(), { map: ROCK });
+  const dialog = await openShare(page, "Website");
+  const preview = dialog.locator("shortway-island");
+  const tag = await copied(dialog, "Script and tag");
+  await board(preview).scrollIntoViewIfNeeded();
+  await clickCells(preview, [[2, 1]]);
+  await preview.locator("button", { hasText: "Cover" }).click({ force: true });
+  expect(await mapOf(preview)).toBe(ROCK);
+  await expect(preview).toHaveJSProperty("covered", false);
+  expect(await copied(dialog, "Script and tag")).toBe(tag);
+});
+
+test("an exercise's image has no answer, also after solving it", async ({ page, app, host }) => {
+  const island = await app();
+  await assign(island, { map: ROCK });
+  await button(page, "Practise this island").click();
+  const dialog = await openShare(page, "Website");
+  const unsolved = await copied(dialog, "Image with link");
+  const preview = dialog.locator("shortway-island");
+  await board(preview).scrollIntoViewIfNeeded();
+  await dragCells(preview, closed(DIAMOND));
+  expect(await property(preview, "score")).toBeNull();
+  await button(dialog, "Close").click();
+
+  await dragCells(island, closed(DIAMOND));
+  expect(await property(island, "score")).toBe(1);
+  await openShare(page, "Website");
+  expect(await copied(dialog, "Image with link")).toBe(unsolved);
+  await host(unsolved);
+  await expect(page.locator("img")).toHaveAttribute("alt", "Island map, 5 rows by 5 columns");
+});
+
+test("a link that hides the toolbar does not take the app's tools for good", async ({
+  page,
+  app,
+}) => {
+  await app();
+  const dialog = await openShare(page, "Website");
+  await dialog.getByLabel("Show the toolbar").uncheck();
+  const [fragment] = /#v1[^"]*/.exec(await copied(dialog, "Iframe"));
+  expect(await copied(dialog, "Link")).not.toContain("toolbar");
+
+  const island = await app(fragment);
+  await expect(result(island)).toBeVisible();
+  await expect(button(island, "Eraser")).toHaveCount(0);
+  await clickCells(island, [[2, 2]]);
+  const map = await mapOf(island);
+  await app();
+  expect(await mapOf(island)).toBe(map);
+  await expect(button(island, "Eraser")).toBeVisible();
+
+  await app(fragment);
+  await button(page, "Show all tools").click();
+  await expect(button(island, "Eraser")).toBeVisible();
+  await page.reload();
+  await expect(button(island, "Eraser")).toBeVisible();
+});
+
+test("the published address is remembered", async ({ page, app }) => {
+  const published = "https://example.org/maths/";
+  await app();
+  const dialog = await openShare(page, "Link");
+  const address = dialog.getByLabel("Address of the published app");
+  await address.fill(published);
+  await app();
+  await openShare(page, "Link");
+  await expect(address).toHaveValue(published);
+  await expect(dialog.getByRole("alert")).toHaveCount(0);
+  expect(await copied(dialog, "Link")).toContain(`${published}#v1/`);
+  await button(dialog, "Website").click();
+  expect(await copied(dialog, "Iframe")).toContain(`src="${published}embed.html#v1/`);
+});
+
+for (const [puzzle, otherPuzzle, practise] of [
+  ["Island", "Spider", "Practise this island"],
+  ["Spider", "Island", "Practise this jump"],
+]) {
+  const choose = (page, name) => button(page.locator("header"), name).click();
+  const asked = (page) => inFront(page).evaluate((one) => one.map ?? one.spider + one.fly);
+  const ways = {
+    "in a round": (page) => choose(page, "Practice"),
+    "of one's own": (page) => button(page, practise).click(),
+    "from a link": async (page, app) => app(await exerciseLink(page)),
+  };
+  for (const [origin, begin] of Object.entries(ways)) {
+    test(`${puzzle}: Explore never shows an open exercise ${origin}`, async ({ page, app }) => {
+      await app();
+      await choose(page, puzzle);
+      await begin(page, app);
+      await expect(inFront(page)).toHaveJSProperty("mode", "practice");
+      const exercise = await asked(page);
+      const exploreAndResume = async () => {
+        await choose(page, "Explore");
+        await choose(page, puzzle);
+        await expect(inFront(page)).toHaveJSProperty("mode", "explore");
+        expect(await asked(page)).not.toBe(exercise);
+        await choose(page, "Practice");
+        expect(await asked(page)).toBe(exercise);
+      };
+      await button(inFront(page), "Hint").click();
+      await choose(page, otherPuzzle);
+      await page.reload();
+      await exploreAndResume();
+      await app();
+      await exploreAndResume();
+    });
+  }
+}
+
+test("Explore does not show an exercise that has only just come by link", async ({ page, app }) => {
+  const island = await app();
+  const map = await mapOf(island);
+  await app(await exerciseLink(page));
+  await button(page, "Explore").click();
+  expect(await mapOf(island)).not.toBe(map);
+});
+
+test("the gallery does not give away an open exercise", async ({ page, app }) => {
+  const island = await app();
+  const answer = (name) => button(page, name).locator(".answer .route");
+  await button(page, "Practise this island").click();
+  await button(page, "Explore").click();
+  await expect(answer("Example")).toBeHidden();
+  await page.reload();
+  await expect(answer("Cross")).toBeVisible();
+  await expect(answer("Example")).toBeHidden();
+  await button(page, "Example").click();
+  await expect(button(island, "Reveal")).toBeVisible();
+  await expect(island.locator(".route")).toHaveCount(0);
 });
 
 test("the dialog warns of a local address, and takes a published one", async ({ page, app }) => {
   await app();
-  const dialog = await openEmbed(page);
+  const dialog = await openShare(page, "Website");
   await button(dialog, "Iframe").click();
   await expect(dialog.getByRole("alert")).toContainText("will not work for students");
   const address = dialog.getByLabel("Address of the published app");
   await address.fill("javascript:alert(1)");
-  await expect(dialog.getByRole("alert")).toContainText("no web address");
+  await expect(dialog.getByRole("alert")).toContainText("not a web address");
   await expect(dialog.locator("textarea")).toHaveCount(0);
   const embeds = {
     "https://example.org/maths": "https://example.org/maths/embed.html#v1/",
@@ -126,15 +328,14 @@ test("the dialog warns of a local address, and takes a published one", async ({ 
   }
 });
 
-test("an image with a link needs neither script nor frame", async ({ page, app, host, server }) => {
+test("an image with a link needs no script, frame or upload", async ({ page, app, host }) => {
   await assign(await app(), { map: ROCK });
-  const dialog = await openEmbed(page);
+  const dialog = await openShare(page, "Website");
   const snippet = await copied(dialog, "Image with link");
-  const picture = await downloaded(page, () => dialog.getByText("Download shortway-").click());
-  server.pages.set(SITE + picture.name, { body: picture.content });
+  expect(snippet).toContain('src="data:image/png;base64,');
   await host(snippet, { "content-security-policy": "script-src 'none'; frame-src 'none'" });
   const image = page.getByAltText("Island map, 5 rows by 5 columns: 4√2 ≈ 5.66");
-  await expect(image).toHaveJSProperty("naturalWidth", 1600);
+  await expect(image).toHaveJSProperty("naturalWidth", 800);
   await image.click();
   await expect(result(page.locator("shortway-island"))).toHaveText("4√2 ≈ 5.66");
 });
@@ -150,7 +351,7 @@ for (const file of ["dist/shortway.html", "index.html"]) {
     await expect(page.getByText("has not been built")).toBeHidden();
     await assign(island, { map: ROCK });
     await clickCells(island, [[2, 1]]);
-    const dialog = await openEmbed(page);
+    const dialog = await openShare(page, "Website");
     const script = await downloaded(page, () => button(dialog, "Download shortway.js").click());
     await button(dialog, "Iframe").click();
     await expect(dialog.getByRole("alert")).toContainText("will not work for students");
@@ -170,25 +371,3 @@ test("before a build, index.html says what to do", async ({ page }) => {
   await page.goto("/index.html");
   await expect(page.getByText("has not been built")).toContainText("npm start");
 });
-
-for (const puzzle of ["Island", "Spider"]) {
-  test(`${puzzle}: a worksheet and its key print as two pages`, async ({ page, app }) => {
-    await app();
-    await button(page.locator("header"), puzzle).click();
-    await button(page, "Worksheet").click();
-    await page.getByRole("dialog").getByLabel("Seed").fill("class 9b");
-    const [tasks, key] = await page.locator(".paper").all();
-    const exercises = (paper) =>
-      paper
-        .locator("li > :first-child")
-        .evaluateAll((all) => all.map((one) => one.map ?? one.spider + one.fly));
-    expect(new Set(await exercises(tasks)).size).toBe(6);
-    expect(await exercises(key)).toEqual(await exercises(tasks));
-    await expect(tasks.locator(".route, .length")).toHaveCount(0);
-    await expect(result(key)).toHaveText(Array(6).fill(/\d\.\d\d/));
-    for (const format of ["A4", "Letter"]) {
-      const pdf = await page.pdf({ format });
-      expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), format).toHaveLength(2);
-    }
-  });
-}

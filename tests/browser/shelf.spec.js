@@ -2,7 +2,7 @@
 
 import { button, expect, SITE, test } from "../support/fixtures.js";
 import { clickCells, paste } from "../support/input.js";
-import { board, mapOf, ROCK } from "../support/widget.js";
+import { board, mapOf, property, ROCK } from "../support/widget.js";
 
 // Released stored values must open for ever. Add samples, and never change these.
 const DRAWINGS_V1 = {
@@ -104,7 +104,6 @@ test("both drawings of version 1 move to the shelf, once", async ({ page, app })
   await page.evaluate((values) => Object.assign(localStorage, values), DRAWINGS_V1);
   await app();
   await app();
-  await expect(cards(page)).toHaveCount(2);
   await button(page, "Explore").click();
   await expectShelf(page, [".../.#./...", "....../.####./......"]);
   await button(page, "Delete: Your island 2").click();
@@ -148,22 +147,21 @@ test("an Undo that runs back into an earlier drawing leaves its card whole", asy
   await expectShelf(page, [whole, branch]);
 });
 
-test("Back returns from a new exercise to the one before, with its route", async ({
-  page,
-  app,
-}) => {
-  const island = await app();
+test("Back returns from a new round to the one before, with its route", async ({ page, app }) => {
+  await app();
   await button(page, "Practice").click();
+  const quiz = page.locator("shortway-quiz");
+  const island = quiz.locator("shortway-island");
   await clickCells(island, [
-    [1, 1],
-    [1, 3],
+    [0, 0],
+    [0, 2],
   ]);
-  const state = await island.evaluate((element) => element.state);
-  await expect.poll(() => page.url()).toContain("practice");
-  await button(page, "New exercise").click();
-  await expect
-    .poll(() => page.url())
-    .not.toContain(await page.evaluate("navigation.entries().at(-2).url"));
+  const [seed, state] = [await property(quiz, "seed"), await property(island, "state")];
+  expect(state.route).toHaveLength(3);
+  await expect(page).toHaveURL(new RegExp(`seed=${seed}`));
+  await button(page, "New round").click();
+  await expect(page).not.toHaveURL(new RegExp(`seed=${seed}`));
   await page.goBack();
-  await expect.poll(() => island.evaluate((element) => element.state)).toEqual(state);
+  await expect(quiz).toHaveJSProperty("seed", seed);
+  await expect.poll(() => property(island, "state")).toEqual(state);
 });
