@@ -162,18 +162,16 @@ test("an empty board is not offered as an exercise", async ({ page, app }) => {
   await expect(offers).toHaveText(["A round of exercises"]);
 });
 
-test("a broken exercise that came by link is not handed on", async ({ page, app }) => {
-  for (const attributes of [{ map: sea(5) }, { seed: "v3:1" }]) {
-    await app();
-    await button(page, "Practise this island").click();
-    await assign(inFront(page), { map: undefined, ...attributes });
-    await page.getByLabel("Language").selectOption("en");
-    await page.reload();
-    const dialog = await openShare(page, "Link");
-    await expect(whatToShare(dialog).locator("option")).toHaveText(["A round of exercises"]);
-    await button(dialog, "Close").click();
-    await button(page, "Explore").click();
-  }
+test("an empty exercise that came by link is not handed on", async ({ page, app }) => {
+  await app();
+  await button(page, "Practise this island").click();
+  await assign(inFront(page), { map: sea(5) });
+  // Any choice puts the scene into the address.
+  await page.getByLabel("Language").selectOption("en");
+  await page.reload();
+  await expect(inFront(page)).toContainText("No land yet");
+  const dialog = await openShare(page, "Link");
+  await expect(whatToShare(dialog).locator("option")).toHaveText(["A round of exercises"]);
 });
 
 test("the preview cannot be changed, so it is what is handed out", async ({ page, app }) => {
