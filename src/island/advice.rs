@@ -5,10 +5,10 @@ mod shortcut;
 use super::cell::{Cell, Offset, loop_steps};
 use super::length::Length;
 use super::map::Map;
-use crate::words::words;
+use crate::words::{Word, words};
 
 words! {
-    /// A likely reason for a route that is too long.
+    /// A likely reason for a route that is too long. Of several, a learner is told the first.
     Habit {
         /// The route is the rectangle round the land.
         BoundingBox = "box",
@@ -34,20 +34,26 @@ pub struct Advice {
 pub fn advise(map: &Map, route: &[Cell], best: Length) -> Advice {
     let (detour, shortcut) = shortcut::find(map, route).unwrap_or_default();
 
+    let fits = |&habit: &Habit| match habit {
+        // A learner goes into one bay, where a program follows the whole coast.
+        Habit::IntoBay => enters_bay(map, route, &detour, &shortcut),
+        _ => has_habit(habit, map, route, best),
+    };
+    Advice { habit: Habit::ALL.iter().copied().find(fits), detour, shortcut }
+}
+
+/// Whether the habit explains the whole of a legal `route` that is longer than `best`.
+pub(crate) fn has_habit(habit: Habit, map: &Map, route: &[Cell], best: Length) -> bool {
     let length = Length::of_loop(route);
     let ties_with_diagonal_as = |weight: i32| {
         length.straight + weight * length.diagonal == best.straight + weight * best.diagonal
     };
-    let habit = if length.diagonal == 0 && turns(route) == 4 {
-        Some(Habit::BoundingBox)
-    } else if ties_with_diagonal_as(2) {
-        Some(Habit::DiagonalAsTwo)
-    } else if enters_bay(map, route, &detour, &shortcut) {
-        Some(Habit::IntoBay)
-    } else {
-        ties_with_diagonal_as(1).then_some(Habit::DiagonalAsOne)
-    };
-    Advice { habit, detour, shortcut }
+    match habit {
+        Habit::BoundingBox => length.diagonal == 0 && turns(route) == 4,
+        Habit::DiagonalAsTwo => ties_with_diagonal_as(2),
+        Habit::IntoBay => route.iter().all(|&cell| map.land_around(cell) > 0),
+        Habit::DiagonalAsOne => ties_with_diagonal_as(1),
+    }
 }
 
 fn turns(route: &[Cell]) -> usize {

@@ -63,6 +63,27 @@ fn by_crossings(random: &mut Random, difficulty: Difficulty) -> Map {
     }
 }
 
+/// For programs: a hard island, `scale` times as large and with a rough coast, on a map that is
+/// wider than it is high. It too is one island without lakes or corner contacts.
+pub(crate) fn generate_large_island(random: &mut Random, scale: i32) -> Map {
+    let small = by_crossings(random, Difficulty::Hard);
+    let mut map = Map::new(scale * small.height(), scale * small.width() + random.between(1, 4));
+    for cell in cells(&map.clone()) {
+        map.set(cell, small.is_land(Cell::new(cell.row / scale, cell.column / scale)));
+    }
+    for _ in 0..(scale - 1) * map.height() * map.width() / 2 {
+        let cell =
+            Cell::new(random.between(1, map.height() - 2), random.between(1, map.width() - 2));
+        let is_land = |heading: usize| map.is_land(cell + Offset::step(heading));
+        // Land that joins one stretch of coast, and by a side, encloses nothing.
+        let stretches = (0..8).filter(|&heading| is_land(heading) && !is_land(heading + 1)).count();
+        if stretches == 1 && map.land_around(cell) > 1 {
+            map.set(cell, true);
+        }
+    }
+    map
+}
+
 /// On how many of the eight legs from fence to fence every shortest route crosses open water.
 fn crossings(map: &Map) -> usize {
     let Some(fences) = Fences::around(&map.row_ends()) else { return 0 };
@@ -76,13 +97,9 @@ fn can_follow_coast(map: &Map, from: Cell, to: Cell, heading: usize) -> bool {
             let next = from + Offset::step(turned);
             Length::between(from, next) + Length::between(next, to) == Length::between(from, to)
                 && !map.is_land(next)
-                && land_around(map, next) > 0
+                && map.land_around(next) > 0
                 && can_follow_coast(map, next, to, heading)
         })
-}
-
-fn land_around(map: &Map, cell: Cell) -> usize {
-    (0..8).filter(|&heading| map.is_land(cell + Offset::step(heading))).count()
 }
 
 /// Wandering arms from the middle, thick at first and thin at their tips.
@@ -118,7 +135,7 @@ fn is_in_field(side: i32, cell: Cell) -> bool {
 fn smooth(map: &mut Map) {
     let rough = map.clone();
     for cell in cells(&rough) {
-        let land_around = land_around(&rough, cell);
+        let land_around = rough.land_around(cell);
         if land_around >= 7 || land_around <= 1 {
             map.set(cell, land_around >= 7);
         }

@@ -42,6 +42,11 @@ impl Map {
         [0, self.height() - 1].contains(&cell.row) || [0, self.width() - 1].contains(&cell.column)
     }
 
+    /// Of the cell's eight neighbours.
+    pub(crate) fn land_around(&self, cell: Cell) -> usize {
+        (0..8).filter(|&heading| self.is_land(cell + Offset::step(heading))).count()
+    }
+
     pub(crate) fn has_land(&self) -> bool {
         !self.land.is_empty()
     }

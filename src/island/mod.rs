@@ -19,13 +19,14 @@ mod solve;
 mod survey;
 mod write;
 
+pub(crate) use advice::{Habit, has_habit};
 pub use board::Board;
 pub use cell::Cell;
 pub(crate) use cell::Offset;
 use cell::line;
 pub use check::{Check, Problem, Verdict};
 pub(crate) use count::{from_decimal, to_decimal};
-pub(crate) use generate::generate_island;
+pub(crate) use generate::{generate_island, generate_large_island};
 pub use length::Length;
 pub use map::Map;
 pub use note::Note;
