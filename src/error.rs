@@ -83,6 +83,8 @@ pub enum Limit {
     Side(i32),
     /// [`Limit::POSITIONS`] to count routes through.
     Counting,
+    /// The size of a program's output.
+    Output,
 }
 
 impl Limit {
@@ -92,6 +94,9 @@ impl Limit {
     pub const SIDE: i32 = 4096;
     /// The most cells that shortest routes may pass through if they are to be counted.
     pub const POSITIONS: usize = 2_000_000;
+    pub(crate) const OUTPUT_BYTES: usize = 8 << 20;
+    /// Empty ones are not counted.
+    pub(crate) const OUTPUT_LINES: usize = 20_000;
 }
 
 impl Error {
@@ -188,6 +193,12 @@ impl fmt::Display for Error {
                 f,
                 "The shortest routes pass through more than {} cells, too many to count.",
                 Limit::POSITIONS
+            ),
+            Self::TooLarge(Limit::Output) => write!(
+                f,
+                "The output has more than {} MiB or {} lines. Print the answers only.",
+                Limit::OUTPUT_BYTES >> 20,
+                Limit::OUTPUT_LINES
             ),
             Self::BadPoint { text, last_radial, last_ring } => write!(
                 f,

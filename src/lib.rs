@@ -25,6 +25,7 @@ mod error;
 mod figure;
 mod island;
 mod model;
+mod program;
 mod quiz;
 mod random;
 mod scene;

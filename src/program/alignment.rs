@@ -1,0 +1,55 @@
+//! Which line of an output answers which case, when lines may be missing or extra.
+
+/// The most lines by which an answer may be out of its place.
+const REACH: usize = 32;
+/// A right answer gains 2, so a shift must bring more than 25 of them. Many jumps have the same
+/// length, and at a lower cost shuffled answers earn credit by chance.
+const SHIFT_COST: i32 = 50;
+
+/// For each case, its line. It is the assignment with the most right answers, less a cost for each
+/// place where the lines shift, found by Viterbi's method. No line answers two cases.
+pub(super) fn align(
+    cases: usize,
+    lines: usize,
+    is_right: &dyn Fn(usize, usize) -> bool,
+) -> Vec<Option<usize>> {
+    // Shift number `REACH` is none at all.
+    let line_of =
+        |case: usize, shift: usize| (case + shift).checked_sub(REACH).filter(|&line| line < lines);
+    let best_of = |scores: &[i32]| {
+        (0..scores.len())
+            .fold(REACH, |best, shift| if scores[shift] > scores[best] { shift } else { best })
+    };
+    let mut scores = [-SHIFT_COST; 2 * REACH + 1];
+    scores[REACH] = 0;
+    let mut came_from = vec![[0; 2 * REACH + 1]; cases];
+    for (case, origins) in came_from.iter_mut().enumerate() {
+        let best = best_of(&scores);
+        let shifted = scores[best] - SHIFT_COST;
+        for (shift, score) in scores.iter_mut().enumerate() {
+            origins[shift] = if shifted > *score { best } else { shift };
+            let gain = line_of(case, shift).is_some_and(|line| is_right(case, line));
+            *score = shifted.max(*score) + 2 * i32::from(gain);
+        }
+    }
+    // A shift that makes the output end with the last case needs hardly any other evidence.
+    if let Some(score) = (REACH + lines).checked_sub(cases).and_then(|shift| scores.get_mut(shift))
+    {
+        *score += SHIFT_COST - 1;
+    }
+
+    let (mut shift, mut found) = (best_of(&scores), vec![None; cases]);
+    for case in (0..cases).rev() {
+        found[case] = line_of(case, shift);
+        shift = came_from[case][shift];
+    }
+    let mut is_taken = vec![false; lines];
+    for right_ones in [true, false] {
+        for (case, line) in found.iter_mut().enumerate() {
+            line.take_if(|&mut line| {
+                is_right(case, line) == right_ones && std::mem::replace(&mut is_taken[line], true)
+            });
+        }
+    }
+    found
+}

@@ -1,0 +1,96 @@
+//! The island's cases, and the maps in a program's output.
+
+use std::ops::Range;
+
+use super::{MISSING, MarkedCase, UNREADABLE, common_mistake};
+use crate::island::{Habit, generate_large_island, has_habit, read_text};
+use crate::model::plain::{self, Note};
+use crate::random::Random;
+use crate::{Check, MapOptions, Verdict};
+
+const COUNT: usize = 20;
+/// Those of the original puzzle, which the README credits.
+const EXAMPLES: &str = include_str!("examples.txt");
+/// A box is also shortest if a diagonal counts 2, so it has to come first.
+const HABITS: &[Habit] =
+    &[Habit::BoundingBox, Habit::DiagonalAsTwo, Habit::DiagonalAsOne, Habit::IntoBay];
+
+fn cases(random: &mut Random) -> Vec<String> {
+    let mut maps: Vec<String> = EXAMPLES.trim().split("\n\n").map(str::to_owned).collect();
+    let more = (COUNT - maps.len()) as i32;
+    maps.extend((0..more).map(|n| generate_large_island(random, 1 + 5 * n / more).to_string()));
+    maps
+}
+
+pub(super) fn input(random: &mut Random) -> String {
+    cases(random).join("\n\n")
+}
+
+pub(super) fn mark(random: &mut Random, lines: &[&str]) -> (Vec<MarkedCase>, Option<&'static str>) {
+    let maps = cases(random);
+    // A prompt may stand in front of a row.
+    let last_words = lines.iter().filter_map(|line| line.rsplit(' ').next());
+    let rows: Vec<&str> = last_words.filter(|word| is_row(word)).collect();
+    let places: Vec<_> = maps.iter().map(|map| find(map, &rows)).collect();
+
+    let (mut marked, mut failures, mut end) = (Vec::new(), Vec::new(), 0);
+    for (map, place) in maps.into_iter().zip(&places) {
+        let height = map.split('\n').count();
+        // A map whose land was changed can only be in the rows that follow the one before it.
+        let starts = places.iter().flatten().map(|place| place.start);
+        let next = starts.filter(|&start| start >= end).min().unwrap_or(rows.len());
+        let own = place.clone().unwrap_or(end..next.min(end + height));
+        end = own.end;
+        let is_cut_off = own.is_empty() || own.len() < height && end == rows.len();
+        let options = MapOptions::default();
+        let judged = read_text(&map, &options).ok().filter(|_| !is_cut_off).and_then(|island| {
+            Some((island.check_text(&rows[own].join("\n"), &options).ok()?, island))
+        });
+        let problem = match &judged {
+            Some((check, _)) => problem(check),
+            None if is_cut_off && (lines.is_empty() || !rows.is_empty()) => Some(MISSING),
+            None => Some(UNREADABLE),
+        };
+        failures.extend(judged.filter(|_| problem.is_some()));
+        marked.push(MarkedCase::new(map, problem));
+    }
+    let mistake = common_mistake(HABITS, &failures, |habit, (check, island)| {
+        check.length().is_some() && has_habit(habit, island.map(), &check.route, check.best)
+    });
+    (marked, mistake)
+}
+
+/// Land, water and at most one other symbol.
+fn is_row(word: &str) -> bool {
+    let mut marks = word.bytes().filter(|byte| !b"#.".contains(byte));
+    let first = marks.next();
+    word.len() >= 3 && marks.all(|mark| Some(mark) == first) && word.contains(['#', '.', 'o'])
+}
+
+/// The rows that have this map's land. An echo of the input counts only if no route is drawn anywhere.
+fn find(map: &str, rows: &[&str]) -> Option<Range<usize>> {
+    let own: Vec<&str> = map.split('\n').collect();
+    let has_same_land = |(one, other): (&&str, &&str)| {
+        one.len() == other.len()
+            && one.bytes().zip(other.bytes()).all(|(a, b)| (a == b'#') == (b == b'#'))
+    };
+    let mut echo = None;
+    for (start, window) in rows.windows(own.len()).enumerate() {
+        if window.iter().zip(&own).all(has_same_land) {
+            echo = Some(start..start + own.len());
+            if window != own {
+                break;
+            }
+        }
+    }
+    echo
+}
+
+fn problem(check: &Check) -> Option<Note> {
+    match check.verdict {
+        Verdict::Shortest => None,
+        Verdict::Longer(_) => Some(Note { code: "longer", cell: None }),
+        Verdict::Invalid(..) => plain::Check::from(check).problem,
+        Verdict::Unknown => Some(UNREADABLE),
+    }
+}
