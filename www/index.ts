@@ -7,10 +7,13 @@ export {
   circumnavigate,
   countRoutes,
   type MapInput,
+  markOutput,
+  type Puzzle,
   readMap,
   type Solution,
   spiderToFly,
+  testInput,
   type WebOptions,
   walkToFly,
 } from "./core/functions.js";
-export type { Cell, Check, Length, Note, Walk } from "./core/types.js";
+export type { Cell, Check, Length, MarkedCase, Marks, Note, Walk } from "./core/types.js";

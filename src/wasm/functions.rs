@@ -4,10 +4,10 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::values::{Bytes, field, solution, to_js};
+use super::values::{Bytes, field, solution, to_js, word};
 use crate::island::{from_decimal, read_text, to_decimal};
 use crate::model::plain;
-use crate::{Cell, Error, Island, Jump, Limit, MapOptions, Web};
+use crate::{Cell, Error, Island, Jump, Limit, MapOptions, Web, program};
 
 #[derive(Serialize, Tsify)]
 struct Reading {
@@ -98,4 +98,21 @@ pub fn walk_to_fly(
     radials: Option<f64>,
 ) -> Result<JsValue, Error> {
     Ok(to_js(&plain::Walk::from(jump(spider, fly, [rings, radials])?.walk())))
+}
+
+#[wasm_bindgen(js_name = testInput)]
+pub fn test_input(puzzle: &str, seed: &str) -> Result<String, Error> {
+    program::test_input(word(puzzle), seed)
+}
+
+/// Refuses a program's output by its size, before it is copied.
+#[wasm_bindgen(js_name = requireOutputFit)]
+pub fn require_output_fit(bytes: f64) -> Result<(), Error> {
+    if bytes as usize > Limit::OUTPUT_BYTES { Err(Error::TooLarge(Limit::Output)) } else { Ok(()) }
+}
+
+#[wasm_bindgen(js_name = markOutput, unchecked_return_type = "Marks")]
+#[expect(clippy::needless_pass_by_value, reason = "taking the bytes frees them")]
+pub fn mark_output(puzzle: &str, seed: &str, output: Bytes) -> Result<JsValue, Error> {
+    Ok(to_js(&program::mark_output(word(puzzle), output.text(), seed)?))
 }

@@ -95,3 +95,14 @@ export function jumpArguments(spider: unknown, fly: unknown, options: unknown): 
   });
   return [spider, fly, web.rings, web.radials];
 }
+
+export function programArguments(
+  puzzle: unknown,
+  options: unknown,
+): [puzzle: string, seed: string] {
+  if (puzzle !== "island" && puzzle !== "spider") {
+    throw badOption('The puzzle must be "island" or "spider".');
+  }
+  const { seed = "" }: { seed?: string } = optionsArgument(options, { seed: "string" });
+  return [puzzle, seed];
+}

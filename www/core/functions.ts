@@ -8,9 +8,11 @@ import {
   type MapOptions,
   mapArgument,
   mapOptions,
+  programArguments,
   routeArgument,
 } from "./arguments.js";
-import type { Cell, Check, Note, PackedSolution, Walk } from "./types.js";
+import { badOption } from "./error.js";
+import type { Cell, Check, Marks, Note, PackedSolution, Walk } from "./types.js";
 import { call, toBytes, toCells, toNumbers } from "./wasm.js";
 
 /** A map as text, as its rows, or as a file's bytes. */
@@ -91,4 +93,27 @@ export function spiderToFly(spider: string, fly: string, options?: WebOptions): 
 /** The shortest walk along the threads, and of equal ones that with the fewest points. */
 export function walkToFly(spider: string, fly: string, options?: WebOptions): Walk {
   return call(() => glue.walkToFly(...jumpArguments(spider, fly, options)));
+}
+
+export type Puzzle = "island" | "spider";
+
+/** The input for a student's program. A seed gives the same cases in every release. */
+export function testInput(puzzle: Puzzle, options?: { seed?: string }): string {
+  return call(() => glue.testInput(...programArguments(puzzle, options)));
+}
+
+/** Marks what a program printed for `testInput` with the same seed, as text or a file's bytes. */
+export function markOutput(
+  puzzle: Puzzle,
+  output: string | Uint8Array,
+  options?: { seed?: string },
+): Marks {
+  const task = programArguments(puzzle, options);
+  if (typeof output !== "string" && !isBytes(output)) {
+    throw badOption("The output must be a string or a Uint8Array.");
+  }
+  return call(() => {
+    glue.requireOutputFit(output.length);
+    return glue.markOutput(...task, toBytes(output));
+  });
 }
