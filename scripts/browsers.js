@@ -1,4 +1,4 @@
-// Finds the browsers for tests and benchmarks, and xmllint. CHROMIUM, FIREFOX and XMLLINT name others.
+// Finds the browsers and the other programs that tests and benchmarks run.
 
 import which from "which";
 import { attempt, Failure, say } from "./shell.js";
@@ -67,5 +67,15 @@ export function xmllintPath() {
     setting: "XMLLINT",
     debian: "libxml2-utils",
     others: ["xmllint"],
+  });
+}
+
+/** It runs the Python starters. */
+export function pythonPath() {
+  return find({
+    name: "Python 3.9 or later",
+    setting: "PYTHON",
+    debian: "python3",
+    others: ["python"],
   });
 }

@@ -1,7 +1,7 @@
 // What each npm script does.
 
 import { copyFileSync, mkdirSync, readdirSync } from "node:fs";
-import { chromiumPath, firefoxPath, xmllintPath } from "./browsers.js";
+import { chromiumPath, firefoxPath, pythonPath, xmllintPath } from "./browsers.js";
 import { build, isFresh } from "./build.js";
 import { serve } from "./serve.js";
 import { Failure, run, runTool, say } from "./shell.js";
@@ -31,7 +31,9 @@ async function test([only, ...options]) {
     async node() {
       const names = readdirSync("tests/node").filter((name) => name.endsWith(".test.js"));
       const files = names.map((name) => `tests/node/${name}`);
-      run("node", ["--test", "--test-reporter=spec", ...options, ...files]);
+      run("node", ["--test", "--test-reporter=spec", ...options, ...files], {
+        PYTHON: pythonPath(),
+      });
     },
     async browser() {
       const programs = { CHROMIUM: chromiumPath(), FIREFOX: firefoxPath(), XMLLINT: xmllintPath() };
