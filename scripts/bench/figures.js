@@ -16,6 +16,13 @@ export function percentile(values, share = 0.5) {
   return [...values].sort((one, other) => one - other)[Math.ceil(share * values.length) - 1] ?? NaN;
 }
 
+/** @param {() => unknown} work */
+export function timeOf(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
 /** @param {number} time */
 export function ms(time) {
   return `${Number(time.toPrecision(3))} ms`;

@@ -1,6 +1,6 @@
 // The built package in Node.
 
-import { ms, percentile } from "./figures.js";
+import { ms, percentile, timeOf } from "./figures.js";
 import { mapOf, shapes } from "./maps.js";
 import { watchWasmMemory } from "./memory.js";
 
@@ -9,13 +9,6 @@ const TENTH_SIDE = Math.round(SIDE / Math.sqrt(10));
 const WARM_UPS = 3;
 const ROUNDS = 21;
 const SLOW_ROUNDS = 5;
-
-/** @param {() => unknown} work */
-function timeOf(work) {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
-}
 
 /**
  * Median times. The two take turns, so that a busy machine slows both alike.

@@ -12,6 +12,7 @@ import { COLD_PAGES, coldFigures } from "./cold.js";
 import { ms, tableRow } from "./figures.js";
 import { functionFigures, readerFigures } from "./functions.js";
 import { memoryFigures, verdictFigures } from "./largest.js";
+import { markingFigures } from "./marking.js";
 import { strokeFigures } from "./stroke.js";
 
 /**
@@ -64,6 +65,7 @@ function inChromium(figures) {
 const GROUPS = {
   functions: functionFigures,
   reader: readerFigures,
+  marking: markingFigures,
   native: nativeFigures,
   verdict: inChromium(verdictFigures),
   stroke: inChromium(strokeFigures),

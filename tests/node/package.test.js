@@ -1,6 +1,7 @@
 // The packed tarball and the crate, used from outside the checkout. Elements: browser/package.spec.js.
 
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
@@ -39,6 +40,14 @@ for (const file of ["README.md", "docs/api.md", "docs/maps.md"]) {
     }
   });
 }
+
+test("the autograder in docs/programming.md fails a starter that draws nothing", () => {
+  project.write("island.py", readFileSync("docs/starters/island.py"));
+  project.write("grade.js", snippets("docs/programming.md", "js")[0]);
+  const { status, stdout } = spawnSync(process.execPath, ["grade.js"], { cwd: project.folder });
+  assert.match(`${stdout}`, /^1 gap\n.*Score: 0 \n$/s);
+  assert.equal(status, 1);
+});
 
 test("the marking script in docs/api.md marks a class", () => {
   const { map, oneShortest, oneLonger } = puzzle.example;
