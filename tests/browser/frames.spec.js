@@ -87,11 +87,14 @@ test("it reports a height at which nothing scrolls, again when it grows", async 
 });
 
 test("it reports its height each time a collapsed section opens", async ({ page, framed }) => {
-  await framed("", { round: "details" });
+  const island = await framed("", { round: "details" });
   for (let time = 0; time < 2; time++) {
     await page.evaluate("received.length = 0");
     await page.evaluate('document.querySelector("details").open = true');
-    await expect.poll(() => heightAsked(page)).toBeGreaterThan(400);
+    await expect(async () => {
+      expect((await board(island).boundingBox()).height).toBeGreaterThan(300);
+      expect(await heightAsked(page)).toBe(Math.ceil((await island.boundingBox()).height));
+    }).toPass({ timeout: 10_000 });
     await page.evaluate('document.querySelector("details").open = false');
     await page.waitForTimeout(200);
   }
@@ -211,8 +214,10 @@ test("a quiz reports answers and progress, and comes back with the seed that it 
 });
 
 test("the height is sent again, for a resizer that starts late", async ({ page, framed }) => {
-  await framed("");
+  const island = await framed("");
   await page.waitForTimeout(2000);
   await page.evaluate("received.length = 0");
-  expect((await latest(page, "h5p")).scrollHeight).toBeGreaterThan(400);
+  expect((await latest(page, "h5p")).scrollHeight).toBe(
+    Math.ceil((await island.boundingBox()).height),
+  );
 });

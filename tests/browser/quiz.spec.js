@@ -1,7 +1,7 @@
 // A round of exercises, on a host's page and as the app's Practice.
 
 import { button, eventsOf, expect, PHONE, SCRIPT, SITE, test } from "../support/fixtures.js";
-import { clickCells, clipboard, tabTo, tapCells } from "../support/input.js";
+import { clickCells, clipboard, pauseToRead, tabTo, tapCells } from "../support/input.js";
 import { assign, closed, DIAMOND, messages, property, ROCK, SQUARE } from "../support/widget.js";
 
 const OWN = `<shortway-quiz>
@@ -195,8 +195,10 @@ test.describe("on a phone", () => {
   test("a German round is played by touch", async ({ widget, page }) => {
     await widget(OWN.replace(">", ' lang="de">'));
     await tapCells(exerciseOf(page), closed(DIAMOND));
+    await pauseToRead(page);
     await button(page, "Weiter").tap();
     await expect(quizOf(page)).toContainText("2 von 2");
+    await pauseToRead(page);
     await button(page, "Weiter").tap();
     await expect(quizOf(page).getByRole("heading")).toHaveText(/Dein Ergebnis: 50\s%/);
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);

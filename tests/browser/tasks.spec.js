@@ -2,7 +2,7 @@
 
 import { spiderToFly } from "shortway";
 import { button, expect, PHONE, test } from "../support/fixtures.js";
-import { clipboard, press, tabTo, tapCells } from "../support/input.js";
+import { clipboard, pauseToRead, press, tabTo, tapCells } from "../support/input.js";
 import {
   assign,
   board,
@@ -143,6 +143,7 @@ for (const [name, { options, activate, write, choose, mark }] of Object.entries(
       await write(spider.getByRole("textbox"), spiderToFly(web.spider, web.fly, web).toFixed(2));
       await activate(button(spider, "Check"));
       await expect(messages(spider)).toContainText("Right!");
+      await pauseToRead(page);
       await activate(button(spider, "Next"));
       await expect(quiz.getByRole("group", { name: "Exercises" })).toContainText("2 of 5");
       await activate(button(quiz, "Summary"));

@@ -113,6 +113,7 @@ test("with a public address, a QR code holds the round's link", async ({ page })
   await option.check();
   const link = await page.locator(".app > shortway-quiz").evaluate(({ scene }) => {
     const [tools] = Object.getOwnPropertySymbols(window.Shortway);
+    scene.attributes.lang = "en";
     return `https://example.org/maths/#${window.Shortway[tools].encodeLink(scene)}`;
   });
   const modules = await tasks

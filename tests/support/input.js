@@ -102,3 +102,6 @@ export async function openFile(island, name, buffer) {
   ]);
   await chooser.setFiles({ name, mimeType: "text/plain", buffer });
 }
+
+/** A person reads before the next tap. Without that, two taps close together are one double tap. */
+export const pauseToRead = (page) => page.waitForTimeout(600);
