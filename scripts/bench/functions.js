@@ -29,7 +29,7 @@ function ratioOf(one, other, count = ROUNDS) {
 }
 
 /** @returns {Promise<typeof import("../../www/index.js")>} */
-function builtPackage() {
+export function builtPackage() {
   return import(new URL("../../dist/package/index.js", import.meta.url).href);
 }
 

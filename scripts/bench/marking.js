@@ -1,10 +1,11 @@
 // Marking the output of a student's program.
 
 import { percentile, timeOf } from "./figures.js";
+import { builtPackage } from "./functions.js";
 
 /** @returns {AsyncGenerator<import("./figures.js").Figure>} */
 export async function* markingFigures() {
-  const { circumnavigate, markOutput, spiderToFly, testInput } = await import("shortway");
+  const { circumnavigate, markOutput, spiderToFly, testInput } = await builtPackage();
   const maps = testInput("island").trim().split("\n\n");
   const pairs = testInput("spider").trim().split("\n");
   const outputs = {
