@@ -510,3 +510,26 @@ fn a_picture_is_said_to_be_no_text_file() {
         }
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    /// A clean map takes a short cut through the reader, and a title forces the long way.
+    #[test]
+    fn a_clean_map_reads_as_it_does_under_a_title(
+        width in 3_usize..200,
+        runs in prop::collection::vec((0_usize..200, 0_usize..200), 1..6),
+    ) {
+        let row = |&(from, to): &(usize, usize)| -> String {
+            let is_land = |column| (1..width - 1).contains(&column) && (from..=to).contains(&column);
+            (0..width).map(|column| if is_land(column) { '#' } else { '.' }).collect()
+        };
+        let rows: Vec<String> = runs.iter().chain([&(1, 1)]).map(row).collect();
+        let sea = ".".repeat(width);
+        let clean = format!("{sea}\n{}\n{sea}", rows.join("\n"));
+        for text in [clean.clone(), format!("My island\n{clean}")] {
+            let island = read_map(text, &MapOptions::default()).unwrap();
+            prop_assert_eq!(&island.map().to_string(), &clean);
+        }
+    }
+}

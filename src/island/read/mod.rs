@@ -5,7 +5,10 @@
 //! 3. `titles` leaves out titles, captions, labels and margins, and says so.
 //! 4. `legend` decides which symbols are land, water and route marks.
 //! 5. `fill` builds the map, and pads it if asked.
+//!
+//! A map in `#` and `.` with nothing round it needs only the first step, and then `clean`.
 
+mod clean;
 mod fill;
 mod format;
 mod legend;
@@ -57,10 +60,15 @@ impl<'a> Reader<'a> {
     pub(crate) fn read(self, text: &str) -> Result<Reading, Error> {
         self.options.validate()?;
         let text = text::checked(text)?;
-        let (mut reader, mut lines) = self.split(text);
+        let mut lines = text::lines(text);
+        if let Some(reading) = lines.as_deref().and_then(|lines| clean::read(lines, &self)) {
+            return Ok(reading);
+        }
+        let mut reader = self.knowing(lines.as_deref());
         let (listed, has_other_text) = list::find(text, &reader)?.unzip();
         if let Some(Listed::Text(text)) = &listed {
-            (reader, lines) = self.split(text);
+            lines = text::lines(text);
+            reader = self.knowing(lines.as_deref());
         }
         let mut has_labels = false;
         let rows = if let Some(Listed::Cells(rows)) = &listed {
@@ -78,11 +86,9 @@ impl<'a> Reader<'a> {
         Ok(reading)
     }
 
-    /// The lines, and a reader that knows their symbols if they are a plain rectangle.
-    fn split(self, text: &'a str) -> (Self, Option<Vec<&'a str>>) {
-        let lines = text::lines(text);
-        let literal = lines.as_deref().and_then(|lines| literal::symbols(lines, &self.options));
-        (Self { literal, ..self }, lines)
+    /// A reader that knows the lines' symbols if they are a plain rectangle.
+    fn knowing(self, lines: Option<&[&'a str]>) -> Self {
+        Self { literal: lines.and_then(|lines| literal::symbols(lines, &self.options)), ..self }
     }
 
     fn too_large(&self) -> Error {

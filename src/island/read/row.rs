@@ -58,7 +58,7 @@ pub(crate) fn positions_of(byte: u8, cells: &[u8]) -> u64 {
 }
 
 /// How many times 64 bytes are all the same as the first.
-fn whole_words(cells: &[u8]) -> usize {
+pub(super) fn whole_words(cells: &[u8]) -> usize {
     let (pattern, mut count) = (u64::from_le_bytes([cells[0]; 8]), 0);
     // Spelled out, because a build for size unrolls nothing.
     for &[a, b, c, d] in cells.as_chunks().0.as_chunks().0 {
