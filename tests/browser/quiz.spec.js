@@ -192,6 +192,12 @@ test("Practice in the app survives a reload and a visit to Explore", async ({ pa
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("the way on after Reveal is in view", async ({ widget, page }) => {
+    await widget(JUMPS.replace(">", ' lang="de">'));
+    await button(page, "Aufdecken").tap();
+    await expect(button(page, "Neue Aufgabe für den Punkt")).toBeInViewport({ ratio: 1 });
+  });
+
   test("a German round is played by touch", async ({ widget, page }) => {
     await widget(OWN.replace(">", ' lang="de">'));
     await tapCells(exerciseOf(page), closed(DIAMOND));

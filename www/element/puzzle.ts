@@ -135,10 +135,10 @@ export abstract class PuzzleElement<View extends { frame: Frame }> extends Model
     if (turned) this.covered = this.model?.onScreen().covered;
     const news = turned ? ".explaining .content:has(> .stepper)" : topic && NEWS[topic];
     // Where the text is below the board, it must not be below the window too.
-    if (news)
-      this.updateComplete.then(() =>
-        this.renderRoot.querySelector(news)?.scrollIntoView({ block: "nearest" }),
-      );
+    if (!news) return;
+    // After Reveal, a quiz has yet to add its button.
+    const drawn = topic === "reveal" ? new Promise(requestAnimationFrame) : this.updateComplete;
+    drawn.then(() => this.renderRoot.querySelector(news)?.scrollIntoView({ block: "nearest" }));
   }
 
   /** @internal */
