@@ -1,6 +1,7 @@
 /** The grade, the teacher's report and saved work, through a course platform's SCORM 1.2 run-time. */
 
 import type { ShortwayQuiz } from "../quiz/element.js";
+import { isTried, percentage } from "../quiz/results.js";
 import type { Embedding, Protocol } from "./host.js";
 import { parse } from "./json.js";
 import { showOtherExercises } from "./preview.js";
@@ -37,17 +38,8 @@ function findRunTime(): RunTime {
   };
 }
 
-function isTried({ tries, revealed }: ShortwayQuiz["results"][number]): boolean {
-  return tries > 0 || revealed;
-}
-
 function isOver({ results, exercise }: ShortwayQuiz): boolean {
   return results.every(({ score }) => score === 1) || (!exercise && results.every(isTried));
-}
-
-/** The summary's percentage, so that the pupil and the gradebook agree. Only a whole score is 100. */
-function grade(score: number): number {
-  return Math.min(Math.round(100 * score), score < 1 ? 99 : 100);
 }
 
 /** One column of the teacher's report for each exercise. A run-time takes them only in order. */
@@ -87,7 +79,7 @@ function record(quiz: ShortwayQuiz, call: RunTime, { signal, notify }: Embedding
     const all: [string, string][] = [["cmi.suspend_data", JSON.stringify(quiz.state)]];
     // Only opening the round puts no 0 into the gradebook.
     if (quiz.results.some(isTried)) {
-      const raw = Math.max(earlierGrade, grade(quiz.score ?? 0));
+      const raw = Math.max(earlierGrade, percentage(quiz.score ?? 0));
       all.push(["cmi.core.score.min", "0"], ["cmi.core.score.max", "100"]);
       all.push(["cmi.core.score.raw", `${raw}`], ...interactions(quiz));
     }

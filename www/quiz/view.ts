@@ -6,19 +6,19 @@ import type { Ui } from "../element/base.js";
 import { copyButton } from "../element/clipboard.js";
 import { button } from "../element/controls.js";
 import type { Language } from "../messages/languages.js";
+import { isTried, percentage } from "./results.js";
 
 export type QuizUi = Ui<QuizView>;
 
 function percent(t: Language, score: number): string {
-  // Only a whole score is shown as 100.
-  return t.say("percent", { value: Math.min(Math.round(100 * score), score < 1 ? 99 : 100) });
+  return t.say("percent", { value: percentage(score) });
 }
 
 function remarks({ t, view }: QuizUi, result: ExerciseResult, place: number): string[] {
-  const { tries, revealed, mistakes } = result;
+  const { revealed, mistakes } = result;
   const named = mistakes.map((code) => t.say(`mistake.${code as Mistake | Habit}`));
   if (revealed) named.push(t.say(view.renewed[place] ? "wasRenewed" : "wasRevealed"));
-  return tries > 0 || revealed ? named : [t.say("notAnswered")];
+  return isTried(result) ? named : [t.say("notAnswered")];
 }
 
 export function position({ t, view: { at, results } }: QuizUi): string {
@@ -28,11 +28,11 @@ export function position({ t, view: { at, results } }: QuizUi): string {
 
 export function navigation(ui: QuizUi): TemplateResult {
   const { t, view, act } = ui;
-  const stop = ({ score, tries, revealed }: ExerciseResult, place: number): TemplateResult => {
-    const isTried = tries > 0 || revealed;
+  const stop = (result: ExerciseResult, place: number): TemplateResult => {
+    const { score } = result;
     const name = t.say("exercise", { number: place + 1 });
-    return html`<button type="button" class=${score === 1 ? "solved" : isTried ? "tried" : ""}
-      aria-label=${isTried ? `${name}: ${percent(t, score)}` : name}
+    return html`<button type="button" class=${score === 1 ? "solved" : isTried(result) ? "tried" : ""}
+      aria-label=${isTried(result) ? `${name}: ${percent(t, score)}` : name}
       aria-current=${place === view.at ? "step" : nothing}
       @click=${() => act.step(place)}>${score === 1 ? "✓" : place + 1}</button>`;
   };
