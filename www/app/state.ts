@@ -147,14 +147,14 @@ export class AppState {
   #resume(activity: scenes.Activity): void {
     const key = keyOf(this.puzzle, activity);
     if (activity !== "explore") {
-      this.#show(this.#open.get(key) ?? this.#stored(key) ?? this.#fresh(activity));
+      this.#show(this.#open.get(key) ?? this.#stored(key) ?? this.#freshRound());
     } else {
       this.#exercise?.remove();
       this.#exercise = undefined;
     }
   }
 
-  #fresh(_: scenes.Activity): Scene {
+  #freshRound(): Scene {
     return scenes.round(this.puzzle, { difficulty: this.difficulty, seed: scenes.freshSeed() });
   }
 
@@ -195,7 +195,7 @@ export class AppState {
   newRound(difficulty = this.difficulty): void {
     this.difficulty = difficulty;
     this.store.set("difficulty", difficulty);
-    this.#begin(this.#fresh("practice"));
+    this.#begin(this.#freshRound());
   }
 
   /** Sets the island or the jump on screen as an exercise. */
