@@ -2,39 +2,39 @@
 
 use std::ops::Range;
 
-use super::{MISSING, MarkedCase, UNREADABLE, common_mistake};
+use super::{Answers, Judgement, MISSING, UNREADABLE, common_mistake};
 use crate::island::{Habit, generate_large_island, has_habit, read_text};
 use crate::model::plain::{self, Note};
 use crate::random::Random;
 use crate::{Check, MapOptions, Verdict};
 
 const COUNT: usize = 20;
+/// Longer than any map's row, so a row that is cut to this is still wrong.
+const LONGEST_ROW: usize = 80;
 /// Those of the original puzzle, which the README credits.
 const EXAMPLES: &str = include_str!("examples.txt");
 /// A box is also shortest if a diagonal counts 2, so it has to come first.
 const HABITS: &[Habit] =
     &[Habit::BoundingBox, Habit::DiagonalAsTwo, Habit::DiagonalAsOne, Habit::IntoBay];
 
-fn cases(random: &mut Random) -> Vec<String> {
+pub(super) fn cases(random: &mut Random) -> Vec<String> {
     let mut maps: Vec<String> = EXAMPLES.trim().split("\n\n").map(str::to_owned).collect();
     let more = (COUNT - maps.len()) as i32;
     maps.extend((0..more).map(|n| generate_large_island(random, 1 + 5 * n / more).to_string()));
     maps
 }
 
-pub(super) fn input(random: &mut Random) -> String {
-    cases(random).join("\n\n")
-}
-
-pub(super) fn mark(random: &mut Random, lines: &[&str]) -> (Vec<MarkedCase>, Option<&'static str>) {
-    let maps = cases(random);
+pub(super) fn read(maps: &[String], lines: &[&str]) -> Answers {
     // A prompt may stand in front of a row.
     let last_words = lines.iter().filter_map(|line| line.rsplit(' ').next());
-    let rows: Vec<&str> = last_words.filter(|word| is_row(word)).collect();
+    let rows: Vec<&str> = last_words
+        .filter(|word| is_row(word))
+        .map(|row| row.get(..LONGEST_ROW).unwrap_or(row))
+        .collect();
     let places: Vec<_> = maps.iter().map(|map| find(map, &rows)).collect();
 
-    let (mut marked, mut failures, mut end) = (Vec::new(), Vec::new(), 0);
-    for (map, place) in maps.into_iter().zip(&places) {
+    let (mut answers, mut end) = (Vec::new(), 0);
+    for (map, place) in maps.iter().zip(&places) {
         let height = map.split('\n').count();
         // A map whose land was changed can only be in the rows that follow the one before it.
         let starts = places.iter().flatten().map(|place| place.start);
@@ -42,22 +42,33 @@ pub(super) fn mark(random: &mut Random, lines: &[&str]) -> (Vec<MarkedCase>, Opt
         let own = place.clone().unwrap_or(end..next.min(end + height));
         end = own.end;
         let is_cut_off = own.is_empty() || own.len() < height && end == rows.len();
+        // Text without any map is unreadable, and not missing.
+        let is_missing = is_cut_off && (lines.is_empty() || !rows.is_empty());
+        answers.push((!is_missing).then(|| rows[own].join("\n")));
+    }
+    answers
+}
+
+pub(super) fn judge(maps: &[String], answers: &Answers) -> Judgement {
+    let (mut problems, mut failures) = (Vec::new(), Vec::new());
+    for (map, answer) in maps.iter().zip(answers) {
         let options = MapOptions::default();
-        let judged = read_text(&map, &options).ok().filter(|_| !is_cut_off).and_then(|island| {
-            Some((island.check_text(&rows[own].join("\n"), &options).ok()?, island))
+        let judged = answer.as_ref().filter(|drawing| !drawing.is_empty()).and_then(|drawing| {
+            let island = read_text(map, &options).ok()?;
+            Some((island.check_text(drawing, &options).ok()?, island))
         });
         let problem = match &judged {
             Some((check, _)) => problem(check),
-            None if is_cut_off && (lines.is_empty() || !rows.is_empty()) => Some(MISSING),
+            None if answer.is_none() => Some(MISSING),
             None => Some(UNREADABLE),
         };
         failures.extend(judged.filter(|_| problem.is_some()));
-        marked.push(MarkedCase::new(map, problem));
+        problems.push(problem);
     }
     let mistake = common_mistake(HABITS, &failures, |habit, (check, island)| {
         check.length().is_some() && has_habit(habit, island.map(), &check.route, check.best)
     });
-    (marked, mistake)
+    Judgement { problems, mistake }
 }
 
 /// Land, water and at most one other symbol.

@@ -1,48 +1,49 @@
 //! The spider's cases, and the numbers in a program's output.
 
 use super::alignment::align;
-use super::{MISSING, MarkedCase, UNREADABLE, common_mistake};
+use super::{Answers, Judgement, MISSING, UNREADABLE, common_mistake};
+use crate::error::excerpt;
 use crate::model::plain::Note;
 use crate::random::Random;
 use crate::spider::{Jump, PROGRAM_MISTAKES, Web, evaluate, is_close, leads_to};
 
 /// What one line of the output says.
 #[derive(Clone, Copy)]
-struct Line {
+struct Line<'a> {
     /// If the program echoed its input.
     jump: Option<Jump>,
     number: Option<f64>,
+    /// The number as it was printed, or else the whole line.
+    text: &'a str,
 }
 
 /// Every jump on the usual web, shuffled.
-fn cases(random: &mut Random) -> Vec<Jump> {
+pub(super) fn cases(random: &mut Random) -> Vec<String> {
     let mut jumps = Web::default().jumps();
     for place in 1..jumps.len() {
         jumps.swap(place, random.between(0, place as i32) as usize);
     }
-    jumps
+    jumps.iter().map(|jump| jump.ends()).map(|[spider, fly]| format!("{spider} {fly}")).collect()
 }
 
-fn name(jump: Jump) -> String {
-    let [spider, fly] = jump.ends();
-    format!("{spider} {fly}")
+fn jumps_of(inputs: &[String]) -> Vec<Jump> {
+    inputs.iter().filter_map(|input| Some(echo(input)?.0)).collect()
 }
 
-pub(super) fn input(random: &mut Random) -> String {
-    cases(random).into_iter().map(name).collect::<Vec<_>>().join("\n")
-}
-
-pub(super) fn mark(random: &mut Random, lines: &[&str]) -> (Vec<MarkedCase>, Option<&'static str>) {
-    let jumps = cases(random);
-    let lines = read(lines);
+pub(super) fn read(inputs: &[String], texts: &[&str]) -> Answers {
+    let (jumps, lines) = (jumps_of(inputs), lines_of(texts));
     let count = |has: fn(&Line) -> bool| lines.iter().filter(|line| has(line)).count();
     let is_echoed = 2 * count(|line| line.number.is_some() && line.jump.is_some())
         > count(|line| line.number.is_some());
-    let answers = if is_echoed { by_echo(&jumps, &lines) } else { by_place(&jumps, lines) };
+    let found = if is_echoed { by_echo(&jumps, &lines) } else { by_place(&jumps, lines) };
+    let text = |line: Line| line.number.map_or_else(|| excerpt(line.text), |_| line.text.into());
+    found.into_iter().map(|line| line.map(text)).collect()
+}
 
-    let (mut marked, mut failures) = (Vec::new(), Vec::new());
-    for (&jump, answer) in jumps.iter().zip(answers) {
-        let problem = match answer.map(|line| line.number) {
+pub(super) fn judge(inputs: &[String], answers: &Answers) -> Judgement {
+    let (mut problems, mut failures) = (Vec::new(), Vec::new());
+    for (jump, answer) in jumps_of(inputs).into_iter().zip(answers) {
+        problems.push(match answer.as_deref().map(number) {
             None => Some(MISSING),
             Some(None) => Some(UNREADABLE),
             Some(Some(number)) if is_close(number, jump.distance()) => None,
@@ -50,14 +51,13 @@ pub(super) fn mark(random: &mut Random, lines: &[&str]) -> (Vec<MarkedCase>, Opt
                 failures.push((jump, number));
                 Some(Note { code: "wrong", cell: None })
             }
-        };
-        marked.push(MarkedCase::new(name(jump), problem));
+        });
     }
     let explains = |mistake, &(jump, number): &(Jump, f64)| leads_to(mistake, jump, number);
-    (marked, common_mistake(PROGRAM_MISTAKES, &failures, explains))
+    Judgement { problems, mistake: common_mistake(PROGRAM_MISTAKES, &failures, explains) }
 }
 
-fn by_echo(jumps: &[Jump], lines: &[Line]) -> Vec<Option<Line>> {
+fn by_echo<'a>(jumps: &[Jump], lines: &[Line<'a>]) -> Vec<Option<Line<'a>>> {
     let answer = |&jump: &Jump| {
         let mut own = lines.iter().filter(|line| line.jump == Some(jump));
         own.clone().rfind(|line| line.number.is_some()).or(own.next()).copied()
@@ -65,7 +65,7 @@ fn by_echo(jumps: &[Jump], lines: &[Line]) -> Vec<Option<Line>> {
     jumps.iter().map(answer).collect()
 }
 
-fn by_place(jumps: &[Jump], mut lines: Vec<Line>) -> Vec<Option<Line>> {
+fn by_place<'a>(jumps: &[Jump], mut lines: Vec<Line<'a>>) -> Vec<Option<Line<'a>>> {
     let has_number = |line: &Line| line.number.is_some();
     lines.retain(|line| has_number(line) || line.jump.is_none());
     let numbers = lines.iter().filter(|line| has_number(line)).count();
@@ -83,18 +83,20 @@ fn by_place(jumps: &[Jump], mut lines: Vec<Line>) -> Vec<Option<Line>> {
     align(jumps.len(), lines.len(), &is_right).into_iter().map(|line| Some(lines[line?])).collect()
 }
 
-fn read(texts: &[&str]) -> Vec<Line> {
+fn lines_of<'a>(texts: &[&'a str]) -> Vec<Line<'a>> {
     let mut lines: Vec<Line> = Vec::new();
     for text in texts {
         let (jump, rest) = echo(text).unzip();
         let last_word = rest.unwrap_or(text).rsplit([' ', '\t', ':', ';', '=']).next();
-        let number = last_word.and_then(|word| number(word.trim_matches(',')));
+        let word = last_word.unwrap_or_default().trim_matches(',');
+        let number = number(word);
+        let line = Line { jump, number, text: if number.is_some() { word } else { text } };
         match lines.last_mut() {
             // The answer may stand on the line below the echo.
-            Some(above @ Line { jump: Some(_), number: None }) if jump.is_none() => {
-                above.number = number;
+            Some(above @ Line { jump: Some(_), number: None, .. }) if jump.is_none() => {
+                *above = Line { jump: above.jump, ..line };
             }
-            _ => lines.push(Line { jump, number }),
+            _ => lines.push(line),
         }
     }
     lines

@@ -1,6 +1,7 @@
 //! Both puzzles as programming exercises: the input for a student's program, and the marks for its
 //! output. The formats are in `docs/programming.md`.
 //!
+//! An output is first read into one answer for each case, and the answers are then marked.
 //! A seed's cases never change, and tests pin samples.
 
 mod alignment;
@@ -35,29 +36,73 @@ pub struct MarkedCase {
     problem: Option<Note>,
 }
 
-impl MarkedCase {
-    fn new(input: String, problem: Option<Note>) -> Self {
-        Self { input, passed: problem.is_none(), problem }
+/// What a program printed for each case: a drawing, a number, or the start of a line that is neither.
+type Answers = Vec<Option<String>>;
+
+#[derive(Default)]
+struct Judgement {
+    /// One for each case, and `None` where it passes.
+    problems: Vec<Option<Note>>,
+    mistake: Option<&'static str>,
+}
+
+impl Judgement {
+    fn passed(&self) -> usize {
+        self.problems.iter().filter(|problem| problem.is_none()).count()
+    }
+
+    fn score(&self) -> f64 {
+        f64::from(self.passed() as u32) / f64::from(self.problems.len() as u32)
     }
 }
 
 const MISSING: Note = Note { code: "missing", cell: None };
 const UNREADABLE: Note = Note { code: "unreadable", cell: None };
 
+/// The cases of one seed, each as it stands in the input.
+struct Cases {
+    puzzle: Tag,
+    inputs: Vec<String>,
+}
+
+impl Cases {
+    fn new(puzzle: Tag, seed: &str) -> Result<Self, Error> {
+        let generate = if puzzle == Tag::Spider { jumps::cases } else { islands::cases };
+        Ok(Self { puzzle, inputs: generate(&mut Random::new(seed, Difficulty::Hard)?) })
+    }
+
+    fn input(&self) -> String {
+        self.inputs.join(if self.puzzle == Tag::Spider { "\n" } else { "\n\n" }) + "\n"
+    }
+
+    fn read(&self, output: &str) -> Result<Answers, Error> {
+        let read = if self.puzzle == Tag::Spider { jumps::read } else { islands::read };
+        Ok(read(&self.inputs, &lines(output)?))
+    }
+
+    fn judge(&self, answers: &Answers) -> Judgement {
+        let judge = if self.puzzle == Tag::Spider { jumps::judge } else { islands::judge };
+        judge(&self.inputs, answers)
+    }
+}
+
 pub(crate) fn test_input(puzzle: Tag, seed: &str) -> Result<String, Error> {
-    let mut random = Random::new(seed, Difficulty::Hard)?;
-    let input =
-        if puzzle == Tag::Spider { jumps::input(&mut random) } else { islands::input(&mut random) };
-    Ok(input + "\n")
+    Ok(Cases::new(puzzle, seed)?.input())
 }
 
 pub(crate) fn mark_output(puzzle: Tag, output: &str, seed: &str) -> Result<Marks, Error> {
-    let mut random = Random::new(seed, Difficulty::Hard)?;
-    let lines = lines(output)?;
-    let mark = if puzzle == Tag::Spider { jumps::mark } else { islands::mark };
-    let (cases, mistake) = mark(&mut random, &lines);
-    let passed = cases.iter().filter(|case| case.passed).count();
-    Ok(Marks { score: f64::from(passed as u32) / f64::from(cases.len() as u32), cases, mistake })
+    let cases = Cases::new(puzzle, seed)?;
+    let judgement = cases.judge(&cases.read(output)?);
+    let marked = |(input, problem): (String, Option<Note>)| MarkedCase {
+        input,
+        passed: problem.is_none(),
+        problem,
+    };
+    Ok(Marks {
+        score: judgement.score(),
+        mistake: judgement.mistake,
+        cases: cases.inputs.into_iter().zip(judgement.problems).map(marked).collect(),
+    })
 }
 
 /// Without the empty ones.
