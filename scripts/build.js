@@ -8,8 +8,8 @@ import { buildWasm } from "./wasm.js";
 
 const NOTICE =
   "/*! Shortway, MIT OR Apache-2.0. Includes Lit (BSD-3-Clause, (c) Google LLC), " +
-  "fflate (MIT, (c) Arjun Barrett), @exodus/bytes (MIT, (c) Exodus Movement) " +
-  "and uqr (MIT, (c) Project Nayuki and Anthony Fu). */";
+  "js-lzma (MIT, (c) Juan Mellado), @exodus/bytes (MIT, (c) Exodus Movement), " +
+  "fflate (MIT, (c) Arjun Barrett) and uqr (MIT, (c) Project Nayuki and Anthony Fu). */";
 
 /**
  * The named function lets the app hand out the very script that it runs on, even from a file,

@@ -3,6 +3,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { compress } from "lzma1";
 import { run, runTool, say } from "./shell.js";
 import { hashOf, WASM_SOURCES } from "./sources.js";
 import { setUpRust, WASM_TARGET, wasmBindgen } from "./toolchain.js";
@@ -68,12 +69,17 @@ export async function buildWasm() {
   await snipPanics();
   runTool("binaryen", "wasm-opt", [WASM, "--output", WASM, ...WASM_OPT_FLAGS]);
 
-  // A server's gzip does badly on base64, so the module is deflated first.
-  // Zopfli is loaded only here, because it takes over the reporting of uncaught errors.
-  const { deflateAsync } = await import("@gfx/zopfli");
-  const packed = await deflateAsync(readFileSync(WASM), { numiterations: 15 });
-  const text = Buffer.from(packed).toString("base64");
-  writeFileSync(`${GLUE}/packed.js`, `export default "${text}";\n`);
-  writeFileSync(`${GLUE}/packed.d.ts`, "declare const text: string;\nexport default text;\n");
+  // A server's gzip does badly on base64, so the module is packed first. Deflate would unpack faster,
+  // but is 18 KB larger, which takes the script past its ceiling.
+  const module = readFileSync(WASM);
+  const text = Buffer.from(compress(module)).toString("base64");
+  writeFileSync(
+    `${GLUE}/packed.js`,
+    `export default "${text}";\nexport const size = ${module.length};\n`,
+  );
+  writeFileSync(
+    `${GLUE}/packed.d.ts`,
+    "declare const text: string;\nexport default text;\nexport const size: number;\n",
+  );
   writeFileSync(STAMP, hash);
 }

@@ -1,4 +1,4 @@
-/** The build turns style sheets and maps into strings. */
+/** The build turns style sheets, maps and starters into strings. */
 declare module "*.css" {
   const text: string;
   export default text;
@@ -6,4 +6,16 @@ declare module "*.css" {
 declare module "*.txt" {
   const text: string;
   export default text;
+}
+declare module "*?text" {
+  const text: string;
+  export default text;
+}
+
+/** It comes without types. */
+declare module "js-lzma" {
+  const lzma: {
+    decompressFile(input: { readByte(): number }, output: { writeByte(byte: number): void }): void;
+  };
+  export default lzma;
 }

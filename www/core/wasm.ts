@@ -1,9 +1,9 @@
 /** Starts the one wasm instance, and carries data to it and from it. */
 
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
-import { inflateSync } from "fflate/browser";
-import packed from "glue/packed.js";
+import packed, { size } from "glue/packed.js";
 import { Bytes, initSync, requireFit } from "glue/shortway.js";
+import lzma from "js-lzma";
 import { fromRust, ShortwayError } from "./error.js";
 import type { Cell } from "./types.js";
 
@@ -13,13 +13,20 @@ const SURELY_FITS = 22_000_000;
 let memory: WebAssembly.Memory | undefined;
 let failure: ShortwayError | undefined;
 
+function unpacked(): Uint8Array {
+  const [text, bytes] = [atob(packed), new Uint8Array(size)];
+  let [read, written] = [0, 0];
+  lzma.decompressFile(
+    { readByte: () => text.charCodeAt(read++) },
+    { writeByte: (byte) => (bytes[written++] = byte) },
+  );
+  return bytes;
+}
+
 function start(): WebAssembly.Memory {
   if (failure) throw failure;
   try {
-    const text = atob(packed);
-    const bytes = new Uint8Array(text.length);
-    for (let place = 0; place < bytes.length; place++) bytes[place] = text.charCodeAt(place);
-    return initSync({ module: inflateSync(bytes) }).memory;
+    return initSync({ module: unpacked() }).memory;
   } catch (cause) {
     failure = new ShortwayError(
       "wasm-unavailable",
