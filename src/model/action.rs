@@ -63,6 +63,11 @@ pub(crate) enum Action {
     Hint,
     Reveal,
 
+    /// Opens the table that the next outputs of programs go into, or closes it.
+    Table(bool),
+    /// Opens a row of that table.
+    Row(usize),
+
     /// For a quiz: its exercise has checked an answer.
     Answered(Answer),
     /// For a quiz: the work on its exercise has changed.

@@ -45,6 +45,8 @@ pub(crate) enum Fault {
     TooManyBytes {
         size: usize,
     },
+    TooMuchOutput,
+    BadFile,
     BadPoint {
         text: String,
         radial: char,
@@ -95,6 +97,7 @@ impl From<Error> for Fault {
             }
             Error::TooLarge(Limit::Side(side)) => Self::TooLarge { side },
             Error::TooLarge(Limit::Bytes) => Self::TooManyBytes { size: Limit::BYTES >> 20 },
+            Error::TooLarge(Limit::Output) => Self::TooMuchOutput,
             Error::BadPoint { text, last_radial: radial, last_ring: ring } => {
                 Self::BadPoint { text, radial, ring }
             }

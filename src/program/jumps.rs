@@ -120,7 +120,7 @@ fn echo(text: &str) -> Option<(Jump, &str)> {
 }
 
 /// As programs print them: `4.635`, `4,635` or `4.635e0`.
-fn number(word: &str) -> Option<f64> {
+pub(super) fn number(word: &str) -> Option<f64> {
     let (digits, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
     let (sign, digits) = digits.strip_prefix('-').map_or((1.0, digits), |rest| (-1.0, rest));
     let is_plain = digits.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b','));

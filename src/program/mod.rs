@@ -5,8 +5,15 @@
 //! A seed's cases never change, and tests pin samples.
 
 mod alignment;
+mod assignment;
 mod islands;
 mod jumps;
+mod model;
+mod pattern;
+mod sheet;
+
+pub(crate) use assignment::ProgramState;
+pub(crate) use model::{EitherState, Programmable};
 
 use crate::model::plain::Note;
 use crate::random::{Difficulty, Random};
@@ -39,7 +46,6 @@ pub struct MarkedCase {
 /// What a program printed for each case: a drawing, a number, or the start of a line that is neither.
 type Answers = Vec<Option<String>>;
 
-#[derive(Default)]
 struct Judgement {
     /// One for each case, and `None` where it passes.
     problems: Vec<Option<Note>>,
@@ -71,17 +77,21 @@ impl Cases {
         Ok(Self { puzzle, inputs: generate(&mut Random::new(seed, Difficulty::Hard)?) })
     }
 
+    fn has_numbers(&self) -> bool {
+        self.puzzle == Tag::Spider
+    }
+
     fn input(&self) -> String {
-        self.inputs.join(if self.puzzle == Tag::Spider { "\n" } else { "\n\n" }) + "\n"
+        self.inputs.join(if self.has_numbers() { "\n" } else { "\n\n" }) + "\n"
     }
 
     fn read(&self, output: &str) -> Result<Answers, Error> {
-        let read = if self.puzzle == Tag::Spider { jumps::read } else { islands::read };
+        let read = if self.has_numbers() { jumps::read } else { islands::read };
         Ok(read(&self.inputs, &lines(output)?))
     }
 
     fn judge(&self, answers: &Answers) -> Judgement {
-        let judge = if self.puzzle == Tag::Spider { jumps::judge } else { islands::judge };
+        let judge = if self.has_numbers() { jumps::judge } else { islands::judge };
         judge(&self.inputs, answers)
     }
 }

@@ -12,6 +12,7 @@ words! {
         Explore = "explore",
         Practice = "practice",
         View = "view",
+        Program = "program",
     }
 }
 

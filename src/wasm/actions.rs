@@ -68,6 +68,9 @@ actions! {
     hint() => Action::Hint;
     reveal() => Action::Reveal;
 
+    table(is_open: bool) => Action::Table(is_open);
+    row(row: usize) => Action::Row(row);
+
     answered(score: f64, answer: String, mistake: Option<String>) => Action::Answered(Answer { correct: false, score, answer, mistake });
     worked(state: &JsValue) => Action::Worked(work(state));
     renew() => Action::Renew;

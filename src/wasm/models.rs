@@ -4,17 +4,18 @@ use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
 use super::canvas::Canvas;
-use super::states::{island_state, quiz_state, spider_state};
+use super::states::{either_state, island_state, quiz_state, spider_state};
 use super::values::{list, solution, to_js, word};
 use crate::island::model::IslandModel;
 use crate::model::{Action, Model as _};
+use crate::program::Programmable;
 use crate::quiz::QuizModel;
 use crate::scene::Tag;
 use crate::spider::model::{Labels, SpiderModel};
 
 enum AnyModel {
-    Island(Box<IslandModel>),
-    Spider(Box<SpiderModel>),
+    Island(Box<Programmable<IslandModel>>),
+    Spider(Box<Programmable<SpiderModel>>),
     Quiz(Box<QuizModel>),
 }
 
@@ -41,7 +42,7 @@ impl Model {
     }
 
     fn island(&self) -> Option<&IslandModel> {
-        if let AnyModel::Island(island) = &self.model { Some(island) } else { None }
+        if let AnyModel::Island(island) = &self.model { Some(island.shown()) } else { None }
     }
 }
 
@@ -74,8 +75,12 @@ impl Model {
     /// Ignores anything but a state.
     pub fn restore(&mut self, state: &JsValue) {
         match &mut self.model {
-            AnyModel::Island(model) => island_state(state).map(|state| model.restore(state)),
-            AnyModel::Spider(model) => spider_state(state).map(|state| model.restore(state)),
+            AnyModel::Island(model) => {
+                either_state(state, island_state).map(|state| model.restore(state))
+            }
+            AnyModel::Spider(model) => {
+                either_state(state, spider_state).map(|state| model.restore(state))
+            }
             AnyModel::Quiz(model) => quiz_state(state).map(|state| model.restore(state)),
         };
     }
@@ -83,6 +88,15 @@ impl Model {
     #[wasm_bindgen(unchecked_return_type = "IslandView | SpiderView | QuizView")]
     pub fn view(&self) -> JsValue {
         with!(&self.model, model => to_js(&model.view()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "ProgramView | null")]
+    pub fn program(&self) -> JsValue {
+        to_js(&match &self.model {
+            AnyModel::Island(model) => model.program_view(),
+            AnyModel::Spider(model) => model.program_view(),
+            AnyModel::Quiz(_) => None,
+        })
     }
 
     #[wasm_bindgen(js_name = onScreen, unchecked_return_type = "OnScreen")]
@@ -113,9 +127,9 @@ impl Model {
         angle: Option<String>,
     ) -> Result<(), JsValue> {
         let figure = match &self.model {
-            AnyModel::Island(model) => model.figure(),
+            AnyModel::Island(model) => model.shown().figure(),
             AnyModel::Quiz(_) => return Ok(()),
-            AnyModel::Spider(model) => model.figure(&Labels {
+            AnyModel::Spider(model) => model.shown().figure(&Labels {
                 length: length.unwrap_or_default(),
                 side: side.unwrap_or_default(),
                 angle: angle.unwrap_or_default(),
@@ -127,10 +141,11 @@ impl Model {
     #[wasm_bindgen(unchecked_return_type = "PackedSolution | Jump | null")]
     pub fn result(&self) -> JsValue {
         match &self.model {
-            AnyModel::Island(model) => {
-                model.result().map_or(JsValue::NULL, |result| solution(result, &[]))
-            }
-            AnyModel::Spider(model) => to_js(&model.result()),
+            AnyModel::Island(model) => model
+                .puzzle()
+                .and_then(IslandModel::result)
+                .map_or(JsValue::NULL, |result| solution(result, &[])),
+            AnyModel::Spider(model) => to_js(&model.puzzle().and_then(SpiderModel::result)),
             AnyModel::Quiz(_) => JsValue::NULL,
         }
     }

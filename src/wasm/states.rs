@@ -5,8 +5,10 @@ use wasm_bindgen::{JsCast, JsValue};
 use super::values::{field, list, whole};
 use crate::island::model::IslandState;
 use crate::model::{Record, plain};
+use crate::program::{EitherState, ProgramState};
 use crate::quiz::{QuizState, SavedEntry, Work};
 use crate::spider::model::SpiderState;
+use crate::words::Word;
 
 fn cell(value: &JsValue) -> Option<plain::Cell> {
     let [row, column] = list(value, whole)?[..] else { return None };
@@ -56,6 +58,25 @@ pub(super) fn spider_state(state: &JsValue) -> Option<SpiderState> {
         draft: field(state, "draft").as_string(),
         record: record(state),
     })
+}
+
+fn program_state(state: &JsValue) -> Option<ProgramState> {
+    let answers = list(&field(state, "answers"), |answer| Some(answer.as_string()));
+    Some(ProgramState {
+        version: whole(&field(state, "version"))?,
+        program: Word::named(&field(state, "program").as_string()?)?,
+        seed: field(state, "seed").as_string()?,
+        record: record(state)?,
+        answers: answers.unwrap_or_default(),
+        at: whole(&field(state, "at"))? as usize,
+    })
+}
+
+pub(super) fn either_state<Practice>(
+    state: &JsValue,
+    practice: fn(&JsValue) -> Option<Practice>,
+) -> Option<EitherState<Practice>> {
+    practice(state).map(EitherState::Practice).or(program_state(state).map(EitherState::Program))
 }
 
 /// What a quiz keeps of its exercise's state.

@@ -206,7 +206,8 @@ impl IslandModel {
             fences: base.fences || layers.contains(&Layer::Fences),
             corridor: layers.contains(&Layer::Corridor),
             free_land: layers.contains(&Layer::FreeLand),
-            cursor: (self.mode() != Some(Mode::View)).then_some(self.cursor),
+            cursor: matches!(self.mode(), Some(Mode::Explore | Mode::Practice))
+                .then_some(self.cursor),
             ..base
         }
     }

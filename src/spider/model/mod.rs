@@ -43,6 +43,8 @@ pub(crate) struct SpiderModel {
     refusal: Option<Refusal>,
     has_size_panel: bool,
     exercises: Exercises<Practice>,
+    /// The length that a student's program has sent the spider.
+    pub(crate) landing: Option<f64>,
 }
 
 impl Default for SpiderModel {
@@ -59,6 +61,7 @@ impl Default for SpiderModel {
             refusal: None,
             has_size_panel: false,
             exercises: Exercises::default(),
+            landing: None,
         }
     }
 }

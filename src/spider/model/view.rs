@@ -136,7 +136,7 @@ impl SpiderModel {
             triangle: self.has_triangle(),
             lit: self.topic().map(WorkStep::light),
             selected: (self.mode() == Some(Mode::Explore)).then_some(self.selected as usize),
-            miss: miss.filter(|miss| !miss.is_right()).map(|miss| miss.value),
+            miss: miss.filter(|miss| !miss.is_right()).map(|miss| miss.value).or(self.landing),
         };
         spider_figure(self.live_jump(), &overlay, labels)
     }

@@ -1,0 +1,111 @@
+//! One output with its marks, and what its author is told about them.
+
+use super::pattern::{self, Pattern};
+use super::{Answers, Cases, Judgement};
+use crate::error::excerpt;
+use crate::model::{Fault, plain};
+
+pub(super) struct Sheet {
+    /// The file's. Pasted text has none.
+    pub(super) name: Option<String>,
+    pub(super) answers: Answers,
+    pub(super) judgement: Judgement,
+    pattern: Option<Pattern>,
+    /// Why it was not read. It then has no answers.
+    pub(super) refusal: Option<Fault>,
+    /// Which of its failures is on screen.
+    pub(super) at: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
+pub(super) struct SheetView {
+    pub(super) name: Option<String>,
+    pub(super) refusal: Option<Fault>,
+    pub(super) passed: usize,
+    #[cfg_attr(
+        feature = "wasm",
+        tsify(type = "Habit | Exclude<Mistake, 'rings' | 'miscount'> | null")
+    )]
+    pub(super) mistake: Option<&'static str>,
+    pub(super) pattern: Option<Pattern>,
+    /// The number of the last case that has an answer, or 0.
+    pub(super) end: usize,
+    first: Option<FailureView>,
+    /// The one on screen.
+    pub(super) failure: Option<FailureView>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
+pub(super) struct FailureView {
+    /// Its place among the failures, from 0.
+    pub(super) at: usize,
+    /// Its case, from 1.
+    pub(super) number: usize,
+    #[cfg_attr(
+        feature = "wasm",
+        tsify(type = "ProblemCode | 'longer' | 'wrong' | 'unreadable' | 'missing' | 'undrawn'")
+    )]
+    pub(super) code: &'static str,
+    cell: Option<plain::Cell>,
+    /// The start of the answer, unless that is a drawing.
+    pub(super) printed: Option<String>,
+}
+
+impl Sheet {
+    pub(super) fn new(cases: &Cases, name: Option<String>, read: Result<Answers, Fault>) -> Self {
+        let refusal = read.as_ref().err().cloned();
+        let answers = read.unwrap_or_else(|_| vec![None; cases.inputs.len()]);
+        let judgement = cases.judge(&answers);
+        let pattern = pattern::find(cases, &answers, &judgement);
+        Self { name, answers, judgement, pattern, refusal, at: 0 }
+    }
+
+    /// The case of the failure with this place among the failures.
+    pub(super) fn failing_case(&self, at: usize) -> Option<usize> {
+        let problems = &self.judgement.problems;
+        (0..problems.len()).filter(|&case| problems[case].is_some()).nth(at)
+    }
+
+    pub(super) fn turn_to(&mut self, at: usize) {
+        if self.failing_case(at).is_some() {
+            self.at = at;
+        }
+    }
+
+    fn failure(&self, cases: &Cases, at: usize) -> Option<FailureView> {
+        let case = self.failing_case(at)?;
+        let (problem, answer) = (self.judgement.problems[case].as_ref()?, &self.answers[case]);
+        let is_undrawn = problem.code == "gap" && answer.as_ref() == Some(&cases.inputs[case]);
+        Some(FailureView {
+            at,
+            number: case + 1,
+            code: if is_undrawn { "undrawn" } else { problem.code },
+            cell: problem.cell,
+            printed: answer.as_deref().filter(|_| cases.has_numbers()).map(excerpt),
+        })
+    }
+
+    pub(super) fn view(&self, cases: &Cases) -> SheetView {
+        let has_answer = |answer: &Option<String>| answer.as_ref().is_some_and(|a| !a.is_empty());
+        SheetView {
+            name: self.name.clone(),
+            refusal: self.refusal.clone(),
+            passed: self.judgement.passed(),
+            mistake: self.judgement.mistake,
+            pattern: self.pattern,
+            end: self.answers.iter().rposition(has_answer).map_or(0, |last| last + 1),
+            first: self.failure(cases, 0),
+            failure: self.failure(cases, self.at),
+        }
+    }
+}
