@@ -1,4 +1,5 @@
 // Run: node island.mjs < input.txt > output.txt
+// In PowerShell: cat input.txt | node island.mjs > output.txt
 import { readFileSync } from "node:fs";
 
 /**

@@ -1,4 +1,5 @@
 # Run: python3 island.py < input.txt > output.txt
+# In PowerShell: cat input.txt | python island.py > output.txt
 import sys
 
 

@@ -1,4 +1,5 @@
 // Run: node spider.mjs < input.txt > output.txt
+// In PowerShell: cat input.txt | node spider.mjs > output.txt
 import { readFileSync } from "node:fs";
 
 /**

@@ -1,4 +1,5 @@
 # Run: python3 spider.py < input.txt > output.txt
+# In PowerShell: cat input.txt | python spider.py > output.txt
 import sys
 
 
