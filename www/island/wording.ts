@@ -4,6 +4,7 @@ import type * as rust from "../core/types.js";
 import type { Ui } from "../element/base.js";
 import { approximate, revealed, spoken } from "../element/outcome.js";
 import type { Language } from "../messages/languages.js";
+import { speakMarks } from "../program/wording.js";
 import { proofText } from "./proof.js";
 
 export type IslandUi = Ui<rust.IslandView>;
@@ -67,6 +68,7 @@ function answerText(ui: IslandUi): string {
 export function speak(topic: rust.Topic, ui: IslandUi): string {
   const { t, view } = ui;
   const { practice, length, proof } = view;
+  if (ui.program) return speakMarks(topic, ui, ui.program);
   const cursor = t.say("cursor", { ...placeOf(view.cursor), content: t.say(view.underCursor) });
   const drawn = practice && `${cursor} ${t.say("soFar")}: ${spoken(t, practice.drawn)}`;
   const texts: Record<rust.Topic, () => string | null | undefined> = {

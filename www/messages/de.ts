@@ -214,6 +214,78 @@ export const de: Texts = {
   "mistake.bay": "der Küste in eine Bucht gefolgt",
   "mistake.diagonal-one": "diagonaler Schritt als 1 gezählt",
   "mistake.diagonal-two": "diagonaler Schritt als 2 gezählt",
+
+  islandProgram:
+    "Schreibe ein Programm, das 20 Karten aus Land (#) und Wasser (.) liest, getrennt durch eine Leerzeile. Es gibt jede Karte wieder aus, mit einem kürzesten Rundweg um die Insel aus o. Ein gerader Schritt hat die Länge 1. Ein diagonaler Schritt hat die Länge √2 und darf eine Landecke streifen.",
+  spiderProgram:
+    "Schreibe ein Programm, das aus jeder Zeile zwei Punkte liest und die Länge des geraden Sprungs zwischen ihnen ausgibt, auf 0,001 genau. Die Speichen A bis H haben 45° Abstand, die Ringe den Abstand 1. H3 liegt auf Speiche H und Ring 3, A0 ist die Mitte.",
+  task: "Die Aufgabe",
+  input: "Eingabe",
+  output: "Ausgabe",
+  getInput: "Hole die Eingabe",
+  downloadInput: "Eingabe herunterladen",
+  copyInput: "Eingabe kopieren",
+  runProgram: "Starte damit dein Programm",
+  starter: "{language}-Vorlage",
+  runHelp:
+    "Jede Sprache geht, auf deinem eigenen Computer. In einer Vorlage fehlt nur eine Funktion, und die erste Zeile sagt, wie du sie startest.",
+  giveOutput: "Füge die Ausgabe ein",
+  openFiles: "Dateien öffnen",
+  classHelp: "Mehrere Dateien auf einmal ergeben eine Tabelle für eine Klasse.",
+  passed: "Bestandene Fälle",
+  cases: "Fälle",
+  case: "Fall {number}",
+  failure: "Fehler {number} von {count}",
+  bestSoFar: "Dein bisher bestes Ergebnis zählt: {score}.",
+  allPassed: "Richtig! Das Programm besteht jeden Fall.",
+  outputEnds: "Die Ausgabe endet nach Fall {end} von {count}. Hat das Programm dort abgebrochen?",
+  noAnswers:
+    "Die Ausgabe enthält zu keinem Fall eine Antwort. Vergleiche sie mit dem Beispiel der Aufgabe.",
+  rightJump: "Der Sprung von {spider} nach {fly} hat die Länge {length}.",
+  "problem.longer": "Der Rundweg ist zu lang.",
+  "problem.undrawn": "Es ist kein Rundweg eingezeichnet.",
+  "problem.missing": "Die Ausgabe enthält dazu keine Antwort.",
+  "problem.unreadable": "Die Ausgabe lässt sich nicht als Antwort lesen.",
+  "problem.no-number": "Das Programm gab „{printed}“ aus, und das ist keine Zahl.",
+  "problem.wrong": "Das Programm gab {printed} aus.",
+  "bug.box":
+    "Dein Programm zeichnet ein Rechteck um die Insel. Diagonale Schritte kürzen die Ecken ab.",
+  "bug.bay": "Dein Programm folgt der Küste. Ein kürzester Rundweg überquert jede Bucht.",
+  "bug.diagonal-one":
+    "Dein Programm zählt einen diagonalen Schritt als 1, wie eine Breitensuche. Er hat die Länge √2.",
+  "bug.diagonal-two":
+    "Dein Programm zählt einen diagonalen Schritt als 2 oder macht nie einen. Er hat die Länge √2.",
+  "bug.radians": "Dein Programm übergibt Grad an cos. Die Funktion erwartet das Bogenmaß.",
+  "bug.no-root": "Dein Programm gibt das Quadrat der Länge aus. Zieh die Wurzel.",
+  "bug.sign": "Dein Programm addiert den Term 2ab·cos des Winkels. Subtrahiere ihn.",
+  "bug.pythagoras":
+    "Dein Programm nutzt Pythagoras, was einen rechten Winkel braucht. Nutze den Kosinussatz.",
+  "bug.walk": "Dein Programm läuft an den Fäden entlang. Der Sprung ist eine gerade Linie.",
+  "bug.rounding": "Dein Programm gibt zu wenige Nachkommastellen aus. Gib mindestens drei aus.",
+  "pattern.other-input":
+    "Das sieht nach der Ausgabe zu einer anderen Eingabe aus. Starte das Programm mit der Eingabe dieser Seite.",
+  "pattern.undrawn": "Die Karten werden ohne Rundweg ausgegeben.",
+  "pattern.misses-land": "Alle falschen Rundwege lassen Land außerhalb.",
+  "pattern.longer": "Alle falschen Rundwege sind erlaubt, aber zu lang.",
+  "pattern.same-point": "Alle falschen Fälle haben zweimal denselben Punkt.",
+  "pattern.centre": "Alle falschen Fälle haben einen Punkt in der Mitte.",
+  "pattern.same-radial": "Alle falschen Fälle haben beide Punkte auf einer Speiche.",
+  "pattern.opposite": "Alle falschen Fälle haben gegenüberliegende Speichen.",
+  "pattern.past-last-radial":
+    "Alle falschen Fälle haben Buchstaben mit mehr als vier Abstand. Nach H kommt A.",
+  outputs: "Bewertete Ausgaben: {count}",
+  file: "Datei",
+  pasted: "Eingefügter Text",
+  firstFault: "Erster Fehler",
+  downloadCsv: "CSV herunterladen",
+  closeTable: "Tabelle schließen",
+  tableHelp:
+    "Die Seite speichert diese Tabelle nicht. Wähle einen Namen, um seine Fehler zu sehen.",
+  "error.too-much-output":
+    "Die Ausgabe ist zu groß: Sie hat mehr als 8 MiB oder 20.000 Zeilen. Läuft das Programm endlos oder gibt es mehr als die Antworten aus?",
+  "error.bad-file":
+    "Die Datei lässt sich nicht lesen. Wenn es ein Ordner ist, gib die Dateien darin an.",
+
   "error.bad-count": "Eine Runde hat 1 bis 20 Aufgaben, nicht „{value}“.",
   "error.no-land": "Diese Karte hat kein Land. Verwende „#“ für Land und „.“ für Wasser.",
   "error.broken-list":

@@ -4,6 +4,7 @@ import type { Jump, SpiderView, Topic, WorkStep } from "../core/types.js";
 import type { Ui } from "../element/base.js";
 import { type Amount, approximate, revealed, spoken } from "../element/outcome.js";
 import type { Language } from "../messages/languages.js";
+import { speakMarks } from "../program/wording.js";
 
 export type SpiderUi = Ui<SpiderView>;
 
@@ -109,6 +110,7 @@ export function walkText({ t, view: { walk, jump } }: SpiderUi): string | undefi
 export function speak(topic: Topic, ui: SpiderUi): string {
   const { t, view } = ui;
   const { spider, fly, selected, jump } = view;
+  if (ui.program) return speakMarks(topic, ui, ui.program);
   const where = t.say("at", { creature: t.say(selected), point: view[selected] });
   const length = jump && spoken(t, amountOf(jump), DECIMALS);
   const shown = length ? `${t.say("jump", { spider, fly })}: ${length}` : t.say("covered");

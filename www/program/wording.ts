@@ -1,0 +1,73 @@
+/** The marks for a program's output, in words. */
+
+import type {
+  FailureView,
+  IslandView,
+  ProgramView,
+  SheetView,
+  SpiderView,
+  Topic,
+} from "../core/types.js";
+import type { Ui } from "../element/base.js";
+import type { Language } from "../messages/languages.js";
+
+export type ProgramUi = Ui<IslandView | SpiderView>;
+
+export function scoreText(t: Language, passed: number, count: number): string {
+  // Without separators, as the cases are numbered in a text editor.
+  return t.say("position", { number: passed, count });
+}
+
+export function refusalText(t: Language, { name, refusal }: SheetView): string {
+  const problem = refusal ? t.fault(refusal) : "";
+  return name ? t.say("fileProblem", { name, problem }) : problem;
+}
+
+/** What can be said of the output as a whole. */
+export function findings(t: Language, sheet: SheetView, count: number): string {
+  const { mistake, pattern, end, failure } = sheet;
+  const texts = [
+    !failure && t.say("allPassed"),
+    mistake && t.say(`bug.${mistake}`),
+    pattern && t.say(`pattern.${pattern}`),
+    end < count && t.say(end ? "outputEnds" : "noAnswers", { end, count }),
+  ];
+  return texts.filter(Boolean).join(" ");
+}
+
+export function faultText(t: Language, { code, cell, printed }: FailureView): string {
+  const [row, column] = cell ?? [0, 0];
+  const place = t.say("place", { row: row + 1, column: column + 1 });
+  const key = code === "unreadable" && printed ? "no-number" : code;
+  return t.say(`problem.${key}`, { place, printed: printed ?? "" });
+}
+
+/** The case that is drawn, with what the right answer is. */
+export function caseText({ t, view }: ProgramUi, { failure }: SheetView): string {
+  if (!failure) return "";
+  const fault = faultText(t, failure);
+  if ("jump" in view) {
+    const length = t.number(view.jump?.distance ?? 0, 3);
+    return `${fault} ${t.say("rightJump", { spider: view.spider, fly: view.fly, length })}`;
+  }
+  const { length, best } = view.review?.check ?? {};
+  if (!length || !best) return fault;
+  return t.say("verdict.longer", {
+    length: t.number(length.value, 2),
+    best: t.number(best.value, 2),
+  });
+}
+
+/** What a screen reader hears after an action. */
+export function speakMarks(
+  topic: Topic,
+  ui: ProgramUi,
+  { sheet, table, count }: ProgramView,
+): string {
+  const { t } = ui;
+  if (!sheet) return table ? t.say("outputs", { count: table.length }) : "";
+  const { passed, failure } = sheet;
+  if (topic === "step")
+    return `${t.say("case", { number: failure?.number })}: ${caseText(ui, sheet)}`;
+  return `${t.say("passed")}: ${scoreText(t, passed, count)}. ${findings(t, sheet, count)}`;
+}
