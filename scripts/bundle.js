@@ -1,5 +1,6 @@
 // The esbuild settings that all outputs share.
 
+import { readFileSync } from "node:fs";
 import { build } from "esbuild";
 
 /** @type {import("esbuild").BuildOptions} */
@@ -21,7 +22,7 @@ export async function bundle(entry, options = {}) {
   const { outputFiles } = await build({
     ...SHARED,
     entryPoints: [entry],
-    plugins: entry.endsWith(".css") ? [] : [forShadowRoots],
+    plugins: entry.endsWith(".css") ? [] : [asText],
     ...options,
     write: false,
   });
@@ -48,7 +49,7 @@ export async function bundlePackage(notice) {
   await build({
     ...SHARED,
     entryPoints: ["www/index.ts", "www/elements.ts"],
-    plugins: [forShadowRoots],
+    plugins: [asText],
     format: "esm",
     splitting: true,
     minify: false,
@@ -59,12 +60,19 @@ export async function bundlePackage(notice) {
   });
 }
 
-/** @type {import("esbuild").Plugin} */
-const forShadowRoots = {
-  name: "for-shadow-roots",
+/**
+ * Style sheets for shadow roots, and the starters that program mode hands out.
+ * @type {import("esbuild").Plugin}
+ */
+const asText = {
+  name: "as-text",
   setup(plugin) {
     plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
       contents: await bundle(path),
+      loader: "text",
+    }));
+    plugin.onLoad({ filter: /starters.\w+\.(py|mjs)$/ }, ({ path }) => ({
+      contents: readFileSync(path),
       loader: "text",
     }));
   },

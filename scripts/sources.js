@@ -7,7 +7,7 @@ export const WASM_SOURCES = ["src", "Cargo.toml", "Cargo.lock", "scripts/wasm.js
 
 export const APP_SOURCES = [
   ...WASM_SOURCES,
-  ...["www", "index.html", "package-lock.json", "tsconfig.json"],
+  ...["www", "docs/starters", "index.html", "package-lock.json", "tsconfig.json"],
   ...["scripts/build.js", "scripts/bundle.js"],
 ];
 

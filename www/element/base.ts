@@ -28,6 +28,8 @@ export type Actions = { [Name in ActionName]: (...values: Parameters<Model[Name]
 export interface Ui<View = AnyView> {
   t: Language;
   view: View;
+  /** In program mode, where `view` is that of the case on screen. */
+  program: rust.ProgramView | null;
   act: Actions;
   hides(part: rust.Part): boolean;
   /** Says one thing to a screen reader. */
@@ -76,7 +78,7 @@ export abstract class ModelElement<View extends AnyView> extends LitElement {
     }
   }
 
-  /** A learner's progress in practice, as plain data to save and to set again at any time. */
+  /** A learner's progress on an exercise, as plain data to save and to set again at any time. */
   get state(): unknown {
     return this.model?.state() ?? null;
   }
@@ -151,6 +153,7 @@ export abstract class ModelElement<View extends AnyView> extends LitElement {
     return {
       t: this.#surroundings.language,
       view,
+      program: this.model?.program() ?? null,
       act: this.act,
       hides: (part) => view.frame.hidden.includes(part),
       onward: this.#onward,

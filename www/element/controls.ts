@@ -94,13 +94,17 @@ export function panel(
   </div>`;
 }
 
-export function fileButton(label: string, open: (files: File[]) => unknown): TemplateResult {
+export function fileButton(
+  label: string,
+  open: (files: File[]) => unknown,
+  multiple = false,
+): TemplateResult {
   const choose = ({ currentTarget }: Event): void =>
     ((currentTarget as Element).nextElementSibling as HTMLElement).click();
   const change = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
-    open([...(input.files ?? [])]);
+    if (input.files?.length) open([...input.files]);
     input.value = "";
   };
-  return html`${button(label, choose)}<input type="file" hidden @change=${change} />`;
+  return html`${button(label, choose)}<input type="file" hidden ?multiple=${multiple} @change=${change} />`;
 }

@@ -2,6 +2,7 @@
 
 import type { Attribute, Difficulty, Effects, Frame, Mode, Topic } from "../core/types.js";
 import { type Given, ModelElement } from "./base.js";
+import { Intake } from "./intake.js";
 import { consume, historyKey } from "./keys.js";
 import { toSvg } from "./picture.js";
 
@@ -25,7 +26,7 @@ export const COMMON: Attribute[] = [
 
 /** What an action puts beside the board. */
 const NEWS: Partial<Record<Topic, string>> = {
-  verdict: ".verdict, .side .message",
+  verdict: ".marks, .verdict, .side .message",
   reveal: ".verdict, .side .message",
   hint: ".steps, .side .message",
 };
@@ -33,7 +34,7 @@ const NEWS: Partial<Record<Topic, string>> = {
 /**
  * @fires shortway-change - After a user's edit.
  * @fires shortway-view - After a user changes what is shown.
- * @fires shortway-answer - On each checked answer in practice, and on revealing it.
+ * @fires shortway-answer - On each checked answer or marked output, and on revealing an answer.
  * @fires shortway-progress - Whenever the learner changes `state`.
  * @csspart frame - The card round everything.
  * @csspart board - The figure.
@@ -46,6 +47,11 @@ const NEWS: Partial<Record<Topic, string>> = {
  * @cssprop --shortway-board-height - The most that the board may be high.
  */
 export abstract class PuzzleElement<View extends { frame: Frame }> extends ModelElement<View> {
+  readonly #intake = new Intake(this, this.act, () => {
+    if (this.model?.program()) return "outputs";
+    return this.opensMaps ? "map" : undefined;
+  });
+
   get mode(): Mode {
     return (this.getAttribute("mode") ?? "explore") as Mode;
   }
@@ -108,6 +114,11 @@ export abstract class PuzzleElement<View extends { frame: Frame }> extends Model
     this.act.redo();
   }
 
+  /** Takes files as if they were dropped, or text as if it were pasted: a map, or in program mode outputs. */
+  open(content: File | File[] | string): Promise<void> {
+    return this.#intake.open(typeof content === "string" ? content : [content].flat());
+  }
+
   /** The figure as it is on screen, as the text of a standalone SVG. Empty if there is none. */
   toSvg(): string {
     if (this.isConnected) this.performUpdate();
@@ -122,6 +133,11 @@ export abstract class PuzzleElement<View extends { frame: Frame }> extends Model
   /** @internal */
   protected get figure(): SVGSVGElement | null | undefined {
     return this.shadowRoot?.querySelector<SVGSVGElement>(".figure");
+  }
+
+  /** @internal */
+  protected get opensMaps(): boolean {
+    return false;
   }
 
   /**

@@ -1,16 +1,16 @@
-import { requireFit } from "glue/shortway.js";
 import { type CSSResultGroup, html, type TemplateResult, unsafeCSS } from "lit";
 import type { Solution } from "../core/functions.js";
 import type { Attribute, IslandView, PackedSolution, Topic } from "../core/types.js";
-import { decode, toCells } from "../core/wasm.js";
+import { toCells } from "../core/wasm.js";
 import type { Given } from "../element/base.js";
 import frame from "../element/frame.css";
-import { consume, isArrow, isTextField } from "../element/keys.js";
+import { isArrow } from "../element/keys.js";
 import { isTouchDevice, layout } from "../element/layout.js";
 import { approximate } from "../element/outcome.js";
 import { COMMON, PuzzleElement } from "../element/puzzle.js";
 import { Surface } from "../element/surface.js";
-import { mapIn } from "../element/transfer.js";
+import program from "../program/program.css";
+import { programPage } from "../program/view.js";
 import { sail } from "./boat.js";
 import { caption, exploreSide, exploreTools } from "./explore-view.js";
 import styles from "./island.css";
@@ -22,7 +22,7 @@ import { type IslandUi, speak } from "./wording.js";
 export class ShortwayIsland extends PuzzleElement<IslandView> {
   /** @internal */
   static override modelAttributes: Attribute[] = ["map", "index", "route", ...COMMON];
-  static override styles: CSSResultGroup = [unsafeCSS(frame), unsafeCSS(styles)];
+  static override styles: CSSResultGroup = [frame, styles, program].map(unsafeCSS);
 
   readonly #viewport = new Viewport(this);
   readonly #surface = new Surface(this, this.act, this.#viewport);
@@ -77,31 +77,6 @@ export class ShortwayIsland extends PuzzleElement<IslandView> {
     return this.model?.text() ?? "";
   }
 
-  /** Takes a file as if it were dropped, or text as if it were pasted. */
-  async open(map: File | string): Promise<void> {
-    if (typeof map === "string") return this.act.paste(map);
-    let text: string;
-    try {
-      requireFit(map.size);
-      text = decode(new Uint8Array(await map.arrayBuffer()));
-    } catch {
-      // It is too large, a folder, or gone. The model tells which from its size.
-      return this.act.badFile(map.name, map.size);
-    }
-    this.act.open(map.name, text);
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    // A paste goes to the document and not to the focused board.
-    document.addEventListener("paste", this.#paste);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    document.removeEventListener("paste", this.#paste);
-  }
-
   /** @internal */
   protected override get changeDetail(): object {
     return { map: this.map };
@@ -115,6 +90,11 @@ export class ShortwayIsland extends PuzzleElement<IslandView> {
   }
 
   /** @internal */
+  protected override get opensMaps(): boolean {
+    return this.#isExploring;
+  }
+
+  /** @internal */
   protected speak(topic: Topic, ui: IslandUi): string {
     return speak(topic, ui);
   }
@@ -123,7 +103,7 @@ export class ShortwayIsland extends PuzzleElement<IslandView> {
   protected renderContent(ui: IslandUi): TemplateResult {
     const { t, view } = ui;
     const { rows, columns, practice, hasLand } = view;
-    const isActive = view.frame.mode !== "view";
+    const isActive = view.frame.mode === "explore" || !!practice;
     this.#hasNewNotice = JSON.stringify(view.notice) !== JSON.stringify(this.#rendered?.notice);
     this.#rendered = view;
     const sheet = this.#surface.render({
@@ -131,7 +111,8 @@ export class ShortwayIsland extends PuzzleElement<IslandView> {
       onKey: isActive ? this.#boardKey : undefined,
       overlay: isActive && !hasLand ? html`<p class="invitation">${t.say("invitation")}</p>` : "",
     });
-    const board = this.#viewport.render(sheet, isActive ? t : undefined);
+    const board = this.#viewport.render(sheet, isActive || ui.program ? t : undefined);
+    if (ui.program) return programPage(ui, ui.program, board, (files) => this.open(files));
     if (!isActive) return layout(ui, { board, side: caption(ui) });
     const { hasKeyboard } = this.#surface;
     if (practice) {
@@ -151,16 +132,9 @@ export class ShortwayIsland extends PuzzleElement<IslandView> {
     return layout(ui, {
       top: exploreTools(ui),
       board,
-      side: exploreSide(ui, (file) => this.open(file)),
+      side: exploreSide(ui, (files) => this.open(files)),
       help,
     });
-  }
-
-  /** @internal */
-  protected override firstUpdated(): void {
-    super.firstUpdated();
-    this.renderRoot.addEventListener("dragover", this.#drop as EventListener);
-    this.renderRoot.addEventListener("drop", this.#drop as EventListener);
   }
 
   /** @internal */
@@ -172,7 +146,7 @@ export class ShortwayIsland extends PuzzleElement<IslandView> {
     if (view.notice?.kind === "refused" && this.#hasNewNotice) {
       this.renderRoot.querySelector(".side .bad")?.scrollIntoView({ block: "nearest" });
     }
-    sail(figure, view.frame.mode !== "view" && !view.isStroking);
+    sail(figure, (this.#isExploring || !!view.practice) && !view.isStroking);
     clearTimeout(this.#surveyTimer);
     if (this.#isExploring && !view.isStroking && !view.routes.isCounted) {
       this.#surveyTimer = setTimeout(() => this.act.survey());
@@ -194,20 +168,4 @@ export class ShortwayIsland extends PuzzleElement<IslandView> {
     this.#viewport.show(this.ui.view.cursor);
     return true;
   };
-
-  readonly #paste = (event: ClipboardEvent): void => {
-    const focused = this.shadowRoot?.activeElement;
-    if (focused && !isTextField(focused)) this.#receive(event, event.clipboardData);
-  };
-
-  readonly #drop = (event: DragEvent): void => {
-    if (event.type === "drop") this.#receive(event, event.dataTransfer);
-    else if (this.#isExploring) event.preventDefault();
-  };
-
-  #receive(event: Event, data: DataTransfer | null): void {
-    if (!this.#isExploring || !data) return;
-    consume(event);
-    this.open(mapIn(event.type, data));
-  }
 }

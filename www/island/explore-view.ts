@@ -37,7 +37,7 @@ export function caption(ui: IslandUi): TemplateResult {
   return html`${outcome(ui)}${legends(ui)}${proofPanel(ui)}`;
 }
 
-export function exploreSide(ui: IslandUi, open: (file: File) => void): TemplateResult {
+export function exploreSide(ui: IslandUi, open: (files: File[]) => void): TemplateResult {
   const { t, view, act, hides } = ui;
   const { length, review } = view;
   return html`${outcome(ui)}

@@ -17,7 +17,7 @@ export function notice(ui: IslandUi): TemplateResult {
     ${offer ? html`<div>${button(ui.t.say(`offer.${offer}`), () => ui.act.takeOffer())}</div>` : ""}`;
 }
 
-function fields(ui: IslandUi, open: (file: File) => void): TemplateResult {
+function fields(ui: IslandUi, open: (files: File[]) => void): TemplateResult {
   const { t, view, act } = ui;
   const { rows, columns, text, hasDraft } = view;
   const type = ({ target, inputType }: InputEvent): void => {
@@ -38,13 +38,13 @@ function fields(ui: IslandUi, open: (file: File) => void): TemplateResult {
       .value=${text === null ? noChange : live(text)} @input=${type} @paste=${paste}></textarea>
     <div class="row">
       ${button(t.say("useText"), () => act.useText(), { off: !hasDraft, primary: hasDraft })}
-      ${fileButton(t.say("openFile"), (files) => files.slice(0, 1).map(open))}
+      ${fileButton(t.say("openFile"), open)}
       ${hasDraft ? button(t.say("discardText"), () => act.discardText()) : ""}
     </div>
     ${isAtMapBox(view) ? notice(ui) : ""}`;
 }
 
-export function mapPanel(ui: IslandUi, open: (file: File) => void): TemplateResult {
+export function mapPanel(ui: IslandUi, open: (files: File[]) => void): TemplateResult {
   const isOpen = ui.view.panel === "size";
   const toggle = (): void => ui.act.panel("size", !isOpen);
   return panel(ui.t.say("map"), toggle, isOpen && fields(ui, open));

@@ -7,6 +7,8 @@ import { isTouchDevice, layout } from "../element/layout.js";
 import { approximate } from "../element/outcome.js";
 import { COMMON, PuzzleElement } from "../element/puzzle.js";
 import { Surface } from "../element/surface.js";
+import program from "../program/program.css";
+import { programPage } from "../program/view.js";
 import { exploreSide, exploreTools, outcome } from "./explore-view.js";
 import { leap } from "./leap.js";
 import { practiceSide, practiceTop } from "./practice-view.js";
@@ -24,7 +26,7 @@ export class ShortwaySpider extends PuzzleElement<rust.SpiderView> {
     "fly",
     ...COMMON,
   ];
-  static override styles: CSSResultGroup = [unsafeCSS(frame), unsafeCSS(styles)];
+  static override styles: CSSResultGroup = [frame, styles, program].map(unsafeCSS);
 
   readonly #surface = new Surface(this, this.act);
 
@@ -112,6 +114,7 @@ export class ShortwaySpider extends PuzzleElement<rust.SpiderView> {
       label: t.say("web", { spider, fly }),
       onKey: isExploring ? this.#boardKey : undefined,
     });
+    if (ui.program) return programPage(ui, ui.program, board, (files) => this.open(files));
     if (practice)
       return layout(ui, { top: practiceTop(ui), board, side: practiceSide(ui, practice) });
     if (!isExploring) return layout(ui, { board, side: html`${outcome(ui)}${explanation(ui)}` });

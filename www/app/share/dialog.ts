@@ -5,6 +5,7 @@ import { guard } from "lit/directives/guard.js";
 import { until } from "lit/directives/until.js";
 import { copyButton } from "../../element/clipboard.js";
 import { button } from "../../element/controls.js";
+import { download } from "../../element/download.js";
 import { createWidget, tools, type Widget } from "../../page/tools.js";
 import { openDialog } from "../dialog.js";
 import { switcher, textField } from "../fields.js";
@@ -12,7 +13,6 @@ import { type Key, named } from "../messages/index.js";
 import { changed } from "../scenes.js";
 import type { AppState } from "../state.js";
 import { Choice, DESTINATIONS, type Destination } from "./choice.js";
-import { download } from "./download.js";
 import { describe, figureOf, toPng, toPngAddress } from "./picture.js";
 import { isLocal, publishedAddress, publishedText } from "./published.js";
 import { scormPackage } from "./scorm.js";
@@ -106,7 +106,7 @@ class ShareForm {
       scormPackage(snippets.wholePage(this.#choice.scene, this.#title, true), this.#title);
     return html`<div>${this.#offer(say("downloadPackage"), `shortway-${puzzle}-scorm.zip`, "application/zip", make, true)}</div>
       <p>${say("courseHelp")}</p>
-      <p class="quiet">${say("courseLimit")}</p>`;
+      <p class="quiet">${say(this.#choice.content === "programming" ? "programLimit" : "courseLimit")}</p>`;
   }
 
   #website(preview: Widget): TemplateResult {

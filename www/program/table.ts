@@ -1,0 +1,63 @@
+/** A teacher's table of the outputs of a class, on screen and as CSV. */
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { ProgramView, SheetView } from "../core/types.js";
+import { button } from "../element/controls.js";
+import { download } from "../element/download.js";
+import type { Language } from "../messages/languages.js";
+import { faultText, type ProgramUi, scoreText } from "./wording.js";
+
+function nameOf(t: Language, { name }: SheetView): string {
+  return name ?? t.say("pasted");
+}
+
+function firstFault(t: Language, { refusal, first }: SheetView): string {
+  if (refusal) return t.fault(refusal);
+  return first ? `${t.say("case", { number: first.number })}: ${faultText(t, first)}` : "";
+}
+
+/**
+ * A spreadsheet takes "=A1" for a formula and "1-2" for a date, even in quotes. It leaves alone what
+ * starts with a letter and ends in a file's extension, and what has an apostrophe in front.
+ */
+function asText(name: string): string {
+  return /^\p{L}.*\.\p{L}+$/u.test(name) ? name : `'${name}`;
+}
+
+function csv(t: Language, table: SheetView[], count: number): string {
+  const head = [t.say("file"), t.say("passed"), t.say("cases"), t.say("firstFault")];
+  const rows = table.map((row) => [asText(nameOf(t, row)), row.passed, count, firstFault(t, row)]);
+  // Excel splits at semicolons where the comma is the decimal mark, and needs the BOM to read UTF-8.
+  const separator = t.number(0.5, 1).includes(",") ? ";" : ",";
+  const cell = (value: string | number): string =>
+    typeof value === "number" ? `${value}` : `"${value.replaceAll('"', '""')}"`;
+  return `\ufeff${[head, ...rows].map((row) => `${row.map(cell).join(separator)}\r\n`).join("")}`;
+}
+
+export function classTable(
+  { t, act }: ProgramUi,
+  program: ProgramView,
+  table: SheetView[],
+): TemplateResult {
+  const { count, opened, puzzle } = program;
+  const row = (
+    sheet: SheetView,
+    place: number,
+  ): TemplateResult => html`<tr aria-current=${place === opened || nothing}>
+    <th scope="row">${sheet.refusal ? nameOf(t, sheet) : button(nameOf(t, sheet), () => act.row(place))}</th>
+    <td>${sheet.refusal ? "" : scoreText(t, sheet.passed, count)}</td>
+    <td>${firstFault(t, sheet)}</td>
+  </tr>`;
+  const save = (): void =>
+    download(`shortway-${puzzle}-marks.csv`, csv(t, table, count), "text/csv");
+  return html`<div class="row class">
+      <b>${t.say("outputs", { count: table.length })}</b>
+      ${button(t.say("downloadCsv"), save, { primary: true })}
+      ${button(t.say("closeTable"), () => act.table(false))}
+      <span class="quiet">${t.say("tableHelp")}</span>
+    </div>
+    <div class="rows"><table>
+      <tr>${[t.say("file"), t.say("passed"), t.say("firstFault")].map((name) => html`<th scope="col">${name}</th>`)}</tr>
+      ${table.map(row)}
+    </table></div>`;
+}

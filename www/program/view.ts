@@ -1,0 +1,101 @@
+/** Program mode: the task, the way to run a program, and its marks. */
+
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { ProgramView, SheetView } from "../core/types.js";
+import { copyButton } from "../element/clipboard.js";
+import { button, fileButton, message } from "../element/controls.js";
+import { download } from "../element/download.js";
+import { layout } from "../element/layout.js";
+import { STARTERS } from "./starters.js";
+import { classTable } from "./table.js";
+import { caseText, findings, type ProgramUi, refusalText, scoreText } from "./wording.js";
+
+const EXAMPLES = {
+  island: ["......\n.####.\n......", ".oooo.\no####o\n.oooo."],
+  spider: ["H3 E2", "4.635"],
+};
+
+function steps(ui: ProgramUi, program: ProgramView, open: (files: File[]) => void): TemplateResult {
+  const { t, act } = ui;
+  const { input, draft, refused } = program;
+  const puzzle = program.puzzle as keyof typeof STARTERS;
+  const offer = (label: string, name: string, text: string): TemplateResult =>
+    button(label, () => download(name, text, "application/octet-stream"));
+  const type = ({ target }: Event): void => act.write((target as HTMLTextAreaElement).value);
+  return html`<ol class="how">
+    <li><b>${t.say("getInput")}</b>
+      <div class="row">
+        ${offer(t.say("downloadInput"), "input.txt", input)}
+        ${copyButton(t.say("copyInput"), input, (key) => t.say(key))}
+      </div>
+    </li>
+    <li><b>${t.say("runProgram")}</b>
+      <div class="row">
+        ${offer(t.say("starter", { language: "Python" }), `${puzzle}.py`, STARTERS[puzzle].python)}
+        ${offer(t.say("starter", { language: "JavaScript" }), `${puzzle}.mjs`, STARTERS[puzzle].javaScript)}
+      </div>
+      <p class="quiet">${t.say("runHelp")}</p>
+    </li>
+    <li><b><label for="output">${t.say("giveOutput")}</label></b>
+      <textarea id="output" rows="2" wrap="off" spellcheck="false" autocapitalize="off"
+        .value=${live(draft)} @input=${type}></textarea>
+      <div class="row">
+        ${button(t.say("check"), () => act.check(), { off: !draft.trim() })}
+        ${fileButton(t.say("openFiles"), open, true)}
+      </div>
+      ${message(refused && refusalText(t, refused), "bad")}
+      <p class="quiet">${t.say("classHelp")}</p>
+    </li>
+  </ol>`;
+}
+
+function marks({ t }: ProgramUi, count: number, sheet: SheetView): TemplateResult {
+  const { name, passed, failure } = sheet;
+  return html`<div class="marks">
+    <p class="caption">${t.say("passed")}${name && ` · ${name}`}</p>
+    <p class="amount" part="result"><strong>${scoreText(t, passed, count)}</strong></p>
+    ${message(findings(t, sheet, count), failure ? "wrong" : "good")}
+  </div>`;
+}
+
+function pager(ui: ProgramUi, count: number, sheet: SheetView): TemplateResult | undefined {
+  const [{ t, act }, { failure, passed }] = [ui, sheet];
+  if (!failure) return undefined;
+  const [{ at, number }, failures] = [failure, count - passed];
+  return html`<div class="row stepper" part="stepper">
+      ${button(t.say("previous"), () => act.step(at - 1), { off: at === 0 })}
+      ${button(t.say("next"), () => act.step(at + 1), { off: at + 1 === failures })}
+      <span class="quiet">${t.say("failure", { number: at + 1, count: failures })}</span>
+    </div>
+    <p class="fault"><b>${t.say("case", { number })}:</b> ${caseText(ui, sheet)}</p>`;
+}
+
+export function programPage(
+  ui: ProgramUi,
+  program: ProgramView,
+  board: unknown,
+  open: (files: File[]) => void,
+): TemplateResult {
+  const { t } = ui;
+  const { sheet, table, best, count } = program;
+  const puzzle = program.puzzle as keyof typeof EXAMPLES;
+  const [input, output] = EXAMPLES[puzzle];
+  const task = html`<p class="task">${t.say(`${puzzle}Program`)}</p>
+    <div class="example">
+      <div><p class="caption">${t.say("input")}</p><pre>${input}</pre></div>
+      <div><p class="caption">${t.say("output")}</p><pre>${output}</pre></div>
+    </div>`;
+  const kept = best !== null && !table && best > (sheet?.passed ?? -1);
+  const bestSoFar = kept ? message(t.say("bestSoFar", { score: scoreText(t, best, count) })) : "";
+  // Until there is an output, the board draws the task's example.
+  const parts = sheet
+    ? {
+        top: html`${marks(ui, count, sheet)}${bestSoFar}${pager(ui, count, sheet)}`,
+        side: html`<details><summary>${t.say("task")}</summary>${task}</details>`,
+      }
+    : { top: task, side: bestSoFar };
+  return html`${table && classTable(ui, program, table)}
+    ${sheet || !table ? layout(ui, { ...parts, board }) : ""}
+    ${steps(ui, program, open)}`;
+}
