@@ -1,7 +1,7 @@
 /** The entry of the app. It uses the elements as any host page would. */
 
 import { historyKey, isTextField } from "../element/keys.js";
-import { mapIn } from "../element/transfer.js";
+import { contentIn } from "../element/transfer.js";
 import { startEmbed } from "../embed/embed.js";
 import { hasWasm } from "../page/tools.js";
 import { drawPage } from "./page.js";
@@ -15,7 +15,7 @@ function forwardInput(app: AppState): void {
   const receive = (event: Event, data: DataTransfer | null): void => {
     if (event.defaultPrevented || !isFree(event) || !data) return;
     event.preventDefault();
-    if (app.widget === app.explorers.island) app.explorers.island.open(mapIn(event.type, data));
+    if ("open" in app.widget) app.widget.open(contentIn(event.type, data));
   };
   addEventListener("paste", (event) => receive(event, event.clipboardData));
   addEventListener("drop", (event) => receive(event, event.dataTransfer));

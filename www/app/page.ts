@@ -2,7 +2,7 @@
 
 import { html, render, type TemplateResult } from "lit";
 import { button } from "../element/controls.js";
-import { select, switcher } from "./fields.js";
+import { select, switcher, textField } from "./fields.js";
 import { LANGUAGES, named } from "./messages/index.js";
 import { ACTIVITIES, LEVELS, PUZZLES } from "./scenes.js";
 import { openShareDialog } from "./share/dialog.js";
@@ -24,12 +24,18 @@ function actions(app: AppState): TemplateResult {
     explore: button(say(`${app.puzzle}Practise`), () => app.practiseThis(), { off: isEmpty }),
     practice: html`${button(say("newRound"), () => app.newRound())}
       ${select(say("difficulty"), named(say, LEVELS), app.difficulty, (level) => app.newRound(level), "bare")}`,
+    program: textField(
+      say("programSeed"),
+      app.scene.attributes.seed ?? "",
+      (seed) => app.chooseProgramSeed(seed),
+      true,
+    ),
   };
   const lacksTools = widget.matches('[hide], [mode="view"]');
   return html`<div class="row">
       ${lacksTools ? button(say("showAllTools"), () => app.showAllTools()) : ""}${own[activity]}
     </div>
-    ${button(say("worksheet"), () => openWorksheet(app))}
+    ${activity === "program" ? "" : button(say("worksheet"), () => openWorksheet(app))}
     ${store.problem && html`<p class="warning" role="alert">${say(store.problem)}</p>`}`;
 }
 

@@ -5,7 +5,7 @@ import type { Attribute, Level } from "../core/types.js";
 import type { Widget } from "../page/tools.js";
 
 export const PUZZLES = ["island", "spider"] as const;
-export const ACTIVITIES = ["explore", "practice"] as const;
+export const ACTIVITIES = ["explore", "practice", "program"] as const;
 export const LEVELS: Level[] = ["rising", "easy", "medium", "hard"];
 
 export type Puzzle = (typeof PUZZLES)[number];
@@ -52,6 +52,11 @@ export function exerciseOf(widget: Widget): Scene {
 
 export function round(puzzle: Puzzle, attributes: Scene["attributes"]): Scene {
   return changed({ tag: "quiz", attributes: { puzzle, count: "5" } }, attributes);
+}
+
+/** Without a seed, everybody has the same input. */
+export function program(tag: Puzzle, seed?: string): Scene {
+  return changed({ tag, attributes: { mode: "program" } }, { seed: seed || undefined });
 }
 
 /** A jump is as long the other way round. */

@@ -147,7 +147,8 @@ export class AppState {
   #resume(activity: scenes.Activity): void {
     const key = keyOf(this.puzzle, activity);
     if (activity !== "explore") {
-      this.#show(this.#open.get(key) ?? this.#stored(key) ?? this.#freshRound());
+      const fresh = activity === "program" ? scenes.program(this.puzzle) : this.#freshRound();
+      this.#show(this.#open.get(key) ?? this.#stored(key) ?? fresh);
     } else {
       this.#exercise?.remove();
       this.#exercise = undefined;
@@ -196,6 +197,11 @@ export class AppState {
     this.difficulty = difficulty;
     this.store.set("difficulty", difficulty);
     this.#begin(this.#freshRound());
+  }
+
+  chooseProgramSeed(seed: string): void {
+    this.#show(scenes.program(this.puzzle, seed.trim()));
+    this.#chosen();
   }
 
   /** Sets the island or the jump on screen as an exercise. */

@@ -80,6 +80,11 @@ export const de: AppMessages = {
     "Lege in Moodle die Aktivität „Lernpaket“ (SCORM) an und lade diese ZIP-Datei hoch. Lass die beste Bewertung bei 100. Andere Plattformen mit SCORM 1.2 funktionieren ähnlich.",
   courseLimit:
     "Versuche und Tipps kosten nichts, und nach dem Aufdecken gibt es eine neue Aufgabe für den Punkt. Die Lösungen stehen auf dem Arbeitsblatt mit demselben Aufgabencode. Die Bewertung entsteht im Browser der Lernenden. Sie eignet sich zum Üben, nicht für Prüfungen.",
+  program: "Programm",
+  programSeed: "Startwert (ein anderer ergibt eine andere Eingabe)",
+  programming: "Diese Programmieraufgabe",
+  programLimit:
+    "Bewertet wird der beste Anteil bestandener Fälle, und Versuche kosten nichts. Alle bekommen dieselbe Eingabe. Die Bewertung entsteht im Browser und eignet sich daher zum Üben, nicht für Prüfungen.",
   webPage: "Webseite",
   preview: "Vorschau",
   content: "Was du teilst",

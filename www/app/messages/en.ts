@@ -79,6 +79,11 @@ export const en = {
     "In Moodle, add a “SCORM package” activity and upload this zip file. Leave the maximum grade at 100. Other platforms that take SCORM 1.2 work alike.",
   courseLimit:
     "Tries and hints cost nothing, and a revealed point can be earned with a new exercise. A worksheet with the same seed has the answers. The grade is worked out in the pupil’s browser, so use it for practice and not for exams.",
+  program: "Program",
+  programSeed: "Seed (another one gives another input)",
+  programming: "This programming exercise",
+  programLimit:
+    "The grade is the best share of cases passed, and tries cost nothing. All students get the same input. It is worked out in their browser, so use it for practice and not for exams.",
   webPage: "Web page",
   preview: "Preview",
   content: "What to share",

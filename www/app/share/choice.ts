@@ -13,7 +13,7 @@ import type { AppState } from "../state.js";
 export const DESTINATIONS = ["link", "course", "website", "file"] as const;
 
 export type Destination = (typeof DESTINATIONS)[number];
-type Content = "onScreen" | "oneExercise" | "round";
+type Content = "onScreen" | "oneExercise" | "round" | "programming";
 
 export class Choice {
   destination: Destination = "link";
@@ -39,6 +39,7 @@ export class Choice {
 
   /** A course takes only what gives a grade. */
   get #contents(): Content[] {
+    if (this.#app.activity === "program") return ["programming"];
     const exercise: Content[] = this.#exercise ? ["oneExercise"] : [];
     const isSingle = this.#app.widget.matches('[mode="practice"]');
     if (isSingle && !this.#exercise) return ["round"];
@@ -66,6 +67,7 @@ export class Choice {
 
   /** Whether the scene is still that of the element in the app, with the learner's work on it. */
   get isAsOnScreen(): boolean {
+    if (this.content === "programming") return true;
     return (
       this.content === "onScreen" && JSON.stringify(this.scene) === JSON.stringify(this.#app.scene)
     );
