@@ -1,10 +1,9 @@
 /** The grade, the teacher's report and saved work, through a course platform's SCORM 1.2 run-time. */
 
-import type { ShortwayQuiz } from "../quiz/element.js";
-import { isTried, percentage } from "../quiz/results.js";
+import { percentage } from "../quiz/results.js";
+import { type Homework, homeworkOf } from "./homework.js";
 import type { Embedding, Protocol } from "./host.js";
 import { parse } from "./json.js";
-import { showOtherExercises } from "./preview.js";
 import { saver } from "./saver.js";
 
 type Call = "LMSInitialize" | "LMSGetValue" | "LMSSetValue" | "LMSCommit" | "LMSFinish";
@@ -38,21 +37,15 @@ function findRunTime(): RunTime {
   };
 }
 
-function isOver({ results, exercise }: ShortwayQuiz): boolean {
-  return results.every(({ score }) => score === 1) || (!exercise && results.every(isTried));
-}
-
 /** One column of the teacher's report for each exercise. A run-time takes them only in order. */
-function interactions(quiz: ShortwayQuiz): [string, string][] {
-  const lines = quiz.toText().split("\n");
-  return quiz.results.flatMap((result, place) => {
-    const line = (lines[place + 1] ?? "").replace(/^\d+\. /, "");
+function interactions(homework: Homework): [string, string][] {
+  return homework.columns().flatMap(({ text, score }, place) => {
     const fields = {
       id: `exercise-${place + 1}`,
       type: "fill-in",
       student_response:
-        line.length > LONGEST_RESPONSE ? `${line.slice(0, LONGEST_RESPONSE - 1)}…` : line,
-      ...(isTried(result) && { result: result.score === 1 ? "correct" : "wrong" }),
+        text.length > LONGEST_RESPONSE ? `${text.slice(0, LONGEST_RESPONSE - 1)}…` : text,
+      ...(score !== undefined && { result: score === 1 ? "correct" : "wrong" }),
     };
     return Object.entries(fields).map(([name, value]): [string, string] => [
       `cmi.interactions.${place}.${name}`,
@@ -67,7 +60,8 @@ function timeSpan(milliseconds: number): string {
   return parts.map((part) => `${Math.floor(part)}`.padStart(2, "0")).join(":");
 }
 
-function record(quiz: ShortwayQuiz, call: RunTime, { signal, notify }: Embedding): void {
+function record(homework: Homework, call: RunTime, { signal, notify }: Embedding): void {
+  const { widget } = homework;
   // The last write wins, and the saved work may be missing or another package's.
   const earlierGrade = Number(call("LMSGetValue", "cmi.core.score.raw")) || 0;
   let isFinished = FINISHED.includes(call("LMSGetValue", "cmi.core.lesson_status"));
@@ -75,19 +69,16 @@ function record(quiz: ShortwayQuiz, call: RunTime, { signal, notify }: Embedding
   const written = new Map<string, string>();
 
   const values = (): [string, string][] => {
-    isFinished ||= isOver(quiz);
-    const all: [string, string][] = [["cmi.suspend_data", JSON.stringify(quiz.state)]];
-    // Only opening the round puts no 0 into the gradebook.
-    if (quiz.results.some(isTried)) {
-      const raw = Math.max(earlierGrade, percentage(quiz.score ?? 0));
+    isFinished ||= homework.isOver();
+    const all: [string, string][] = [["cmi.suspend_data", homework.saved()]];
+    // Only opening it puts no 0 into the gradebook.
+    if (homework.columns().some(({ score }) => score !== undefined)) {
+      const raw = Math.max(earlierGrade, percentage(widget.score ?? 0));
       all.push(["cmi.core.score.min", "0"], ["cmi.core.score.max", "100"]);
-      all.push(["cmi.core.score.raw", `${raw}`], ...interactions(quiz));
+      all.push(["cmi.core.score.raw", `${raw}`], ...interactions(homework));
     }
     if (!wasFinished) all.push(["cmi.core.lesson_status", isFinished ? "completed" : "incomplete"]);
-    // An author's own exercise has no fresh one after Reveal. Only a new attempt can earn its point.
-    const isLost =
-      quiz.firstElementChild && quiz.results.some(({ revealed, score }) => revealed && score < 1);
-    all.push(["cmi.core.exit", isFinished && isLost ? "" : "suspend"]);
+    all.push(["cmi.core.exit", isFinished && homework.isLost() ? "" : "suspend"]);
     return all;
   };
 
@@ -111,10 +102,10 @@ function record(quiz: ShortwayQuiz, call: RunTime, { signal, notify }: Embedding
 
   // A commit may block until the server answers, which is too slow for each key.
   let isTyping = false;
-  quiz.addEventListener("input", () => (isTyping = true), { capture: true, signal });
-  quiz.addEventListener("input", () => (isTyping = false), { signal });
-  quiz.addEventListener("shortway-progress", () => (isTyping ? soon() : now()), { signal });
-  quiz.addEventListener("shortway-answer", now, { signal });
+  widget.addEventListener("input", () => (isTyping = true), { capture: true, signal });
+  widget.addEventListener("input", () => (isTyping = false), { signal });
+  widget.addEventListener("shortway-progress", () => (isTyping ? soon() : now()), { signal });
+  widget.addEventListener("shortway-answer", now, { signal });
   const leave = ({ persisted }: PageTransitionEvent): void => {
     // The Back button can bring such a page back, and a finished session takes no more.
     if (persisted) return;
@@ -126,9 +117,8 @@ function record(quiz: ShortwayQuiz, call: RunTime, { signal, notify }: Embedding
 }
 
 export const scorm: Protocol = (embedding) => {
-  const { widget: quiz, notify } = embedding;
-  // Without the wasm there are no results, and the element says why.
-  if (!quiz || !("results" in quiz) || quiz.results.length === 0) return;
+  const [homework, { notify }] = [homeworkOf(embedding.widget), embedding];
+  if (!homework) return;
   const call = findRunTime();
   if (call("LMSInitialize", "") !== "true") return notify("noCourse");
 
@@ -137,13 +127,13 @@ export const scorm: Protocol = (embedding) => {
     mode !== "review" &&
     mode !== "browse" &&
     call("LMSGetValue", "cmi.core.credit") !== "no-credit";
-  const saved = Object(parse(call("LMSGetValue", "cmi.suspend_data")));
-  const isOurs = saved.round === Object(quiz.state).round;
-  if (isOurs && (counts || mode === "review")) quiz.state = saved;
-  if (counts) return record(quiz, call, embedding);
+  const saved = parse(call("LMSGetValue", "cmi.suspend_data"));
+  const isOurs = homework.owns(saved);
+  if (isOurs && (counts || mode === "review")) homework.widget.state = saved;
+  if (counts) return record(homework, call, embedding);
 
   // Not even LMSFinish is called from here on: Moodle would record it as `completed`.
   if (isOurs && mode === "review") return notify("review");
-  showOtherExercises(quiz);
+  homework.preview();
   notify("preview");
 };

@@ -11,7 +11,7 @@ function send(message: object): string {
 }
 
 export const splice: Protocol = ({ widget, signal }) => {
-  if (!widget?.matches("shortway-quiz, [mode=practice]")) return;
+  if (!widget?.matches("shortway-quiz, [mode=practice], [mode=program]")) return;
   // Leafing through a round is no work, and must not replace what the host has kept.
   const work = (): string => JSON.stringify({ ...Object(widget.state), at: undefined });
   const untouched = work();

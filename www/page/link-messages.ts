@@ -36,6 +36,9 @@ export const notices: Record<PageLanguage, Record<Notice, string>> = {
   },
 };
 
+/** For the teacher's report on a programming exercise. */
+export const triesLabel: Record<PageLanguage, string> = { en: "Tries", de: "Versuche" };
+
 /** The first of these tags that our pages speak, or else English. */
 export function pageLanguage(tags: readonly (string | undefined)[]): PageLanguage {
   const known = Object.keys(linkMessages) as PageLanguage[];
