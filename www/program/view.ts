@@ -68,7 +68,7 @@ function pager(ui: ProgramUi, count: number, sheet: SheetView): TemplateResult |
       ${button(t.say("next"), () => act.step(at + 1), { off: at + 1 === failures })}
       <span class="quiet">${t.say("failure", { number: at + 1, count: failures })}</span>
     </div>
-    <p class="fault"><b>${t.say("case", { number })}:</b> ${caseText(ui, sheet)}</p>`;
+    <p class="case"><b>${t.say("case", { number })}:</b> ${caseText(ui, sheet)}</p>`;
 }
 
 export function programPage(

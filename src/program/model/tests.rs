@@ -105,9 +105,13 @@ fn a_state_gives_the_same_page_whenever_it_is_set() {
     for moment in 0..=2 {
         let mut other = Programmable::<SpiderModel>::default();
         let (early, late) = attributes.split_at(moment);
-        early.iter().for_each(|&(name, value)| other.set(name, Some(value)));
+        for &(name, value) in early {
+            other.set(name, Some(value));
+        }
         other.restore(model.state().unwrap());
-        late.iter().for_each(|&(name, value)| other.set(name, Some(value)));
+        for &(name, value) in late {
+            other.set(name, Some(value));
+        }
         assert_eq!((sheet(&other), other.view()), (sheet(&model), model.view()));
         assert_eq!(other.score(), model.score());
     }
@@ -116,7 +120,9 @@ fn a_state_gives_the_same_page_whenever_it_is_set() {
     model.set(Attribute::Seed, Some("8"));
     assert_eq!(model.score(), None);
     model.set(Attribute::Mode, Some("practice"));
-    attributes.iter().for_each(|&(name, value)| model.set(name, Some(value)));
+    for (name, value) in attributes {
+        model.set(name, Some(value));
+    }
     assert_eq!(model.state(), saved);
 }
 
