@@ -86,9 +86,9 @@ export async function clipboard(page) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-export async function dropFile(page, spot, path) {
+export async function dropFile(page, spot, ...files) {
   const session = await page.context().newCDPSession(page);
-  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  const data = { items: [], files, dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"]) {
     await session.send("Input.dispatchDragEvent", { type, ...spot, data });
   }

@@ -1,0 +1,321 @@
+// Program mode: a student's output, a teacher's table, and the ways to hand the exercise out.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { testInput } from "shortway";
+import { box, coast, half, search } from "../programs/routes.js";
+import { test, unpack } from "../support/course.js";
+import { button, downloaded, eventsOf, expect, PHONE, SITE } from "../support/fixtures.js";
+import { clipboard, dropFile, paste, press, tabTo } from "../support/input.js";
+import { islandOutput, jump, jumpInDegrees, spiderOutput } from "../support/outputs.js";
+import {
+  assign,
+  board,
+  centreOf,
+  messages,
+  pointOf,
+  property,
+  result,
+  spoken,
+} from "../support/widget.js";
+
+const ISLAND = '<shortway-island mode="program"></shortway-island>';
+const SPIDER = '<shortway-spider mode="program"></shortway-spider>';
+const RIGHT = islandOutput(search);
+const MAPS = testInput("island").trim().split("\n\n");
+const firstMaps = (count) => RIGHT.split("\n\n").slice(0, count).join("\n\n");
+const fault = (widget) => widget.locator(".case");
+
+async function hand(widget, output) {
+  await widget.getByRole("textbox").click();
+  await paste(widget.page(), output);
+}
+
+/** Writes files, given by their names, and drops them at once. */
+async function drop(widget, files) {
+  const paths = Object.entries(files).map(([name, content]) => {
+    writeFileSync(test.info().outputPath(name), content);
+    return test.info().outputPath(name);
+  });
+  await widget.getByRole("textbox").scrollIntoViewIfNeeded();
+  await dropFile(widget.page(), await centreOf(widget.getByRole("textbox")), ...paths);
+}
+
+test("it hands out the seed's input and the starters", async ({ page, widget }) => {
+  for (const puzzle of ["island", "spider"]) {
+    const element = await widget(
+      `<shortway-${puzzle} mode="program" seed="9b"></shortway-${puzzle}>`,
+    );
+    const file = async (name) =>
+      `${(await downloaded(page, () => button(element, name).click())).content}`;
+    expect(await file("Download input")).toBe(testInput(puzzle, { seed: "9b" }));
+    expect(await file("Python starter")).toBe(readFileSync(`docs/starters/${puzzle}.py`, "utf8"));
+    expect(await file("JavaScript starter")).toBe(
+      readFileSync(`docs/starters/${puzzle}.mjs`, "utf8"),
+    );
+    await button(element, "Copy input").click();
+    expect(await clipboard(page)).toBe(testInput(puzzle, { seed: "9b" }));
+    expect(await property(element, "score")).toBe(null);
+  }
+});
+
+test("each failure is drawn on its map, and the best score stays", async ({ page, widget }) => {
+  const island = await widget(ISLAND);
+  const outputs = RIGHT.split("\n\n");
+  outputs[2] = islandOutput(half).split("\n\n")[2];
+  outputs[8] = islandOutput(coast).split("\n\n")[8];
+  outputs.splice(11, 1);
+  await hand(island, outputs.join("\n\n"));
+  await expect(result(island)).toHaveText("17 of 20");
+  await expect(fault(island)).toHaveText("Case 3: The route runs over land at row 4, column 4.");
+  expect(await property(island, "map")).toBe(MAPS[2]);
+  await expect(board(island).locator(".fault")).toBeVisible();
+
+  await button(island, "Next").click();
+  await expect(fault(island)).toContainText("Case 9: Your route: 35.46. Shortest: 32.97.");
+  expect(await property(island, "map")).toBe(MAPS[8]);
+  await expect(board(island).locator(".detour")).toBeVisible();
+  await button(island, "Next").click();
+  await expect(spoken(island).last()).toHaveText("Case 12: The output has no answer to it.");
+  await expect(button(island, "Next")).toBeDisabled();
+  // Our route would be the answer to copy.
+  expect(await island.evaluate((element) => [element.toText(), element.result])).toEqual([
+    MAPS[11],
+    null,
+  ]);
+
+  await hand(island, islandOutput(box));
+  await expect(messages(island)).toHaveText([
+    /draws a rectangle/,
+    "Your best so far counts: 17 of 20.",
+  ]);
+  expect(await property(island, "score")).toBe(0.85);
+  await hand(island, RIGHT);
+  await expect(messages(island)).toHaveText("Right! The program passes every case.");
+  expect(await eventsOf(page)).toEqual([
+    { correct: false, score: 0.85, answer: "17/20", mistake: null },
+    { correct: false, score: 0, answer: "0/20", mistake: "box" },
+    { correct: true, score: 1, answer: "20/20", mistake: null },
+  ]);
+});
+
+test("the spider lands where the program sent it, and the failures' cause is named", async ({
+  widget,
+}) => {
+  const spider = await widget(SPIDER);
+  await hand(spider, spiderOutput(jumpInDegrees));
+  await expect(messages(spider)).toHaveText(
+    "Your program passes degrees to cos, which takes radians.",
+  );
+  await hand(
+    spider,
+    spiderOutput((a, b, gaps) => jump(a, b, gaps) / (gaps === 4 && a && b ? 2 : 1)),
+  );
+  await expect(result(spider)).toHaveText(`${1089 - 32 * 4} of 1089`);
+  await expect(messages(spider)).toHaveText("All the wrong cases have opposite radials.");
+  const [from, to] = [
+    await pointOf(spider, await property(spider, "spider")),
+    await pointOf(spider, await property(spider, "fly")),
+  ];
+  const landing = await centreOf(board(spider).locator(".landing"));
+  expect(Math.hypot(landing.x - (from.x + to.x) / 2, landing.y - (from.y + to.y) / 2)).toBeLessThan(
+    2,
+  );
+});
+
+test("a crashed program's UTF-16 file gets credit, and one too large loses nothing", async ({
+  widget,
+}) => {
+  const island = await widget(ISLAND);
+  const text = `\ufeffPS C:\\> python island.py\n${firstMaps(12)}\nTraceback (most recent call last):\n`;
+  await drop(island, { "out.txt": Buffer.from(text.replaceAll("\n", "\r\n"), "utf16le") });
+  await expect(result(island)).toHaveText("12 of 20");
+  await expect(messages(island)).toContainText("The output ends after case 12 of 20.");
+  await drop(island, { "loop.txt": Buffer.alloc(8 * 2 ** 20 + 1, "o") });
+  await expect(island.getByRole("alert")).toContainText("loop.txt: The output is too large");
+  await expect(result(island)).toHaveText("12 of 20");
+});
+
+test("a class's files give a table whose rows open, and a CSV whose names stay text", async ({
+  page,
+  widget,
+}) => {
+  const island = await widget(ISLAND);
+  await hand(island, firstMaps(5));
+  await drop(island, {
+    "Ada.txt": RIGHT,
+    '=1+1;"<b>.txt': islandOutput(half),
+    "1-2": firstMaps(19),
+  });
+  await expect(island.getByRole("rowheader")).toHaveText(["Ada.txt", '=1+1;"<b>.txt', "1-2"]);
+  await button(island, "1-2").click();
+  await expect(fault(island)).toHaveText("Case 20: The output has no answer to it.");
+  const csv = async (name) =>
+    `${(await downloaded(page, () => button(island, name).click())).content}`.split("\r\n");
+  expect(await csv("Download CSV")).toEqual([
+    '\ufeff"File","Cases passed","Cases","First fault"',
+    '"Ada.txt",20,20,""',
+    `"'=1+1;""<b>.txt",2,20,"Case 3: The route runs over land at row 4, column 4."`,
+    `"'1-2",19,20,"Case 20: The output has no answer to it."`,
+    "",
+  ]);
+  await assign(island, { lang: "de" });
+  expect((await csv("CSV herunterladen"))[1]).toBe('"Ada.txt";20;20;""');
+
+  await drop(island, { "Late.txt": firstMaps(3) });
+  await expect(island.getByRole("rowheader")).toHaveCount(4);
+  await button(island, "Tabelle schließen").click();
+  await expect(result(island)).toHaveText("5 von 20");
+  expect(await eventsOf(page)).toHaveLength(1);
+});
+
+test("the page is drawn while thirty outputs are marked", async ({ widget }) => {
+  const island = await widget(ISLAND);
+  await island.evaluate((element) => {
+    window.drawn = new Set();
+    const look = () => {
+      drawn.add(element.shadowRoot.querySelectorAll("[scope=row]").length);
+      requestAnimationFrame(look);
+    };
+    look();
+  });
+  await drop(island, Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`${n}.txt`, RIGHT])));
+  await expect(island.getByRole("cell", { name: "20 of 20" })).toHaveCount(30);
+  expect(await island.evaluate(() => [...drawn].some((rows) => rows > 0 && rows < 30))).toBe(true);
+});
+
+// Hosts have stored such states. If this fails, the code must change back.
+test("a state of version 1 opens", async ({ widget }) => {
+  const island = await widget(ISLAND);
+  const state = {
+    version: 1,
+    program: "island",
+    seed: "",
+    record: { tries: 2, score: 0.5, mistakes: ["box"] },
+    answers: [".o.\no#o\n.o.", ...Array(19).fill(null)],
+    at: 3,
+  };
+  await assign(island, { state });
+  await expect(result(island)).toHaveText("1 of 20");
+  await expect(fault(island)).toContainText("Case 5:");
+  expect([await property(island, "state"), await property(island, "score")]).toEqual([state, 0.5]);
+});
+
+test("the app keeps the work on each seed, and the drawing, over a reload", async ({
+  page,
+  app,
+}) => {
+  const island = await app();
+  const drawing = await property(island, "map");
+  await button(page, "Program").click();
+  await paste(page, islandOutput(coast));
+  await button(island, "Next").click();
+  const shown = await fault(island).textContent();
+  await page.reload();
+  await expect(fault(island)).toHaveText(shown);
+
+  await page.getByLabel("Seed").fill("9b");
+  await press(page, "Enter");
+  await expect(result(island)).toHaveCount(0);
+  await hand(island, RIGHT);
+  await expect(messages(island)).toContainText("This looks like the output for another input.");
+  await page.getByLabel("Seed").fill("");
+  await press(page, "Enter");
+  await expect(fault(island)).toHaveText(shown);
+  await button(page, "Explore").click();
+  expect(await property(island, "map")).toBe(drawing);
+});
+
+test("a link opens the exercise in a frame, which reports its score", async ({
+  page,
+  app,
+  host,
+}) => {
+  await app();
+  await button(page.getByRole("banner"), "Spider").click();
+  await button(page, "Program").click();
+  await page.getByLabel("Seed").fill("9b");
+  await button(page, "Share").click();
+  const { hash } = new URL(await page.getByRole("textbox", { name: "Link" }).inputValue());
+  await host(`<script>addEventListener("message", ({ data }) => data.state && (window.report = data))</script>
+    <iframe sandbox="allow-scripts" width="800" height="600" src="${SITE}embed.html${hash}"></iframe>`);
+  await hand(
+    page.frameLocator("iframe").locator("shortway-spider"),
+    spiderOutput(jump, { seed: "9b" }),
+  );
+  await expect
+    .poll(() => page.evaluate("window.report"))
+    .toMatchObject({ score: 1, state: { seed: "9b" } });
+});
+
+test("a course gets the best grade, and a preview has another input", async ({
+  page,
+  app,
+  enter,
+}) => {
+  await app();
+  await button(page, "Program").click();
+  await button(page, "Share").click();
+  await button(page, "Course (SCORM)").click();
+  const files = await unpack(page, () => button(page, "Download the package").click());
+  const preview = await enter(files, { core: { lesson_mode: "browse" } });
+  await hand(preview.frame.locator("shortway-island"), RIGHT);
+  await expect(messages(preview.frame)).toContainText("another input");
+  expect(await preview.calls("LMSSetValue")).toEqual([]);
+
+  const first = await enter(files);
+  await hand(first.frame.locator("shortway-island"), firstMaps(17));
+  await expect
+    .poll(async () => (await first.kept()).core)
+    .toMatchObject({ lesson_status: "incomplete", score: { raw: "85" } });
+  expect((await first.kept()).suspend_data.length).toBeLessThan(4096);
+  expect((await first.calls()).filter(({ error }) => error !== "0")).toEqual([]);
+  await first.leave();
+
+  const second = await enter(files);
+  await expect(messages(second.frame)).toHaveText("Your best so far counts: 17 of 20.");
+  await hand(second.frame.locator("shortway-island"), firstMaps(2));
+  await hand(second.frame.locator("shortway-island"), RIGHT);
+  await expect
+    .poll(() => second.written(/score.raw|status/))
+    .toEqual(["85", "incomplete", "100", "completed"]);
+});
+
+test("keys alone get the input, hand in the output and turn the failures", async ({
+  page,
+  app,
+}) => {
+  const island = await app();
+  const use = async (control) => {
+    await tabTo(control);
+    await press(page, "Enter");
+  };
+  await use(button(page, "Program"));
+  await use(button(island, "Copy input"));
+  await tabTo(island.getByRole("textbox"));
+  await paste(page, await clipboard(page));
+  await expect(messages(island)).toHaveText("The maps are printed without a route.");
+  await use(button(island, "Next"));
+  await expect(fault(island)).toHaveText("Case 2: No route is drawn.");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("touch alone opens a file, and the verdict comes into sight", async ({ page, app }) => {
+    const island = await app();
+    await button(page, "Program").tap();
+    const [chooser] = await Promise.all([
+      page.waitForEvent("filechooser"),
+      button(island, "Open files").tap(),
+    ]);
+    await chooser.setFiles({
+      name: "out.txt",
+      mimeType: "text/plain",
+      buffer: Buffer.from(islandOutput(coast)),
+    });
+    await expect(result(island)).toBeInViewport();
+    await button(island, "Next").tap();
+    await expect(island.getByText("Failure 2 of 12")).toBeInViewport();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+});
