@@ -8,7 +8,7 @@ use crate::island::board::Board;
 use crate::island::from_decimal;
 use crate::island::generate::generate_island;
 use crate::model::Fault;
-use crate::scene::Attribute;
+use crate::scene::{Attribute, Mode};
 
 /// More digits than the count of any board has.
 const MOST_DIGITS: usize = 400;
@@ -37,6 +37,15 @@ impl IslandModel {
     /// A bad map leaves the board as it was. Before there was one, it leaves nothing to show.
     pub(super) fn is_refused(&self) -> bool {
         !self.given.has_been_shown && self.settings.fault_of(Attribute::Map).is_some()
+    }
+
+    /// It goes into the scene, so that a reload or a link does not set the example in its place.
+    pub(super) fn refused_seed(&self) -> Option<&String> {
+        let is_exercise = self.settings.mode == Some(Mode::Practice);
+        self.settings
+            .seed
+            .as_ref()
+            .filter(|_| is_exercise && self.is_refused() && !self.given.has_map)
     }
 
     pub(super) fn take_attribute(&mut self, name: Attribute, value: Option<&str>) {

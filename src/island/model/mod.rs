@@ -223,7 +223,10 @@ impl Model for IslandModel {
 
     fn scene(&self) -> Scene {
         let Drawing { board, route, .. } = self.history.present();
-        let mut attributes = vec![(Attribute::Map, board.to_string())];
+        let mut attributes = vec![match self.refused_seed() {
+            Some(seed) => (Attribute::Seed, seed.clone()),
+            None => (Attribute::Map, board.to_string()),
+        }];
         attributes.extend(self.settings.attributes());
         if matches!(self.mode(), Some(Mode::Explore | Mode::View)) {
             attributes.extend(

@@ -310,3 +310,9 @@ fn an_index_or_a_route_may_come_before_its_map_and_a_bad_one_is_named() {
     assert_eq!(fault(Attribute::Route, "0,1 2;2"), Some(Fault::BadRoute { value: "2;2".into() }));
     assert_eq!(fault(Attribute::Step, "-1"), Some(Fault::BadStep { value: "-1".into() }));
 }
+
+#[test]
+fn a_refused_exercise_is_refused_again_from_its_scene() {
+    let given = [(Attribute::Seed, "v3:1"), (Attribute::Mode, "practice")];
+    assert_eq!(island(&given).scene().attributes, given.map(|(name, value)| (name, value.into())));
+}

@@ -1,7 +1,7 @@
 //! The attributes by which a host sets the web and its two creatures.
 
 use super::SpiderModel;
-use crate::scene::Attribute;
+use crate::scene::{Attribute, Mode};
 use crate::spider::generate::generate_jump;
 use crate::spider::{Jump, Web};
 
@@ -44,6 +44,14 @@ impl SpiderModel {
     pub(super) fn is_refused(&self) -> bool {
         let is_bad = |name: &Attribute| self.settings.fault_of(*name).is_some();
         !self.given.has_been_shown && OWN.iter().chain([&Attribute::Seed]).any(is_bad)
+    }
+
+    /// It goes into the scene as it was given, so that a reload or a link does not set another one.
+    pub(super) fn refused_exercise(&self) -> Option<Vec<(Attribute, String)>> {
+        let own = OWN.iter().zip(&self.given.values);
+        let given = own.chain([(&Attribute::Seed, &self.settings.seed)]);
+        (self.settings.mode == Some(Mode::Practice) && self.is_refused())
+            .then(|| given.filter_map(|(&name, value)| Some((name, value.clone()?))).collect())
     }
 
     pub(super) fn take_attribute(&mut self, name: Attribute, value: Option<&str>) {

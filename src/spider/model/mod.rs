@@ -257,7 +257,8 @@ impl Model for SpiderModel {
     }
 
     fn scene(&self) -> Scene {
-        let mut attributes = self.jump().attributes(self.implied_web());
+        let mut attributes =
+            self.refused_exercise().unwrap_or_else(|| self.jump().attributes(self.implied_web()));
         attributes.extend(self.settings.attributes());
         Scene { tag: Tag::Spider, attributes }
     }

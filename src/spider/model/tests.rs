@@ -214,3 +214,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_refused_exercise_is_refused_again_from_its_scene() {
+    for bad in [(Attribute::Seed, "v3:1"), (Attribute::Fly, "Z9"), (Attribute::Rings, "0")] {
+        let given = [bad, (Attribute::Mode, "practice")];
+        let expected = given.map(|(name, value)| (name, value.into()));
+        assert_eq!(spider(&given).scene().attributes, expected);
+    }
+}
