@@ -98,6 +98,10 @@ impl Assignment {
                 self.draft = if text.len() > LONGEST_DRAFT { String::new() } else { text };
                 return effects;
             }
+            // A picture or a document has both, and text in any encoding does not.
+            Action::Open(name, text) if text.contains('\0') && text.contains('\u{fffd}') => {
+                return self.take(Some(name), Err(Fault::BadFile));
+            }
             Action::Open(name, text) => {
                 self.draft.clear();
                 return self.read(Some(name), &text);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Answers, Judgement, MISSING, UNREADABLE, common_mistake};
-use crate::island::{Habit, generate_large_island, has_habit, read_text};
+use crate::island::{Cell, Habit, Map, Offset, generate_large_island, has_habit, read_text};
 use crate::model::plain::{self, Note};
 use crate::random::Random;
 use crate::{Check, MapOptions, Verdict};
@@ -25,6 +25,11 @@ pub(super) fn cases(random: &mut Random) -> Vec<String> {
 }
 
 pub(super) fn read(maps: &[String], lines: &[&str]) -> Answers {
+    // Python's `print(*row)` puts a space between the cells.
+    let is_spaced = |line: &str| line.split(' ').all(|word| word.len() == 1);
+    let closed_up =
+        |&line: &&str| if is_spaced(line) { line.replace(' ', "") } else { line.into() };
+    let lines: Vec<String> = lines.iter().map(closed_up).collect();
     // A prompt may stand in front of a row.
     let last_words = lines.iter().filter_map(|line| line.rsplit(' ').next());
     let rows: Vec<&str> = last_words
@@ -62,13 +67,26 @@ pub(super) fn judge(maps: &[String], answers: &Answers) -> Judgement {
             None if answer.is_none() => Some(MISSING),
             None => Some(UNREADABLE),
         };
-        failures.extend(judged.filter(|_| problem.is_some()));
+        failures.extend(judged.zip(answer.as_ref()).filter(|_| problem.is_some()));
         problems.push(problem);
     }
-    let mistake = common_mistake(HABITS, &failures, |habit, (check, island)| {
+    let mistake = common_mistake(HABITS, &failures, |habit, ((check, island), drawing)| {
         check.length().is_some() && has_habit(habit, island.map(), &check.route, check.best)
+            || habit == Habit::IntoBay && marks_the_coast(island.map(), drawing)
     });
     Judgement { problems, mistake }
+}
+
+/// Whether the marks are just the water beside the land. In a narrow bay that is no legal route.
+fn marks_the_coast(map: &Map, drawing: &str) -> bool {
+    let fits = |cell: Cell, symbol: u8| match symbol {
+        b'#' => map.is_land(cell),
+        b'.' => (0..4).all(|side| !map.is_land(cell + Offset::step(2 * side))),
+        _ => map.land_around(cell) > 0,
+    };
+    (0..).zip(drawing.split('\n')).all(|(row, text)| {
+        (0..).zip(text.bytes()).all(|(column, symbol)| fits(Cell::new(row, column), symbol))
+    })
 }
 
 /// Land, water and at most one other symbol.

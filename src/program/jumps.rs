@@ -2,10 +2,13 @@
 
 use super::alignment::align;
 use super::{Answers, Judgement, MISSING, UNREADABLE, common_mistake};
+use crate::Limit;
 use crate::error::excerpt;
 use crate::model::plain::Note;
 use crate::random::Random;
 use crate::spider::{Jump, PROGRAM_MISTAKES, Web, evaluate, is_close, leads_to};
+
+const MOST_WORDS: usize = 100;
 
 /// What one line of the output says.
 #[derive(Clone, Copy)]
@@ -85,7 +88,7 @@ fn by_place<'a>(jumps: &[Jump], mut lines: Vec<Line<'a>>) -> Vec<Option<Line<'a>
 
 fn lines_of<'a>(texts: &[&'a str]) -> Vec<Line<'a>> {
     let mut lines: Vec<Line> = Vec::new();
-    for text in texts {
+    for text in texts.iter().flat_map(|text| entries(text)).take(Limit::OUTPUT_LINES) {
         let (jump, rest) = echo(text).unzip();
         let last_word = rest.unwrap_or(text).rsplit([' ', '\t', ':', ';', '=']).next();
         let word = last_word.unwrap_or_default().trim_matches(',');
@@ -100,6 +103,12 @@ fn lines_of<'a>(texts: &[&'a str]) -> Vec<Line<'a>> {
         }
     }
     lines
+}
+
+/// The line itself, unless it is so long that it must be a list of all the answers.
+fn entries(line: &str) -> impl Iterator<Item = &str> {
+    let is_list = line.split(' ').nth(MOST_WORDS).is_some();
+    line.split(move |c| is_list && matches!(c, ' ' | '[' | ']')).filter(|entry| !entry.is_empty())
 }
 
 /// The jump that a line names, and what follows it.

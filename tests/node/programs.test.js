@@ -59,6 +59,7 @@ return abs(place(spider) - place(fly))`;
 for (const [puzzle, mistake, program] of [
   ["island", "box", "box(rows)"],
   ["island", "bay", "coast(rows)"],
+  ["island", "bay", "shore(rows)"],
   ["island", "diagonal-one", "search(rows, () => 1)"],
   ["island", "diagonal-two", "search(rows, (isDiagonal) => (isDiagonal ? 2.001 : 1))"],
   ["island", undefined, "half(rows)"],
@@ -115,11 +116,18 @@ test("untidy output is marked as the clean form is", () => {
       (text) => `PS C:\\> python main.py\nGroup 7\nWorking...\nInput: ${text}\nDone in 0.2\n`,
     ];
     const forms = {
-      island: [...forBoth, (text) => INPUT.island + text, (text) => text.replaceAll("o", "*")],
+      island: [
+        ...forBoth,
+        (text) => INPUT.island + text,
+        (text) => text.replaceAll("o", "*"),
+        (text) => text.replace(/./g, "$& "),
+      ],
       spider: [
         ...forBoth,
         (text) => text.replaceAll(".", ","),
         (text) => INPUT.spider + text,
+        (text) => text.replaceAll("\n", " "),
+        (text) => `[${text.trim().replaceAll("\n", ", ")}]`,
         echoed((_, line) => Number(line).toExponential()),
         echoed((_, line) => Number(line).toFixed(30)),
         echoed((_, line) => `Next case\n${line}`),

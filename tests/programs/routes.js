@@ -66,6 +66,15 @@ export function coast(rows) {
   );
 }
 
+/** Every water cell that shares an edge with land, which need not be a loop. */
+export function shore(rows) {
+  const beside = ([row, column]) =>
+    STEPS.filter(([d, r]) => !(d && r)).map(([d, r]) => [row + d, column + r]);
+  return landOf(rows)
+    .flatMap(beside)
+    .filter(([row, column]) => rows[row][column] !== "#");
+}
+
 /** It takes the map's upper half for the whole. */
 export function half(rows) {
   const isSeen = (row) => row <= (landOf(rows)[0][0] + landOf(rows).at(-1)[0]) / 2;

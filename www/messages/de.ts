@@ -284,7 +284,7 @@ export const de: Texts = {
   "error.too-much-output":
     "Die Ausgabe ist zu groß: Sie hat mehr als 8 MiB oder 20.000 Zeilen. Läuft das Programm endlos oder gibt es mehr als die Antworten aus?",
   "error.bad-file":
-    "Die Datei lässt sich nicht lesen. Wenn es ein Ordner ist, gib die Dateien darin an.",
+    "Die Datei lässt sich nicht als reiner Text lesen. Wenn es ein Ordner ist, gib die Dateien darin an.",
 
   "error.bad-count": "Eine Runde hat 1 bis 20 Aufgaben, nicht „{value}“.",
   "error.no-land": "Diese Karte hat kein Land. Verwende „#“ für Land und „.“ für Wasser.",

@@ -270,7 +270,8 @@ export const en = {
   tableHelp: "The page does not keep this table. Choose a name to see its failures.",
   "error.too-much-output":
     "The output is too large: it has more than 8 MiB or 20,000 lines. Does the program loop, or print more than its answers?",
-  "error.bad-file": "The file cannot be read. If it is a folder, give the files in it.",
+  "error.bad-file":
+    "The file cannot be read as plain text. If it is a folder, give the files in it.",
 
   "error.bad-count": "A round has 1 to 20 exercises, not “{value}”.",
   "error.no-land": "This map has no land. Use “#” for land and “.” for water.",

@@ -88,6 +88,7 @@ fn a_refused_output_leaves_the_marks() {
     for (action, fault) in [
         (Action::Paste("1\n".repeat(20_001)), Fault::TooMuchOutput),
         (Action::BadFile("big.txt".into(), 9e6), Fault::TooMuchOutput),
+        (Action::Open("a.png".into(), "\u{fffd}PNG\n\0\0\n54".into()), Fault::BadFile),
         (Action::BadFile("folder".into(), 0.0), Fault::BadFile),
     ] {
         assert_eq!(model.apply(action), Effects::default());
