@@ -44,6 +44,7 @@ pub(super) struct Assignment {
 )]
 pub(crate) struct ProgramView {
     puzzle: Tag,
+    seed: String,
     pub(super) input: String,
     /// The number of cases.
     count: usize,
@@ -171,6 +172,7 @@ impl Assignment {
         let passed = |score: f64| (score * f64::from(count as u32)).round() as usize;
         ProgramView {
             puzzle: cases.puzzle,
+            seed: self.seed.clone(),
             input: cases.input(),
             count,
             draft: self.draft.clone(),

@@ -231,7 +231,7 @@ export const de: Texts = {
     "Jede Sprache geht, auf deinem eigenen Computer. In einer Vorlage fehlt nur eine Funktion, und die erste Zeile sagt, wie du sie startest.",
   giveOutput: "Füge die Ausgabe ein",
   openFiles: "Dateien öffnen",
-  classHelp: "Mehrere Dateien auf einmal ergeben eine Tabelle für eine Klasse.",
+  classHelp: "Öffne für eine Klasse alle Dateien auf einmal, jede nach ihrer Person benannt.",
   passed: "Bestandene Fälle",
   cases: "Fälle",
   case: "Fall {number}",
@@ -280,7 +280,7 @@ export const de: Texts = {
   downloadCsv: "CSV herunterladen",
   closeTable: "Tabelle schließen",
   tableHelp:
-    "Die Seite speichert diese Tabelle nicht. Wähle einen Namen, um seine Fehler zu sehen.",
+    "Diese Tabelle gilt für den jetzigen Aufgabencode, und Neuladen löscht sie. Wähle einen Namen, um seine Fehler zu sehen.",
   "error.too-much-output":
     "Die Ausgabe ist zu groß: Sie hat mehr als 8 MiB oder 20.000 Zeilen. Läuft das Programm endlos oder gibt es mehr als die Antworten aus?",
   "error.bad-file":

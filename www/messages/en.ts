@@ -221,12 +221,12 @@ export const en = {
     "Use any language, on your own computer. A starter leaves one function to write, and its first line says how to run it.",
   giveOutput: "Paste or drop the output",
   openFiles: "Open files",
-  classHelp: "Several files at once give a table for a class.",
+  classHelp: "For a class, open all files at once, each named after its student.",
   passed: "Cases passed",
   cases: "Cases",
   case: "Case {number}",
   failure: "Failure {number} of {count}",
-  bestSoFar: "Your best so far counts: {score}.",
+  bestSoFar: "Your best result, {score}, is the one that counts.",
   allPassed: "Right! The program passes every case.",
   outputEnds: "The output ends after case {end} of {count}. Did the program stop there?",
   noAnswers: "The output has no answer to any case. Compare it with the task’s example.",
@@ -267,7 +267,8 @@ export const en = {
   firstFault: "First fault",
   downloadCsv: "Download CSV",
   closeTable: "Close the table",
-  tableHelp: "The page does not keep this table. Choose a name to see its failures.",
+  tableHelp:
+    "This table is for the present seed, and a reload clears it. Choose a name to see its failures.",
   "error.too-much-output":
     "The output is too large: it has more than 8 MiB or 20,000 lines. Does the program loop, or print more than its answers?",
   "error.bad-file":

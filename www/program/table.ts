@@ -5,15 +5,18 @@ import type { ProgramView, SheetView } from "../core/types.js";
 import { button } from "../element/controls.js";
 import { download } from "../element/download.js";
 import type { Language } from "../messages/languages.js";
-import { faultText, type ProgramUi, scoreText } from "./wording.js";
+import { faultText, findings, type ProgramUi, scoreText } from "./wording.js";
 
 function nameOf(t: Language, { name }: SheetView): string {
   return name ?? t.say("pasted");
 }
 
-function firstFault(t: Language, { refusal, first }: SheetView): string {
-  if (refusal) return t.fault(refusal);
-  return first ? `${t.say("case", { number: first.number })}: ${faultText(t, first)}` : "";
+/** With what explains all the failures, since that may be a wrong seed and no fault of the program. */
+function firstFault(t: Language, sheet: SheetView, count: number): string {
+  const { refusal, first } = sheet;
+  if (!first || refusal) return refusal ? t.fault(refusal) : "";
+  const fault = `${t.say("case", { number: first.number })}: ${faultText(t, first)}`;
+  return `${findings(t, sheet, count)} ${fault}`.trim();
 }
 
 /**
@@ -26,7 +29,12 @@ function asText(name: string): string {
 
 function csv(t: Language, table: SheetView[], count: number): string {
   const head = [t.say("file"), t.say("passed"), t.say("cases"), t.say("firstFault")];
-  const rows = table.map((row) => [asText(nameOf(t, row)), row.passed, count, firstFault(t, row)]);
+  const rows = table.map((row) => [
+    asText(nameOf(t, row)),
+    row.passed,
+    count,
+    firstFault(t, row, count),
+  ]);
   // Excel splits at semicolons where the comma is the decimal mark, and needs the BOM to read UTF-8.
   const separator = t.number(0.5, 1).includes(",") ? ";" : ",";
   const cell = (value: string | number): string =>
@@ -39,17 +47,17 @@ export function classTable(
   program: ProgramView,
   table: SheetView[],
 ): TemplateResult {
-  const { count, opened, puzzle } = program;
+  const { count, opened, puzzle, seed } = program;
   const row = (
     sheet: SheetView,
     place: number,
   ): TemplateResult => html`<tr aria-current=${place === opened || nothing}>
     <th scope="row">${sheet.refusal ? nameOf(t, sheet) : button(nameOf(t, sheet), () => act.row(place))}</th>
     <td>${sheet.refusal ? "" : scoreText(t, sheet.passed, count)}</td>
-    <td>${firstFault(t, sheet)}</td>
+    <td>${firstFault(t, sheet, count)}</td>
   </tr>`;
   const save = (): void =>
-    download(`shortway-${puzzle}-marks.csv`, csv(t, table, count), "text/csv");
+    download(`shortway-${puzzle}-marks${seed && `-${seed}`}.csv`, csv(t, table, count), "text/csv");
   return html`<div class="row class">
       <b>${t.say("outputs", { count: table.length })}</b>
       ${button(t.say("downloadCsv"), save, { primary: true })}

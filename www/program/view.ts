@@ -92,7 +92,7 @@ export function programPage(
   const parts = sheet
     ? {
         top: html`${marks(ui, count, sheet)}${bestSoFar}${pager(ui, count, sheet)}`,
-        side: html`<details><summary>${t.say("task")}</summary>${task}</details>`,
+        side: html`<details ?open=${sheet.end === 0}><summary>${t.say("task")}</summary>${task}</details>`,
       }
     : { top: task, side: bestSoFar };
   return html`${table && classTable(ui, program, table)}

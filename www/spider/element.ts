@@ -130,10 +130,10 @@ export class ShortwaySpider extends PuzzleElement<rust.SpiderView> {
   /** @internal */
   protected override updated(): void {
     if (!this.figure) return;
-    const { t, view } = this.ui;
+    const { t, view, program } = this.ui;
     const { side, angle } = symbols(t);
     const length = view.jump?.distance ?? 0;
-    const [is, decimals] = Number.isInteger(length) ? ["=", 0] : ["≈", 2];
+    const [is, decimals] = Number.isInteger(length) ? ["=", 0] : ["≈", program ? 3 : 2];
     const name = view.hasTriangle ? `${side} ${is} ` : "";
     this.model?.draw(this.figure, name + t.number(length, decimals), side, angle);
     this.figure.dataset.lit = view.lit ?? "";
