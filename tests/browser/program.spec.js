@@ -86,7 +86,7 @@ test("each failure is drawn on its map, and the best score stays", async ({ page
   await hand(island, islandOutput(box));
   await expect(messages(island)).toHaveText([
     /draws a rectangle/,
-    "Your best so far counts: 17 of 20.",
+    "Your best result, 17 of 20, is the one that counts.",
   ]);
   expect(await property(island, "score")).toBe(0.85);
   await hand(island, RIGHT);
@@ -155,7 +155,7 @@ test("a class's files give a table whose rows open, and a CSV whose names stay t
     '\ufeff"File","Cases passed","Cases","First fault"',
     '"Ada.txt",20,20,""',
     `"'=1+1;""<b>.txt",2,20,"Case 3: The route runs over land at row 4, column 4."`,
-    `"'1-2",19,20,"Case 20: The output has no answer to it."`,
+    `"'1-2",19,20,"The output ends after case 19 of 20. Did the program stop there? Case 20: The output has no answer to it."`,
     "",
   ]);
   await assign(island, { lang: "de" });
@@ -225,6 +225,25 @@ test("the app keeps the work on each seed, and the drawing, over a reload", asyn
   expect(await property(island, "map")).toBe(drawing);
 });
 
+test("a seed counts as it is typed, and a class's table waits while the teacher is elsewhere", async ({
+  page,
+  app,
+}) => {
+  const island = await app();
+  await button(page, "Program").click();
+  await page.getByLabel("Seed").pressSequentially("week 3");
+  const input = await downloaded(page, () => button(island, "Download input").click());
+  expect(`${input.content}`).toBe(testInput("island", { seed: "week 3" }));
+
+  await drop(island, { "Ada.txt": RIGHT, "Bo.txt": islandOutput(box, { seed: "week 3" }) });
+  const findings = [/First fault/, /for another input/, /draws a rectangle/];
+  await expect(island.getByRole("row")).toHaveText(findings);
+  for (const name of ["Spider", "Explore", "Island", "Program"]) await button(page, name).click();
+  await expect(island.getByRole("row")).toHaveText(findings);
+  const csv = await downloaded(page, () => button(island, "Download CSV").click());
+  expect(csv.name).toBe("shortway-island-marks-week 3.csv");
+});
+
 test("a link opens the exercise in a frame, which reports its score", async ({
   page,
   app,
@@ -272,7 +291,9 @@ test("a course gets the best grade, and a preview has another input", async ({
   await first.leave();
 
   const second = await enter(files);
-  await expect(messages(second.frame)).toHaveText("Your best so far counts: 17 of 20.");
+  await expect(messages(second.frame)).toHaveText(
+    "Your best result, 17 of 20, is the one that counts.",
+  );
   await hand(second.frame.locator("shortway-island"), firstMaps(2));
   await hand(second.frame.locator("shortway-island"), RIGHT);
   await expect

@@ -1,6 +1,6 @@
 /** The controls that only the app has. */
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 
 /** A row of buttons of which one is pressed. */
@@ -34,17 +34,14 @@ export function select<Value extends string>(
   </label>`;
 }
 
-/** With `isSlow`, the text is set only once it is complete. */
 export function textField(
   label: string,
   value: string,
   set: (value: string) => void,
-  isSlow = false,
 ): TemplateResult {
   const input = ({ target }: Event): void => set((target as HTMLInputElement).value);
   return html`<label class="labelled">
     <span>${label}</span>
-    <input type="text" spellcheck="false" autocapitalize="off" 
-      .value=${isSlow ? value : live(value)} @input=${isSlow ? nothing : input} @change=${isSlow ? input : nothing} />
+    <input type="text" spellcheck="false" autocapitalize="off" .value=${value} @input=${input} />
   </label>`;
 }

@@ -24,11 +24,8 @@ function actions(app: AppState): TemplateResult {
     explore: button(say(`${app.puzzle}Practise`), () => app.practiseThis(), { off: isEmpty }),
     practice: html`${button(say("newRound"), () => app.newRound())}
       ${select(say("difficulty"), named(say, LEVELS), app.difficulty, (level) => app.newRound(level), "bare")}`,
-    program: textField(
-      say("programSeed"),
-      app.scene.attributes.seed ?? "",
-      (seed) => app.chooseProgramSeed(seed),
-      true,
+    program: textField(say("programSeed"), app.scene.attributes.seed ?? "", (seed) =>
+      app.chooseProgramSeed(seed),
     ),
   };
   const lacksTools = widget.matches('[hide], [mode="view"]');

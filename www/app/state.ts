@@ -34,6 +34,8 @@ export class AppState {
   readonly #address = new Address();
   /** The open exercises, by their keys in storage. A link's is stored only once it is used. */
   readonly #open = new Map<string, Scene>();
+  /** Program keeps its elements too, since a class's table is in them and is not stored. */
+  readonly #programs = new Map<scenes.Puzzle, Widget>();
   #exercise: Widget | undefined;
   #redrawTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -122,18 +124,10 @@ export class AppState {
     const activity = scenes.activityOf(scene);
     this.puzzle = scenes.puzzleOf(scene);
     const explorer = this.explorers[this.puzzle];
-    this.#exercise?.remove();
-    this.#exercise = undefined;
-    if (activity === "explore") scenes.show(explorer, scene);
+    const exercise = activity === "explore" ? undefined : this.#elementFor(scene);
+    this.#bringToFront(exercise);
+    if (!exercise) scenes.show(explorer, scene);
     else {
-      const exercise = createWidget(scenes.changed(scene, { lang: undefined }));
-      loadProgress(this.store, exercise);
-      exercise.addEventListener("shortway-progress", () => {
-        saveProgress(this.store, exercise);
-        this.#used();
-      });
-      explorer.before(exercise);
-      this.#exercise = exercise;
       this.#open.set(keyOf(this.puzzle, activity), scenes.of(exercise));
       this.difficulty =
         scenes.LEVELS.find((name) => name === scene.attributes.difficulty) ?? this.difficulty;
@@ -143,16 +137,37 @@ export class AppState {
     if (this.puzzle === "island") this.shelf.adopt(card);
   }
 
+  #elementFor(scene: Scene): Widget {
+    const isProgram = scenes.activityOf(scene) === "program";
+    const kept = isProgram ? this.#programs.get(this.puzzle) : undefined;
+    const exercise = kept ?? createWidget(scenes.changed(scene, { lang: undefined }));
+    if (kept) scenes.show(kept, scene);
+    else {
+      exercise.addEventListener("shortway-progress", () => {
+        saveProgress(this.store, exercise);
+        this.#used();
+      });
+    }
+    if (isProgram) this.#programs.set(this.puzzle, exercise);
+    loadProgress(this.store, exercise);
+    return exercise;
+  }
+
+  /** Without an exercise, the explorer is in front. */
+  #bringToFront(exercise: Widget | undefined): void {
+    if (exercise === this.#exercise) return;
+    this.#exercise?.remove();
+    this.#exercise = exercise;
+    if (exercise) this.explorers[this.puzzle].before(exercise);
+  }
+
   /** Goes on where the visitor left this activity, or else begins it. */
   #resume(activity: scenes.Activity): void {
     const key = keyOf(this.puzzle, activity);
     if (activity !== "explore") {
       const fresh = activity === "program" ? scenes.program(this.puzzle) : this.#freshRound();
       this.#show(this.#open.get(key) ?? this.#stored(key) ?? fresh);
-    } else {
-      this.#exercise?.remove();
-      this.#exercise = undefined;
-    }
+    } else this.#bringToFront(undefined);
   }
 
   #freshRound(): Scene {

@@ -81,7 +81,7 @@ export const de: AppMessages = {
   courseLimit:
     "Versuche und Tipps kosten nichts, und nach dem Aufdecken gibt es eine neue Aufgabe für den Punkt. Die Lösungen stehen auf dem Arbeitsblatt mit demselben Aufgabencode. Die Bewertung entsteht im Browser der Lernenden. Sie eignet sich zum Üben, nicht für Prüfungen.",
   program: "Programm",
-  programSeed: "Startwert (ein anderer ergibt eine andere Eingabe)",
+  programSeed: "Aufgabencode (ein anderer ergibt eine andere Eingabe)",
   programming: "Diese Programmieraufgabe",
   programLimit:
     "Bewertet wird der beste Anteil bestandener Fälle, und Versuche kosten nichts. Alle bekommen dieselbe Eingabe. Die Bewertung entsteht im Browser und eignet sich daher zum Üben, nicht für Prüfungen.",
