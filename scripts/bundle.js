@@ -3,11 +3,17 @@
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
 
+/**
+ * Chrome 115 is the first to compile more than 4 KB of wasm synchronously, Firefox 121 the first
+ * with `:has()`, and Safari 16.4 the first with Lit's adopted style sheets, which a strict CSP needs.
+ */
+export const OLDEST_BROWSERS = ["chrome115", "firefox121", "safari16.4"];
+
 /** @type {import("esbuild").BuildOptions} */
 const SHARED = {
   bundle: true,
   minify: true,
-  target: ["safari15", "chrome100", "firefox100"],
+  target: OLDEST_BROWSERS,
   legalComments: "none",
   logLevel: "warning",
   // The glue's loader by address uses import.meta. We never call it, so it is left out.

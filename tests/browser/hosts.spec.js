@@ -181,6 +181,29 @@ test("with wasm switched off, every page says so", async ({ page }) => {
   expect(await page.evaluate(code)).toBe("wasm-unavailable");
 });
 
+test("a browser that refuses to compile over 4 KB at once is called too old", async ({
+  page,
+  host,
+}) => {
+  await host(`<script>
+      WebAssembly.Module = new Proxy(WebAssembly.Module, {
+        construct(target, [bytes]) {
+          if (bytes.length > 4096) throw new RangeError("WebAssembly.Compile is disallowed on the main thread");
+          return new target(bytes);
+        },
+      });
+    </script>${SCRIPT}${ISLAND}${SPIDER}<shortway-quiz></shortway-quiz>`);
+  await expect(page.getByRole("alert")).toHaveText(Array(3).fill(/^This browser is too old/));
+  const thrown = 'try { Shortway.spiderToFly("A1", "B1") } catch (e) { e.code + e.message }';
+  expect(await page.evaluate(thrown)).toMatch(/^wasm-unavailable.*too old/);
+});
+
+test("covered as an empty property, which Svelte sets, covers", async ({ widget }) => {
+  const island = await widget(ISLAND);
+  await assign(island, { covered: "" });
+  await expect(result(island)).toHaveText("The answer is covered.");
+});
+
 test("in reveal.js, used keys turn no slide and the scaled board is hit", async ({
   page,
   host,

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { bundle } from "../../scripts/bundle.js";
+import { bundle, OLDEST_BROWSERS } from "../../scripts/bundle.js";
 
 const script = readFileSync("dist/shortway.js");
 const wasm = readFileSync("target/glue/shortway_bg.wasm");
@@ -29,6 +29,16 @@ test("the wasm names no folder of the machine that built it", () => {
   for (const folder of [process.cwd(), `${homedir()}/`, "registry/src"]) {
     assert.ok(!wasm.includes(folder), folder);
   }
+});
+
+test("the README names the browsers that the build is made for, and GitHub's download button", () => {
+  const readme = readFileSync("README.md", "utf8").replace(/\s+/g, " ");
+  const [, ...named] = /needs (Chrome \d+), (Firefox \d+) or (Safari [\d.]+\d)/.exec(readme);
+  assert.deepEqual(
+    named.map((name) => name.toLowerCase().replace(" ", "")),
+    OLDEST_BROWSERS,
+  );
+  assert.match(readme, /\*\*Download raw file\*\*/);
 });
 
 const placeholders = (text) => (text.match(/{\w+}/g) ?? []).sort();

@@ -10,6 +10,8 @@ import type { Cell } from "./types.js";
 /** A string up to this length is within the limit even at three bytes a character. */
 const SURELY_FITS = 22_000_000;
 
+const EMPTY_MODULE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+
 let memory: WebAssembly.Memory | undefined;
 let failure: ShortwayError | undefined;
 
@@ -23,15 +25,26 @@ function unpacked(): Uint8Array {
   return bytes;
 }
 
+/** After a failed start: whether WebAssembly is allowed, and so only our module is beyond this browser. */
+export function isBrowserTooOld(): boolean {
+  try {
+    return !!new WebAssembly.Module(Uint8Array.from(EMPTY_MODULE));
+  } catch {
+    return false;
+  }
+}
+
 function start(): WebAssembly.Memory {
   if (failure) throw failure;
   try {
     return initSync({ module: unpacked() }).memory;
   } catch (cause) {
+    const reason = isBrowserTooOld()
+      ? "this browser is too old"
+      : "it is switched off, or the page's Content-Security-Policy lacks 'wasm-unsafe-eval' in script-src";
     failure = new ShortwayError(
       "wasm-unavailable",
-      "WebAssembly cannot start: it is switched off, or the page's Content-Security-Policy " +
-        `lacks 'wasm-unsafe-eval' in script-src. ${cause}`,
+      `WebAssembly cannot start: ${reason}. ${cause}`,
     );
     throw failure;
   }

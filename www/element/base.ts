@@ -5,7 +5,7 @@ import { html, LitElement, type TemplateResult } from "lit";
 import { ShortwayError } from "../core/error.js";
 import { type Scene, toScene } from "../core/link.js";
 import type * as rust from "../core/types.js";
-import { call } from "../core/wasm.js";
+import { call, isBrowserTooOld } from "../core/wasm.js";
 import type { Language } from "../messages/languages.js";
 import { message } from "./controls.js";
 import { keepKeysInside } from "./keys.js";
@@ -203,7 +203,7 @@ export abstract class ModelElement<View extends AnyView> extends LitElement {
     return html`<i class="colour-sensor" @transitionend=${this.#surroundings}></i>
       <div part="frame" class="frame ${tone} ${mode} ${this.#onward ? "inner" : ""}" lang=${t.tag}
         @keydown=${keepKeysInside} @keypress=${keepKeysInside}>
-        ${message(ui ? fault && t.fault(fault) : t.say("error.wasm-unavailable"), "bad")}
+        ${message(ui ? fault && t.fault(fault) : t.say(isBrowserTooOld() ? "error.old-browser" : "error.wasm-unavailable"), "bad")}
         ${ui && mode && this.renderContent(ui)}
         <p class="unseen" role="status">${language === t.tag ? text : ""}</p>
       </div>`;

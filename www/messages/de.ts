@@ -317,6 +317,8 @@ export const de: Texts = {
     "index=„{value}“ ist keiner der kürzesten Rundwege dieser Karte. Sie werden ab 0 gezählt.",
   "error.bad-route":
     "Der Rundweg lässt sich bei „{value}“ nicht lesen. Gib seine Felder als „Zeile,Spalte“ mit Leerzeichen dazwischen an, oder die Karte mit dem Rundweg aus „o“.",
+  "error.old-browser":
+    "Dieser Browser ist zu alt für das Rätsel. Aktualisiere ihn, oder nimm einen anderen.",
   "error.wasm-unavailable":
     "Dieses Rätsel braucht WebAssembly. Es ist in diesem Browser abgeschaltet, oder der Content-Security-Policy der Seite fehlt 'wasm-unsafe-eval' in script-src.",
 };

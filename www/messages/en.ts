@@ -303,6 +303,7 @@ export const en = {
     "index=“{value}” is not one of this map’s shortest routes. They are numbered from 0.",
   "error.bad-route":
     "The route cannot be read at “{value}”. Give its cells as “row,column” with spaces between them, or the map with the route drawn in “o”.",
+  "error.old-browser": "This browser is too old for the puzzle. Update it, or use another one.",
   "error.wasm-unavailable":
     "This puzzle needs WebAssembly. It is switched off in this browser, or the page’s Content-Security-Policy lacks 'wasm-unsafe-eval' in script-src.",
 };
