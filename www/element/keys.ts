@@ -23,9 +23,16 @@ export function historyKey(event: KeyboardEvent): "undo" | "redo" | undefined {
   const [target] = event.composedPath();
   const isTyping = isTextField(target) && (target as HTMLInputElement).type !== "number";
   if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping) return undefined;
-  const letter = event.key?.toLowerCase();
+  // A Latin layout may move the letters. Any other has none, and uses the places of the US layout.
+  const isLatin = /^[ -~]*$/.test(event.key);
+  const letter = (isLatin ? event.key : event.code.replace("Key", ""))?.toLowerCase();
   if (letter === "z") return event.shiftKey ? "redo" : "undo";
   return letter === "y" ? "redo" : undefined;
+}
+
+/** An Enter that only ends an input method's composition is none. Safari marks that by `keyCode` alone. */
+export function isEnter({ key, isComposing, keyCode }: KeyboardEvent): boolean {
+  return key === "Enter" && !isComposing && keyCode !== 229;
 }
 
 export function isArrow(key: string): key is Arrow {

@@ -25,6 +25,11 @@ interface SurfaceOptions {
 const SLIP = 6;
 /** How much two fingers may drift apart and still only scroll. */
 const DRIFT = 1.15;
+/** For so long after a pen was last near a figure, a touch is taken for the hand that holds it. */
+const PEN_MS = 10_000;
+
+/** One for all figures, since the pen goes from one exercise to the next. */
+let penSeenAt = -PEN_MS;
 
 export class Surface implements ReactiveController {
   /** Whether the keyboard, and not a pointer, is at work on the figure. */
@@ -98,6 +103,7 @@ export class Surface implements ReactiveController {
     const figure = event.currentTarget as SVGSVGElement;
     const here = new DOMPoint(event.clientX, event.clientY);
     const before = this.#pointers.get(event.pointerId);
+    if (event.pointerType === "pen") penSeenAt = performance.now();
     if (event.type === "pointerdown") this.#down(event, figure, here);
     else if (!before) return;
     else if (event.type === "pointermove") this.#move(event, figure, before, here);
@@ -110,7 +116,8 @@ export class Surface implements ReactiveController {
 
   #down(event: PointerEvent, figure: SVGSVGElement, here: DOMPoint): void {
     const isTouch = event.pointerType === "touch";
-    // A pen is at work, and this is the hand that holds it.
+    const isPalm = isTouch && performance.now() - penSeenAt < PEN_MS;
+    // A hand must not break off the stroke of a pen or a mouse.
     if (isTouch && this.#phase === "stroke" && !this.#isFinger) return;
     this.#isFinger = isTouch;
     if (event.isPrimary) this.#interrupt();
@@ -122,7 +129,7 @@ export class Surface implements ReactiveController {
       if (this.#phase === "stroke") this.#act.cancel();
       this.#phase = "pan";
       this.#startSpread = this.#spread();
-    } else if (this.#camera?.isPanning || event.button === 1) {
+    } else if (this.#camera?.isPanning || event.button === 1 || isPalm) {
       this.#phase = "pan";
     } else if (isTouch) {
       // Nothing is drawn yet: this may be a scroll, or the first of two fingers.

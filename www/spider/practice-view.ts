@@ -4,6 +4,7 @@ import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { SpiderPracticeView } from "../core/types.js";
 import { button, message } from "../element/controls.js";
+import { isEnter } from "../element/keys.js";
 import { verdictRow } from "../element/outcome.js";
 import { outcome } from "./explore-view.js";
 import { type SpiderUi, spacing, stepText, verdictText } from "./wording.js";
@@ -20,7 +21,7 @@ export function practiceSide(ui: SpiderUi, practice: SpiderPracticeView): Templa
   const { t, view, act } = ui;
   const type = ({ target }: Event): void => act.write((target as HTMLInputElement).value);
   // No form: a sandboxed frame may forbid submitting one.
-  const enter = ({ key }: KeyboardEvent): unknown => key === "Enter" && act.check();
+  const enter = (event: KeyboardEvent): unknown => isEnter(event) && act.check();
   const tone = verdict ? (verdict.kind === "right" ? "good" : "wrong") : "";
   const aids = html`${button(t.say("hint"), () => act.hint(), { once: true, off: !hasMoreHints })}
     ${button(t.say("reveal"), () => act.reveal(), { off: !!view.jump })}`;
