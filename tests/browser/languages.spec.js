@@ -1,6 +1,6 @@
 import { button, expect, test } from "../support/fixtures.js";
-import { press } from "../support/input.js";
-import { assign, board, ROCK, result, spoken } from "../support/widget.js";
+import { clickCells, press } from "../support/input.js";
+import { assign, board, mapOf, messages, ROCK, result, spoken } from "../support/widget.js";
 
 const island = (lang = "") => `<shortway-island ${lang} map="${ROCK}"></shortway-island>`;
 
@@ -34,6 +34,32 @@ test("a host adds a language, whose text stays text", async ({ page, widget }) =
   await expect(result(french)).toHaveText("4√2 ≈ 5,66");
   const faulty = 'try { Shortway.addLanguage("fr", { undo: 1 }) } catch (error) { error.code }';
   expect(await page.evaluate(faulty)).toBe("bad-option");
+});
+
+test("Hebrew runs from right to left, and its boards and formulas do not", async ({
+  page,
+  widget,
+}) => {
+  await widget(
+    `<div lang="he">${island('show="proof" step="4"')}<shortway-quiz>${island()}</shortway-quiz></div>`,
+  );
+  await page.evaluate('Shortway.addLanguage("he", { hintLength: "האורך הוא {length}." })');
+  const [figure, quiz] = [page.locator("shortway-island").first(), page.locator("shortway-quiz")];
+  for (const part of [figure.locator(".caption"), quiz.locator(".stops"), quiz.locator(".task")]) {
+    await expect(part).toHaveCSS("direction", "rtl");
+  }
+  for (const part of [board(figure), result(figure), figure.locator(".sum")]) {
+    await expect(part).toHaveCSS("direction", "ltr");
+  }
+  await button(quiz, "Hint").click();
+  await expect(messages(quiz)).toHaveText("האורך הוא \u20684√2 ≈ 5.66\u2069.");
+  await clickCells(figure, [[2, 1]]);
+  expect(await mapOf(figure)).toBe("...../...../.##../...../.....");
+});
+
+test("a lang of any length falls back to its start", async ({ widget }) => {
+  const german = await widget(island(`lang="de${"-x".repeat(100_000)}"`));
+  await expect(result(german)).toHaveText("4√2 ≈ 5,66");
 });
 
 test.describe("in a German browser", () => {

@@ -201,7 +201,7 @@ export abstract class ModelElement<View extends AnyView> extends LitElement {
     const { fault, mode } = ui?.view.frame ?? {};
     const { text, language } = this.#announcement;
     return html`<i class="colour-sensor" @transitionend=${this.#surroundings}></i>
-      <div part="frame" class="frame ${tone} ${mode} ${this.#onward ? "inner" : ""}" lang=${t.tag}
+      <div part="frame" class="frame ${tone} ${mode} ${this.#onward ? "inner" : ""}" lang=${t.tag} dir=${t.direction}
         @keydown=${keepKeysInside} @keypress=${keepKeysInside}>
         ${message(ui ? fault && t.fault(fault) : t.say(isBrowserTooOld() ? "error.old-browser" : "error.wasm-unavailable"), "bad")}
         ${ui && mode && this.renderContent(ui)}

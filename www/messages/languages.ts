@@ -8,9 +8,12 @@ import { fill, type Values } from "./fill.js";
 
 /** Counts longer than this are shown as a power of ten. */
 const MOST_DIGITS = 12;
+/** `Intl.Locale` tells the direction itself only in newer browsers. */
+const RIGHT_TO_LEFT = ["Adlm", "Arab", "Hebr", "Nkoo", "Rohg", "Syrc", "Thaa"];
 
 export class Language {
   readonly tag: string;
+  direction: "ltr" | "rtl" = "ltr";
   readonly #messages: Texts;
   readonly #decimalMark: string | undefined;
   readonly #formats = new Map<number, Intl.NumberFormat>();
@@ -70,8 +73,19 @@ export const languageListeners = new Set<() => void>();
 
 /** The language for a tag: "de-AT" falls back to "de", and that to English. */
 export function languageFor(tag: string): Language {
-  const shorter = tag.replace(/[-_]?[^-_]*$/, "");
-  return languages.get(tag.toLowerCase()) ?? (shorter ? languageFor(shorter) : english);
+  const wanted = `${tag.toLowerCase().replaceAll("_", "-")}-`;
+  const fitting = [...languages.keys()].filter((known) => wanted.startsWith(`${known}-`));
+  return languages.get(fitting.sort().at(-1) ?? "") ?? english;
+}
+
+/** Unicode's isolates keep a formula, and a sentence that stayed English, in their own order. */
+function rightToLeft(tag: string, messages: Messages): Language {
+  const isolated = (text: string): string => `\u2068${text}\u2069`;
+  const texts = [
+    ...Object.entries(en).map(([key, text]) => [key, text.includes(" ") ? isolated(text) : text]),
+    ...Object.entries(messages).map(([key, text]) => [key, text.replace(/{\w+}/g, isolated)]),
+  ];
+  return Object.assign(new Language(tag, Object.fromEntries(texts)), { direction: "rtl" });
 }
 
 /** Adds or replaces a language, for elements on the page too. Missing messages stay English. */
@@ -84,6 +98,10 @@ export function addLanguage(tag: string, messages: Messages): void {
   if (typeof messages !== "object" || !messages) throw badOption("The messages must be an object.");
   const wrong = Object.entries(messages).find(([, text]) => typeof text !== "string");
   if (wrong) throw badOption(`The message "${wrong[0]}" must be a string.`);
-  languages.set(tag.toLowerCase(), new Language(tag, { ...en, ...messages }));
+  const isRightToLeft = RIGHT_TO_LEFT.includes(new Intl.Locale(tag).maximize().script ?? "");
+  languages.set(
+    tag.toLowerCase(),
+    isRightToLeft ? rightToLeft(tag, messages) : new Language(tag, { ...en, ...messages }),
+  );
   for (const listener of languageListeners) listener();
 }
