@@ -1,5 +1,6 @@
 import { html, render, type TemplateResult } from "lit";
 import { button } from "../element/controls.js";
+import { followTranslator } from "../element/translators.js";
 import type { Say } from "./messages/index.js";
 
 /** Opens a modal dialog that exists only while it is open. `content` can ask to be drawn again. */
@@ -18,6 +19,7 @@ export function openDialog(
     document.body.classList.remove(`has-${name}`);
   });
   const redraw = (): void => {
+    followTranslator(dialog);
     const close = button(say("close"), () => dialog.close());
     render(html`<div class="title"><h2>${title}</h2>${close}</div>${content(redraw)}`, dialog);
   };

@@ -2,6 +2,7 @@
 
 import { html, render, type TemplateResult } from "lit";
 import { button } from "../element/controls.js";
+import { followTranslator } from "../element/translators.js";
 import { select, switcher, textField } from "./fields.js";
 import { LANGUAGES, named } from "./messages/index.js";
 import { ACTIVITIES, LEVELS, PUZZLES } from "./scenes.js";
@@ -44,6 +45,7 @@ export function drawPage(app: AppState): void {
   for (const explorer of Object.values(explorers)) explorer.hidden = explorer !== app.widget;
   document.body.classList.toggle("practising", activity !== "explore");
   document.body.classList.toggle("covering", explorers[puzzle].covered);
+  followTranslator(document);
   const languages = Object.entries(LANGUAGES) as [AppState["language"], string][];
   const places = {
     choices: switcher(say("puzzles"), named(say, PUZZLES), puzzle, (name) =>

@@ -10,6 +10,7 @@ import type { Language } from "../messages/languages.js";
 import { message } from "./controls.js";
 import { keepKeysInside } from "./keys.js";
 import { Surroundings } from "./surroundings.js";
+import { followTranslator } from "./translators.js";
 
 /** What a host may give to a property. Null and undefined remove the attribute. */
 export type Given<Value> = Value | null | undefined;
@@ -192,6 +193,7 @@ export abstract class ModelElement<View extends AnyView> extends LitElement {
   /** @internal */
   protected override willUpdate(): void {
     this.model?.settle();
+    followTranslator(this.renderRoot);
   }
 
   /** @internal */

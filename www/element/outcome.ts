@@ -38,7 +38,7 @@ export function answerBlock(
   const shown =
     typeof answer === "string"
       ? answer
-      : html`<strong>${math(answer.text)}</strong> <span>${rounded(t, answer.value, decimals)}</span>`;
+      : html`<strong>${math(answer.text)}</strong> <span translate="no">${rounded(t, answer.value, decimals)}</span>`;
   return html`<div class="outcome">
     <div>
       <p class="caption">${caption} ${badge}</p>

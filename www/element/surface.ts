@@ -75,7 +75,7 @@ export class Surface implements ReactiveController {
       this.#setKeyboard(true);
     };
     const pointer = onKey ? this : nothing;
-    return html`<div class="sheet ${this.hasKeyboard ? "keyboard" : ""}" @focusin=${this.#onFocus} @focusout=${this.#onFocus}>
+    return html`<div class="sheet ${this.hasKeyboard ? "keyboard" : ""}" translate="no" @focusin=${this.#onFocus} @focusout=${this.#onFocus}>
       <svg
         part="board"
         class="figure ${this.#isTapped && onKey ? "tapped" : ""}"

@@ -109,7 +109,10 @@ export class ShortwayIsland extends PuzzleElement<IslandView> {
     const sheet = this.#surface.render({
       label: t.say("island", { rows, columns }),
       onKey: isActive ? this.#boardKey : undefined,
-      overlay: isActive && !hasLand ? html`<p class="invitation">${t.say("invitation")}</p>` : "",
+      overlay:
+        isActive && !hasLand
+          ? html`<p class="invitation" translate="yes">${t.say("invitation")}</p>`
+          : "",
     });
     const board = this.#viewport.render(sheet, isActive || ui.program ? t : undefined);
     if (ui.program) return programPage(ui, ui.program, board, (files) => this.open(files));

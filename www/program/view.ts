@@ -83,8 +83,8 @@ export function programPage(
   const [input, output] = EXAMPLES[puzzle];
   const task = html`<p class="task">${t.say(`${puzzle}Program`)}</p>
     <div class="example">
-      <div><p class="caption">${t.say("input")}</p><pre>${input}</pre></div>
-      <div><p class="caption">${t.say("output")}</p><pre>${output}</pre></div>
+      <div><p class="caption">${t.say("input")}</p><pre translate="no">${input}</pre></div>
+      <div><p class="caption">${t.say("output")}</p><pre translate="no">${output}</pre></div>
     </div>`;
   const kept = best !== null && !table && best > (sheet?.passed ?? -1);
   const bestSoFar = kept ? message(t.say("bestSoFar", { score: scoreText(t, best, count) })) : "";
