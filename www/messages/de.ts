@@ -192,6 +192,8 @@ export const de: Texts = {
   "answer.no-length":
     "Das ergibt keine Länge. Suche eine negative Zahl oder eine Division durch 0.",
 
+  noDownload:
+    "Wenn keine Datei kam, verbietet die umgebende Seite Downloads. Öffne diese Seite in einem eigenen Tab.",
   copyByHand: "Der Browser erlaubt das Kopieren nicht. Kopiere dies von Hand:",
   position: "{number} von {count}",
   exercise: "Aufgabe {number}",

@@ -182,6 +182,8 @@ export const en = {
   "answer.unreadable": "This is not a number or a formula: look at character {place}.",
   "answer.no-length": "This does not give a length. Look for a negative number or a division by 0.",
 
+  noDownload:
+    "If no file came, the page round this one forbids downloads. Open this one in a tab of its own.",
   copyByHand: "The browser did not allow copying. Copy this by hand:",
   position: "{number} of {count}",
   exercise: "Exercise {number}",

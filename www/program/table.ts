@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { ProgramView, SheetView } from "../core/types.js";
 import { button } from "../element/controls.js";
-import { download } from "../element/download.js";
+import { downloadButton } from "../element/download.js";
 import type { Language } from "../messages/languages.js";
 import { faultText, findings, type ProgramUi, scoreText } from "./wording.js";
 
@@ -56,11 +56,11 @@ export function classTable(
     <td>${sheet.refusal ? "" : scoreText(t, sheet.passed, count)}</td>
     <td>${firstFault(t, sheet, count)}</td>
   </tr>`;
-  const save = (): void =>
-    download(`shortway-${puzzle}-marks${seed && `-${seed}`}.csv`, csv(t, table, count), "text/csv");
+  const name = `shortway-${puzzle}-marks${seed && `-${seed}`}.csv`;
+  const file = { name, type: "text/csv", make: () => csv(t, table, count), primary: true };
   return html`<div class="row class">
       <b>${t.say("outputs", { count: table.length })}</b>
-      ${button(t.say("downloadCsv"), save, { primary: true })}
+      ${downloadButton(t.say("downloadCsv"), file, t.say("noDownload"))}
       ${button(t.say("closeTable"), () => act.table(false))}
       <span class="quiet">${t.say("tableHelp")}</span>
     </div>

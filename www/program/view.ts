@@ -5,7 +5,7 @@ import { live } from "lit/directives/live.js";
 import type { ProgramView, SheetView } from "../core/types.js";
 import { copyButton } from "../element/clipboard.js";
 import { button, fileButton, message } from "../element/controls.js";
-import { download } from "../element/download.js";
+import { downloadButton } from "../element/download.js";
 import { layout } from "../element/layout.js";
 import { STARTERS } from "./starters.js";
 import { classTable } from "./table.js";
@@ -21,7 +21,11 @@ function steps(ui: ProgramUi, program: ProgramView, open: (files: File[]) => voi
   const { input, draft, refused } = program;
   const puzzle = program.puzzle as keyof typeof STARTERS;
   const offer = (label: string, name: string, text: string): TemplateResult =>
-    button(label, () => download(name, text, "application/octet-stream"));
+    downloadButton(
+      label,
+      { name, type: "application/octet-stream", make: () => text },
+      t.say("noDownload"),
+    );
   const type = ({ target }: Event): void => act.write((target as HTMLTextAreaElement).value);
   return html`<ol class="how">
     <li><b>${t.say("getInput")}</b>

@@ -26,6 +26,8 @@ export const de: AppMessages = {
   worksheet: "Arbeitsblatt",
   text: "Text",
   copied: "Kopiert.",
+  noDownload:
+    "Wenn keine Datei kam, verbietet die umgebende Seite Downloads. Öffne diese Seite in einem eigenen Tab.",
   copyByHand: "Der Browser erlaubt das Kopieren nicht. Kopiere dies von Hand:",
   close: "Schließen",
 

@@ -25,6 +25,8 @@ export const en = {
   worksheet: "Worksheet",
   text: "Text",
   copied: "Copied.",
+  noDownload:
+    "If no file came, the page round this one forbids downloads. Open this one in a tab of its own.",
   copyByHand: "The browser did not allow copying. Copy this by hand:",
   close: "Close",
 

@@ -4,8 +4,7 @@ import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { until } from "lit/directives/until.js";
 import { copyButton } from "../../element/clipboard.js";
-import { button } from "../../element/controls.js";
-import { download } from "../../element/download.js";
+import { downloadButton } from "../../element/download.js";
 import { createWidget, tools, type Widget } from "../../page/tools.js";
 import { openDialog } from "../dialog.js";
 import { switcher, textField } from "../fields.js";
@@ -97,7 +96,7 @@ class ShareForm {
     make: () => BlobPart | Promise<BlobPart>,
     primary = false,
   ): TemplateResult {
-    return button(label, async () => download(name, await make(), type), { primary });
+    return downloadButton(label, { name, type, make, primary }, this.#app.say("noDownload"));
   }
 
   #course(): TemplateResult {
