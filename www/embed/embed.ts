@@ -22,20 +22,24 @@ function fromAddress(): HTMLElement {
   return message;
 }
 
+/** Light or dark as the author has fixed it, or else as the host or the reader prefers. */
+function setColours(main: HTMLElement): void {
+  const root = document.documentElement;
+  const given = [...new URLSearchParams(location.search).getAll("scheme"), root.dataset.scheme];
+  const scheme = given.find((name) => name === "light" || name === "dark") ?? "light dark";
+  main.style.colorScheme = scheme;
+  main.style.color = "CanvasText";
+  // A frame is see-through only while its root has the scheme of its iframe element.
+  root.style.colorScheme = frameElement ? getComputedStyle(frameElement).colorScheme : scheme;
+}
+
 /** Shows the widget that is in the page already, or else the one that the address describes. */
 export function startEmbed(): void {
   const given = document.querySelector<Widget>(WIDGETS);
   const main = document.createElement("main");
   document.body.style.cssText = "margin:0;background:none";
   document.body.replaceChildren(main);
-  // A frame cannot see its host's colours, only the reader's preference.
-  const dark = matchMedia("(prefers-color-scheme: dark)");
-  const follow = (): void => {
-    main.style.colorScheme = dark.matches ? "dark" : "light";
-    main.style.color = "CanvasText";
-  };
-  dark.addEventListener("change", follow);
-  follow();
+  setColours(main);
 
   const heading = document.createElement("h1");
   heading.textContent = "Shortway";

@@ -87,6 +87,10 @@ export const de: AppMessages = {
   programming: "Diese Programmieraufgabe",
   programLimit:
     "Bewertet wird der beste Anteil bestandener Fälle, und Versuche kosten nichts. Alle bekommen dieselbe Eingabe. Die Bewertung entsteht im Browser und eignet sich daher zum Üben, nicht für Prüfungen.",
+  scheme: "Farben",
+  auto: "Wie auf dem Gerät",
+  light: "Immer hell",
+  dark: "Immer dunkel",
   webPage: "Webseite",
   preview: "Vorschau",
   content: "Was du teilst",

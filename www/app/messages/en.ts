@@ -86,6 +86,10 @@ export const en = {
   programming: "This programming exercise",
   programLimit:
     "The grade is the best share of cases passed, and tries cost nothing. All students get the same input. It is worked out in their browser, so use it for practice and not for exams.",
+  scheme: "Colours",
+  auto: "As the reader’s device",
+  light: "Always light",
+  dark: "Always dark",
   webPage: "Web page",
   preview: "Preview",
   content: "What to share",

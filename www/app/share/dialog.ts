@@ -7,7 +7,7 @@ import { copyButton } from "../../element/clipboard.js";
 import { downloadButton } from "../../element/download.js";
 import { createWidget, tools, type Widget } from "../../page/tools.js";
 import { openDialog } from "../dialog.js";
-import { switcher, textField } from "../fields.js";
+import { select, switcher, textField } from "../fields.js";
 import { type Key, named } from "../messages/index.js";
 import { changed } from "../scenes.js";
 import type { AppState } from "../state.js";
@@ -23,6 +23,7 @@ class ShareForm {
   readonly #app: AppState;
   readonly #choice: Choice;
   #embedding: (typeof EMBEDDINGS)[number] = "tag";
+  #scheme: snippets.Scheme = "auto";
   #preview: { link: string; widget: Widget } | undefined;
   #redraw = (): void => {};
 
@@ -35,11 +36,28 @@ class ShareForm {
     return this.#app.say(`${this.#app.puzzle}Title`);
   }
 
+  /** A tag takes its host's colours, and a link opens the app. The rest is a page of its own. */
+  get #hasScheme(): boolean {
+    const { destination } = this.#choice;
+    return destination === "website" ? this.#embedding === "iframe" : destination !== "link";
+  }
+
+  #schemeField(): TemplateResult {
+    const { say } = this.#app;
+    const choose = (scheme: snippets.Scheme): void => {
+      this.#scheme = scheme;
+      this.#redraw();
+    };
+    return select(say("scheme"), named(say, snippets.SCHEMES), this.#scheme, choose);
+  }
+
   render(redraw: () => void): TemplateResult {
     const [{ say }, choice] = [this.#app, this.#choice];
     const link = tools().encodeLink(choice.scene);
     if (this.#preview?.link !== link) this.#preview = { link, widget: createWidget(choice.scene) };
     const { widget } = this.#preview;
+    const isFixed = this.#hasScheme && this.#scheme !== "auto";
+    widget.style.cssText = isFixed ? `color-scheme: ${this.#scheme}; color: CanvasText` : "";
     this.#redraw = redraw;
     const go = (destination: Destination): void => {
       choice.destination = destination;
@@ -50,12 +68,12 @@ class ShareForm {
         html`<p>${say("linkHelp")}</p>${this.#withAddress("link", (app) => snippets.linkTo(app, choice.scene))}`,
       course: () => this.#course(),
       website: () => this.#website(widget),
-      file: () => this.#files(choice.isAsOnScreen ? this.#app.widget : widget),
+      file: () => this.#files(choice.isAsOnScreen && !isFixed ? this.#app.widget : widget),
     };
     // The preview cannot be used, so it always shows just what is handed out.
     return html`${switcher(say("destination"), named(say, DESTINATIONS), choice.destination, go)}
       <div class="columns">
-        <div class="stack">${choice.render(redraw)}${ways[choice.destination]()}</div>
+        <div class="stack">${choice.render(redraw)}${ways[choice.destination]()}${this.#hasScheme ? this.#schemeField() : ""}</div>
         <section class="stack" aria-label=${say("preview")}>
           <h3>${say("preview")}</h3>
           <div inert>${widget}</div>
@@ -84,7 +102,7 @@ class ShareForm {
         ? this.#snippet(name, text)
         : until(text.then((made) => this.#snippet(name, made)));
     };
-    return html`${guard([name, `${app}`, this.#preview], () => app && snippet(app))}
+    return html`${guard([name, `${app}`, this.#preview, this.#scheme], () => app && snippet(app))}
       ${textField(say("address"), publishedText(store), set)}
       ${warning ? html`<p class="warning" role="alert">${say(warning)}</p>` : ""}`;
   }
@@ -102,7 +120,10 @@ class ShareForm {
   #course(): TemplateResult {
     const { say, puzzle } = this.#app;
     const make = (): BlobPart =>
-      scormPackage(snippets.wholePage(this.#choice.scene, this.#title, true), this.#title);
+      scormPackage(
+        snippets.wholePage(this.#choice.scene, this.#title, this.#scheme, true),
+        this.#title,
+      );
     return html`<div>${this.#offer(say("downloadPackage"), `shortway-${puzzle}-scorm.zip`, "application/zip", make, true)}</div>
       <p>${say("courseHelp")}</p>
       <p class="quiet">${say(this.#choice.content === "programming" ? "programLimit" : "courseLimit")}</p>`;
@@ -123,7 +144,9 @@ class ShareForm {
       tag: () => html`${this.#snippet("tag", snippets.tagSnippet(scene))}
         <div>${this.#offer(say("downloadFile", { name: "shortway.js" }), "shortway.js", "text/javascript", tools().source)}</div>`,
       iframe: () =>
-        this.#withAddress("iframe", (app) => snippets.iframeSnippet(app, scene, this.#title)),
+        this.#withAddress("iframe", (app) =>
+          snippets.iframeSnippet(app, scene, this.#title, this.#scheme),
+        ),
       image: () => this.#withAddress("image", image),
     };
     return html`${switcher(say("website"), named(say, EMBEDDINGS), embedding, choose)}
@@ -141,7 +164,7 @@ class ShareForm {
       ${puzzle === "island" ? this.#offer(say("text"), `${name}.txt`, "text/plain", text) : ""}`;
     return html`<p>${say("fileHelp")}</p>
       <div class="row">
-        ${this.#offer(say("webPage"), `${name}.html`, "text/html", () => snippets.wholePage(this.#choice.scene, this.#title), true)}
+        ${this.#offer(say("webPage"), `${name}.html`, "text/html", () => snippets.wholePage(this.#choice.scene, this.#title, this.#scheme), true)}
         ${hasFigure ? pictures : ""}
       </div>`;
   }

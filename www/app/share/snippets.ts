@@ -6,6 +6,11 @@ import { tools } from "../../page/tools.js";
 /** `embed.js`, put in by the build. */
 declare const EMBED_SCRIPT: string;
 
+/** Light or dark for good, or as each reader's device prefers. */
+export const SCHEMES = ["auto", "light", "dark"] as const;
+
+export type Scheme = (typeof SCHEMES)[number];
+
 export function escaped(text: string): string {
   return text.replace(/[&<>"']|[^\n -~]/gu, (character) => `&#${character.codePointAt(0)};`);
 }
@@ -31,17 +36,18 @@ export function linkTo(app: URL, scene: Scene): string {
 }
 
 /** A site has `embed.html` beside the app. The single file is its own embed page. */
-export function iframeSnippet(app: URL, scene: Scene, title: string): string {
+export function iframeSnippet(app: URL, scene: Scene, title: string, scheme: Scheme): string {
   const isSite =
     app.protocol !== "file:" &&
     document.querySelector('script[src$="app.js"]') &&
     /\/(index\.html)?$/.test(app.pathname);
-  const page = new URL(
-    isSite ? `embed.html${app.search}` : `${app.search}${app.search ? "&" : "?"}embed`,
-    app,
-  );
+  const query = [app.search.slice(1), !isSite && "embed", scheme !== "auto" && `scheme=${scheme}`];
+  const search = query.filter(Boolean).join("&");
+  const page = new URL(`${isSite ? "embed.html" : ""}${search && `?${search}`}`, app);
   const source = escaped(linkTo(page, scene));
-  return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="560" allowfullscreen style="border: 0"></iframe>`;
+  // With the scheme of the page inside it, the frame lets the host's background show through.
+  const style = `border: 0; color-scheme: ${scheme === "auto" ? "light dark" : scheme}`;
+  return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="560" allowfullscreen style="${style}"></iframe>`;
 }
 
 export function imageSnippet(app: URL, scene: Scene, source: string, description: string): string {
@@ -50,11 +56,16 @@ export function imageSnippet(app: URL, scene: Scene, source: string, description
 }
 
 /** In a course, a single exercise is a round of one, which keeps its results. */
-export function wholePage(scene: Scene, title: string, isForCourse = false): string {
+export function wholePage(
+  scene: Scene,
+  title: string,
+  scheme: Scheme,
+  isForCourse = false,
+): string {
   const isSingle = isForCourse && scene.attributes.mode === "practice";
   return [
     "<!doctype html>",
-    `<html lang="${escaped(scene.attributes.lang ?? "en")}"${isForCourse ? " data-scorm" : ""}>`,
+    `<html lang="${escaped(scene.attributes.lang ?? "en")}" data-scheme="${scheme}"${isForCourse ? " data-scorm" : ""}>`,
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     `<title>${escaped(title)}</title>`,
