@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { launch } from "puppeteer-core";
 import { test as base, expect, SCRIPT } from "../support/fixtures.js";
 import { mouseDrag, press } from "../support/input.js";
-import { sea } from "../support/widget.js";
+import { closed, DIAMOND, ROCK, sea } from "../support/widget.js";
 
 const test = base.extend({
   firefox: async ({ viewport: defaultViewport }, use) => {
@@ -59,4 +59,27 @@ test("Firefox draws, moves the spider, also when scaled, and opens the single fi
   await answerOf(firefox, "shortway-island").toBe("10 + 13√2 ≈ 28.38");
   await mouseDrag(firefox, [await onBoard(0.5, 0.12)]);
   await answerOf(firefox, "shortway-island").not.toBe("10 + 13√2 ≈ 28.38");
+});
+
+test("Firefox plays a quiz to its summary", async ({ firefox, server }) => {
+  server.pages.set("/firefox-quiz.html", {
+    body: `<!doctype html>${SCRIPT}<shortway-quiz>
+      <shortway-island map="${ROCK}"></shortway-island><shortway-spider></shortway-spider>
+    </shortway-quiz>`,
+  });
+  await firefox.goto(`${server.url}/firefox-quiz.html`);
+  const click = async (selector) => mouseDrag(firefox, [await spotIn(firefox, selector)]);
+  const score = () => expect.poll(() => firefox.$eval("shortway-quiz", (quiz) => quiz.score));
+
+  const route = closed(DIAMOND).map(([row, column]) =>
+    spotIn(firefox, 'shortway-island >>> [part="board"]', (column + 0.5) / 5, (row + 0.5) / 5),
+  );
+  await mouseDrag(firefox, await Promise.all(route));
+  await score().toBe(0.5);
+  await click("shortway-island >>> button::-p-text(Next)");
+  await click("shortway-spider >>> input");
+  await firefox.keyboard.type("4,64\n");
+  await score().toBe(1);
+  await click("shortway-quiz >>> .stops button:last-of-type");
+  await firefox.waitForSelector("shortway-quiz >>> ::-p-text(Your score: 100%)");
 });
