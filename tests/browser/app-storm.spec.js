@@ -1,0 +1,100 @@
+// Seeded random actions over the whole app. STORM=5000 runs the long form.
+
+import assert from "node:assert/strict";
+import { actionsFor } from "../storm/actions.js";
+import { assertAgreement, assertNoLeak, assertNothingLost } from "../storm/checks.js";
+import { look } from "../storm/look.js";
+import { seededRandom } from "../support/data.js";
+import { downloaded, expect, SITE, test } from "../support/fixtures.js";
+
+/** Short visits run side by side, and a failing one is quick to repeat. */
+const VISIT = 100;
+const VISITS = Math.ceil(Number(process.env.STORM ?? 200) / VISIT);
+
+/** The app draws its rounds' seeds at random. This makes them the same on every run. */
+function seedRounds(start) {
+  Math.random = () => {
+    sessionStorage.random = (Number(sessionStorage.random ?? start) * 16807) % 2147483647;
+    return sessionStorage.random / 2147483647;
+  };
+}
+
+/** Reloads a copy of the tab, so that the storm's own keeps its undo history and its dialog. */
+async function reloaded(twin, storage) {
+  await twin.evaluate(({ hash, local, session }) => {
+    // At the last moment, so that no timer of the old page can write after it.
+    addEventListener("pagehide", () => {
+      for (const [store, values] of [
+        [localStorage, local],
+        [sessionStorage, session],
+      ]) {
+        store.clear();
+        Object.assign(store, values);
+      }
+    });
+    history.replaceState(null, "", hash);
+  }, storage);
+  await twin.reload();
+  return twin.evaluate(look);
+}
+
+/** The SVG and the text, of those that the dialog offers. */
+async function downloadFigure(page) {
+  const files = [];
+  for (const offer of await page
+    .locator("dialog")
+    .getByRole("button", { name: /^(SVG|Text)$/ })
+    .all()) {
+    files.push(`${(await downloaded(page, () => offer.click())).content}`);
+  }
+  return files;
+}
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+for (let visit = 1; visit <= VISITS; visit++) {
+  test(`visit ${visit}: ${VISIT} random actions lose nothing and give nothing away`, async ({
+    page,
+    context,
+    browser,
+  }) => {
+    test.setTimeout(300_000);
+    await context.addInitScript(seedRounds, 7919 * visit);
+    await page.goto(SITE);
+    const twin = await browser.newPage();
+    await twin.goto(page.url());
+    const [random, done, links] = [seededRandom(104_729 * visit), [], new Set()];
+    let seen = await page.evaluate(look);
+    while (done.length < VISIT) {
+      const actions = Object.entries(actionsFor(page, seen, random));
+      const [name, act] = actions[random(actions.length)];
+      done.push(name);
+      try {
+        const [before, effect] = [seen, await act()];
+        const files = effect === "download" ? await downloadFigure(page) : [];
+        seen = await page.evaluate(look);
+        assertNothingLost(before, seen, effect);
+        assertAgreement(seen);
+        assertNoLeak(seen, files);
+        if (files.length && /onScreen|programming/.test(seen.dialog.content)) {
+          const { svg, text } = seen.figure;
+          assert.deepEqual(files, text ? [svg, `${text}\n`] : [svg]);
+        }
+        // A reload depends on nothing else, so the last one still stands if these are as they were.
+        const basis = ({ link, storage, kept, answer }) =>
+          JSON.stringify([link, storage.local, kept, answer]);
+        if (basis(seen) !== basis(before)) {
+          const again = await reloaded(twin, seen.storage);
+          assert.deepEqual(again.kept, seen.kept);
+          if (seen.answer !== undefined) assert.equal(again.answer, seen.answer);
+        }
+      } catch (error) {
+        error.message = `Action ${done.length}, after ${done.slice(-8)}: ${error.message}`;
+        throw error;
+      }
+      links.add(seen.link);
+    }
+    await twin.close();
+    expect(links.size).toBeGreaterThan(VISIT / 20);
+  });
+}
