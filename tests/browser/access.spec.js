@@ -1,8 +1,10 @@
 // WCAG 2.2 AA, as far as a program can check it. Finishing the tasks: tasks.spec.js.
 
 import { readFileSync } from "node:fs";
+import { coast } from "../programs/routes.js";
 import { button, expect, SITE, test } from "../support/fixtures.js";
-import { clickCells } from "../support/input.js";
+import { clickCells, paste } from "../support/input.js";
+import { islandOutput, jumpInDegrees, spiderOutput } from "../support/outputs.js";
 import {
   assign,
   board,
@@ -30,6 +32,25 @@ async function answerWrongly(exercise, puzzle) {
   }
 }
 
+/** Hands in a wrong output, and then the files of a class. */
+async function tourOfProgram(widget, puzzle, look) {
+  await look(`puzzle ${puzzle}, the programming task`);
+  const output = puzzle === 0 ? islandOutput(coast) : spiderOutput(jumpInDegrees);
+  await widget.getByRole("textbox").click();
+  await paste(widget.page(), output);
+  await expect(widget.locator(".case")).toBeVisible();
+  await look(`puzzle ${puzzle}, a program's failures`);
+  const files = Object.entries({ "Ada.txt": output, "Bo.txt": "" }).map(([name, text]) => ({
+    name,
+    mimeType: "text/plain",
+    buffer: Buffer.from(text),
+  }));
+  await widget.locator("input[type=file]").setInputFiles(files);
+  await expect(widget.getByRole("rowheader")).toHaveCount(2);
+  await button(widget, "Ada.txt").click();
+  await look(`puzzle ${puzzle}, a class's table`);
+}
+
 /** Goes through every view of the app without reading a label, so that it serves any language. */
 async function tour(page, widget, look) {
   const [puzzles, modes] = [
@@ -40,6 +61,7 @@ async function tour(page, widget, look) {
   const panels = widget.locator("[aria-expanded]");
   for (const puzzle of [0, 1]) {
     await puzzles.nth(puzzle).click();
+    await board(widget).press("Space");
     for (const panel of await panels.all()) {
       await panel.click();
       await look(`puzzle ${puzzle}, ${await panel.textContent()}`);
@@ -50,7 +72,11 @@ async function tour(page, widget, look) {
     await look("a figure");
 
     await modes.nth(0).click();
-    if (puzzle === 0) await assign(widget, { map: ROCK });
+    if (puzzle === 0) {
+      await page.locator("#shelf li > button:last-child").first().click();
+      await look("a deleted drawing");
+      await assign(widget, { map: ROCK });
+    }
     await page.locator("#actions .row button").click();
     await answerWrongly(widget, puzzle);
     await look(`puzzle ${puzzle}, a wrong answer`);
@@ -62,6 +88,9 @@ async function tour(page, widget, look) {
     await quiz.locator(".stops button").last().click();
     await expect(quiz.getByRole("table")).toBeVisible();
     await look(`puzzle ${puzzle}, the summary`);
+
+    await modes.nth(2).click();
+    await tourOfProgram(widget, puzzle, look);
     await modes.nth(0).click();
   }
 

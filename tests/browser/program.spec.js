@@ -4,8 +4,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { testInput } from "shortway";
 import { box, coast, half, search } from "../programs/routes.js";
 import { test, unpack } from "../support/course.js";
-import { button, downloaded, eventsOf, expect, PHONE, SITE } from "../support/fixtures.js";
-import { clipboard, dropFile, paste, press, tabTo } from "../support/input.js";
+import { button, downloaded, eventsOf, expect, SITE } from "../support/fixtures.js";
+import { clipboard, dropFile, paste, press } from "../support/input.js";
 import { islandOutput, jump, jumpInDegrees, spiderOutput } from "../support/outputs.js";
 import {
   assign,
@@ -301,42 +301,9 @@ test("a course gets the best grade, and a preview has another input", async ({
     .toEqual(["85", "incomplete", "100", "completed"]);
 });
 
-test("keys alone get the input, hand in the output and turn the failures", async ({
-  page,
-  app,
-}) => {
-  const island = await app();
-  const use = async (control) => {
-    await tabTo(control);
-    await press(page, "Enter");
-  };
-  await use(button(page, "Program"));
-  await use(button(island, "Copy input"));
-  await tabTo(island.getByRole("textbox"));
-  await paste(page, await clipboard(page));
+test("the input, handed in as the output, is told to have no route", async ({ widget }) => {
+  const island = await widget(ISLAND);
+  await hand(island, testInput("island"));
   await expect(messages(island)).toHaveText("The maps are printed without a route.");
-  await use(button(island, "Next"));
-  await expect(fault(island)).toHaveText("Case 2: No route is drawn.");
-});
-
-test.describe("on a phone", () => {
-  test.use(PHONE);
-
-  test("touch alone opens a file, and the verdict comes into sight", async ({ page, app }) => {
-    const island = await app();
-    await button(page, "Program").tap();
-    const [chooser] = await Promise.all([
-      page.waitForEvent("filechooser"),
-      button(island, "Open files").tap(),
-    ]);
-    await chooser.setFiles({
-      name: "out.txt",
-      mimeType: "text/plain",
-      buffer: Buffer.from(islandOutput(coast)),
-    });
-    await expect(result(island)).toBeInViewport();
-    await button(island, "Next").tap();
-    await expect(island.getByText("Failure 2 of 12")).toBeInViewport();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  });
+  await expect(fault(island)).toHaveText("Case 1: No route is drawn.");
 });

@@ -1,8 +1,11 @@
 // Every task is finished once by keyboard alone, and once by taps alone, which also replace every drag.
 
-import { spiderToFly } from "shortway";
-import { button, expect, PHONE, test } from "../support/fixtures.js";
+import { strFromU8, unzipSync } from "fflate";
+import { spiderToFly, testInput } from "shortway";
+import { coast } from "../programs/routes.js";
+import { button, downloaded, expect, PHONE, test } from "../support/fixtures.js";
 import { clipboard, pauseToRead, press, tabTo, tapCells } from "../support/input.js";
+import { islandOutput } from "../support/outputs.js";
 import {
   assign,
   board,
@@ -150,6 +153,61 @@ for (const [name, { options, activate, write, choose, mark }] of Object.entries(
       await expect(quiz.getByRole("heading")).toHaveText("Your score: 20%");
       await activate(button(page, "New round"));
       await expect(button(quiz, "Exercise 1")).toHaveAttribute("aria-current", "step");
+    });
+
+    test("open, delete and restore a drawing", async ({ page, app }) => {
+      const island = await app();
+      await mark(island, [[1, 1]]);
+      const drawing = await mapOf(island);
+      await activate(button(page, "Cross"));
+      await activate(button(page, "Delete: Your island 1"));
+      await pauseToRead(page);
+      await activate(button(page, "Undo delete: Your island 1"));
+      await activate(button(page, "Your island 1"));
+      expect(await mapOf(island)).toBe(drawing);
+    });
+
+    test("hand in a program's output, and mark a class", async ({ page, app }) => {
+      const island = await app();
+      const open = async (...names) => {
+        const [chooser] = await Promise.all([
+          page.waitForEvent("filechooser"),
+          activate(button(island, "Open files")),
+        ]);
+        const buffer = Buffer.from(islandOutput(coast));
+        await chooser.setFiles(names.map((name) => ({ name, mimeType: "text/plain", buffer })));
+      };
+      const file = async (name) =>
+        `${(await downloaded(page, () => activate(button(island, name)))).content}`;
+      await activate(button(page, "Program"));
+      expect(await file("Download input")).toBe(testInput("island"));
+      await open("out.txt");
+      await expect(result(island)).toBeInViewport();
+      await activate(button(island, "Next"));
+      await expect(island.getByText("Failure 2 of 12")).toBeInViewport();
+      await open("Ada.txt", "Bo.txt");
+      await activate(button(island, "Bo.txt"));
+      await expect(island.getByText("Cases passed · Bo.txt")).toBeVisible();
+      expect(await file("Download CSV")).toContain('"Bo.txt",8,20');
+    });
+
+    test("set homework for a course, and print it", async ({ page, app }) => {
+      await app();
+      const dialog = page.getByRole("dialog");
+      await activate(button(page, "Share"));
+      await activate(button(dialog, "Course (SCORM)"));
+      await choose(dialog.getByLabel("Difficulty"), "Hard");
+      const zip = await downloaded(page, () => activate(button(dialog, "Download the package")));
+      const [tag] = /<shortway-quiz .*?>/.exec(strFromU8(unzipSync(zip.content)["index.html"]));
+      expect(tag).toContain('difficulty="hard"');
+      await activate(button(dialog, "Close"));
+
+      await activate(button(page, "Worksheet"));
+      await write(dialog.getByRole("textbox", { name: "Seed" }), "9b");
+      await expect(dialog).toContainText("seed 9b");
+      await page.evaluate(() => addEventListener("beforeprint", () => (window.printed = true)));
+      await activate(button(dialog, "Print"));
+      await page.waitForFunction("window.printed");
     });
 
     test("share and embed", async ({ page, app }) => {
