@@ -6,7 +6,7 @@ use crate::Limit;
 use crate::error::excerpt;
 use crate::model::plain::Note;
 use crate::random::Random;
-use crate::spider::{Jump, PROGRAM_MISTAKES, Web, evaluate, is_close, leads_to};
+use crate::spider::{Jump, PROGRAM_MISTAKES, Web, evaluate, is_close, leads_to, needs_cosine};
 
 const MOST_WORDS: usize = 100;
 
@@ -44,12 +44,15 @@ pub(super) fn read(inputs: &[String], texts: &[&str]) -> Answers {
 }
 
 pub(super) fn judge(inputs: &[String], answers: &Answers) -> Judgement {
-    let (mut problems, mut failures) = (Vec::new(), Vec::new());
+    let (mut problems, mut failures, mut passes) = (Vec::new(), Vec::new(), Vec::new());
     for (jump, answer) in jumps_of(inputs).into_iter().zip(answers) {
         problems.push(match answer.as_deref().map(number) {
             None => Some(MISSING),
             Some(None) => Some(UNREADABLE),
-            Some(Some(number)) if is_close(number, jump.distance()) => None,
+            Some(Some(number)) if is_close(number, jump.distance()) => {
+                passes.extend(needs_cosine(jump).then_some((jump, number)));
+                None
+            }
             Some(Some(number)) => {
                 failures.push((jump, number));
                 Some(Note { code: "wrong", cell: None })
@@ -57,7 +60,10 @@ pub(super) fn judge(inputs: &[String], answers: &Answers) -> Judgement {
         });
     }
     let explains = |mistake, &(jump, number): &(Jump, f64)| leads_to(mistake, jump, number);
-    Judgement { problems, mistake: common_mistake(PROGRAM_MISTAKES, &failures, explains) }
+    // A mistake that would have spoiled a right answer is not this program's.
+    let mut mistakes = PROGRAM_MISTAKES.to_vec();
+    mistakes.retain(|&mistake| passes.iter().all(|pass| explains(mistake, pass)));
+    Judgement { problems, mistake: common_mistake(&mistakes, &failures, explains) }
 }
 
 fn by_echo<'a>(jumps: &[Jump], lines: &[Line<'a>]) -> Vec<Option<Line<'a>>> {

@@ -1,7 +1,7 @@
 //! What the usual wrong programs print for a jump.
 
 use super::answer::Mistake;
-use super::jump::Jump;
+use super::jump::{Arrangement, Jump};
 use super::web::Web;
 
 pub(crate) const PROGRAM_MISTAKES: &[Mistake] = &[
@@ -36,6 +36,12 @@ pub(crate) fn leads_to(mistake: Mistake, jump: Jump, number: f64) -> bool {
         Mistake::Walk => is_close(number, jump.walk().distance),
         Mistake::Rings | Mistake::Miscount => false,
     }
+}
+
+/// A program may treat straight lines and right angles apart, and so get them right in spite of a
+/// mistake in its formula. Any other jump shows the mistake.
+pub(crate) fn needs_cosine(jump: Jump) -> bool {
+    jump.arrangement() == Arrangement::Triangle && 4 * jump.gaps() != jump.web.radials
 }
 
 impl Web {

@@ -69,7 +69,10 @@ for (const [puzzle, mistake, program] of [
   ["spider", "pythagoras", "hypot(a, b)"],
   ["spider", "walk", "min(a + b, abs(a - b) + min(a, b) * min(gaps, 8 - gaps) * 2 * sin(PI / 8))"],
   ["spider", "rounding", "right.toFixed(2)"],
+  ["spider", "sign", "gaps % 2 ? sqrt(a * a + b * b + 2 * a * b * cos(angle)) : right"],
   ["spider", undefined, "gaps === 4 ? 0 : right"],
+  // Its wrong answers are those of the wrong sign, but its right ones are not.
+  ["spider", undefined, "sqrt(a * a + b * b - 2 * a * b * cos(gaps > 4 ? angle - PI : angle))"],
 ]) {
   test(`${program} fails, with the mistake ${mistake}`, () => {
     const marks = markOutput(puzzle, (puzzle === "island" ? routes : jumps)(program));

@@ -254,9 +254,9 @@ export const de: Texts = {
     "Dein Programm zeichnet ein Rechteck um die Insel. Diagonale Schritte kürzen die Ecken ab.",
   "bug.bay": "Dein Programm folgt der Küste. Ein kürzester Rundweg überquert jede Bucht.",
   "bug.diagonal-one":
-    "Dein Programm zählt einen diagonalen Schritt als 1, wie eine Breitensuche. Er hat die Länge √2.",
+    "Dein Programm macht unnötige diagonale Schritte, als zählte jeder 1, wie bei einer Breitensuche. Ein diagonaler Schritt hat die Länge √2.",
   "bug.diagonal-two":
-    "Dein Programm zählt einen diagonalen Schritt als 2 oder macht nie einen. Er hat die Länge √2.",
+    "Dein Programm kürzt Ecken nicht ab, als zählte ein diagonaler Schritt 2. Er hat die Länge √2, also weniger als zwei gerade Schritte.",
   "bug.radians": "Dein Programm übergibt Grad an cos. Die Funktion erwartet das Bogenmaß.",
   "bug.no-root": "Dein Programm gibt das Quadrat der Länge aus. Zieh die Wurzel.",
   "bug.sign": "Dein Programm addiert den Term 2ab·cos des Winkels. Subtrahiere ihn.",

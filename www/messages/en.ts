@@ -242,9 +242,9 @@ export const en = {
   "bug.box": "Your program draws a rectangle round the island. Diagonal steps cut its corners.",
   "bug.bay": "Your program follows the coast. A shortest route sails across each bay.",
   "bug.diagonal-one":
-    "Your program counts a diagonal step as 1, as a breadth-first search does. It has length √2.",
+    "Your program takes needless diagonal steps, as if each counted 1, as in a breadth-first search. A diagonal step has length √2.",
   "bug.diagonal-two":
-    "Your program counts a diagonal step as 2, or never takes one. It has length √2.",
+    "Your program leaves corners uncut, as if a diagonal step counted 2. It has length √2, which is less than two straight steps.",
   "bug.radians": "Your program passes degrees to cos, which takes radians.",
   "bug.no-root": "Your program prints the square of the length. Take the square root.",
   "bug.sign": "Your program adds the term 2ab·cos of the angle. Subtract it.",
