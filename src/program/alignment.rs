@@ -6,13 +6,37 @@ const REACH: usize = 32;
 /// length, and at a lower cost shuffled answers earn credit by chance.
 const SHIFT_COST: i32 = 50;
 
+/// Whether a case has its right answer on a line.
+type IsRight<'a> = &'a dyn Fn(usize, usize) -> bool;
+
+/// For each case, its line.
+pub(super) fn align(cases: usize, lines: usize, is_right: IsRight) -> Vec<Option<usize>> {
+    let kept = answer_lines(cases, lines, is_right);
+    let is_right = |case, place: usize| kept[place].is_some_and(|line| is_right(case, line));
+    follow_shifts(cases, kept.len(), &is_right).into_iter().map(|place| kept[place?]).collect()
+}
+
+/// The lines as they stand, unless many more answers are right in another layout. A program may
+/// print further numbers with each answer, and a terminal may have lost the start of its output.
+fn answer_lines(cases: usize, lines: usize, is_right: IsRight) -> Vec<Option<usize>> {
+    let every = |step, start| (start..lines).step_by(step).map(Some).collect::<Vec<_>>();
+    let gain = |layout: &Vec<Option<usize>>| {
+        let pairs = (0..cases).zip(layout);
+        2 * pairs.filter(|&(case, line)| line.is_some_and(|line| is_right(case, line))).count()
+    };
+    let lines_per_case = (lines + cases / 2) / cases;
+    let other = if lines_per_case > 1 {
+        (0..=REACH).map(|start| every(lines_per_case, start)).rev().max_by_key(gain)
+    } else {
+        Some([vec![None; cases.saturating_sub(lines)], every(1, 0)].concat())
+    };
+    let plain = every(1, 0);
+    other.filter(|other| gain(other) > gain(&plain) + 2 * SHIFT_COST as usize).unwrap_or(plain)
+}
+
 /// For each case, its line. It is the assignment with the most right answers, less a cost for each
 /// place where the lines shift, found by Viterbi's method. No line answers two cases.
-pub(super) fn align(
-    cases: usize,
-    lines: usize,
-    is_right: &dyn Fn(usize, usize) -> bool,
-) -> Vec<Option<usize>> {
+fn follow_shifts(cases: usize, lines: usize, is_right: IsRight) -> Vec<Option<usize>> {
     // Shift number `REACH` is none at all.
     let line_of =
         |case: usize, shift: usize| (case + shift).checked_sub(REACH).filter(|&line| line < lines);

@@ -33,7 +33,8 @@ pub(super) struct SheetView {
     )]
     pub(super) mistake: Option<&'static str>,
     pub(super) pattern: Option<Pattern>,
-    /// The number of the last case that has an answer, or 0.
+    /// The numbers of the first and of the last case that has an answer, or 0.
+    pub(super) start: usize,
     pub(super) end: usize,
     first: Option<FailureView>,
     /// The one on screen.
@@ -103,6 +104,7 @@ impl Sheet {
             passed: self.judgement.passed(),
             mistake: self.judgement.mistake,
             pattern: self.pattern,
+            start: self.answers.iter().position(has_answer).map_or(0, |first| first + 1),
             end: self.answers.iter().rposition(has_answer).map_or(0, |last| last + 1),
             first: self.failure(cases, 0),
             failure: self.failure(cases, self.at),

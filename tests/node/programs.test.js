@@ -134,6 +134,8 @@ test("untidy output is marked as the clean form is", () => {
         echoed((_, line) => Number(line).toExponential()),
         echoed((_, line) => Number(line).toFixed(30)),
         echoed((_, line) => `Next case\n${line}`),
+        echoed((_, line) => `angle 135\n${line}`),
+        echoed((_, line) => `${line}\n2 1 3\ntook 0.01`),
         echoed((pair, line) => `${pair} ${line}`),
         echoed((pair, line) => `${pair}\n${line}`),
         echoed((pair, line) => `${pair.replace(" ", ",")},${line}`),
@@ -179,6 +181,14 @@ test("a program that crashed gets credit for what it printed", () => {
     const rest = answers.slice(12).map((_, later) => `${12 + later} missing`);
     assert.deepEqual(failures(puzzle, answers.slice(0, 12).join(gap) + half + crash), rest);
     assert.equal(markOutput(puzzle, "").score, 0);
+  }
+});
+
+test("an output whose start is lost gets credit for the rest", () => {
+  const answers = RIGHT.spider.trim().split("\n");
+  for (const lost of [89, 789]) {
+    const missing = Array.from({ length: lost }, (_, place) => `${place} missing`);
+    assert.deepEqual(failures("spider", answers.slice(lost).join("\n")), missing);
   }
 });
 

@@ -240,6 +240,8 @@ export const de: Texts = {
   failure: "Fehler {number} von {count}",
   bestSoFar: "Dein bisher bestes Ergebnis zählt: {score}.",
   allPassed: "Richtig! Das Programm besteht jeden Fall.",
+  outputStarts:
+    "Die Ausgabe beginnt erst bei Fall {start}. Ein Terminal behält nur die letzten Zeilen, also schreibe die Ausgabe in eine Datei.",
   outputEnds: "Die Ausgabe endet nach Fall {end} von {count}. Hat das Programm dort abgebrochen?",
   noAnswers:
     "Die Ausgabe enthält zu keinem Fall eine Antwort. Vergleiche sie mit dem Beispiel der Aufgabe.",

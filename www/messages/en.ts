@@ -230,6 +230,8 @@ export const en = {
   failure: "Failure {number} of {count}",
   bestSoFar: "Your best result, {score}, is the one that counts.",
   allPassed: "Right! The program passes every case.",
+  outputStarts:
+    "The output starts at case {start}. A terminal keeps only its last lines, so write the output to a file.",
   outputEnds: "The output ends after case {end} of {count}. Did the program stop there?",
   noAnswers: "The output has no answer to any case. Compare it with the task’s example.",
   rightJump: "The jump from {spider} to {fly} has length {length}.",

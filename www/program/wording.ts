@@ -25,11 +25,12 @@ export function refusalText(t: Language, { name, refusal }: SheetView): string {
 
 /** What can be said of the output as a whole. */
 export function findings(t: Language, sheet: SheetView, count: number): string {
-  const { mistake, pattern, end, failure } = sheet;
+  const { mistake, pattern, start, end, failure } = sheet;
   const texts = [
     !failure && t.say("allPassed"),
     mistake && t.say(`bug.${mistake}`),
     pattern && t.say(`pattern.${pattern}`),
+    start > 2 && t.say("outputStarts", { start }),
     end < count && t.say(end ? "outputEnds" : "noAnswers", { end, count }),
   ];
   return texts.filter(Boolean).join(" ");

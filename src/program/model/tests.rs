@@ -155,6 +155,14 @@ fn a_crash_is_told_where_the_output_ends() {
 }
 
 #[test]
+fn a_copy_from_a_terminal_is_told_where_the_output_starts() {
+    let mut model = program::<SpiderModel>("");
+    paste(&mut model, &right("").split_inclusive('\n').skip(89).collect::<String>());
+    let SheetView { passed, start, end, .. } = sheet(&model);
+    assert_eq!((passed, start, end), (1000, 90, 1089));
+}
+
+#[test]
 fn a_refused_seed_shows_only_its_fault_and_travels_in_the_scene() {
     let model = program::<IslandModel>("v3:1");
     assert_eq!((model.program_view(), model.state()), (None, None));
