@@ -2,7 +2,7 @@
 
 import { circumnavigate } from "shortway";
 import { button, eventsOf, expect, PHONE, test } from "../support/fixtures.js";
-import { clickCells, dragCells, swipe, tapCells, touch } from "../support/input.js";
+import { clickCells, dragCells, pauseToRead, swipe, tapCells, touch } from "../support/input.js";
 import {
   assign,
   board,
@@ -321,7 +321,18 @@ test.describe("in the app on a phone", () => {
     await expect(messages(island)).toContainText("Right!");
   });
 
-  test("the spider's feedback is in sight", async ({ page, app }) => {
+  test("each hint on the island comes into sight", async ({ page, app }) => {
+    await app();
+    const island = await firstOfRound(page, "hard");
+    for (const text of ["has length", "eight fences", "dashed stretch"]) {
+      await page.evaluate("scrollTo(0, 0)");
+      await pauseToRead(page);
+      await button(island, "Hint").tap();
+      await expect(messages(island).getByText(text)).toBeInViewport({ ratio: 1 });
+    }
+  });
+
+  test("the spider's feedback is in sight, and so is a hint after it", async ({ page, app }) => {
     await app();
     await button(page, "Spider").tap();
     const spider = await firstOfRound(page, "medium");
@@ -329,5 +340,7 @@ test.describe("in the app on a phone", () => {
     await button(spider, "Check").tap();
     await expect(messages(spider)).toBeInViewport({ ratio: 1 });
     await expect(board(spider)).toBeInViewport({ ratio: 1 });
+    await button(spider, "Hint").tap();
+    await expect(spider.locator('[aria-current="step"]')).toBeInViewport({ ratio: 0.99 });
   });
 });

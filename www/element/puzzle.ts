@@ -28,7 +28,7 @@ export const COMMON: Attribute[] = [
 const NEWS: Partial<Record<Topic, string>> = {
   verdict: ".marks, .verdict, .side .message",
   reveal: ".verdict, .side .message",
-  hint: ".steps, .side .message",
+  hint: ".side :is(.steps, .hint)",
 };
 
 /**

@@ -24,7 +24,7 @@ export function practiceSide(ui: IslandUi, practice: Practice): TemplateResult {
   const { t, view, act, hides } = ui;
   const { length } = view;
   const verdict = verdictRow(ui, message(verdictText(ui), verdictTone(view)));
-  const hints = message(hintTexts(t, practice).reverse().join(" "));
+  const hints = message(hintTexts(t, practice).reverse().join(" "), "hint");
   const canReveal = !practice.hasMoreHints && !length && !hides("toolbar");
   const amount = answerBlock(
     t,
