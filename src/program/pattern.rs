@@ -19,6 +19,8 @@ words! {
         Opposite = "opposite",
         /// The shorter way round passes from H to A.
         PastLastRadial = "past-last-radial",
+        /// Off by less than 0.01, as with 3.14 for π.
+        NearMiss = "near-miss",
     }
 }
 
@@ -47,7 +49,8 @@ pub(super) fn find(cases: &Cases, answers: &Answers, judgement: &Judgement) -> O
 }
 
 impl Pattern {
-    fn fits(self, &Failure { input, answer, code }: &Failure) -> bool {
+    fn fits(self, failure: &Failure) -> bool {
+        let &Failure { input, answer, code } = failure;
         let &[letter, ring, b' ', other_letter, other_ring] = input.as_bytes() else {
             return match self {
                 Self::OtherInput => code == "map-changed",
@@ -63,17 +66,20 @@ impl Pattern {
             Self::SameRadial => gaps == 0,
             Self::Opposite => gaps == 4,
             Self::PastLastRadial => gaps > 4,
+            Self::NearMiss => excess(failure).is_some_and(|excess| excess.abs() < 0.01),
             _ => false,
         }
     }
 }
 
+/// By how much the printed number is too large.
+fn excess(failure: &Failure) -> Option<f64> {
+    let (spider, fly) = failure.input.split_once(' ')?;
+    Some(number(failure.answer)? - Web::default().jump(spider, fly).ok()?.distance())
+}
+
 /// Every seed has the same jumps, so the right answers to another have the same sum.
 fn is_shuffled(failures: &[Failure]) -> bool {
-    let excess = |failure: &Failure| {
-        let (spider, fly) = failure.input.split_once(' ')?;
-        Some(number(failure.answer)? - Web::default().jump(spider, fly).ok()?.distance())
-    };
     let sum: Option<f64> = failures.iter().map(excess).sum();
     failures.len() > 900 && sum.is_some_and(|sum| sum.abs() < 1.0)
 }

@@ -58,6 +58,8 @@ pub(super) struct FailureView {
     )]
     pub(super) code: &'static str,
     cell: Option<plain::Cell>,
+    /// The case as it stands in the input, if that is a map.
+    map: Option<String>,
     /// The start of the answer, unless that is a drawing.
     pub(super) printed: Option<String>,
 }
@@ -92,6 +94,7 @@ impl Sheet {
             number: case + 1,
             code: if is_undrawn { "undrawn" } else { problem.code },
             cell: problem.cell,
+            map: (!cases.has_numbers()).then(|| cases.inputs[case].clone() + "\n"),
             printed: answer.as_deref().filter(|_| cases.has_numbers()).map(excerpt),
         })
     }

@@ -66,9 +66,13 @@ test("each failure is drawn on its map, and the best score stays", async ({ page
   outputs.splice(11, 1);
   await hand(island, outputs.join("\n\n"));
   await expect(result(island)).toHaveText("17 of 20");
-  await expect(fault(island)).toHaveText("Case 3: The route runs over land at row 4, column 4.");
+  await expect(fault(island)).toHaveText(
+    "Case 3: The route runs over land at row 4, column 4 (counted from 1).",
+  );
   expect(await property(island, "map")).toBe(MAPS[2]);
   await expect(board(island).locator(".fault")).toBeVisible();
+  await button(island, "Copy this map").click();
+  expect(await clipboard(page)).toBe(`${MAPS[2]}\n`);
 
   await button(island, "Next").click();
   await expect(fault(island)).toContainText("Case 9: Your route: 35.46. Shortest: 32.97.");
@@ -154,7 +158,7 @@ test("a class's files give a table whose rows open, and a CSV whose names stay t
   expect(await csv("Download CSV")).toEqual([
     '\ufeff"File","Cases passed","Cases","First fault"',
     '"Ada.txt",20,20,""',
-    `"'=1+1;""<b>.txt",2,20,"Case 3: The route runs over land at row 4, column 4."`,
+    `"'=1+1;""<b>.txt",2,20,"Case 3: The route runs over land at row 4, column 4 (counted from 1)."`,
     `"'1-2",19,20,"The output ends after case 19 of 20. Did the program stop there? Case 20: The output has no answer to it."`,
     "",
   ]);

@@ -233,7 +233,8 @@ export const de: Texts = {
     "Jede Sprache geht, auf deinem eigenen Computer. In einer Vorlage fehlt nur eine Funktion, und die erste Zeile sagt, wie du sie startest.",
   giveOutput: "Füge die Ausgabe ein",
   openFiles: "Dateien öffnen",
-  classHelp: "Öffne für eine Klasse alle Dateien auf einmal, jede nach ihrer Person benannt.",
+  classHelp:
+    "Lehrkräfte können die Dateien einer Klasse auf einmal öffnen und erhalten eine Tabelle.",
   passed: "Bestandene Fälle",
   cases: "Fälle",
   case: "Fall {number}",
@@ -245,6 +246,8 @@ export const de: Texts = {
   outputEnds: "Die Ausgabe endet nach Fall {end} von {count}. Hat das Programm dort abgebrochen?",
   noAnswers:
     "Die Ausgabe enthält zu keinem Fall eine Antwort. Vergleiche sie mit dem Beispiel der Aufgabe.",
+  fromOne: "{place} (ab 1 gezählt)",
+  copyCase: "Diese Karte kopieren",
   rightJump: "Der Sprung von {spider} nach {fly} hat die Länge {length}.",
   "problem.longer": "Der Rundweg ist zu lang.",
   "problem.undrawn": "Es ist kein Rundweg eingezeichnet.",
@@ -277,6 +280,8 @@ export const de: Texts = {
   "pattern.opposite": "Alle falschen Fälle haben gegenüberliegende Speichen.",
   "pattern.past-last-radial":
     "Alle falschen Fälle haben Buchstaben mit mehr als vier Abstand. Nach H kommt A.",
+  "pattern.near-miss":
+    "Alle falschen Antworten weichen um weniger als 0,01 ab. Ist π oder ein Zwischenergebnis gerundet?",
   outputs: "Bewertete Ausgaben: {count}",
   file: "Datei",
   pasted: "Eingefügter Text",
@@ -284,7 +289,7 @@ export const de: Texts = {
   downloadCsv: "CSV herunterladen",
   closeTable: "Tabelle schließen",
   tableHelp:
-    "Diese Tabelle gilt für den jetzigen Aufgabencode, und Neuladen löscht sie. Wähle einen Namen, um seine Fehler zu sehen.",
+    "Wähle einen Namen, um seine Fehler zu sehen. Neuladen löscht diese Tabelle, und sie zählt für keine Bewertung: Schließe sie und öffne nur deine Ausgabe, um sie abzugeben.",
   "error.too-much-output":
     "Die Ausgabe ist zu groß: Sie hat mehr als 8 MiB oder 20.000 Zeilen. Läuft das Programm endlos oder gibt es mehr als die Antworten aus?",
   "error.bad-file":

@@ -223,7 +223,7 @@ export const en = {
     "Use any language, on your own computer. A starter leaves one function to write, and its first line says how to run it.",
   giveOutput: "Paste or drop the output",
   openFiles: "Open files",
-  classHelp: "For a class, open all files at once, each named after its student.",
+  classHelp: "Teachers can open a whole class’s files at once, for a table of marks.",
   passed: "Cases passed",
   cases: "Cases",
   case: "Case {number}",
@@ -234,6 +234,8 @@ export const en = {
     "The output starts at case {start}. A terminal keeps only its last lines, so write the output to a file.",
   outputEnds: "The output ends after case {end} of {count}. Did the program stop there?",
   noAnswers: "The output has no answer to any case. Compare it with the task’s example.",
+  fromOne: "{place} (counted from 1)",
+  copyCase: "Copy this map",
   rightJump: "The jump from {spider} to {fly} has length {length}.",
   "problem.longer": "The route is too long.",
   "problem.undrawn": "No route is drawn.",
@@ -265,6 +267,8 @@ export const en = {
   "pattern.opposite": "All the wrong cases have opposite radials.",
   "pattern.past-last-radial":
     "All the wrong cases have letters more than four apart. After H comes A.",
+  "pattern.near-miss":
+    "All the wrong answers are off by less than 0.01. Is π or a step of the calculation rounded?",
   outputs: "Outputs marked: {count}",
   file: "File",
   pasted: "Pasted text",
@@ -272,7 +276,7 @@ export const en = {
   downloadCsv: "Download CSV",
   closeTable: "Close the table",
   tableHelp:
-    "This table is for the present seed, and a reload clears it. Choose a name to see its failures.",
+    "Choose a name to see its failures. A reload clears this table, and it counts for nobody’s score: to hand in your own output, close it and open that file alone.",
   "error.too-much-output":
     "The output is too large: it has more than 8 MiB or 20,000 lines. Does the program loop, or print more than its answers?",
   "error.bad-file":

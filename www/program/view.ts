@@ -54,25 +54,26 @@ function steps(ui: ProgramUi, program: ProgramView, open: (files: File[]) => voi
   </ol>`;
 }
 
-function marks({ t }: ProgramUi, count: number, sheet: SheetView): TemplateResult {
+function marks({ t }: ProgramUi, count: number, sheet: SheetView, best: unknown): TemplateResult {
   const { name, passed, failure } = sheet;
   return html`<div class="marks">
     <p class="caption">${t.say("passed")}${name && ` · ${name}`}</p>
     <p class="amount" part="result"><strong>${scoreText(t, passed, count)}</strong></p>
-    ${message(findings(t, sheet, count), failure ? "wrong" : "good")}
+    ${message(findings(t, sheet, count), failure ? "wrong" : "good")} ${best}
   </div>`;
 }
 
 function pager(ui: ProgramUi, count: number, sheet: SheetView): TemplateResult | undefined {
   const [{ t, act }, { failure, passed }] = [ui, sheet];
   if (!failure) return undefined;
-  const [{ at, number }, failures] = [failure, count - passed];
+  const [{ at, number, map }, failures] = [failure, count - passed];
   return html`<div class="row stepper" part="stepper">
       ${button(t.say("previous"), () => act.step(at - 1), { off: at === 0 })}
       ${button(t.say("next"), () => act.step(at + 1), { off: at + 1 === failures })}
       <span class="quiet">${t.say("failure", { number: at + 1, count: failures })}</span>
     </div>
-    <p class="case"><b>${t.say("case", { number })}:</b> ${caseText(ui, sheet)}</p>`;
+    <p class="case"><b>${t.say("case", { number })}:</b> ${caseText(ui, sheet)}</p>
+    ${map && html`<div class="row case-map">${copyButton(t.say("copyCase"), map, (key) => t.say(key))}</div>`}`;
 }
 
 export function programPage(
@@ -95,7 +96,7 @@ export function programPage(
   // Until there is an output, the board draws the task's example.
   const parts = sheet
     ? {
-        top: html`${marks(ui, count, sheet)}${bestSoFar}${pager(ui, count, sheet)}`,
+        top: html`${marks(ui, count, sheet, bestSoFar)}${pager(ui, count, sheet)}`,
         side: html`<details ?open=${sheet.end === 0}><summary>${t.say("task")}</summary>${task}</details>`,
       }
     : { top: task, side: bestSoFar };

@@ -38,7 +38,8 @@ export function findings(t: Language, sheet: SheetView, count: number): string {
 
 export function faultText(t: Language, { code, cell, printed }: FailureView): string {
   const [row, column] = cell ?? [0, 0];
-  const place = t.say("place", { row: row + 1, column: column + 1 });
+  // A programmer may count from 0.
+  const place = t.say("fromOne", { place: t.say("place", { row: row + 1, column: column + 1 }) });
   const key = code === "unreadable" && printed ? "no-number" : code;
   return t.say(`problem.${key}`, { place, printed: printed ?? "" });
 }
@@ -48,7 +49,7 @@ export function caseText({ t, view }: ProgramUi, { failure }: SheetView): string
   if (!failure) return "";
   const fault = faultText(t, failure);
   if ("jump" in view) {
-    const length = t.number(view.jump?.distance ?? 0, 3);
+    const length = t.number(view.jump?.distance ?? 0, 5);
     return `${fault} ${t.say("rightJump", { spider: view.spider, fly: view.fly, length })}`;
   }
   const { length, best } = view.review?.check ?? {};

@@ -58,6 +58,8 @@ fn failures_are_told_what_they_have_in_common() {
         );
         assert_eq!(sheet(&model).pattern, pattern);
     }
+    paste(&mut model, &jumps("", |_, _, right| right * 1.001));
+    assert_eq!(sheet(&model).pattern, Some(Pattern::NearMiss));
     paste(&mut model, &right("other"));
     assert_eq!(sheet(&model).pattern, Some(Pattern::OtherInput));
 
