@@ -26,7 +26,7 @@ export function legends({ t, view, hides }: IslandUi): TemplateResult[] {
 
 function browser({ t, view: { routes }, act }: IslandUi): TemplateResult {
   const { isCounted, count, layers } = routes;
-  const off = !count || count === "1";
+  const off = !count;
   const layer = (label: string, name: Shading): TemplateResult =>
     checkbox(html`${swatch(name)}${label}`, layers.includes(name), (on) => act.layer(name, on));
   const random = (): void => act.randomRoute(Math.floor(Math.random() * 2 ** 32));
@@ -34,12 +34,13 @@ function browser({ t, view: { routes }, act }: IslandUi): TemplateResult {
     <input readonly aria-label=${t.say("wholeCount")} .value=${count} />
     ${copyButton(t.say("copy"), count ?? "", (key) => t.say(key))}
   </div>`;
-  return html`<div class="row">
+  const pager = html`<div class="row">
       ${button(t.say("previous"), () => act.previousRoute(), { off })}
       ${button(t.say("next"), () => act.nextRoute(), { off })}
       ${button(t.say("random"), random, { off })}
     </div>
-    <p class="quiet">${isCounted ? (count ? routePosition(t, routes) : t.say("uncounted")) : "…"}</p>
+    <p class="quiet">${isCounted ? (count ? routePosition(t, routes) : t.say("uncounted")) : "…"}</p>`;
+  return html`${count === "1" ? "" : pager}
     ${count && layer(t.say("corridor"), "corridor")}
     ${layer(t.say("freeLand"), "free-land")}
     ${count && isLong(BigInt(count)) ? wholeCount : ""}`;
