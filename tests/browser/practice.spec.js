@@ -215,7 +215,7 @@ test.describe("spider", () => {
 
   test("speaks of no cosine on a straight line", async ({ page, widget }) => {
     const spider = await widget(SPIDER.replace(">", ' spider="A3" fly="A2">'));
-    await expect(spider.getByText(/radials 45°.*two decimal places/)).toBeVisible();
+    await expect(spider.getByText(/45° apart.*two decimal places/)).toBeVisible();
     for (const [text, advice] of Object.entries({ 5: "add or subtract", 3.61: "Pythagoras" })) {
       await answer(spider, text);
       await expect(messages(spider)).toContainText(advice);

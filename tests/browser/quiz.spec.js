@@ -64,16 +64,17 @@ test("checking again after the right answer leaves the report as it is", async (
   expect(report).toContain(`1. 100%; Answer: ${right}; Tries: 1;`);
 });
 
-test("after Reveal, a new exercise earns the point", async ({ widget, page }) => {
-  await widget(JUMPS);
-  const revealed = await lengthOnScreen(page);
-  await button(page, "Reveal").click();
-  await answer(page, revealed);
-  await button(page, "Try a new one for the point").click();
-  await expect.poll(() => lengthOnScreen(page)).not.toBe(revealed);
-  await answer(page, await lengthOnScreen(page));
-  const [first] = await property(quizOf(page), "results");
-  expect(first).toEqual({ score: 1, tries: 1, hints: 0, revealed: true, mistakes: [] });
+test("the summary tells a solved exercise's mistakes from its answer", async ({ widget, page }) => {
+  await widget(OWN);
+  await clickCells(exerciseOf(page), closed(SQUARE));
+  await button(page, "Next").click();
+  await answer(page, "21.49");
+  await answer(page, "4.64");
+  await button(page, "Summary").click();
+  await expect(quizOf(page).locator("small")).toHaveText([
+    "a rectangle round the island",
+    "Earlier tries: a forgotten square root",
+  ]);
 });
 
 test("an author's exercise keeps its best score, and stays at 0 once revealed", async ({

@@ -212,6 +212,8 @@ export const de: Texts = {
   notAnswered: "nicht beantwortet",
   goBack: "Zurück zu Aufgabe {number}",
   copyResults: "Ergebnis kopieren",
+  copiedResults: "Kopiert. Füge es zum Abgeben in eine Nachricht an deine Lehrkraft ein.",
+  earlier: "Frühere Versuche: {list}",
   "mistake.box": "ein Rechteck um die Insel",
   "mistake.bay": "der Küste in eine Bucht gefolgt",
   "mistake.diagonal-one": "diagonaler Schritt als 1 gezählt",

@@ -48,7 +48,7 @@ export const en = {
   why: "Why is it shortest?",
   step: "Step {step} of {steps}",
   proofFences:
-    "Eight straight fences close in on the island. Each stops on the last line of water cells before the land. Small squares mark the land that stops them.",
+    "Eight straight fences close in on the island. Each stops on the line of water cells next to the land. Small squares mark the land that stops them.",
   proofTouches:
     "Every route goes round the marked land, so it must reach all eight fences. A shortest way from one fence to the next needs only two directions: one straight, one diagonal.",
   proofReorder:
@@ -152,7 +152,7 @@ export const en = {
   "work.opposite": "The jump passes through the centre, so add the ring numbers.",
 
   spiderTask:
-    "The rings are 1 apart, the radials {spacing}. How long is the jump from {spider} to {fly}? Round to two decimal places.",
+    "The rings are 1 apart, and the radials (spokes) are {spacing} apart. How long is the jump from {spider} to {fly}? Round to two decimal places.",
   yourAnswer: "Length of the jump",
   answerHelp: "Type a number such as 2.75, or an exact form such as sqrt(5+2*sqrt(3)).",
   "answer.right": "Right! The spider lands on the fly.",
@@ -202,6 +202,8 @@ export const en = {
   notAnswered: "not answered",
   goBack: "Back to exercise {number}",
   copyResults: "Copy the results",
+  copiedResults: "Copied. To hand them in, paste them into a message to your teacher.",
+  earlier: "Earlier tries: {list}",
   "mistake.box": "a rectangle round the island",
   "mistake.bay": "following the coast into a bay",
   "mistake.diagonal-one": "a diagonal step counted as 1",

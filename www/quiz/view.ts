@@ -66,9 +66,16 @@ export function report(ui: QuizUi, score: number): string {
 
 export function summary(ui: QuizUi, score: number): TemplateResult {
   const { t, view } = ui;
+  const notes = (result: ExerciseResult, place: number): string => {
+    const list = remarks(ui, result, place).join(", ");
+    // Beside 100% alone, a mistake would read as the verdict on the last answer.
+    return list && result.score === 1 ? t.say("earlier", { list }) : list;
+  };
+  const copied = (key: "copied" | "copyByHand"): string =>
+    t.say(key === "copied" ? "copiedResults" : key);
   const row = (result: ExerciseResult, place: number): TemplateResult => html`<tr>
     <th scope="row">${place + 1}</th>
-    <td><b>${percent(t, result.score)}</b><small>${remarks(ui, result, place).join(", ")}</small></td>
+    <td><b>${percent(t, result.score)}</b><small>${notes(result, place)}</small></td>
     <td>${result.tries}</td>
     <td>${result.hints}</td>
   </tr>`;
@@ -82,7 +89,7 @@ export function summary(ui: QuizUi, score: number): TemplateResult {
     </table>
     <div class="row">
       ${open < 0 ? nothing : button(t.say("goBack", { number: open + 1 }), () => ui.act.step(open), { primary: true })}
-      ${copyButton(t.say("copyResults"), report(ui, score), (key) => t.say(key))}
+      ${copyButton(t.say("copyResults"), report(ui, score), copied)}
     </div>
   </div>`;
 }
