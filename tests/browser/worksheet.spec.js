@@ -150,3 +150,31 @@ test("a small dark window changes nothing on paper, and only the preview scrolls
   };
   expect(await onPaper(320, "dark")).toEqual(await onPaper(1280, "light"));
 });
+
+test("the worksheet and the homework keep one round, until a new one is on screen", async ({
+  page,
+}) => {
+  const { dialog, tasks } = await openSheet(page, "Spider", "9b");
+  const seed = dialog.getByRole("textbox", { name: "Seed" });
+  await dialog.getByLabel("Number of exercises").selectOption("8");
+  const printed = await exercisesOn(tasks);
+  const openCourse = async () => {
+    await page.keyboard.press("Escape");
+    await button(page, "Share").click();
+    await button(dialog, "Course (SCORM)").click();
+  };
+  await openCourse();
+  await expect(seed).toHaveValue("9b");
+  await expect(dialog.locator("shortway-quiz")).toContainText("1 of 8");
+  await dialog.getByLabel("Colours").selectOption("dark");
+  await openCourse();
+  await expect(dialog.getByLabel("Colours")).toHaveValue("dark");
+  await page.keyboard.press("Escape");
+  await button(page, "Worksheet").click();
+  expect(await exercisesOn(tasks)).toEqual(printed);
+
+  await page.keyboard.press("Escape");
+  await button(page, "Practice").click();
+  await button(page, "Worksheet").click();
+  await expect(seed).toHaveValue(await page.locator("shortway-quiz").getAttribute("seed"));
+});

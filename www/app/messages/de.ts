@@ -96,6 +96,8 @@ export const de: AppMessages = {
   content: "Was du teilst",
   onScreen: "Was gerade zu sehen ist",
   seed: "Aufgabencode",
+  seedHelp:
+    "Der Code ist ein beliebiger Text. Derselbe Code ergibt dieselben Aufgaben, auch beim Teilen.",
   toolbar: "Werkzeugleiste zeigen",
   explanation: "Erklärungen zeigen",
   covered: "Mit verdeckter Lösung beginnen",

@@ -95,6 +95,7 @@ export const en = {
   content: "What to share",
   onScreen: "What is on screen",
   seed: "Seed",
+  seedHelp: "The seed is any text. The same one gives the same exercises again, also in Share.",
   toolbar: "Show the toolbar",
   explanation: "Show the explanations",
   covered: "Start with the answer covered",

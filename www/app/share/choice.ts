@@ -6,7 +6,7 @@ import { checkbox } from "../../element/controls.js";
 import type { Widget } from "../../page/tools.js";
 import { select } from "../fields.js";
 import { named } from "../messages/index.js";
-import { RoundForm } from "../round-form.js";
+import { type RoundForm, roundForm } from "../round-form.js";
 import { changed, exerciseOf } from "../scenes.js";
 import type { AppState } from "../state.js";
 
@@ -23,7 +23,6 @@ export class Choice {
   /** The island or the jump on screen. There is none on a summary or an empty board. */
   readonly #exercise: Scene | undefined;
   #content: Content | undefined;
-  #pupils: "same" | "different" = "same";
   /** How a figure is shown on a website or in a file. */
   #manner: Scene["attributes"] = {};
 
@@ -33,7 +32,7 @@ export class Choice {
     const hasAnswer =
       shown && "result" in shown && (shown.result || (shown.mode === "practice" && shown.state));
     this.#app = app;
-    this.#round = new RoundForm(app);
+    this.#round = roundForm(app);
     this.#exercise = hasAnswer ? changed(exerciseOf(shown), { lang: app.language }) : undefined;
   }
 
@@ -59,7 +58,7 @@ export class Choice {
 
   get scene(): Scene {
     const { scene } = this.#round;
-    const seed = this.#pupils === "same" ? scene.attributes.seed || "1" : undefined;
+    const seed = this.#round.pupils === "same" ? scene.attributes.seed || "1" : undefined;
     if (this.content === "round") return changed(scene, { seed });
     if (this.content === "oneExercise" && this.#exercise) return this.#exercise;
     return changed(this.#app.scene, this.#hasManner ? this.#manner : { hide: undefined });
@@ -80,19 +79,19 @@ export class Choice {
       redraw();
     };
     const setPupils = (pupils: "same" | "different"): void => {
-      this.#pupils = pupils;
+      this.#round.pupils = pupils;
       redraw();
     };
     const pupils = select(
       say("pupils"),
       named(say, ["same", "different"]),
-      this.#pupils,
+      this.#round.pupils,
       setPupils,
       "long",
     );
     return html`<div class="fields">
         ${select(say("content"), named(say, this.#contents), this.content, setContent, "long")}
-        ${this.content === "round" ? [pupils, this.#round.render(redraw, this.#pupils === "same")] : ""}
+        ${this.content === "round" ? [pupils, this.#round.render(redraw, this.#round.pupils === "same")] : ""}
       </div>
       ${this.#hasManner ? this.#mannerFields(redraw) : ""}`;
   }

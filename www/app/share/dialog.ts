@@ -23,13 +23,14 @@ class ShareForm {
   readonly #app: AppState;
   readonly #choice: Choice;
   #embedding: (typeof EMBEDDINGS)[number] = "tag";
-  #scheme: snippets.Scheme = "auto";
+  #scheme: snippets.Scheme;
   #preview: { link: string; widget: Widget } | undefined;
   #redraw = (): void => {};
 
   constructor(app: AppState) {
     this.#app = app;
     this.#choice = new Choice(app);
+    this.#scheme = snippets.SCHEMES.find((name) => name === app.store.get("scheme")) ?? "auto";
   }
 
   get #title(): string {
@@ -46,6 +47,7 @@ class ShareForm {
     const { say } = this.#app;
     const choose = (scheme: snippets.Scheme): void => {
       this.#scheme = scheme;
+      this.#app.store.set("scheme", scheme);
       this.#redraw();
     };
     return select(say("scheme"), named(say, snippets.SCHEMES), this.#scheme, choose);

@@ -6,7 +6,7 @@ import { button, checkbox } from "../../element/controls.js";
 import { openDialog } from "../dialog.js";
 import { select, textField } from "../fields.js";
 import { named } from "../messages/index.js";
-import { RoundForm } from "../round-form.js";
+import { type RoundForm, roundForm } from "../round-form.js";
 import { changed, LEVELS } from "../scenes.js";
 import { isLocal, publishedAddress } from "../share/published.js";
 import { linkTo } from "../share/snippets.js";
@@ -56,7 +56,7 @@ function oldSheet({ say, puzzle }: AppState, form: RoundForm, redraw: () => void
 
 export function openWorksheet(app: AppState): void {
   const { say } = app;
-  const form = new RoundForm(app);
+  const form = roundForm(app);
   const options = { oldSeed: false, addQrCode: false };
   openDialog("worksheet", say("worksheet"), say, (redraw) => {
     const option = (name: keyof typeof options): TemplateResult =>
@@ -74,7 +74,7 @@ export function openWorksheet(app: AppState): void {
         </div>`;
     return html`<div class="fields">
         ${fields} ${button(say("print"), () => print(), { primary: true, off: isEmpty })}
-        <div class="long">${link && option("addQrCode")} ${option("oldSeed")}</div>
+        <div class="long"><p class="quiet">${say("seedHelp")}</p>${link && option("addQrCode")} ${option("oldSeed")}</div>
       </div>
       ${preview}`;
   });
