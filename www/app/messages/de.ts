@@ -106,12 +106,14 @@ export const de: AppMessages = {
     "Für eine Website, die Skripte erlaubt. Lade shortway.js neben deine Seite hoch und füge dies in die Seite ein.",
   iframe: "Iframe",
   iframeHelp:
-    "Für eine Website, die Iframes erlaubt, aber unsere Tags nicht. Füge dies in die HTML-Ansicht ihres Editors ein. Wähle für Moodle „Kurs (SCORM)“.",
+    "Für eine Website, die Iframes erlaubt, aber keine Skripte. Füge dies in die HTML-Ansicht ihres Editors ein. Wähle für Moodle „Kurs (SCORM)“.",
   link: "Link",
   linkHelp: "Verschicke diesen Link per Mail oder Chat. Er öffnet sich in der App.",
+  exerciseLinkHelp:
+    "Verschicke diesen Link per Mail oder Chat. Er enthält die Aufgabe, aber weder deine Antworten noch dein Ergebnis.",
   image: "Bild mit Link",
   imageHelp:
-    "Für eine Website, die beides nicht erlaubt. Füge dies in die HTML-Ansicht ihres Editors ein. Das Bild steckt darin.",
+    "Für eine Website, die weder Skripte noch Iframes erlaubt. Füge dies in die HTML-Ansicht ihres Editors ein. Das Bild steckt darin.",
   file: "Datei oder Bild",
   fileHelp:
     "Die Webseite ist eine Datei zum Hochladen oder Verschicken und läuft offline. Die Bilder sind für Folien und Dokumente.",
@@ -119,7 +121,7 @@ export const de: AppMessages = {
   downloadFile: "{name} herunterladen",
   address: "Adresse der veröffentlichten App",
   localAddress:
-    "Diese Adresse liegt auf deinem Rechner und funktioniert daher für Lernende nicht. Lade die App auf einen Webserver und trage ihre Adresse hier ein, oder wähle „Kurs (SCORM)“ oder „Datei oder Bild“.",
+    "Diese Adresse liegt auf deinem Rechner und funktioniert daher für Lernende nicht. Wähle „Datei oder Bild“ oder „Kurs (SCORM)“, die keine Adresse brauchen. Oder lade die App auf einen Webserver und trage ihre Adresse hier ein.",
   badAddress: "Das ist keine Webadresse. Sie muss mit https:// beginnen.",
 
   print: "Drucken",

@@ -104,12 +104,14 @@ export const en = {
     "For a site where you can add scripts. Upload shortway.js next to your page, and paste this into the page.",
   iframe: "Iframe",
   iframeHelp:
-    "For a site that takes iframes but no tags of ours. Paste this into the HTML view of its editor. For Moodle, choose “Course (SCORM)”.",
+    "For a site that takes iframes but no scripts. Paste this into the HTML view of its editor. For Moodle, choose “Course (SCORM)”.",
   link: "Link",
   linkHelp: "Send this link by mail or chat. It opens in the app.",
+  exerciseLinkHelp:
+    "Send this link by mail or chat. It has the task, but not your answers or your score.",
   image: "Image with link",
   imageHelp:
-    "For a site that takes neither. Paste this into the HTML view of its editor. The picture is inside it.",
+    "For a site that takes neither scripts nor iframes. Paste this into the HTML view of its editor. The picture is inside it.",
   file: "File or picture",
   fileHelp:
     "The web page is one file to upload or mail, and it works offline. The pictures are for slides and documents.",
@@ -117,7 +119,7 @@ export const en = {
   downloadFile: "Download {name}",
   address: "Address of the published app",
   localAddress:
-    "This address is on your own computer, so it will not work for students. Upload the app to a web host and enter its address here, or choose “Course (SCORM)” or “File or picture”.",
+    "This address is on your own computer, so it will not work for students. Choose “File or picture” or “Course (SCORM)”, which need no address. Or upload the app to a web host, and enter its address here.",
   badAddress: "This is not a web address. It has to start with https://",
 
   print: "Print",

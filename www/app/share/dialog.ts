@@ -67,7 +67,7 @@ class ShareForm {
     };
     const ways: Record<Destination, () => TemplateResult> = {
       link: () =>
-        html`<p>${say("linkHelp")}</p>${this.#withAddress("link", (app) => snippets.linkTo(app, choice.scene))}`,
+        html`<p>${say(this.#app.activity === "explore" ? "linkHelp" : "exerciseLinkHelp")}</p>${this.#withAddress("link", (app) => snippets.linkTo(app, choice.scene))}`,
       course: () => this.#course(),
       website: () => this.#website(widget),
       file: () => this.#files(choice.isAsOnScreen && !isFixed ? this.#app.widget : widget),
@@ -75,9 +75,10 @@ class ShareForm {
     // The preview cannot be used, so it always shows just what is handed out.
     return html`${switcher(say("destination"), named(say, DESTINATIONS), choice.destination, go)}
       <div class="columns">
-        <div class="stack">${choice.render(redraw)}${ways[choice.destination]()}${this.#hasScheme ? this.#schemeField() : ""}</div>
+        <div class="stack">${choice.render(redraw)}${ways[choice.destination]()}</div>
         <section class="stack" aria-label=${say("preview")}>
           <h3>${say("preview")}</h3>
+          ${this.#hasScheme ? this.#schemeField() : ""}
           <div inert>${widget}</div>
         </section>
       </div>`;
@@ -104,9 +105,10 @@ class ShareForm {
         ? this.#snippet(name, text)
         : until(text.then((made) => this.#snippet(name, made)));
     };
-    return html`${guard([name, `${app}`, this.#preview, this.#scheme], () => app && snippet(app))}
-      ${textField(say("address"), publishedText(store), set)}
-      ${warning ? html`<p class="warning" role="alert">${say(warning)}</p>` : ""}`;
+    // A warning comes before the button that would copy a useless address.
+    return html`${textField(say("address"), publishedText(store), set)}
+      ${warning ? html`<p class="warning" role="alert">${say(warning)}</p>` : ""}
+      ${guard([name, `${app}`, this.#preview, this.#scheme], () => app && snippet(app))}`;
   }
 
   #offer(
