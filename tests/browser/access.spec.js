@@ -77,11 +77,11 @@ async function tour(page, widget, look) {
       await look("a deleted drawing");
       await assign(widget, { map: ROCK });
     }
-    await page.locator("#actions .row button").click();
+    await page.locator("#actions .row button").first().click();
     await answerWrongly(widget, puzzle);
     await look(`puzzle ${puzzle}, a wrong answer`);
 
-    await page.locator("#actions .row button").click();
+    await page.locator("#actions .row button").first().click();
     await assign(quiz, { seed: "1" });
     await answerWrongly(exerciseIn(quiz), puzzle);
     await look(`puzzle ${puzzle}, a wrong answer in a round`);

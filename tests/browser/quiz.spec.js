@@ -190,6 +190,26 @@ test("Practice in the app survives a reload and a visit to Explore", async ({ pa
   expect(await property(quizOf(page), "score")).toBe(0.2);
 });
 
+test("a begun round can be had back after others have taken its place", async ({ page }) => {
+  await page.goto(SITE);
+  await button(page, "Spider").click();
+  await button(page, "Practice").click();
+  const back = button(page, "Back to the previous round");
+  await button(page, "New round").click();
+  await answer(page, await lengthOnScreen(page));
+  await expect(back).toHaveCount(0);
+  await button(page, "New round").click();
+  await page.getByLabel("Difficulty").selectOption("hard");
+  await button(page, "Explore").click();
+  await button(page, "Practise this jump").click();
+  await page.getByRole("textbox").fill("4.");
+  await page.reload();
+  await back.click();
+  await expect(quizOf(page)).toHaveJSProperty("score", 0.2);
+  await button(page, "Back to the previous exercise").click();
+  await expect(page.getByRole("textbox")).toHaveValue("4.");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

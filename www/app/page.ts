@@ -20,11 +20,13 @@ function intro({ say, puzzle, linkProblem }: AppState): TemplateResult {
 /** Below the card. */
 function actions(app: AppState): TemplateResult {
   const { say, activity, widget, store } = app;
+  const earlier = activity === "practice" ? app.earlier : undefined;
   const isEmpty = "result" in widget && !widget.result;
   const own = {
     explore: button(say(`${app.puzzle}Practise`), () => app.practiseThis(), { off: isEmpty }),
     practice: html`${button(say("newRound"), () => app.newRound())}
-      ${select(say("difficulty"), named(say, LEVELS), app.difficulty, (level) => app.newRound(level), "bare")}`,
+      ${select(say("difficulty"), named(say, LEVELS), app.difficulty, (level) => app.newRound(level), "bare")}
+      ${earlier && button(say(earlier.tag === "quiz" ? "earlierRound" : "earlierExercise"), () => app.begin(earlier), { once: true })}`,
     program: textField(say("programSeed"), app.scene.attributes.seed ?? "", (seed) =>
       app.chooseProgramSeed(seed),
     ),

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit";
 import type { Scene } from "../core/link.js";
 import { select, textField } from "./fields.js";
 import { named } from "./messages/index.js";
-import { changed, freshSeed, LEVELS, type Puzzle, round } from "./scenes.js";
+import { askTheSame, changed, freshSeed, LEVELS, type Puzzle, round } from "./scenes.js";
 import type { AppState } from "./state.js";
 
 const COUNTS = Array.from({ length: 20 }, (_, place): [string, string] => [
@@ -12,17 +12,15 @@ const COUNTS = Array.from({ length: 20 }, (_, place): [string, string] => [
   `${place + 1}`,
 ]);
 
-/** The last form for each puzzle, and the round that was on screen when it began. */
-const kept = new Map<Puzzle, { form: RoundForm; origin: string | undefined }>();
+/** The last form for each puzzle, and what was on screen when it began. */
+const kept = new Map<Puzzle, { form: RoundForm; origin: Scene }>();
 
 /** Share and Worksheet have one form, so that a key matches the homework. A new round starts it again. */
 export function roundForm(app: AppState): RoundForm {
   const { scene, puzzle, language: lang } = app;
-  const origin =
-    scene.tag === "quiz" ? JSON.stringify(changed(scene, { lang: undefined })) : undefined;
   const last = kept.get(puzzle);
-  const entry =
-    last && (!origin || origin === last.origin) ? last : { form: new RoundForm(app), origin };
+  const goesOn = last && (scene.tag !== "quiz" || askTheSame(scene, last.origin));
+  const entry = goesOn ? last : { form: new RoundForm(app), origin: scene };
   kept.set(puzzle, entry);
   entry.form.scene = changed(entry.form.scene, { lang });
   return entry.form;

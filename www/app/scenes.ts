@@ -40,14 +40,17 @@ export function changed({ tag, attributes }: Scene, changes: Scene["attributes"]
 }
 
 /** What is asked, without how it is shown: the map, the points, or what fixes a round. */
-export function contentOf(widget: Widget): Scene {
-  const { tag, attributes } = of(widget);
-  const { mode, covered, hide, show, step, index, route, ...content } = attributes;
+export function contentOf({ tag, attributes }: Scene): Scene {
+  const { mode, covered, hide, show, step, index, route, lang, ...content } = attributes;
   return { tag, attributes: content };
 }
 
+export function askTheSame(one: Scene, other: Scene): boolean {
+  return JSON.stringify(contentOf(one)) === JSON.stringify(contentOf(other));
+}
+
 export function exerciseOf(widget: Widget): Scene {
-  return changed(contentOf(widget), { mode: "practice" });
+  return changed(contentOf(of(widget)), { mode: "practice" });
 }
 
 export function round(puzzle: Puzzle, attributes: Scene["attributes"]): Scene {
@@ -62,7 +65,7 @@ export function program(tag: Puzzle, seed?: string): Scene {
 /** A jump is as long the other way round. */
 export function haveOneAnswer(one: Widget, other: Widget): boolean {
   const values = (widget: Widget): string =>
-    `${Object.values(contentOf(widget).attributes).sort()}`;
+    `${Object.values(contentOf(of(widget)).attributes).sort()}`;
   return values(one) === values(other);
 }
 

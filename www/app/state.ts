@@ -7,7 +7,7 @@ import { type PageLanguage, pageLanguage } from "../page/link-messages.js";
 import { createWidget, tools, type Widget } from "../page/tools.js";
 import { Address } from "./address.js";
 import { type Say, speaker } from "./messages/index.js";
-import { loadProgress, saveProgress } from "./progress.js";
+import { hasProgress, loadProgress, saveProgress } from "./progress.js";
 import * as scenes from "./scenes.js";
 import { Shelf } from "./shelf/shelf.js";
 import { Store } from "./storage.js";
@@ -64,6 +64,12 @@ export class AppState {
   /** The map of the island that is set as an exercise, if one is. */
   get exerciseMap(): string | undefined {
     return this.#open.get(keyOf("island", "practice"))?.attributes.map;
+  }
+
+  /** The last round or exercise with work on it that gave way to another. */
+  get earlier(): Scene | undefined {
+    const scene = this.#stored(`earlier.${this.puzzle}`);
+    return scene && !scenes.askTheSame(scene, this.scene) ? scene : undefined;
   }
 
   start(): void {
@@ -211,7 +217,7 @@ export class AppState {
   newRound(difficulty = this.difficulty): void {
     this.difficulty = difficulty;
     this.store.set("difficulty", difficulty);
-    this.#begin(this.#freshRound());
+    this.begin(this.#freshRound());
   }
 
   chooseProgramSeed(seed: string): void {
@@ -221,10 +227,10 @@ export class AppState {
 
   /** Sets the island or the jump on screen as an exercise. */
   practiseThis(): void {
-    this.#begin(scenes.exerciseOf(this.widget));
+    this.begin(scenes.exerciseOf(this.widget));
   }
 
-  #begin(scene: Scene): void {
+  begin(scene: Scene): void {
     this.#address.keepForBack();
     this.#show(scene);
     this.#chosen();
@@ -245,6 +251,9 @@ export class AppState {
     const withTools = (): string =>
       tools().encodeLink(scenes.changed(scene, { hide: undefined, mode }));
     this.linkProblem = undefined;
+    const before = activity === "practice" && this.#stored(keyOf(puzzle, activity));
+    if (before && !scenes.askTheSame(before, scene) && hasProgress(store, before))
+      store.set(`earlier.${puzzle}`, tools().encodeLink(before));
     store.set("puzzle", puzzle);
     store.set("activity", activity);
     store.set(keyOf(puzzle, activity), hasTools ? link : withTools());

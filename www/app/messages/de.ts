@@ -64,6 +64,8 @@ export const de: AppMessages = {
 
   rising: "Leicht bis schwer",
   newRound: "Neue Runde",
+  earlierRound: "Zur vorigen Runde",
+  earlierExercise: "Zur vorigen Aufgabe",
   islandPractise: "Diese Insel üben",
   spiderPractise: "Diesen Sprung üben",
   showAllTools: "Alle Werkzeuge zeigen",

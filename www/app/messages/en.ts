@@ -63,6 +63,8 @@ export const en = {
 
   rising: "Easy to hard",
   newRound: "New round",
+  earlierRound: "Back to the previous round",
+  earlierExercise: "Back to the previous exercise",
   islandPractise: "Practise this island",
   spiderPractise: "Practise this jump",
   showAllTools: "Show all tools",

@@ -5,7 +5,7 @@
 
 import type { ShortwayIsland } from "../../elements.js";
 import { tools } from "../../page/tools.js";
-import { contentOf } from "../scenes.js";
+import { contentOf, of } from "../scenes.js";
 import type { Store } from "../storage.js";
 
 const DRAWING = "drawing.";
@@ -73,7 +73,7 @@ export class Shelf {
 
   /** The board shows a map that the app gave it. If that is on the shelf, edits go on with it. */
   adopt(key?: string): void {
-    const link = tools().encodeLink(contentOf(this.#island));
+    const link = tools().encodeLink(contentOf(of(this.#island)));
     const found = key ?? this.#find(link);
     const drawing = this.#enter();
     drawing.past.add(checksumOf(link));
@@ -82,7 +82,7 @@ export class Shelf {
 
   /** After the visitor's edit. */
   keep(): void {
-    const content = contentOf(this.#island);
+    const content = contentOf(of(this.#island));
     const [drawing, link] = [this.#enter(), tools().encodeLink(content)];
     const { card, past, isFinished, isBehind } = drawing;
     if (past.has(checksumOf(link)) && (isFinished || !card)) {

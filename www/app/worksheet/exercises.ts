@@ -2,7 +2,7 @@
 
 import type { Scene } from "../../core/link.js";
 import { createWidget, tools } from "../../page/tools.js";
-import { contentOf, type Puzzle } from "../scenes.js";
+import { contentOf, of, type Puzzle } from "../scenes.js";
 
 const OLD_COUNT = 6;
 /** There are few easy jumps, so the search for different ones has to end somewhere. */
@@ -23,7 +23,7 @@ export function oldExercises(tag: Puzzle, seed: string, difficulty: string): Sce
   const found = new Map<string, Scene>();
   for (let number = 1; found.size < OLD_COUNT && number <= OLD_TRIES; number++) {
     const attributes = { seed: `${seed}-${number}`, difficulty, mode: "view" };
-    const content = contentOf(createWidget({ tag, attributes }));
+    const content = contentOf(of(createWidget({ tag, attributes })));
     found.set(JSON.stringify(content), content);
   }
   return [...found.values()];
