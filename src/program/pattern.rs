@@ -19,7 +19,7 @@ words! {
         Opposite = "opposite",
         /// The shorter way round passes from H to A.
         PastLastRadial = "past-last-radial",
-        /// Off by less than 0.01, as with 3.14 for π.
+        /// Off by less than 0.02, as with 3.14 for π.
         NearMiss = "near-miss",
     }
 }
@@ -66,7 +66,7 @@ impl Pattern {
             Self::SameRadial => gaps == 0,
             Self::Opposite => gaps == 4,
             Self::PastLastRadial => gaps > 4,
-            Self::NearMiss => excess(failure).is_some_and(|excess| excess.abs() < 0.01),
+            Self::NearMiss => excess(failure).is_some_and(|excess| excess.abs() < 0.02),
             _ => false,
         }
     }

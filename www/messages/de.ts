@@ -283,7 +283,7 @@ export const de: Texts = {
   "pattern.past-last-radial":
     "Alle falschen Fälle haben Buchstaben mit mehr als vier Abstand. Nach H kommt A.",
   "pattern.near-miss":
-    "Alle falschen Antworten weichen um weniger als 0,01 ab. Ist π oder ein Zwischenergebnis gerundet?",
+    "Alle falschen Antworten weichen um weniger als 0,02 ab. Ist π oder ein Zwischenergebnis gerundet?",
   outputs: "Bewertete Ausgaben: {count}",
   file: "Datei",
   pasted: "Eingefügter Text",

@@ -270,7 +270,7 @@ export const en = {
   "pattern.past-last-radial":
     "All the wrong cases have letters more than four apart. After H comes A.",
   "pattern.near-miss":
-    "All the wrong answers are off by less than 0.01. Is π or a step of the calculation rounded?",
+    "All the wrong answers are off by less than 0.02. Is π or a step of the calculation rounded?",
   outputs: "Outputs marked: {count}",
   file: "File",
   pasted: "Pasted text",

@@ -58,7 +58,11 @@ fn failures_are_told_what_they_have_in_common() {
         );
         assert_eq!(sheet(&model).pattern, pattern);
     }
-    paste(&mut model, &jumps("", |_, _, right| right * 1.001));
+    let with_rough_pi = |gaps: u8, rings: [u8; 2], _| {
+        let ((sin, cos), [a, b]) = ((0.785 * f64::from(gaps)).sin_cos(), rings.map(f64::from));
+        (a - b * cos).hypot(b * sin)
+    };
+    paste(&mut model, &jumps("", with_rough_pi));
     assert_eq!(sheet(&model).pattern, Some(Pattern::NearMiss));
     paste(&mut model, &right("other"));
     assert_eq!(sheet(&model).pattern, Some(Pattern::OtherInput));
