@@ -2,7 +2,7 @@
 
 import { button, expect, PHONE, test } from "../support/fixtures.js";
 import { clickCells, paste, press } from "../support/input.js";
-import { assign, board, mapOf, ROCK, result } from "../support/widget.js";
+import { assign, board, mapOf, messages, ROCK, result } from "../support/widget.js";
 
 const EXPLANATIONS = { Island: "Why is it shortest?", Spider: "Show the working" };
 
@@ -95,5 +95,19 @@ test.describe("on a phone", () => {
     await paste(page, ROCK);
     await expect(island.getByText("Arrows move")).toBeVisible();
     expect((await island.boundingBox()).height).toBe(before.height);
+  });
+});
+
+test.describe("on a phone that is turned on its side", () => {
+  test.use({ ...PHONE, viewport: { width: 640, height: 360 } });
+
+  test("the board, the task and a hint are in sight together", async ({ page, app }) => {
+    await app();
+    await button(page, "Practice").tap();
+    await assign(page.locator("shortway-quiz"), { seed: "1" });
+    await button(page, "Hint").tap();
+    const quiz = page.locator("shortway-quiz");
+    for (const part of [board(quiz), quiz.locator(".task"), messages(quiz)])
+      await expect(part).toBeInViewport({ ratio: 0.9 });
   });
 });
