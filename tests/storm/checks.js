@@ -19,7 +19,7 @@ function mapIn(link) {
     .join("\n");
 }
 
-export function drawingsOf({ storage }) {
+function drawingsOf({ storage }) {
   const entries = Object.entries(storage.local);
   return entries.filter(([key]) => key.includes(".drawing.")).map(([, link]) => mapIn(link));
 }
