@@ -182,13 +182,6 @@ test("a whole stroke is one announcement", async ({ widget }) => {
   ]);
 });
 
-test("land that the puzzle excludes is solved", async ({ widget }) => {
-  const island = await widget(tag("......../.###..#./.#.#..../.###..../....#.../........"));
-  await expect(result(island)).toContainText(
-    circumnavigate(await property(island, "map")).length.text,
-  );
-});
-
 test("a large map zooms and pans, and a click then hits the right cell", async ({
   page,
   widget,

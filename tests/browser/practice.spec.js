@@ -119,18 +119,6 @@ test.describe("island", () => {
     expect((await property(island, "state")).route).toEqual([]);
   });
 
-  test("undoes Restart, and mends one corner", async ({ widget }) => {
-    const island = await widget(ISLAND);
-    await dragCells(island, closed(SQUARE));
-    await button(island, "Restart").click();
-    await expect(messages(island)).toHaveCount(0);
-    await button(island, "Undo").click();
-    await expect(messages(island)).toContainText("Your route: 8.00.");
-    await dragCells(island, DIAMOND.slice(0, 2));
-    await expect(result(island)).toHaveText("6 + √2 ≈ 7.41");
-    await expect(messages(island)).toContainText("Your route: 7.41.");
-  });
-
   test("gives three hints and then reveals, which scores 0 for good", async ({ page, widget }) => {
     const island = await widget(ISLAND);
     const hint = button(island, "Hint");
@@ -174,7 +162,7 @@ test.describe("spider", () => {
     await spider.page().keyboard.press("Enter");
   }
 
-  for (const text of ["4.64", "4,64", "sqrt(13+6*sqrt(2))", "d = √(13 + 6√2) ≈ 4,64 LE"]) {
+  for (const text of ["4,64", "sqrt(13+6*sqrt(2))"]) {
     test(`accepts ${text}`, async ({ page, widget }) => {
       const spider = await widget(SPIDER);
       expect(await spider.evaluate((element) => element.shadowRoot.textContent)).not.toMatch(

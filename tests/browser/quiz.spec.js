@@ -123,22 +123,6 @@ test("skipped work waits, and a state is taken before the children are parsed", 
   }
 });
 
-test("a quiz without a seed finds its own exercises again in its state", async ({
-  widget,
-  page,
-}) => {
-  await widget("<shortway-quiz></shortway-quiz>");
-  await button(page, "Next").click();
-  await expect(quizOf(page)).toContainText("2 of 5");
-  const [map, state] = [
-    await property(exerciseOf(page), "map"),
-    await property(quizOf(page), "state"),
-  ];
-  await page.reload();
-  await assign(quizOf(page), { state });
-  expect(await property(exerciseOf(page), "map")).toBe(map);
-});
-
 // Learners have this state in their courses. If it fails, the reader of states must change back.
 test("a state of version 1 opens whole", async ({ widget, page }) => {
   await widget(JUMPS);

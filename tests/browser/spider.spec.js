@@ -136,7 +136,7 @@ test("the walk is shown beside the jump", async ({ widget }) => {
   await expect(spider.locator("path.walk")).toBeVisible();
 });
 
-test("the web is resized by attributes in any order, and by the user", async ({ widget }) => {
+test("the user resizes the web, within its limits", async ({ widget }) => {
   const spider = await widget(
     '<shortway-spider spider="L6" fly="A6" rings="6" radials="12"></shortway-spider>',
   );
