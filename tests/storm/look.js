@@ -39,7 +39,8 @@ export async function look() {
       score: widget.score,
       language: document.documentElement.lang,
       exercise: shown?.scene,
-      work: state,
+      // In a quiz the tries are the quiz's to count, and stand in its state.
+      work: { ...state, record: undefined },
     },
     answer: isTableOpen ? undefined : (part('[part="result"]')?.textContent ?? null),
     figure: shown && {
