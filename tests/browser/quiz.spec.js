@@ -147,6 +147,19 @@ test("a state of version 1 opens whole", async ({ widget, page }) => {
   ]);
 });
 
+test("full screen goes on from one of an author's exercises to the next", async ({
+  widget,
+  page,
+}) => {
+  await widget(OWN);
+  await button(page, "Full screen").click();
+  await expect
+    .poll(() => page.evaluate("document.fullscreenElement?.localName"))
+    .toBe("shortway-quiz");
+  await button(page, "Next").click();
+  await expect(exerciseOf(page).getByRole("textbox")).toBeInViewport();
+});
+
 test("a bad attribute shows its cause, and mending it starts the round", async ({
   widget,
   page,

@@ -46,7 +46,7 @@ function fullScreenButton({ t }: Ui): TemplateResult | undefined {
     for (;;) {
       const { host } = outermost.getRootNode() as ShadowRoot;
       if (!host?.localName.startsWith("shortway-")) break;
-      outermost = host;
+      outermost = host.closest("shortway-quiz") ?? host;
     }
     return document.fullscreenElement ? document.exitFullscreen() : outermost.requestFullscreen();
   };
