@@ -235,7 +235,8 @@ test("a seed counts as it is typed, and a class's table waits while the teacher 
 }) => {
   const island = await app();
   await button(page, "Program").click();
-  await page.getByLabel("Seed").pressSequentially("week 3");
+  await page.getByLabel("Seed").pressSequentially("week 2");
+  await press(page, "Backspace 3");
   const input = await downloaded(page, () => button(island, "Download input").click());
   expect(`${input.content}`).toBe(testInput("island", { seed: "week 3" }));
 

@@ -27,9 +27,7 @@ function actions(app: AppState): TemplateResult {
     practice: html`${button(say("newRound"), () => app.newRound())}
       ${select(say("difficulty"), named(say, LEVELS), app.difficulty, (level) => app.newRound(level), "bare")}
       ${earlier && button(say(earlier.tag === "quiz" ? "earlierRound" : "earlierExercise"), () => app.begin(earlier), { once: true })}`,
-    program: textField(say("programSeed"), app.scene.attributes.seed ?? "", (seed) =>
-      app.chooseProgramSeed(seed),
-    ),
+    program: textField(say("programSeed"), app.programSeed, (seed) => app.chooseProgramSeed(seed)),
   };
   const lacksTools = widget.matches('[hide], [mode="view"]');
   return html`<div class="row">

@@ -37,6 +37,7 @@ export class AppState {
   /** Program keeps its elements too, since a class's table is in them and is not stored. */
   readonly #programs = new Map<scenes.Puzzle, Widget>();
   #exercise: Widget | undefined;
+  #typedSeed = "";
   #redrawTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(explorers: Explorers, redraw: () => void) {
@@ -220,7 +221,14 @@ export class AppState {
     this.begin(this.#freshRound());
   }
 
+  /** As it was typed, since a space at its end may yet be followed by a word. */
+  get programSeed(): string {
+    const { seed = "" } = this.scene.attributes;
+    return this.#typedSeed.trim() === seed ? this.#typedSeed : seed;
+  }
+
   chooseProgramSeed(seed: string): void {
+    this.#typedSeed = seed;
     this.#show(scenes.program(this.puzzle, seed.trim()));
     this.#chosen();
   }
