@@ -182,6 +182,8 @@ impl Model for IslandModel {
             Action::Layer(layer, on) => self.shown_mut().switch(layer, on),
             Action::Step(step) => {
                 self.shown_mut().step = step;
+                // Else uncovering would turn to a step that was held back.
+                self.shown_mut().step = self.proof_step().unwrap_or(step);
                 return Topic::Step.into();
             }
             Action::Arrow(arrow, draws) if !draws || self.practice().is_some() => {

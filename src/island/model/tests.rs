@@ -316,3 +316,11 @@ fn a_refused_exercise_is_refused_again_from_its_scene() {
     let given = [(Attribute::Seed, "v3:1"), (Attribute::Mode, "practice")];
     assert_eq!(island(&given).scene().attributes, given.map(|(name, value)| (name, value.into())));
 }
+
+#[test]
+fn a_step_that_the_cover_holds_back_is_not_turned_to() {
+    let mut model = island(&[(Attribute::Show, "proof"), (Attribute::Covered, "")]);
+    assert!(!model.apply(Action::Step(1)).turned);
+    model.apply(Action::Cover(false));
+    assert_eq!(model.proof_step(), Some(0));
+}
