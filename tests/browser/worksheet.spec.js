@@ -158,6 +158,8 @@ test("the worksheet and the homework keep one round, until a new one is on scree
   const seed = dialog.getByRole("textbox", { name: "Seed" });
   await dialog.getByLabel("Number of exercises").selectOption("8");
   const printed = await exercisesOn(tasks);
+  await dialog.getByLabel("older worksheet").check();
+  await seed.fill("last year");
   const openCourse = async () => {
     await page.keyboard.press("Escape");
     await button(page, "Share").click();

@@ -6,7 +6,7 @@ import { button, checkbox } from "../../element/controls.js";
 import { openDialog } from "../dialog.js";
 import { select, textField } from "../fields.js";
 import { named } from "../messages/index.js";
-import { type RoundForm, roundForm } from "../round-form.js";
+import { RoundForm, roundForm } from "../round-form.js";
 import { changed, LEVELS } from "../scenes.js";
 import { isLocal, publishedAddress } from "../share/published.js";
 import { linkTo } from "../share/snippets.js";
@@ -56,16 +56,19 @@ function oldSheet({ say, puzzle }: AppState, form: RoundForm, redraw: () => void
 
 export function openWorksheet(app: AppState): void {
   const { say } = app;
-  const form = roundForm(app);
+  // An older sheet has a form of its own, so that reprinting one does not change the homework.
+  const [form, oldForm] = [roundForm(app), new RoundForm(app)];
   const options = { oldSeed: false, addQrCode: false };
   openDialog("worksheet", say("worksheet"), say, (redraw) => {
     const option = (name: keyof typeof options): TemplateResult =>
       checkbox(say(name), options[name], (on) => {
         options[name] = on;
+        if (name === "oldSeed") oldForm.scene = form.scene;
         redraw();
       });
-    const sheet = options.oldSeed ? oldSheet : roundSheet;
-    const { fields, exercises, source, link } = sheet(app, form, redraw);
+    const { fields, exercises, source, link } = options.oldSeed
+      ? oldSheet(app, oldForm, redraw)
+      : roundSheet(app, form, redraw);
     const isEmpty = exercises.length === 0;
     const preview = isEmpty
       ? html`<p class="warning" role="alert">${say("noSheet")}</p>`
