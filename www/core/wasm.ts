@@ -91,7 +91,7 @@ export function toBytes(input: string | Uint8Array): Bytes {
   return bytes;
 }
 
-export function toNumbers(cells: readonly Cell[] = []): Int32Array {
+export function toNumbers(cells: readonly Cell[]): Int32Array {
   const numbers = new Int32Array(2 * cells.length);
   for (const [place, cell] of cells.entries()) numbers.set(cell, 2 * place);
   return numbers;

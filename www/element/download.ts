@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { button } from "./controls.js";
 
-export interface Offer {
+interface Offer {
   name: string;
   type: string;
   make(): BlobPart | Promise<BlobPart>;

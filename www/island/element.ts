@@ -167,7 +167,7 @@ export class ShortwayIsland extends PuzzleElement<IslandView> {
     else if (key === " " || (key === "Enter" && this.#isExploring)) this.act.toggle();
     else if (key === "Enter") this.act.check();
     else if (key === "Backspace" && !this.#isExploring) this.act.stepBack();
-    else if (!this.#viewport.key(event)) return false;
+    else if (!this.#viewport.key(key)) return false;
     this.#viewport.show(this.ui.view.cursor);
     return true;
   };

@@ -93,9 +93,9 @@ export class Viewport implements Camera, ReactiveController {
   }
 
   /** True if the key zoomed. */
-  key({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  key(key: string): boolean {
     const factor = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP }[key];
-    if (!factor || ctrlKey || metaKey) return false;
+    if (!factor) return false;
     this.zoomBy(factor);
     return true;
   }

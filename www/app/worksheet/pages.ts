@@ -14,17 +14,12 @@ function figure(exercise: Scene, attributes: Scene["attributes"]): Widget {
   return createWidget(changed(exercise, { mode: "view", lang: undefined, ...attributes }));
 }
 
-/** A rounded angle could spoil an answer's second decimal. */
-function angle(radials: number): string {
-  return 360 % radials === 0 ? `${360 / radials}°` : `360°/${radials}`;
-}
-
 function task({ say }: AppState, exercise: Scene): TemplateResult {
   const widget = figure(exercise, { covered: "" });
   const given =
     "fly" in widget
       ? html`<p><b>${say("fromTo", { spider: widget.spider, fly: widget.fly })}</b><br />
-          ${say("radialAngle", { angle: angle(widget.radials) })}</p>`
+          ${say("radialAngle", { angle: `${360 / widget.radials}°` })}</p>`
       : "";
   return html`<li class=${exercise.tag}><div class="exercise">
     ${widget}
