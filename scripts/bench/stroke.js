@@ -1,20 +1,12 @@
 // What strokes cost in the app, on the largest map of the gallery and on the most ragged ones.
 
 import { ms, percentile } from "./figures.js";
+import { mapOf } from "./maps.js";
 
 const STROKES = 100;
 const PAINTED_STROKES = 8;
 const MOVES = 4;
 const SIDE = 256;
-
-/** @param {(row: number, column: number) => boolean} isLand */
-function mapOf(isLand) {
-  const places = Array.from({ length: SIDE }, (_, place) => place);
-  const isInside = (/** @type {number} */ place) => place > 0 && place < SIDE - 1;
-  const line = (/** @type {number} */ row) =>
-    places.map((column) => (isInside(row) && isInside(column) && isLand(row, column) ? "#" : "."));
-  return places.map((row) => line(row).join("")).join("\n");
-}
 
 /**
  * Runs in the page. The element redraws in a microtask, which ends before the next listener starts.
@@ -66,8 +58,8 @@ export async function* strokeFigures(browser, site) {
   yield figureOf("A stroke on Great Britain to its new route", moves, 3);
   yield figureOf("The release of that stroke", releases, 4);
 
-  const checkerboard = mapOf((row, column) => (row + column) % 2 === 0);
-  const noise = mapOf((row, column) => (Math.sin(row * SIDE + column) * 1e6) % 2 > 0);
+  const checkerboard = mapOf((row, column) => (row + column) % 2 === 0, SIDE);
+  const noise = mapOf((row, column) => (Math.sin(row * SIDE + column) * 1e6) % 2 > 0, SIDE);
   yield paintedFigure(browser, site, "Great Britain", 16);
   yield paintedFigure(browser, site, "a 256 × 256 checkerboard", 100, checkerboard);
   yield paintedFigure(browser, site, "256 × 256 noise", 100, noise);

@@ -2,7 +2,7 @@
 
 mod shortcut;
 
-use super::cell::{Cell, Offset, loop_steps};
+use super::cell::{Cell, Offset, loop_steps, twice_signed_area};
 use super::length::Length;
 use super::map::Map;
 use crate::words::{Word, words};
@@ -64,13 +64,9 @@ fn turns(route: &[Cell]) -> usize {
 /// Whether the detour runs beside land and its shortcut lies further out.
 fn enters_bay(map: &Map, route: &[Cell], detour: &[Cell], shortcut: &[Cell]) -> bool {
     let [_, inner @ .., _] = detour else { return false };
-    let coastal = |&cell: &Cell| (0..4).any(|side| map.is_land(cell + Offset::step(2 * side)));
-    // Twice the signed area, by the shoelace formula.
-    let area = |cells: &[Cell]| {
-        let sweep = |(a, b): (Cell, Cell)| i64::from((a - cells[0]).cross(b - cells[0]));
-        loop_steps(cells).map(sweep).sum::<i64>()
-    };
-    inner.iter().any(coastal) && (area(shortcut) - area(detour)).signum() == area(route).signum()
+    let gain = twice_signed_area(shortcut) - twice_signed_area(detour);
+    inner.iter().any(|&cell| map.has_land_beside(cell))
+        && gain.signum() == twice_signed_area(route).signum()
 }
 
 #[cfg(test)]

@@ -88,6 +88,12 @@ pub(crate) fn loop_steps(cells: &[Cell]) -> impl Iterator<Item = (Cell, Cell)> {
     cells.iter().copied().zip(cells.iter().copied().cycle().skip(1))
 }
 
+/// Twice the area inside a loop, by the shoelace formula. Its sign tells the loop's direction.
+pub(crate) fn twice_signed_area(cells: &[Cell]) -> i64 {
+    let sweep = |(from, to): (Cell, Cell)| i64::from((from - cells[0]).cross(to - cells[0]));
+    loop_steps(cells).map(sweep).sum()
+}
+
 /// The cells of a straight line without gaps, after `from` and up to `to`.
 pub fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     let way = to - from;

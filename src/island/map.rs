@@ -47,6 +47,11 @@ impl Map {
         (0..8).filter(|&heading| self.is_land(cell + Offset::step(heading))).count()
     }
 
+    /// On one of the cell's four sides.
+    pub(crate) fn has_land_beside(&self, cell: Cell) -> bool {
+        (0..4).any(|side| self.is_land(cell + Offset::step(2 * side)))
+    }
+
     pub(crate) fn has_land(&self) -> bool {
         !self.land.is_empty()
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Answers, Judgement, MISSING, UNREADABLE, common_mistake};
-use crate::island::{Cell, Habit, Map, Offset, generate_large_island, has_habit, read_text};
+use crate::island::{Cell, Habit, Map, generate_large_island, has_habit, read_text};
 use crate::model::plain::{self, Note};
 use crate::random::Random;
 use crate::{Check, MapOptions, Verdict};
@@ -81,7 +81,7 @@ pub(super) fn judge(maps: &[String], answers: &Answers) -> Judgement {
 fn marks_the_coast(map: &Map, drawing: &str) -> bool {
     let fits = |cell: Cell, symbol: u8| match symbol {
         b'#' => map.is_land(cell),
-        b'.' => (0..4).all(|side| !map.is_land(cell + Offset::step(2 * side))),
+        b'.' => !map.has_land_beside(cell),
         _ => map.land_around(cell) > 0,
     };
     (0..).zip(drawing.split('\n')).all(|(row, text)| {

@@ -6,7 +6,7 @@ use crate::Limit;
 use crate::error::excerpt;
 use crate::model::plain::Note;
 use crate::random::Random;
-use crate::spider::{Jump, PROGRAM_MISTAKES, Web, evaluate, is_close, leads_to, needs_cosine};
+use crate::spider::{Jump, PROGRAM_MISTAKES, Web, evaluate, is_close, leads_to};
 
 const MOST_WORDS: usize = 100;
 
@@ -50,7 +50,8 @@ pub(super) fn judge(inputs: &[String], answers: &Answers) -> Judgement {
             None => Some(MISSING),
             Some(None) => Some(UNREADABLE),
             Some(Some(number)) if is_close(number, jump.distance()) => {
-                passes.extend(needs_cosine(jump).then_some((jump, number)));
+                // A program may treat the other jumps apart, and get them right despite a mistake.
+                passes.extend(jump.needs_cosine().then_some((jump, number)));
                 None
             }
             Some(Some(number)) => {

@@ -78,7 +78,6 @@ pub fn mistake_values(jump: Jump) -> Vec<(Mistake, f64)> {
     let mut values =
         vec![(Mistake::NoRoot, distance * distance), (Mistake::Walk, jump.walk().distance)];
     let mut add = |mistake, cosine| values.push((mistake, jump.distance_if(cosine)));
-    let as_radians = |gaps: i32| (360.0 * f64::from(gaps) / f64::from(jump.web.radials)).cos();
     if !matches!(arrangement, Arrangement::SamePoint | Arrangement::Centre) {
         // On a straight line the working has no cosine, and the same slip is one of plus and minus.
         let sign =
@@ -87,8 +86,11 @@ pub fn mistake_values(jump: Jump) -> Vec<(Mistake, f64)> {
         add(sign, -jump.cosine());
     }
     if matches!(arrangement, Arrangement::Triangle | Arrangement::Opposite) {
-        add(Mistake::Radians, as_radians(gaps));
-        add(Mistake::Radians, as_radians((jump.spider.radial - jump.fly.radial).abs()));
+        add(Mistake::Radians, jump.cosine_in_wrong_unit(gaps));
+        add(
+            Mistake::Radians,
+            jump.cosine_in_wrong_unit((jump.spider.radial - jump.fly.radial).abs()),
+        );
         add(Mistake::Miscount, jump.cosine_of(gaps - 1));
         add(Mistake::Miscount, jump.cosine_of(gaps + 1));
         if jump.crosses_the_top() {

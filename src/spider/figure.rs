@@ -111,12 +111,8 @@ impl Place {
 const CENTRE: Place = Place(0.0, 0.0);
 
 fn line(class: &'static str, places: &[Place]) -> Shape {
-    let mut path = Path::default();
-    for (n, place) in places.iter().enumerate() {
-        let (x, y) = place.spot();
-        path.add(if n == 0 { 'M' } else { 'L' }, &[x, y]);
-    }
-    path.shape(class)
+    let spots: Vec<Spot> = places.iter().map(|place| place.spot()).collect();
+    Path::default().line(&spots).shape(class)
 }
 
 fn ends(jump: Jump) -> [Place; 2] {

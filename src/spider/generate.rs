@@ -24,7 +24,7 @@ pub(crate) fn generate_jump(
     let own = if is_v2(seed) { choose_web(&mut random, difficulty) } else { Web::default() };
     let web = web.unwrap_or(own);
     let suits = |jump: &Jump| {
-        let needs_cosine = 4 * jump.gaps() % web.radials != 0;
+        let needs_cosine = jump.needs_cosine();
         match difficulty {
             Difficulty::Easy => !needs_cosine,
             Difficulty::Medium => needs_cosine && !jump.crosses_the_top(),

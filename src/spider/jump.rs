@@ -93,6 +93,16 @@ impl Jump {
         (TAU * f64::from(gaps) / f64::from(self.web.radials)).cos()
     }
 
+    /// What `cos` gives if it takes the angle's degrees for radians.
+    pub(super) fn cosine_in_wrong_unit(self, gaps: i32) -> f64 {
+        (360.0 * f64::from(gaps) / f64::from(self.web.radials)).cos()
+    }
+
+    /// False for a straight line and for a right angle.
+    pub(crate) fn needs_cosine(self) -> bool {
+        self.arrangement() == Arrangement::Triangle && 4 * self.gaps() != self.web.radials
+    }
+
     pub(super) fn cosine(self) -> f64 {
         match self.exact_cosine() {
             Some((halves, radicand)) => f64::from(halves) * f64::from(radicand).sqrt() / 2.0,

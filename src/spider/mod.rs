@@ -15,6 +15,6 @@ mod web;
 pub(crate) use expression::evaluate;
 pub(crate) use generate::generate_jump;
 pub use jump::Jump;
-pub(crate) use programs::{PROGRAM_MISTAKES, is_close, leads_to, needs_cosine};
+pub(crate) use programs::{PROGRAM_MISTAKES, is_close, leads_to};
 pub use walk::Walk;
 pub use web::{Point, Web};

@@ -1,7 +1,7 @@
 //! What the usual wrong programs print for a jump.
 
 use super::answer::Mistake;
-use super::jump::{Arrangement, Jump};
+use super::jump::Jump;
 use super::web::Web;
 
 pub(crate) const PROGRAM_MISTAKES: &[Mistake] = &[
@@ -29,19 +29,13 @@ pub(crate) fn leads_to(mistake: Mistake, jump: Jump, number: f64) -> bool {
         }),
         Mistake::Radians => [jump.gaps(), radials - jump.gaps()]
             .iter()
-            .any(|&gaps| has_cosine((360.0 * f64::from(gaps) / f64::from(radials)).cos())),
+            .any(|&gaps| has_cosine(jump.cosine_in_wrong_unit(gaps))),
         Mistake::NoRoot => is_close(number, distance * distance),
         Mistake::Sign => has_cosine(-jump.cosine()),
         Mistake::Pythagoras => has_cosine(0.0),
         Mistake::Walk => is_close(number, jump.walk().distance),
         Mistake::Rings | Mistake::Miscount => false,
     }
-}
-
-/// A program may treat straight lines and right angles apart, and so get them right in spite of a
-/// mistake in its formula. Any other jump shows the mistake.
-pub(crate) fn needs_cosine(jump: Jump) -> bool {
-    jump.arrangement() == Arrangement::Triangle && 4 * jump.gaps() != jump.web.radials
 }
 
 impl Web {

@@ -10,7 +10,7 @@
 //!    drawn      back to 3    on to the rest
 //! ```
 
-use crate::island::cell::{Cell, line, loop_steps};
+use crate::island::cell::{Cell, line, twice_signed_area};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Line {
@@ -100,7 +100,8 @@ impl Line {
             let backward: Vec<Cell> =
                 self.cells.iter().chain(rest[..met].iter().rev()).copied().collect();
             // A new stretch cuts a loop in two. The part to keep is the one round the island.
-            let goes_back = was_loop && area(&backward) > area(&onward);
+            let goes_back =
+                was_loop && twice_signed_area(&backward).abs() > twice_signed_area(&onward).abs();
             self.cells = if goes_back { backward } else { onward };
             self.is_closed = was_loop && self.cells.len() > 2;
         }
@@ -126,10 +127,4 @@ impl Line {
             self.cells.append(&mut self.rest);
         }
     }
-}
-
-/// Twice the area inside a loop, by the shoelace formula.
-fn area(cells: &[Cell]) -> i64 {
-    let sweep = |(from, to): (Cell, Cell)| i64::from((from - cells[0]).cross(to - cells[0]));
-    loop_steps(cells).map(sweep).sum::<i64>().abs()
 }

@@ -35,7 +35,7 @@ pub(super) fn read(lines: &[&str], reader: &Reader<'_>) -> Option<Reading> {
     (map.has_land() && map.land_on_border().is_none()).then(|| Reading {
         map,
         marks: CellSet::new(height, width),
-        symbols: Symbols { land: "#".into(), water: ".".into(), path: "o".into() },
+        symbols: Symbols::default(),
         notes: Vec::new(),
     })
 }

@@ -3,12 +3,12 @@
 import { html, type TemplateResult } from "lit";
 import type { Scene } from "../../core/link.js";
 import { checkbox } from "../../element/controls.js";
-import type { Widget } from "../../page/tools.js";
 import { select } from "../fields.js";
 import { named } from "../messages/index.js";
 import { type RoundForm, roundForm } from "../round-form.js";
 import { changed, exerciseOf } from "../scenes.js";
 import type { AppState } from "../state.js";
+import { figureOf } from "./picture.js";
 
 export const DESTINATIONS = ["link", "course", "website", "file"] as const;
 
@@ -27,10 +27,8 @@ export class Choice {
   #manner: Scene["attributes"] = {};
 
   constructor(app: AppState) {
-    const { widget } = app;
-    const shown: Widget | null = "exercise" in widget ? widget.exercise : widget;
-    const hasAnswer =
-      shown && "result" in shown && (shown.result || (shown.mode === "practice" && shown.state));
+    const shown = figureOf(app.widget);
+    const hasAnswer = shown && (shown.result || (shown.mode === "practice" && shown.state));
     this.#app = app;
     this.#round = roundForm(app);
     this.#exercise = hasAnswer ? changed(exerciseOf(shown), { lang: app.language }) : undefined;

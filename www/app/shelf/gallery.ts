@@ -46,11 +46,11 @@ function ownCard(app: AppState, card: Card, place: number): TemplateResult | und
   const scene = tools().decodeLink(card.link);
   const map = typeof scene !== "string" && scene.attributes.map;
   if (!map) return undefined;
+  const action = card.isDeleted ? "restore" : "delete";
   const toggle = (): void => {
-    shelf[card.isDeleted ? "restore" : "delete"](card);
+    shelf[action](card);
     app.redraw();
   };
-  const action = card.isDeleted ? "restore" : "delete";
   return html`<li>
     ${card.isDeleted ? html`<p class="card">${say("deleted")}</p>` : opener(app, name, map, card.key === shelf.current, card.key)}
     ${button(say(action), toggle, { once: true, name: `${say(action)}: ${name}` })}
