@@ -10,10 +10,12 @@
 
 /**
  * @param {number[]} values
- * @param {number} [share] 0.5 gives the median.
+ * @param {number} [fraction] 0.5 gives the median.
  */
-export function percentile(values, share = 0.5) {
-  return [...values].sort((one, other) => one - other)[Math.ceil(share * values.length) - 1] ?? NaN;
+export function percentile(values, fraction = 0.5) {
+  return (
+    [...values].sort((one, other) => one - other)[Math.ceil(fraction * values.length) - 1] ?? NaN
+  );
 }
 
 /** @param {() => unknown} work */

@@ -56,7 +56,7 @@ pub(crate) enum Action {
     PreviousRoute,
     RandomRoute(u32),
     /// Counts the routes. The page sends it after an edit, so that drawing does not wait for it.
-    Survey,
+    CountRoutes,
 
     StepBack,
     Check,

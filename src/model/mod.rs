@@ -49,7 +49,7 @@ pub(crate) trait Model: Sized {
     fn view(&self) -> Self::View;
     fn on_screen(&self) -> OnScreen;
     fn scene(&self) -> Scene;
-    /// `None` outside practice.
+    /// `None` unless there is an exercise.
     fn state(&self) -> Option<Self::State>;
     /// The best score so far.
     fn score(&self) -> Option<f64>;

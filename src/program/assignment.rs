@@ -141,7 +141,8 @@ impl Assignment {
     fn take(&mut self, name: Option<String>, read: Result<Answers, Fault>) -> Effects {
         let sheet = Sheet::new(&self.cases, name, read);
         if let Some(table) = &mut self.table {
-            // Two students may both hand in `output.txt`, so a name alone replaces no row.
+            // Two students may both hand in `output.txt`, so a file counts as already there only
+            // if its answers are the same too.
             if table.iter().all(|row| row.name != sheet.name || row.answers != sheet.answers) {
                 table.push(sheet);
             }
@@ -199,11 +200,11 @@ impl Assignment {
     pub(super) fn restore(&mut self, state: ProgramState) {
         let ProgramState { version, record, answers, at, .. } = state;
         let bytes: usize = answers.iter().flatten().map(String::len).sum();
-        let is_whole = version == 1
+        let is_valid = version == 1
             && record.is_possible()
             && bytes <= Limit::OUTPUT_BYTES
             && [0, self.cases.inputs.len()].contains(&answers.len());
-        if is_whole {
+        if is_valid {
             self.record = record;
             self.own = (!answers.is_empty()).then(|| Sheet::new(&self.cases, None, Ok(answers)));
             self.own.iter_mut().for_each(|own| own.turn_to(at));

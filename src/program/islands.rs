@@ -13,7 +13,8 @@ const COUNT: usize = 20;
 const LONGEST_ROW: usize = 80;
 /// Those of the original puzzle, which the README credits.
 const EXAMPLES: &str = include_str!("examples.txt");
-/// A box is also shortest if a diagonal counts 2, so it has to come first.
+/// The first that explains the routes is named. A box is also shortest if a diagonal counts 2, and
+/// the bay is named only if no wrong cost of a diagonal step fits.
 const HABITS: &[Habit] =
     &[Habit::BoundingBox, Habit::DiagonalAsTwo, Habit::DiagonalAsOne, Habit::IntoBay];
 

@@ -40,7 +40,7 @@ pub(crate) struct QuizModel {
     level: Level,
     /// For a quiz without the attribute `seed`.
     own_seed: u32,
-    /// What the author's own exercises are, as links. There are then no `tasks`.
+    /// The author's own exercises, as links. If there are any, `tasks` is empty.
     children: Vec<String>,
     tasks: Vec<Task>,
     entries: Vec<Entry>,
@@ -98,6 +98,7 @@ impl QuizModel {
     pub(crate) fn set_children(&mut self, mut children: Vec<String>) {
         let excess = (children.len() > MOST_EXERCISES)
             .then(|| Fault::BadCount { value: children.len().to_string() });
+        // A quiz has no `map`, so that attribute stands for its children.
         self.settings.blame(Attribute::Map, excess);
         children.truncate(MOST_EXERCISES);
         self.reconfigure(|model| model.children = children);

@@ -3,7 +3,7 @@
 use super::{Entry, QuizModel, Work};
 use crate::model::Record;
 
-/// As JSON.
+/// Of the whole state as JSON. It stays under the 4,096 that SCORM keeps.
 const MOST_CHARACTERS: usize = 3900;
 
 /// The draw, the best score, the tries, the hints of earlier draws, whether one of those was

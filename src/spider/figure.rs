@@ -62,7 +62,7 @@ impl Place {
         Self::polar(web, f64::from(point.radial), radius)
     }
 
-    fn at_shares(x: f64, y: f64) -> Self {
+    fn at_fractions(x: f64, y: f64) -> Self {
         CENTRE.plus(Self(2.0 * x - 1.0, 2.0 * y - 1.0), f64::from(HALF))
     }
 
@@ -74,8 +74,8 @@ impl Place {
         ((self.0 - other.0).powi(2) + (self.1 - other.1).powi(2)).sqrt()
     }
 
-    fn towards(self, other: Self, share: f64) -> Self {
-        Self(self.0 + (other.0 - self.0) * share, self.1 + (other.1 - self.1) * share)
+    fn towards(self, other: Self, fraction: f64) -> Self {
+        Self(self.0 + (other.0 - self.0) * fraction, self.1 + (other.1 - self.1) * fraction)
     }
 
     fn plus(self, direction: Self, times: f64) -> Self {
@@ -242,8 +242,8 @@ fn walk(jump: Jump, has_triangle: bool) -> Shape {
         let (from, to) = (Place::of(jump.web, pair[0]), Place::of(jump.web, pair[1]));
         // Cut corners keep the line from looping where it turns.
         let normal = from.normal(to, side);
-        for share in [0.1, 0.9] {
-            places.push(from.towards(to, share).plus(normal, lane));
+        for fraction in [0.1, 0.9] {
+            places.push(from.towards(to, fraction).plus(normal, lane));
         }
     }
     line("walk", &places)
@@ -321,12 +321,12 @@ pub fn landing(jump: Jump, length: f64) -> (i32, i32) {
     let Jump { web, .. } = jump;
     let (spider, fly) = (Place::of(web, jump.spider), Place::of(web, jump.fly));
     let aim = if jump.spider == jump.fly { Place(spider.0, spider.1 + 1.0) } else { fly };
-    let mut share = length * RADIUS / f64::from(web.rings) / spider.distance(aim);
+    let mut fraction = length * RADIUS / f64::from(web.rings) / spider.distance(aim);
     for (from, to) in [(spider.0, aim.0), (spider.1, aim.1)] {
         let edge = f64::from(HALF - 110).copysign(to - from);
-        share = share.min(((edge - from) / (to - from)).abs());
+        fraction = fraction.min(((edge - from) / (to - from)).abs());
     }
-    spider.towards(aim, share).spot()
+    spider.towards(aim, fraction).spot()
 }
 
 /// The spider's way in a jump of this length.
@@ -342,7 +342,7 @@ pub(super) fn creature_at(
     preferred: usize,
     (x, y): (f64, f64),
 ) -> Option<usize> {
-    let pointer = Place::at_shares(x, y);
+    let pointer = Place::at_fractions(x, y);
     let (shifts, size) = seats(jump, has_triangle);
     let away = |end: usize| ends(jump)[end].plus(shifts[end], 1.0).distance(pointer);
     let lead = if jump.spider == jump.fly { 30.0 } else { 0.0 };
@@ -354,9 +354,9 @@ pub(super) fn creature_at(
     if is_touched || is_on(nearer) { Some(nearer) } else { is_on(1 - nearer).then_some(1 - nearer) }
 }
 
-/// The point nearest to a position given as shares of the picture's width and height.
+/// The point nearest to a position given as fractions of the picture's width and height.
 pub fn nearest_point(web: Web, x: f64, y: f64) -> Point {
-    let pointer = Place::at_shares(x, y);
+    let pointer = Place::at_fractions(x, y);
     let away = |point: &Point| (Place::of(web, *point).distance(pointer) * 16.0) as i64;
     web.points().min_by_key(away).unwrap_or(web.at(0, 0))
 }

@@ -84,7 +84,7 @@ impl Jump {
         }
     }
 
-    /// The radials between the two, the shorter way round.
+    /// The gaps between their radials, the shorter way round.
     pub(super) fn gaps(self) -> i32 {
         self.web.turn(self.spider, self.fly).abs()
     }
@@ -159,7 +159,7 @@ impl Jump {
         if theta.contains('/') { format!("cos({theta})") } else { format!("cos {theta}") }
     }
 
-    /// The angle across so many radials: `135°`, or `720°/7`.
+    /// The angle across so many gaps: `135°`, or `720°/7`.
     pub(super) fn angle(self, gaps: i32) -> String {
         let (turn, radials) = (360 * gaps, self.web.radials);
         let common = (1..=radials).rev().find(|n| turn % n == 0 && radials % n == 0).unwrap_or(1);

@@ -61,7 +61,7 @@ actions! {
     nextRoute() => Action::NextRoute;
     previousRoute() => Action::PreviousRoute;
     randomRoute(seed: u32) => Action::RandomRoute(seed);
-    survey() => Action::Survey;
+    countRoutes() => Action::CountRoutes;
 
     stepBack() => Action::StepBack;
     check() => Action::Check;

@@ -11,7 +11,7 @@ export const LEVELS: Level[] = ["rising", "easy", "medium", "hard"];
 export type Puzzle = (typeof PUZZLES)[number];
 export type Activity = (typeof ACTIVITIES)[number];
 
-/** For each puzzle, two scenes of which at most one can be the open exercise. */
+/** Two scenes for each puzzle. Explore shows one if its own would give away an exercise's answer. */
 const SPARES: Record<Puzzle, Scene["attributes"][]> = {
   island: [{}, { map: "......../....##../...####./..###.../.#####../.#####../..##..../........" }],
   spider: [{}, { spider: "B4", fly: "D3" }],

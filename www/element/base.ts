@@ -88,7 +88,7 @@ export abstract class ModelElement<View extends AnyView> extends LitElement {
     this.#change(() => this.model?.restore(state));
   }
 
-  /** Generates the exercise or the round. A map or points that are given go before it. */
+  /** Generates the exercise or the round. A map or points that are given take precedence. */
   get seed(): Given<string> {
     return this.getAttribute("seed") ?? undefined;
   }

@@ -2,8 +2,10 @@
 
 import { html, type TemplateResult } from "lit";
 
-/** A root of a bracket, a fraction, a root of a number, or a variable. The bundler would
- * not escape a √ in here, and the script has to be ASCII. */
+/**
+ * A root of a bracket, a fraction, a root of a number, or a variable. A host's bundler would not
+ * escape a √ in here, and its page may declare no charset.
+ */
 const PART = /\u221a\(|(\u221a?\d+)\/(\d+)|\u221a(\d+)|(ab|[a-dh])(?![a-z])/;
 
 /** The styles draw the letters, so that the page's text has the formula only once. */

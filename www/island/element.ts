@@ -28,7 +28,7 @@ export class ShortwayIsland extends PuzzleElement<IslandView> {
   readonly #surface = new Surface(this, this.act, this.#viewport);
   #rendered: IslandView | undefined;
   #hasNewNotice = false;
-  #surveyTimer: ReturnType<typeof setTimeout> | undefined;
+  #countTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
     super("island");
@@ -150,9 +150,9 @@ export class ShortwayIsland extends PuzzleElement<IslandView> {
       this.renderRoot.querySelector(".side .bad")?.scrollIntoView({ block: "nearest" });
     }
     sail(figure, (this.#isExploring || !!view.practice) && !view.isStroking);
-    clearTimeout(this.#surveyTimer);
+    clearTimeout(this.#countTimer);
     if (this.#isExploring && !view.isStroking && !view.routes.isCounted) {
-      this.#surveyTimer = setTimeout(() => this.act.survey());
+      this.#countTimer = setTimeout(() => this.act.countRoutes());
     }
   }
 

@@ -1,4 +1,4 @@
-/** Every text of the two elements. `{name}` stands for a value. */
+/** Every text of the elements. `{name}` stands for a value. */
 export const en = {
   cover: "Cover",
   uncover: "Reveal",

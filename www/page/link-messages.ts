@@ -11,7 +11,7 @@ const de: typeof en = {
   newer: "Dieser Link stammt aus einer neueren Version von Shortway. Öffne ihn dort.",
 };
 
-/** Apart from the app's other messages, since the embed page needs these and no others. */
+/** Kept apart from the app's messages, since the embed page needs them too. */
 export const linkMessages = { en, de };
 
 export type PageLanguage = keyof typeof linkMessages;

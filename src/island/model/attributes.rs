@@ -23,13 +23,13 @@ pub(super) struct Given {
     /// Whether any board has been on screen.
     has_been_shown: bool,
     /// Whether the host has changed the drawing in this batch.
-    is_open: bool,
+    has_changed: bool,
 }
 
 impl Given {
     pub(super) fn settle(&mut self, is_refused: bool) {
         self.has_been_shown |= !is_refused;
-        self.is_open = false;
+        self.has_changed = false;
     }
 }
 
@@ -113,12 +113,12 @@ impl IslandModel {
         }
         // What was never on screen is nothing to undo to.
         let bytes = drawing.bytes();
-        if self.given.has_been_shown && !self.given.is_open {
+        if self.given.has_been_shown && !self.given.has_changed {
             self.history.push(drawing, bytes);
         } else {
             self.history.amend(drawing, bytes);
         }
-        self.given.is_open = true;
+        self.given.has_changed = true;
     }
 
     fn choose_given_index(&mut self) {

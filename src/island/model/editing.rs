@@ -162,7 +162,7 @@ impl IslandModel {
     /// Forgets all that was said about the board before.
     pub(super) fn forget_board(&mut self) {
         (self.chosen, self.notice, self.cost) = (None, None, None);
-        self.survey.is_current = false;
+        self.route_count.is_current = false;
         self.cursor = self.board().nearest_cell(self.cursor);
     }
 
@@ -175,8 +175,8 @@ impl IslandModel {
 
     /// `next` is given the index on screen and the last one.
     fn turn(&mut self, next: impl FnOnce(BigUint, BigUint) -> BigUint) -> Effects {
-        self.take_survey();
-        let Some(count) = &self.survey.count else { return Effects::default() };
+        self.count_routes();
+        let Some(count) = &self.route_count.count else { return Effects::default() };
         let index = next(self.index(), count - 1_u8);
         let effects = self.dismiss_route();
         self.choose_route(index);

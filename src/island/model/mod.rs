@@ -40,7 +40,7 @@ struct Drawing {
 
 /// What takes too long to work out during a stroke.
 #[derive(Clone, Debug, Default)]
-struct Survey {
+struct RouteCount {
     is_current: bool,
     /// `None` where the routes are not counted.
     count: Option<BigUint>,
@@ -57,7 +57,7 @@ pub(crate) struct IslandModel {
     is_erasing: bool,
     /// Which shortest route is shown, with its cells, unless it is the first.
     chosen: Option<(BigUint, Vec<Cell>)>,
-    survey: Survey,
+    route_count: RouteCount,
     /// The proof is a layer, and so is not held here.
     panel: Option<Panel>,
     /// Text in the map box that has not been used yet.
@@ -80,7 +80,7 @@ impl Default for IslandModel {
             cursor: Cell::new(1, 1),
             is_erasing: false,
             chosen: None,
-            survey: Survey::default(),
+            route_count: RouteCount::default(),
             panel: None,
             draft: None,
             notice: None,
@@ -133,10 +133,10 @@ impl IslandModel {
         if panel == Some(Panel::Routes) { self.dismiss_route() } else { Effects::default() }
     }
 
-    fn take_survey(&mut self) {
-        if !self.survey.is_current {
+    fn count_routes(&mut self) {
+        if !self.route_count.is_current {
             let board = self.board();
-            self.survey = Survey { is_current: true, count: board.count() };
+            self.route_count = RouteCount { is_current: true, count: board.count() };
         }
     }
 
@@ -173,7 +173,7 @@ impl Model for IslandModel {
     fn act(&mut self, action: Action) -> Effects {
         match action {
             Action::Cancel => self.cancel_stroke(),
-            Action::Survey => self.take_survey(),
+            Action::CountRoutes => self.count_routes(),
             Action::Cover(covered) => {
                 self.settings.cover(covered);
                 return Topic::Answer.into();

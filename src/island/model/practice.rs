@@ -305,10 +305,10 @@ impl Practice {
         let line =
             Line { cells: cells(&state.route)?, rest: cells(&state.rest)?, kept, is_closed: false };
         let length = line.cells.len() + line.rest.len();
-        let is_whole = state.version == 1
+        let is_valid = state.version == 1
             && length <= board.most_steps()
             && state.record.as_ref().is_none_or(Record::is_possible);
-        let mut practice = Self::new(board).filter(|_| is_whole)?;
+        let mut practice = Self::new(board).filter(|_| is_valid)?;
         (practice.hints, practice.is_revealed) = (state.hints.min(HINTS), state.revealed);
         let is_checked = state.checked && !line.cells.is_empty();
         practice.history.amend(Attempt { line, review: None }, 8 * length);

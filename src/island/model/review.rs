@@ -53,12 +53,7 @@ impl Review {
             Fault::BadRoute { value: excerpt(word.unwrap_or(text)) }
         };
         let island = board.island().ok_or(Fault::NoLand)?;
-        let drawn = island
-            .read_drawing(&text.replace(
-                '/', "
-",
-            ))
-            .ok();
+        let drawn = island.read_drawing(&text.replace('/', "\n")).ok();
         let drawn = drawn.filter(|drawn| !drawn.marks.is_empty()).ok_or_else(unreadable)?;
         let marks: Vec<Cell> = drawn.marks.iter().collect();
         Self::of_drawing(board, &write(&drawn.map, &marks, &Symbols::default()), &marks)

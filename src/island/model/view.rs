@@ -119,7 +119,7 @@ pub(super) struct ProofView {
     serde(rename_all = "camelCase")
 )]
 pub(super) struct RoutesView {
-    /// False until the action `survey` has counted them.
+    /// False until the action `countRoutes` has counted them.
     pub(super) is_counted: bool,
     /// In decimal. Null where routes can meet themselves.
     pub(super) count: Option<String>,
@@ -286,8 +286,8 @@ impl IslandView {
             panel,
             proof: model.proof_step().and_then(|step| ProofView::of(board, step)),
             routes: RoutesView {
-                is_counted: model.survey.is_current,
-                count: model.survey.count.as_ref().map(to_decimal),
+                is_counted: model.route_count.is_current,
+                count: model.route_count.count.as_ref().map(to_decimal),
                 index: to_decimal(&model.index()),
                 layers: model.layers(),
             },

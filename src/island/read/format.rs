@@ -166,7 +166,7 @@ pub(super) fn rows(lines: &[&str], reader: &Reader<'_>) -> Result<Vec<Row>, Erro
     let is_markdown = format == Format::Separated('|')
         && voters.iter().any(|line| line.trim_start().starts_with("| ") || line.contains("|--"));
     let mut sheet = if let Format::Separated(separator) = format {
-        Some(Sheet::new(separator, most))
+        Some(CsvSplitter::new(separator, most))
     } else {
         None
     };
@@ -203,13 +203,13 @@ fn numbers(line: &str) -> Option<Vec<usize>> {
 }
 
 /// Splits lines as a spreadsheet does, with its quoting.
-struct Sheet {
+struct CsvSplitter {
     csv: csv_core::Reader,
     text: Vec<u8>,
     ends: Vec<usize>,
 }
 
-impl Sheet {
+impl CsvSplitter {
     fn new(separator: char, most_cells: usize) -> Self {
         let csv = ReaderBuilder::new().delimiter(separator as u8).build();
         Self { csv, text: Vec::new(), ends: vec![0; most_cells] }

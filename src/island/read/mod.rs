@@ -1,4 +1,4 @@
-//! The one reader of maps. The rules are in `docs/maps.md`. It goes through the text once:
+//! The one reader of maps. The rules are in `docs/maps.md`. It has five steps:
 //!
 //! 1. `text` splits it into lines, unless `list` finds that it is a list in a programming language.
 //! 2. `format` chooses how lines divide into cells, and gives a `Row` for each.

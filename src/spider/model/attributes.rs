@@ -19,7 +19,7 @@ pub(super) struct Given {
     /// Whether the first batch of attributes is over.
     pub(super) is_settled: bool,
     /// Whether the host has changed the jump in this batch.
-    pub(super) is_open: bool,
+    pub(super) has_changed: bool,
 }
 
 impl Jump {
@@ -116,12 +116,12 @@ impl SpiderModel {
         if jump != before {
             (self.drag, self.refusal) = (None, None);
             // What was never on screen is nothing to undo to.
-            if self.given.has_been_shown && !self.given.is_open {
+            if self.given.has_been_shown && !self.given.has_changed {
                 self.history.push(jump, 0);
             } else {
                 self.history.amend(jump, 0);
             }
-            self.given.is_open = true;
+            self.given.has_changed = true;
         }
     }
 }

@@ -201,7 +201,7 @@ impl Model for SpiderModel {
 
     fn settle(&mut self) {
         self.given.has_been_shown |= !self.is_refused();
-        (self.given.is_settled, self.given.is_open) = (true, false);
+        (self.given.is_settled, self.given.has_changed) = (true, false);
     }
 
     fn restore(&mut self, state: SpiderState) {

@@ -175,7 +175,7 @@ impl Practice {
     pub(super) fn restored(state: SpiderState) -> Option<Self> {
         let jump =
             Web::new(state.rings, state.radials).ok()?.jump(&state.spider, &state.fly).ok()?;
-        let is_whole = state.version == 1 && state.record.as_ref().is_none_or(Record::is_possible);
+        let is_valid = state.version == 1 && state.record.as_ref().is_none_or(Record::is_possible);
         let mut practice = Self {
             draft: shortened(state.draft.as_ref().unwrap_or(&state.answer)),
             answer: shortened(&state.answer),
@@ -184,7 +184,7 @@ impl Practice {
             ..Self::new(jump)
         };
         practice.record = state.record.unwrap_or_else(|| Record::of(practice.checked().as_ref()));
-        is_whole.then_some(practice)
+        is_valid.then_some(practice)
     }
 }
 

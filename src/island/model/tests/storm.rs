@@ -36,7 +36,7 @@ fn any_move() -> impl Strategy<Value = Move> {
         Action::Dismiss,
         Action::NextRoute,
         Action::PreviousRoute,
-        Action::Survey,
+        Action::CountRoutes,
         Action::StepBack,
         Action::Check,
         Action::Hint,
