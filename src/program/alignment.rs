@@ -28,7 +28,9 @@ fn answer_lines(cases: usize, lines: usize, is_right: IsRight) -> Vec<Option<usi
     let other = if lines_per_case > 1 {
         (0..=REACH).map(|start| every(lines_per_case, start)).rev().max_by_key(gain)
     } else {
-        Some([vec![None; cases.saturating_sub(lines)], every(1, 0)].concat())
+        // A few lost lines may be anywhere, and are found as shifts.
+        let lost = cases.checked_sub(lines).filter(|&lost| lost > REACH);
+        lost.map(|lost| [vec![None; lost], every(1, 0)].concat())
     };
     let plain = every(1, 0);
     other.filter(|other| gain(other) > gain(&plain) + 2 * SHIFT_COST as usize).unwrap_or(plain)
