@@ -63,7 +63,7 @@ for (let visit = 1; visit <= VISITS; visit++) {
     await page.goto(SITE);
     const twin = await browser.newPage();
     await twin.goto(page.url());
-    const [random, done, links] = [seededRandom(104_729 * visit), [], new Set()];
+    const [random, done, states] = [seededRandom(104_729 * visit), [], new Set()];
     let seen = await page.evaluate(look);
     while (done.length < VISIT) {
       const actions = Object.entries(actionsFor(page, seen, random));
@@ -92,9 +92,10 @@ for (let visit = 1; visit <= VISITS; visit++) {
         error.message = `Action ${done.length}, after ${done.slice(-8)}: ${error.message}`;
         throw error;
       }
-      links.add(seen.link);
+      states.add(JSON.stringify(seen.kept));
     }
     await twin.close();
-    expect(links.size).toBeGreaterThan(VISIT / 20);
+    // Actions that missed their controls would pass every check.
+    expect(states.size).toBeGreaterThan(VISIT / 10);
   });
 }
