@@ -10,6 +10,8 @@
 //!    drawn      back to 3    on to the rest
 //! ```
 
+use std::mem::take;
+
 use crate::island::cell::{Cell, line, twice_signed_area};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -53,7 +55,7 @@ impl Line {
             Some(place) if place > 0 || self.cells.len() < 3 => {
                 let later = self.cells.split_off(place + 1);
                 if !has_new_stretch {
-                    self.rest.splice(..0, later);
+                    self.rest = joined(later, &self.rest);
                     self.kept = self.cells.len();
                 }
             }
@@ -76,14 +78,14 @@ impl Line {
 
     /// Opens a closed loop at one of its cells, to draw on from there. All of it becomes the rest.
     pub(super) fn open_at(&mut self, place: usize) {
-        self.rest = std::mem::take(&mut self.cells);
+        self.rest = take(&mut self.cells);
         self.rest.rotate_left(place + 1);
         self.cells.extend(self.rest.last());
         (self.kept, self.is_closed) = (1, false);
     }
 
     pub(super) fn step_back(&mut self) {
-        if !std::mem::take(&mut self.is_closed) {
+        if !take(&mut self.is_closed) {
             self.cells.pop();
         }
         (self.rest, self.kept) = (Vec::new(), 0);
@@ -97,8 +99,9 @@ impl Line {
         let met = rest.iter().position(|&cell| Some(cell) == self.head());
         if let Some(met) = met.filter(|_| !self.is_closed) {
             let onward = [&self.cells, &rest[met + 1..]].concat();
-            let backward: Vec<Cell> =
-                self.cells.iter().chain(rest[..met].iter().rev()).copied().collect();
+            let backward = self.cells.iter().chain(rest[..met].iter().rev()).copied().collect();
+            let mut backward = joined(backward, &self.cells[..1]);
+            backward.pop();
             // A new stretch cuts a loop in two. The part to keep is the one round the island.
             let goes_back =
                 was_loop && twice_signed_area(&backward).abs() > twice_signed_area(&onward).abs();
@@ -124,7 +127,51 @@ impl Line {
         {
             self.cells.drain(met..cut);
             self.cells[met..].reverse();
-            self.cells.append(&mut self.rest);
+            self.cells = joined(take(&mut self.cells), &take(&mut self.rest));
+        }
+    }
+}
+
+/// With a straight line between the two, since the steps that joined them may have been taken back.
+fn joined(mut front: Vec<Cell>, back: &[Cell]) -> Vec<Cell> {
+    let (Some(&end), [start, later @ ..]) = (front.last(), back) else {
+        return [&front, back].concat();
+    };
+    front.extend(line(end, *start).chain(later.iter().copied()));
+    front
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::common::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        /// A quiz saves a route as its steps, and so would lose all that follows a gap.
+        #[test]
+        fn no_edit_tears_the_route_or_its_rest(
+            edits in prop::collection::vec((0..5, 0..5, 0..5), 40),
+        ) {
+            let mut line = Line::default();
+            for (kind, row, column) in edits {
+                let cell = Cell::new(row, column);
+                match (kind, line.place_of(cell)) {
+                    (0, Some(place)) if line.is_closed => line.open_at(place),
+                    (0, _) if !line.is_closed => line.choose(cell),
+                    (1 | 2, _) => line.draw_to(cell),
+                    (3, _) => line.take_up_rest(),
+                    // A reload, which forgets where the new stretch began.
+                    _ if !line.rest.is_empty() => line.kept = line.cells.len(),
+                    _ => {}
+                }
+                for pair in line.cells.windows(2).chain(line.rest.windows(2)) {
+                    prop_assert_eq!((pair[0] - pair[1]).steps(), 1, "{:?}", line);
+                }
+            }
         }
     }
 }
