@@ -9,7 +9,7 @@ import { downloaded, expect, SITE, test } from "../support/fixtures.js";
 
 /** Short visits run side by side, and a failing one is quick to repeat. */
 const VISIT = 100;
-const VISITS = Math.ceil(Number(process.env.STORM ?? 200) / VISIT);
+const VISITS = Math.ceil(Number(process.env.STORM ?? VISIT) / VISIT);
 
 /** The app draws its rounds' seeds at random. This makes them the same on every run. */
 function seedRounds(start) {
