@@ -4,7 +4,9 @@ mod common;
 
 use common::legality::{broken_rule, length_of};
 use common::search::{best_reading, cost};
-use common::{Grid, Place, cells, file, grid_in, json, length_in, places, scattered, seeded};
+use common::{
+    Grid, NAMES, Place, cells, file, grid_in, json, length_in, places, scattered, seeded,
+};
 use proptest::prelude::*;
 use shortway::{BigUint, Cell, Length, MapOptions, Problem, Verdict, read_map};
 
@@ -147,5 +149,39 @@ proptest! {
         let index = island.count_routes().unwrap().map_or(BigUint::ZERO, |count| pick % count);
         let text = island.nth_route(&index).unwrap().text;
         prop_assert_eq!(drawn(&grid.text(), &text), Verdict::Shortest);
+    }
+}
+
+/// Widths of 3 to 8, so that most names are as long as the rows of one map.
+fn maps_to_draw_on() -> Vec<String> {
+    let strip = |land: usize| format!("{0}\n.{1}.\n{0}", ".".repeat(land + 2), "#".repeat(land));
+    let clean = String::from_utf8(file("tests/data/maps/clean.txt")).unwrap();
+    let with_margin = ".......\n.......\n...#...\n..##...\n.......\n.......".into();
+    (1..=3).map(strip).chain([clean.trim_end().into(), with_margin]).collect()
+}
+
+/// Solves the map, rewrites the answer and hands it in.
+fn assert_still_shortest(map: &str, rewrite: impl Fn(&str) -> String) {
+    let options = MapOptions::default();
+    let island = read_map(map, &options).unwrap();
+    let drawing = rewrite(&island.circumnavigate().text);
+    let verdict = island.check_drawing(&drawing, &options).map(|check| check.verdict);
+    assert_eq!(verdict, Ok(Verdict::Shortest), "{drawing:?}");
+}
+
+#[test]
+fn a_right_drawing_under_a_name_is_shortest() {
+    for map in maps_to_draw_on() {
+        for name in NAMES {
+            assert_still_shortest(&map, |drawing| format!("{name}\n{drawing}"));
+        }
+    }
+}
+
+#[test]
+fn a_right_drawing_on_spaces_is_shortest_with_its_line_ends_trimmed() {
+    let trimmed = |text: &str| text.lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
+    for map in maps_to_draw_on() {
+        assert_still_shortest(&map.replace('.', " "), trimmed);
     }
 }

@@ -4,11 +4,11 @@ mod common;
 
 use std::collections::BTreeMap;
 
-use common::{Grid, file, scattered, seeded};
+use common::{Grid, NAMES, scattered, seeded};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
-use shortway::{Error, MapOptions, Verdict, read_map};
+use shortway::{Error, MapOptions, read_map};
 
 /// Land, then water.
 const SYMBOLS: [(&str, &str); 8] = [
@@ -22,7 +22,6 @@ const SYMBOLS: [(&str, &str); 8] = [
     ("x", " "),
 ];
 
-const NAMES: [&str; 4] = ["Otto", "Jo", "No. 1", "# Tom"];
 const LINE_ENDS: [&str; 6] = ["\n", "\r\n", "\r", "\u{85}", "\u{2028}", "\u{2029}"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -447,89 +446,4 @@ fn every_form_in_unusual_symbols_is_read() {
 #[test]
 fn every_form_in_words_or_on_blanks_is_read() {
     assert_every_form_is_read(&SYMBOLS[5..]);
-}
-
-#[test]
-fn the_lines_of_pretty_json_are_not_counted_as_rows() {
-    let grid = Grid(vec![".".repeat(110); 110]).with(&[(1, 1), (55, 54), (108, 108)], "#");
-    let digits = |row: &String| row.chars().map(|cell| u8::from(cell == '#')).collect();
-    let rows: Vec<Vec<u8>> = grid.0.iter().map(digits).collect();
-    let island = read_map(serde_json::to_string_pretty(&rows).unwrap(), &MapOptions::default());
-    assert_eq!(island.unwrap().map().to_string(), grid.text());
-}
-
-/// Widths of 3 to 8, so that most names are as long as the rows of one map.
-fn maps_to_draw_on() -> Vec<String> {
-    let strip = |land: usize| format!("{0}\n.{1}.\n{0}", ".".repeat(land + 2), "#".repeat(land));
-    let clean = String::from_utf8(file("tests/data/maps/clean.txt")).unwrap();
-    let with_margin = ".......\n.......\n...#...\n..##...\n.......\n.......".into();
-    (1..=3).map(strip).chain([clean.trim_end().into(), with_margin]).collect()
-}
-
-/// Solves the map, rewrites the answer and hands it in.
-fn assert_still_shortest(map: &str, rewrite: impl Fn(&str) -> String) {
-    let options = MapOptions::default();
-    let island = read_map(map, &options).unwrap();
-    let drawing = rewrite(&island.circumnavigate().text);
-    let verdict = island.check_drawing(&drawing, &options).map(|check| check.verdict);
-    assert_eq!(verdict, Ok(Verdict::Shortest), "{drawing:?}");
-}
-
-#[test]
-fn a_right_drawing_under_a_name_is_shortest() {
-    for map in maps_to_draw_on() {
-        for name in NAMES {
-            assert_still_shortest(&map, |drawing| format!("{name}\n{drawing}"));
-        }
-    }
-}
-
-#[test]
-fn a_right_drawing_on_spaces_is_shortest_with_its_line_ends_trimmed() {
-    let trimmed = |text: &str| text.lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
-    for map in maps_to_draw_on() {
-        assert_still_shortest(&map.replace('.', " "), trimmed);
-    }
-}
-
-#[test]
-fn a_picture_is_said_to_be_no_text_file() {
-    let png = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x06\0\0\0\x1f\x15\xc4\x89\
-        \0\0\0\nIDATx\x9cc\0\x01\0\0\x05\0\x01\r\n-\xb4\0\0\0\0IEND\xaeB`\x82";
-    let jpeg = b"\xff\xd8\xff\xe0\0\x10JFIF\0\x01\x01\0\0\x01\0\x01\0\0\xff\xdb\0C\0";
-    // Compressed data has bytes of every value, so brackets, quotes and line ends too.
-    let data: Vec<u8> = (0..5000_u32).map(|n| (n.wrapping_mul(0x9e37_79b1) >> 24) as u8).collect();
-    for picture in
-        [png.to_vec(), jpeg.to_vec(), [&png[..41], &data].concat(), [&jpeg[..], &data].concat()]
-    {
-        for pad in [false, true] {
-            let error =
-                read_map(&picture, &MapOptions { pad, ..MapOptions::default() }).unwrap_err();
-            assert_eq!(error.code(), "unknown-symbol", "{error}");
-            assert!(error.to_string().contains("not a text file"), "{error}");
-        }
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(300))]
-
-    /// A clean map takes a short cut through the reader, and a title forces the long way.
-    #[test]
-    fn a_clean_map_reads_as_it_does_under_a_title(
-        width in 3_usize..200,
-        runs in prop::collection::vec((0_usize..200, 0_usize..200), 1..6),
-    ) {
-        let row = |&(from, to): &(usize, usize)| -> String {
-            let is_land = |column| (1..width - 1).contains(&column) && (from..=to).contains(&column);
-            (0..width).map(|column| if is_land(column) { '#' } else { '.' }).collect()
-        };
-        let rows: Vec<String> = runs.iter().chain([&(1, 1)]).map(row).collect();
-        let sea = ".".repeat(width);
-        let clean = format!("{sea}\n{}\n{sea}", rows.join("\n"));
-        for text in [clean.clone(), format!("My island\n{clean}")] {
-            let island = read_map(text, &MapOptions::default()).unwrap();
-            prop_assert_eq!(&island.map().to_string(), &clean);
-        }
-    }
 }

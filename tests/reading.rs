@@ -397,3 +397,54 @@ fn is_true_of(error: &Error, text: &str, pad: bool) -> bool {
     };
     fits && names_its_place && message.ends_with('.')
 }
+
+#[test]
+fn the_lines_of_pretty_json_are_not_counted_as_rows() {
+    let grid = Grid(vec![".".repeat(110); 110]).with(&[(1, 1), (55, 54), (108, 108)], "#");
+    let digits = |row: &String| row.chars().map(|cell| u8::from(cell == '#')).collect();
+    let rows: Vec<Vec<u8>> = grid.0.iter().map(digits).collect();
+    let island = read_map(serde_json::to_string_pretty(&rows).unwrap(), &MapOptions::default());
+    assert_eq!(island.unwrap().map().to_string(), grid.text());
+}
+
+#[test]
+fn a_picture_is_said_to_be_no_text_file() {
+    let png = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x06\0\0\0\x1f\x15\xc4\x89\
+        \0\0\0\nIDATx\x9cc\0\x01\0\0\x05\0\x01\r\n-\xb4\0\0\0\0IEND\xaeB`\x82";
+    let jpeg = b"\xff\xd8\xff\xe0\0\x10JFIF\0\x01\x01\0\0\x01\0\x01\0\0\xff\xdb\0C\0";
+    // Compressed data has bytes of every value, so brackets, quotes and line ends too.
+    let data: Vec<u8> = (0..5000_u32).map(|n| (n.wrapping_mul(0x9e37_79b1) >> 24) as u8).collect();
+    for picture in
+        [png.to_vec(), jpeg.to_vec(), [&png[..41], &data].concat(), [&jpeg[..], &data].concat()]
+    {
+        for pad in [false, true] {
+            let error =
+                read_map(&picture, &MapOptions { pad, ..MapOptions::default() }).unwrap_err();
+            assert_eq!(error.code(), "unknown-symbol", "{error}");
+            assert!(error.to_string().contains("not a text file"), "{error}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    /// A clean map takes a short cut through the reader, and a title forces the long way.
+    #[test]
+    fn a_clean_map_reads_as_it_does_under_a_title(
+        width in 3_usize..200,
+        runs in prop::collection::vec((0_usize..200, 0_usize..200), 1..6),
+    ) {
+        let row = |&(from, to): &(usize, usize)| -> String {
+            let is_land = |column| (1..width - 1).contains(&column) && (from..=to).contains(&column);
+            (0..width).map(|column| if is_land(column) { '#' } else { '.' }).collect()
+        };
+        let rows: Vec<String> = runs.iter().chain([&(1, 1)]).map(row).collect();
+        let sea = ".".repeat(width);
+        let clean = format!("{sea}\n{}\n{sea}", rows.join("\n"));
+        for text in [clean.clone(), format!("My island\n{clean}")] {
+            let island = read_map(text, &MapOptions::default()).unwrap();
+            prop_assert_eq!(&island.map().to_string(), &clean);
+        }
+    }
+}

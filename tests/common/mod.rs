@@ -120,3 +120,6 @@ pub fn connected(side: i32) -> impl Strategy<Value = Grid> {
         Grid(vec![".".repeat(side as usize + 2); side as usize + 2]).with(&land, "#")
     })
 }
+
+/// What pupils write above a map.
+pub const NAMES: [&str; 4] = ["Otto", "Jo", "No. 1", "# Tom"];
