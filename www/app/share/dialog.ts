@@ -70,7 +70,7 @@ class ShareForm {
         html`<p>${say(this.#app.activity === "explore" ? "linkHelp" : "exerciseLinkHelp")}</p>${this.#withAddress("link", (app) => snippets.linkTo(app, choice.scene))}`,
       course: () => this.#course(),
       website: () => this.#website(widget),
-      file: () => this.#files(choice.isAsOnScreen && !isFixed ? this.#app.widget : widget),
+      file: () => this.#files(choice.isAsOnScreen ? this.#app.widget : widget),
     };
     // The preview cannot be used, so it always shows just what is handed out.
     return html`${switcher(say("destination"), named(say, DESTINATIONS), choice.destination, go)}
