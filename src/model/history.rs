@@ -30,6 +30,12 @@ impl<T: PartialEq> History<T> {
         }
     }
 
+    /// Takes earlier steps out of Undo's reach.
+    pub(crate) fn forget(&mut self, is_unwanted: impl Fn(&T) -> bool) {
+        self.past.retain(|(step, _)| !is_unwanted(step));
+        self.past_bytes = self.past.iter().map(|(_, bytes)| bytes).sum();
+    }
+
     /// Changes the present step instead of adding one.
     pub(crate) fn amend(&mut self, present: T, bytes: usize) {
         self.present = (present, bytes + size_of::<T>());

@@ -114,7 +114,7 @@ impl IslandModel {
         // What was never on screen is nothing to undo to.
         let bytes = drawing.bytes();
         if self.given.has_been_shown && !self.given.has_changed {
-            self.history.push(drawing, bytes);
+            self.push(drawing);
         } else {
             self.history.amend(drawing, bytes);
         }

@@ -135,8 +135,16 @@ impl IslandModel {
     }
 
     pub(super) fn commit(&mut self, drawing: Drawing) -> Effects {
-        let bytes = drawing.bytes();
-        self.change(|model| model.history.push(drawing, bytes))
+        self.change(|model| model.push(drawing))
+    }
+
+    /// A drawing that gives way to another is finished: Undo brings it back only as it was left.
+    pub(super) fn push(&mut self, drawing: Drawing) {
+        let (left, bytes) = (self.history.present().number, drawing.bytes());
+        if drawing.number != left {
+            self.history.forget(|step| step.number == left);
+        }
+        self.history.push(drawing, bytes);
     }
 
     /// Every change of the drawing by the user passes here.

@@ -139,6 +139,7 @@ proptest! {
     #[test]
     fn promises_hold_after_every_move(moves in prop::collection::vec(any_move(), 80)) {
         let mut model = island(&[(Attribute::Map, ROCK)]);
+        let first = model.drawing();
         for next in moves {
             match next {
                 Move::Act(action) => act(&mut model, action),
@@ -162,6 +163,6 @@ proptest! {
         while model.view().can_undo {
             model.apply(Action::Undo);
         }
-        prop_assert_eq!(model.rows(), ROCK);
+        prop_assert_eq!(model.drawing(), first);
     }
 }
