@@ -8,7 +8,7 @@ import { buildWasm } from "./wasm.js";
 
 const NOTICE =
   "/*! Shortway, MIT OR Apache-2.0. Includes Lit (BSD-3-Clause, (c) Google LLC), " +
-  "js-lzma (MIT, (c) Juan Mellado), @exodus/bytes (MIT, (c) Exodus Movement), " +
+  "@exodus/bytes (MIT, (c) Exodus Movement), " +
   "fflate (MIT, (c) Arjun Barrett) and uqr (MIT, (c) Project Nayuki and Anthony Fu). */";
 
 /**

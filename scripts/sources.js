@@ -3,7 +3,14 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 
-export const WASM_SOURCES = ["src", "Cargo.toml", "Cargo.lock", "scripts/wasm.js"];
+export const WASM_SOURCES = [
+  "src",
+  "Cargo.toml",
+  "Cargo.lock",
+  "wasm-pack.toml",
+  "scripts/wasm.js",
+  "scripts/bindgen",
+];
 
 export const APP_SOURCES = [
   ...WASM_SOURCES,

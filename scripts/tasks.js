@@ -5,7 +5,7 @@ import { chromiumPath, firefoxPath, pythonPath, xmllintPath } from "./browsers.j
 import { build, isFresh } from "./build.js";
 import { serve } from "./serve.js";
 import { Failure, run, runTool, say } from "./shell.js";
-import { setUpRust, WASM_TARGET } from "./toolchain.js";
+import { setUpRust } from "./toolchain.js";
 import { buildWasm } from "./wasm.js";
 
 const RELEASE = "release/shortway.html";
@@ -26,7 +26,7 @@ async function test([only, ...options]) {
   /** @type {Record<string, () => Promise<void>>} */
   const parts = {
     async rust() {
-      run("cargo", ["test", "--locked", ...options]);
+      run("cargo", ["test", "--locked", "--features", "wasm", ...options]);
     },
     async node() {
       const names = readdirSync("tests/node").filter((name) => name.endsWith(".test.js"));
@@ -57,8 +57,8 @@ async function lint() {
   say("rustfmt, Clippy and rustdoc");
   run("cargo", ["fmt", "--all", "--check"]);
   run("cargo", ["fmt", "--check", "--manifest-path", "tests/fuzz/Cargo.toml"]);
-  run("cargo", ["clippy", "--all-targets", ...denied]);
-  run("cargo", ["clippy", "--workspace", "--target", WASM_TARGET, ...denied]);
+  run("cargo", ["clippy", ...denied]);
+  run("cargo", ["clippy", "--workspace", "--all-targets", "--all-features", ...denied]);
   run("cargo", ["doc", "--no-deps", "--locked"], { RUSTDOCFLAGS: "-D warnings" });
   say("Biome and tsc");
   runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);

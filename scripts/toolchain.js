@@ -1,6 +1,6 @@
-// Finds or installs Rust with its wasm target, and wasm-bindgen. All other tools come from npm.
+// Finds or installs Rust with its wasm target. All other tools come from Cargo and npm.
 
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import which from "which";
 import { ask, attempt, cache, Failure, run, say } from "./shell.js";
@@ -49,19 +49,4 @@ export function setUpRust() {
     );
   }
   useCondaRust();
-}
-
-/** @returns {string} The path of the program, which must have the very version of the crate. */
-export function wasmBindgen() {
-  const lock = readFileSync("Cargo.lock", "utf8");
-  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock)?.[1] ?? "";
-  const prefix = join(cache, `wasm-bindgen-${version}`);
-  const program = join(prefix, "bin", "wasm-bindgen");
-  if (!isInstalled(program)) {
-    say(`Compiling wasm-bindgen ${version} into ${prefix}. This takes about two minutes, once`);
-    // --debug halves that time. Without --locked: some mirrors lack a version that its lock names.
-    const crate = ["wasm-bindgen-cli", "--version", version, "--bin", "wasm-bindgen"];
-    run("cargo", ["install", ...crate, "--debug", "--root", prefix]);
-  }
-  return program;
 }

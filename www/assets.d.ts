@@ -11,11 +11,3 @@ declare module "*?text" {
   const text: string;
   export default text;
 }
-
-/** It comes without types. */
-declare module "js-lzma" {
-  const lzma: {
-    decompressFile(input: { readByte(): number }, output: { writeByte(byte: number): void }): void;
-  };
-  export default lzma;
-}

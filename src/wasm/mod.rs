@@ -10,3 +10,9 @@ mod link;
 mod models;
 mod states;
 mod values;
+
+/// A panic then logs its message and its place, before the wasm traps.
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}

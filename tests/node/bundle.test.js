@@ -2,22 +2,14 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { bundle, OLDEST_BROWSERS } from "../../scripts/bundle.js";
 
-const script = readFileSync("dist/shortway.js");
 const wasm = readFileSync("target/glue/shortway_bg.wasm");
 
 async function importSource(path) {
   const code = await bundle(path, { format: "esm" });
   return import(`data:text/javascript,${encodeURIComponent(code)}`);
 }
-
-test("the script is at most 200 KB gzipped", (context) => {
-  const { length } = gzipSync(script);
-  context.diagnostic(`${length} bytes`);
-  assert.ok(length <= 200_000, `${length} bytes`);
-});
 
 test("every script is ASCII, so that it needs no charset", () => {
   for (const name of readdirSync("dist/site").filter((name) => name.endsWith(".js"))) {

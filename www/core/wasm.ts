@@ -1,9 +1,9 @@
 /** Starts the one wasm instance, and carries data to it and from it. */
 
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
-import packed, { size } from "glue/packed.js";
+import { inflateSync } from "fflate/browser";
+import packed from "glue/packed.js";
 import { Bytes, initSync, requireFit } from "glue/shortway.js";
-import lzma from "js-lzma";
 import { fromRust, ShortwayError } from "./error.js";
 import type { Cell } from "./types.js";
 
@@ -16,13 +16,10 @@ let memory: WebAssembly.Memory | undefined;
 let failure: ShortwayError | undefined;
 
 function unpacked(): Uint8Array {
-  const [text, bytes] = [atob(packed), new Uint8Array(size)];
-  let [read, written] = [0, 0];
-  lzma.decompressFile(
-    { readByte: () => text.charCodeAt(read++) },
-    { writeByte: (byte) => (bytes[written++] = byte) },
-  );
-  return bytes;
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  for (let place = 0; place < text.length; place++) bytes[place] = text.charCodeAt(place);
+  return inflateSync(bytes);
 }
 
 /** After a failed start: whether WebAssembly is allowed, and so only our module is beyond this browser. */
