@@ -7,6 +7,11 @@ export const awkward = json("cases/awkward.json");
 export const coasts = json("cases/coasts.json");
 export const expectedReadings = json("maps/expected.json");
 export const seeds = json("seeds.json");
+export const released = {
+  links: json("released/links.json"),
+  states: ["exercises", "programs", "quizzes"].flatMap((kind) => json(`released/${kind}.json`)),
+  storages: json("released/storages.json"),
+};
 
 export const mapFile = (name) => readFileSync(`tests/data/maps/${name}`);
 export const coast = (name) => readFileSync(`www/app/coasts/${name}`, "utf8").trim();
