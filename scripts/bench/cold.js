@@ -1,16 +1,18 @@
-// The time from an empty cache to the first spider figure, on a slow line.
+// The time to the first spider figure on a school's device, with an empty cache and with a warm one.
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { Failure } from "../shell.js";
 import { ms, percentile } from "./figures.js";
 
 const ROUNDS = 15;
 const LINE = {
   offline: false,
-  latency: 150,
-  downloadThroughput: 200_000,
-  uploadThroughput: 93_750,
+  latency: 40,
+  downloadThroughput: 10e6 / 8,
+  uploadThroughput: 10e6 / 8,
 };
+const PROCESSOR_SLOWDOWN = 4;
 
 /** @param {string} drawn An expression that is true once the figure is in the page. */
 const stopwatch = (drawn) => `<script>
@@ -43,32 +45,66 @@ const JSXGRAPH = `<!doctype html>
     board.unsuspendUpdate();
   </script>${stopwatch('document.querySelector("#web ellipse")')}`;
 
-/** @param {string | Buffer} body */
-const gzipped = (body) => ({ body: gzipSync(body), headers: { "content-encoding": "gzip" } });
+/**
+ * @param {string | Buffer} body
+ * @param {string} caching
+ */
+const gzipped = (body, caching) => ({
+  body: gzipSync(body),
+  headers: { "content-encoding": "gzip", "cache-control": caching },
+});
 
-/** Everything that the two pages load, gzipped as a real host would send it. */
+/** @param {string} path */
+const asset = (path) => gzipped(readFileSync(path), "max-age=3600");
+
+/** Everything that the two pages load, as a real host would send it. */
 export const COLD_PAGES = new Map([
-  ["/ours.html", gzipped(OURS)],
-  ["/shortway.js", gzipped(readFileSync("dist/shortway.js"))],
-  ["/jsxgraph.html", gzipped(JSXGRAPH)],
-  ["/jsxgraph.css", gzipped(readFileSync("node_modules/jsxgraph/distrib/jsxgraph.css"))],
-  ["/jsxgraph.js", gzipped(readFileSync("node_modules/jsxgraph/distrib/jsxgraphcore.js"))],
+  ["/ours.html", gzipped(OURS, "no-cache")],
+  ["/shortway.js", asset("dist/shortway.js")],
+  ["/jsxgraph.html", gzipped(JSXGRAPH, "no-cache")],
+  ["/jsxgraph.css", asset("node_modules/jsxgraph/distrib/jsxgraph.css")],
+  ["/jsxgraph.js", asset("node_modules/jsxgraph/distrib/jsxgraphcore.js")],
 ]);
 
+/** Runs in the page. The bytes of its scripts and style sheets that came over the line. */
+function downloadedBytes() {
+  return /** @type {PerformanceResourceTiming[]} */ (performance.getEntriesByType("resource"))
+    .filter(({ name }) => /\.(js|css)$/.test(name))
+    .reduce((sum, { transferSize }) => sum + transferSize, 0);
+}
+
 /**
- * @param {import("@playwright/test").Browser} browser
+ * Each visit has a tab of its own, so only the context's cache carries over.
+ * @param {import("@playwright/test").BrowserContext} context
  * @param {string} address
- * @returns {Promise<number>}
  */
-async function coldTime(browser, address) {
-  const page = await browser.newPage();
-  const session = await page.context().newCDPSession(page);
+async function visit(context, address) {
+  const page = await context.newPage();
+  const session = await context.newCDPSession(page);
   await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", LINE);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: PROCESSOR_SLOWDOWN });
   await page.goto(address);
-  const time = await page.evaluate("painted");
+  const time = Number(await page.evaluate("painted"));
+  const isCached = (await page.evaluate(downloadedBytes)) === 0;
   await page.close();
-  return Number(time);
+  return { time, isCached };
+}
+
+/**
+ * @typedef {{ first: number, second: number }} Times
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} address
+ * @returns {Promise<Times>}
+ */
+async function visitTwice(browser, address) {
+  const context = await browser.newContext();
+  const first = await visit(context, address);
+  const second = await visit(context, address);
+  await context.close();
+  if (first.isCached || !second.isCached)
+    throw new Failure(`The second visit to ${address}, and only that, must use the cache.`);
+  return { first: first.time, second: second.time };
 }
 
 /**
@@ -77,16 +113,26 @@ async function coldTime(browser, address) {
  * @returns {AsyncGenerator<import("./figures.js").Figure>}
  */
 export async function* coldFigures(browser, server) {
-  const [ours, theirs] = /** @type {[number[], number[]]} */ ([[], []]);
+  const [ours, theirs] = /** @type {[Times[], Times[]]} */ ([[], []]);
   for (let round = 0; round < ROUNDS; round++) {
-    ours.push(await coldTime(browser, `${server}/ours.html`));
-    theirs.push(await coldTime(browser, `${server}/jsxgraph.html`));
+    ours.push(await visitTwice(browser, `${server}/ours.html`));
+    theirs.push(await visitTwice(browser, `${server}/jsxgraph.html`));
   }
-  yield {
-    work: "Cold time to the first spider figure, against JSXGraph's",
-    value: percentile(ours) / percentile(theirs),
-    unit: "×",
-    target: { most: 0.8 },
-    detail: `${ms(percentile(ours))} against ${ms(percentile(theirs))}`,
+  /**
+   * @param {keyof Times} which
+   * @param {number} most
+   */
+  const figure = (which, most) => {
+    const our = percentile(ours.map((times) => times[which]));
+    const their = percentile(theirs.map((times) => times[which]));
+    return {
+      work: `Time to the spider figure on a school device, ${which} visit, against JSXGraph's`,
+      value: our / their,
+      unit: "×",
+      target: { most },
+      detail: `${ms(our)} against ${ms(their)}`,
+    };
   };
+  yield figure("first", 0.8);
+  yield figure("second", 0.55);
 }

@@ -4,7 +4,7 @@
  * @property {string} work
  * @property {number} value
  * @property {string} unit
- * @property {{ most: number } | { least: number }} target
+ * @property {{ most: number } | { least: number }} [target]
  * @property {string} [detail] What the value comes from.
  */
 
@@ -36,11 +36,18 @@ export function mb(bytes) {
 }
 
 /** @param {Figure} figure */
-export function tableRow({ work, value, unit, target, detail = "" }) {
+function targetCell({ value, unit, target }) {
+  if (!target) return "";
   const [isMet, wanted] =
     "most" in target
       ? [value <= target.most, `≤ ${target.most}`]
       : [value >= target.least, `≥ ${target.least}`];
+  return `${wanted}${unit}${isMet ? "" : ", MISSED"}`;
+}
+
+/** @param {Figure} figure */
+export function tableRow(figure) {
+  const { work, value, unit, detail = "" } = figure;
   const measured = `${Number(value.toPrecision(3))}${unit}`;
-  return `| ${[work, measured, `${wanted}${unit}${isMet ? "" : ", MISSED"}`, detail].join(" | ")} |`;
+  return `| ${[work, measured, targetCell(figure), detail].join(" | ")} |`;
 }

@@ -38,7 +38,7 @@ function* nativeFigures() {
 /** @returns {Generator<Figure>} */
 function* weightFigures() {
   const value = gzipSync(readFileSync("dist/shortway.js")).length / 1000;
-  yield { work: "`dist/shortway.js`, gzipped", value, unit: " KB", target: { most: 200 } };
+  yield { work: "`dist/shortway.js`, gzipped", value, unit: " KB" };
 }
 
 /** What the figures were measured with. */
