@@ -16,24 +16,43 @@
 //! An island's data flows one way: text → [`Map`] → eight fences → the corridor that holds every
 //! shortest route → one route. Nothing searches for a route, and no input panics.
 //!
-//! The `wasm` feature adds the bindings for the JavaScript package. Rust programs leave it off.
+//! The `wasm` feature adds the widgets and the bindings for the JavaScript package. Rust programs leave it off.
 
-// Only the bindings drive the models. The check of the wasm build finds what is truly dead.
+// Much of the mathematics serves only the widgets. The check with the feature finds what is truly dead.
 #![cfg_attr(not(feature = "wasm"), allow(dead_code, unused_imports))]
 
 mod error;
-mod figure;
 mod island;
-mod model;
-mod program;
-mod quiz;
 mod random;
-mod scene;
+mod read;
+mod solve;
 mod spider;
 mod surd;
+
+#[cfg(feature = "wasm")]
+mod explore;
+#[cfg(feature = "wasm")]
+mod fault;
+#[cfg(feature = "wasm")]
+mod figure;
+#[cfg(feature = "wasm")]
+mod model;
+#[cfg(feature = "wasm")]
+mod program;
+#[cfg(feature = "wasm")]
+mod round;
+#[cfg(feature = "wasm")]
+mod saved;
+#[cfg(feature = "wasm")]
+mod scene;
+#[cfg(feature = "wasm")]
+mod session;
+#[cfg(feature = "wasm")]
+mod tasks;
 #[cfg(feature = "wasm")]
 mod wasm;
-mod words;
+#[cfg(feature = "wasm")]
+mod widget;
 
 // The unit tests share the oracles of the integration tests, which know this crate by its name.
 #[cfg(test)]
@@ -43,15 +62,16 @@ extern crate self as shortway;
 mod common;
 
 pub use error::{Error, Limit};
-pub use island::{
-    Cell, Check, Island, Length, Map, MapOptions, Note, Problem, Solution, Verdict, read_map,
-};
+pub use island::{Cell, Check, Length, Map, Note, Problem, Verdict};
 pub use num_bigint::BigUint;
+pub use read::MapOptions;
+pub use solve::{Island, Solution, read_map};
 pub use spider::{Jump, Point, Walk, Web};
 
 /// What the fuzzers reach besides the public functions.
 #[cfg(fuzzing)]
 pub mod fuzzing {
     pub use crate::island::Board;
+    pub use crate::read::Import;
     pub use crate::scene::Scene;
 }

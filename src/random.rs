@@ -3,16 +3,20 @@
 //! A seed must mean the same on every machine and in every release, so the generator is spelled
 //! out here in integers: a library's stream may change with its version.
 
-use crate::Error;
-use crate::words::words;
+use serde::Serialize;
+use strum::{IntoStaticStr, VariantArray};
 
-words! {
-    /// How hard a generated exercise is. The order is part of every seed.
-    Difficulty {
-        Easy = "easy",
-        Medium = "medium",
-        Hard = "hard",
-    }
+use crate::Error;
+
+/// How hard a generated exercise is. The order is part of every seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr, VariantArray)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
 }
 
 /// Whether the seed belongs to the second generators.

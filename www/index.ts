@@ -16,4 +16,4 @@ export {
   type WebOptions,
   walkToFly,
 } from "./core/functions.js";
-export type { Cell, Check, Length, MarkedCase, Marks, Note, Walk } from "./core/types.js";
+export type { Cell, Check, Length, MarkedCase, Marks, Remark as Note, Walk } from "./core/types.js";

@@ -1,8 +1,7 @@
 /** The entry of `dist/shortway.js`. */
 
-import { Model } from "glue/shortway.js";
-import { decodeLink, encodeLink, type Scene, toScene } from "./core/link.js";
-import type { Attribute, QuizView } from "./core/types.js";
+import { PuzzleModel, QuizModel } from "glue/shortway.js";
+import { decodeLink, encodeLink, listed, type Scene, toScene } from "./core/link.js";
 import { addLanguage } from "./elements.js";
 import * as functions from "./index.js";
 import { PAGE_TOOLS } from "./page/key.js";
@@ -16,17 +15,19 @@ const pageTools = {
   decodeLink,
   /** Draws an island with its route. */
   drawIsland(svg: SVGSVGElement, map: string): void {
-    const island = new Model("island", 0);
-    island.set("mode", "view");
-    island.set("map", map);
-    island.draw(svg);
+    const island = new PuzzleModel("island");
+    island.configure(
+      listed({ tag: "island", attributes: { mode: "view", map } }).attributes,
+      false,
+    );
+    island.draw(svg, null);
     island.free();
   },
   /** The exercises of a quiz's round. */
-  round({ attributes }: Scene): Scene[] {
-    const quiz = new Model("quiz", 0);
-    for (const [name, value] of Object.entries(attributes)) quiz.set(name as Attribute, value);
-    const { tasks } = quiz.view() as QuizView;
+  round(scene: Scene): Scene[] {
+    const quiz = new QuizModel(0);
+    quiz.configure(listed(scene).attributes, []);
+    const { tasks } = quiz.view();
     quiz.free();
     return tasks.map(toScene);
   },

@@ -2,23 +2,35 @@
 
 mod shortcut;
 
+use serde::Serialize;
+use strum::{IntoStaticStr, VariantArray};
+
 use super::cell::{Cell, Offset, loop_steps, twice_signed_area};
 use super::length::Length;
 use super::map::Map;
-use crate::words::{Word, words};
 
-words! {
-    /// A likely reason for a route that is too long. Of several, a learner is told the first.
-    Habit {
-        /// The route is the rectangle round the land.
-        BoundingBox = "box",
-        /// It would be shortest if a diagonal step counted 2.
-        DiagonalAsTwo = "diagonal-two",
-        /// It follows the coast into a bay.
-        IntoBay = "bay",
-        /// It would be shortest if a diagonal step counted 1.
-        DiagonalAsOne = "diagonal-one",
-    }
+/// A likely reason for a route that is too long. Of several, a learner is told the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr, VariantArray)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Habit {
+    /// The route is the rectangle round the land.
+    #[serde(rename = "box")]
+    #[strum(serialize = "box")]
+    BoundingBox,
+    /// It would be shortest if a diagonal step counted 2.
+    #[serde(rename = "diagonal-two")]
+    #[strum(serialize = "diagonal-two")]
+    DiagonalAsTwo,
+    /// It follows the coast into a bay.
+    #[serde(rename = "bay")]
+    #[strum(serialize = "bay")]
+    IntoBay,
+    /// It would be shortest if a diagonal step counted 1.
+    #[serde(rename = "diagonal-one")]
+    #[strum(serialize = "diagonal-one")]
+    DiagonalAsOne,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +51,7 @@ pub fn advise(map: &Map, route: &[Cell], best: Length) -> Advice {
         Habit::IntoBay => enters_bay(map, route, &detour, &shortcut),
         _ => has_habit(habit, map, route, best),
     };
-    Advice { habit: Habit::ALL.iter().copied().find(fits), detour, shortcut }
+    Advice { habit: Habit::VARIANTS.iter().copied().find(fits), detour, shortcut }
 }
 
 /// Whether the habit explains the whole of a legal `route` that is longer than `best`.

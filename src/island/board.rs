@@ -5,14 +5,11 @@ use std::fmt;
 use num_bigint::BigUint;
 
 use super::cell::{Cell, Offset, line};
+use super::cell_set::positions_of;
 use super::corridor::Corridor;
 use super::fences::Fences;
 use super::length::Length;
 use super::map::Map;
-use super::note::Note;
-use super::read::{MapOptions, Reader, positions_of};
-use super::write::{Symbols, write};
-use crate::Error;
 
 /// The rows or columns added where a stroke reaches the border: room for the route, and to draw on.
 const GROWTH: i32 = 2;
@@ -21,27 +18,11 @@ const GROWTH: i32 = 2;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board(pub(crate) Map);
 
-/// A map that was pasted or opened in the editor.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Import {
-    pub board: Board,
-    pub notes: Vec<Note>,
-    /// The cells of a route that was drawn on it.
-    pub marks: Vec<Cell>,
-}
-
-impl Import {
-    /// The map with its marks in `#.o`, whatever form it came in.
-    pub fn drawing(&self) -> String {
-        write(self.board.map(), &self.marks, &Symbols::default())
-    }
-}
-
 impl Board {
     pub const MOST_SIDE: i32 = 256;
     pub const LEAST_SIDE: i32 = 3;
 
-    /// The inverse of `to_string`. Anything else goes through [`Board::import`].
+    /// The inverse of `to_string`. Anything else goes through the reader.
     pub fn from_rows(rows: impl AsRef<[u8]>) -> Self {
         let rows = rows.as_ref();
         let width = rows.iter().position(|&byte| byte == b'\n').unwrap_or(rows.len());
@@ -54,56 +35,8 @@ impl Board {
         Self(map)
     }
 
-    /// Reads any map, and pads it only if it cannot be read without.
-    ///
-    /// # Errors
-    ///
-    /// As the reader's, except that all water is an empty board.
-    pub fn import(text: &str) -> Result<Import, Error> {
-        // One line may be in the form of the attribute `map`.
-        let has_slashes = text.len() <= crate::Limit::BYTES
-            && text.contains('/')
-            && !text.trim().contains(['\n', '\r']);
-        let text = if has_slashes { &text.replace('/', "\n") } else { text };
-        let read = |pad| {
-            let mut reader = Reader::new(MapOptions { pad, ..MapOptions::default() });
-            reader.most_side = Self::MOST_SIDE;
-            reader.read(text)
-        };
-        let reading = match read(false) {
-            Ok(reading) if reading.map.has_land() => reading,
-            Err(Error::Ragged { .. }) => read(true)?,
-            Ok(_) | Err(Error::LandOnBorder(_)) => {
-                let padded = read(true)?;
-                // A single line among other text is prose, such as a heading's `##`.
-                if padded.map.height() == 3
-                    && padded.notes.starts_with(&[Note::SkippedLine, Note::Padded])
-                {
-                    return Err(Error::NoLand);
-                }
-                padded
-            }
-            Err(error) => return Err(error),
-        };
-        let board = Self(reading.map);
-        // Only a map without land can be smaller than `LEAST_SIDE`.
-        let board = board.resized(board.0.height(), board.0.width());
-        let marks = reading.marks.iter().collect();
-        Ok(Import { board, notes: reading.notes, marks })
-    }
-
     pub fn map(&self) -> &Map {
         &self.0
-    }
-
-    /// The cell at a position in fractions of the width and the height, and how many cells the
-    /// position is from its centre. It may lie a little off the board.
-    pub(crate) fn cell_at(&self, (x, y): (f64, f64)) -> (Cell, f64) {
-        let along = |fraction: f64, side: i32| fraction.clamp(-1.0, 2.0) * f64::from(side);
-        let (down, right) = (along(y, self.0.height()), along(x, self.0.width()));
-        let off_centre = |place: f64| (place - place.floor() - 0.5).powi(2);
-        let cell = Cell::new(down.floor() as i32, right.floor() as i32);
-        (cell, (off_centre(down) + off_centre(right)).sqrt())
     }
 
     pub(crate) fn nearest_cell(&self, Cell { row, column }: Cell) -> Cell {
@@ -165,12 +98,6 @@ impl Board {
         let (height, down) = fit(height, self.0.height(), |cell| cell.row);
         let (width, right) = fit(width, self.0.width(), |cell| cell.column);
         Self(self.0.reframed(height, width, Offset { down, right }))
-    }
-
-    /// `None` without land.
-    pub(super) fn island(&self) -> Option<super::Island> {
-        let options = MapOptions { land: Some("#"), water: Some("."), ..MapOptions::default() };
-        super::read_text(&self.to_string(), &options).ok()
     }
 
     /// The length of a shortest route. `None` without land.

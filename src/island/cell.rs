@@ -3,10 +3,12 @@
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
-use crate::model::Arrow;
+use serde::{Deserialize, Serialize};
 
 /// A place on the grid, counted from 0 at the top left. It may lie off the map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type = "[row: number, column: number]"))]
+#[serde(from = "(i32, i32)", into = "(i32, i32)")]
 pub struct Cell {
     /// Counted downwards.
     pub row: i32,
@@ -18,6 +20,18 @@ impl Cell {
     /// The cell in that row and column.
     pub const fn new(row: i32, column: i32) -> Self {
         Self { row, column }
+    }
+}
+
+impl From<(i32, i32)> for Cell {
+    fn from((row, column): (i32, i32)) -> Self {
+        Self { row, column }
+    }
+}
+
+impl From<Cell> for (i32, i32) {
+    fn from(cell: Cell) -> Self {
+        (cell.row, cell.column)
     }
 }
 
@@ -40,10 +54,6 @@ impl Offset {
     pub(crate) fn step(heading: usize) -> Self {
         const DOWN: [i32; 8] = [0, 1, 1, 1, 0, -1, -1, -1];
         Self { down: DOWN[heading % 8], right: DOWN[(heading + 2) % 8] }
-    }
-
-    pub(crate) fn of_arrow(arrow: Arrow) -> Self {
-        Self::step(6 + 2 * arrow as usize)
     }
 
     /// The fewest steps that cover this way.

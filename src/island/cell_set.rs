@@ -129,3 +129,18 @@ impl CellSet {
         set
     }
 }
+
+/// A bit for each of up to 64 `cells` that is `byte`, found eight at a time.
+pub(crate) fn positions_of(byte: u8, cells: &[u8]) -> u64 {
+    const LOW: u64 = 0x7f7f_7f7f_7f7f_7f7f;
+    /// Multiplying by this gathers the lowest bit of each byte in the top byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let (pattern, (eights, rest)) = (u64::from_le_bytes([byte; 8]), cells.as_chunks());
+    let mut bits = rest.iter().rev().fold(0, |bits, &cell| bits << 1 | u64::from(cell == byte));
+    for &eight in eights.iter().rev() {
+        let changed = u64::from_le_bytes(eight) ^ pattern;
+        let is_equal = !(((changed & LOW) + LOW) | changed | LOW) >> 7;
+        bits = bits << 8 | is_equal.wrapping_mul(GATHER) >> 56;
+    }
+    bits
+}

@@ -19,7 +19,7 @@
 
 use std::ops::Range;
 
-use super::cell::{Cell, Offset};
+use super::cell::{Cell, Offset, line};
 use super::fences::Fences;
 use super::map::Map;
 
@@ -136,9 +136,7 @@ impl Corridor {
     /// Every cell of every route in the corridor.
     pub(crate) fn cells(&self) -> Vec<Cell> {
         let across = self.octagon().into_iter().zip(self.closest());
-        across
-            .flat_map(|(outer, inner)| std::iter::once(outer).chain(super::line(outer, inner)))
-            .collect()
+        across.flat_map(|(outer, inner)| std::iter::once(outer).chain(line(outer, inner))).collect()
     }
 
     /// The gates of the stretch with the most room to reorder steps, and of those the longest.

@@ -1,7 +1,6 @@
 //! Counting and numbering the shortest routes.
 //!
-//! Dynamic programming, backwards through the whole corridor. The eight stretches' counts are never
-//! multiplied and an index is never divided, which keeps most of `num-bigint` out of the bundle.
+//! Dynamic programming, backwards through the whole corridor.
 
 use num_bigint::BigUint;
 
@@ -13,23 +12,6 @@ use crate::{Error, Limit};
 const BLOCK: usize = 64;
 
 static NONE: BigUint = BigUint::ZERO;
-
-/// A count or an index from its digits.
-///
-/// This and [`to_decimal`] work digit by digit, which is quick enough for the thousand digits of a
-/// count. `BigUint`'s own conversions bring long multiplication and division with them.
-pub(crate) fn from_decimal(text: &str) -> Option<BigUint> {
-    text.chars()
-        .try_fold(BigUint::ZERO, |number, digit| Some(number * 10_u32 + digit.to_digit(10)?))
-}
-
-pub(crate) fn to_decimal(number: &BigUint) -> String {
-    let tenths = std::iter::successors(Some(number.clone()), |rest| {
-        Some(rest / 10_u32).filter(|rest| *rest != NONE)
-    });
-    let last_digit = |rest: BigUint| char::from(b'0' + u8::try_from(rest % 10_u32).unwrap_or(0));
-    tenths.map(last_digit).collect::<Vec<_>>().iter().rev().collect()
-}
 
 /// The ways to finish from each place in one gate.
 #[derive(Clone)]

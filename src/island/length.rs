@@ -4,6 +4,8 @@ use std::f64::consts::SQRT_2;
 use std::fmt;
 use std::ops::{Add, Sub};
 
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
 use super::cell::{Cell, loop_steps};
 
 /// The exact length `straight + diagonal·√2`.
@@ -15,6 +17,11 @@ use super::cell::{Cell, loop_steps};
 /// assert_eq!(length.to_string(), "10 + 13√2");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(tsify::Tsify),
+    tsify(type = "{ straight: number; diagonal: number; value: number; text: string }")
+)]
 pub struct Length {
     /// The number of steps of length 1.
     pub straight: i32,
@@ -76,6 +83,18 @@ impl Sub for Length {
 impl fmt::Display for Length {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&crate::surd::sum(self.straight, self.diagonal, 2))
+    }
+}
+
+/// With its `value` and its `text`.
+impl Serialize for Length {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Length", 4)?;
+        fields.serialize_field("straight", &self.straight)?;
+        fields.serialize_field("diagonal", &self.diagonal)?;
+        fields.serialize_field("value", &self.value())?;
+        fields.serialize_field("text", &self.to_string())?;
+        fields.end()
     }
 }
 

@@ -1,9 +1,13 @@
 //! Remarks on a map that was read all the same.
 
+use serde::Serialize;
+use strum::IntoStaticStr;
+
 use super::cell::Cell;
 
 /// Something about a map that its author may want to know.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Note {
     /// Water was added.
@@ -25,15 +29,7 @@ pub enum Note {
 impl Note {
     /// The stable name of this kind of note, as in the JavaScript API.
     pub fn code(self) -> &'static str {
-        match self {
-            Self::Padded => "padded",
-            Self::SkippedLine => "skipped-line",
-            Self::Swapped => "swapped",
-            Self::RouteMarks(_) => "route-marks",
-            Self::SeveralIslands(_) => "several-islands",
-            Self::Lake(_) => "lake",
-            Self::CornerContact(_) => "corner-contact",
-        }
+        self.into()
     }
 
     /// The cell that the note is about, if it is about one.
@@ -45,5 +41,20 @@ impl Note {
             | Self::Lake(cell)
             | Self::CornerContact(cell) => Some(cell),
         }
+    }
+}
+
+/// A remark on a map, a route or a case. The list of codes may grow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Remark {
+    pub code: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cell: Option<Cell>,
+}
+
+impl From<&Note> for Remark {
+    fn from(note: &Note) -> Self {
+        Self { code: note.code(), cell: note.cell() }
     }
 }

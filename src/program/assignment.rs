@@ -1,31 +1,76 @@
 //! The work on the cases of one seed: a student's own output, and a teacher's table of outputs.
 
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::jumps::number;
 use super::sheet::{Sheet, SheetView};
 use super::{Answers, Cases};
-use crate::model::{Action, Answer, Effects, Exercise, Fault, Record, Topic};
-use crate::scene::Tag;
+use crate::fault::Fault;
+use crate::figure::Stage;
+use crate::figure::island::IslandStage;
+use crate::figure::web::WebStage;
+use crate::island::Board;
+use crate::model::{Answer, Effects, Record, Topic};
+use crate::read::route::review;
+use crate::scene::{Shown, Tag};
+use crate::spider::{Jump, Web};
 use crate::{Error, Limit};
 
 /// A longer paste is marked, but would make its box slow.
 const LONGEST_DRAFT: usize = 200_000;
 
-/// A student's progress. The format is in `docs/links.md`.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize))]
-pub(crate) struct ProgramState {
-    pub(crate) version: i32,
-    pub(crate) program: Tag,
-    pub(crate) seed: String,
-    pub(crate) record: Record,
-    /// Empty before the first output, and where a host had no room for them.
-    pub(crate) answers: Answers,
-    pub(crate) at: usize,
+/// The map that the task's text shows.
+const EXAMPLE: &str = "......\n.####.\n......";
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum ProgramAction {
+    /// Changes the text in the output's box.
+    Write {
+        text: String,
+    },
+    Check,
+    Paste {
+        text: String,
+    },
+    Open {
+        name: String,
+        text: String,
+    },
+    /// A file that could not be read.
+    BadFile {
+        name: String,
+        size: f64,
+    },
+    /// Opens the table that the next outputs go into, or closes it.
+    Table {
+        open: bool,
+    },
+    /// Opens a row of that table.
+    Row {
+        row: usize,
+    },
+    /// Turns to a failure, from 0.
+    Step {
+        step: usize,
+    },
 }
 
-pub(super) struct Assignment {
-    seed: String,
+/// What a student has done.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct ProgramProgress {
+    record: Record,
+    /// Empty before the first output, and where a host had no room for them.
+    #[serde(default)]
+    answers: Answers,
+    at: usize,
+}
+
+pub(crate) struct Assignment {
+    pub(crate) seed: String,
     pub(super) cases: Cases,
-    pub(super) record: Record,
+    pub(crate) record: Record,
     own: Option<Sheet>,
     /// What is in the output's box.
     draft: String,
@@ -36,12 +81,8 @@ pub(super) struct Assignment {
     opened: Option<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(
-    feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "camelCase")
-)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct ProgramView {
     puzzle: Tag,
     seed: String,
@@ -58,24 +99,11 @@ pub(crate) struct ProgramView {
     opened: Option<usize>,
 }
 
-impl Exercise for Assignment {
-    type Task = String;
-
-    fn task(&self) -> &String {
-        &self.seed
-    }
-
-    fn is_begun(&self) -> bool {
-        self.record.tries > 0 || self.table.is_some()
-    }
-}
-
 impl Assignment {
-    /// `None` for a seed of a later release.
-    pub(super) fn new(puzzle: Tag, seed: &str) -> Option<Self> {
-        Some(Self {
+    pub(crate) fn new(puzzle: Tag, seed: &str) -> Result<Self, Error> {
+        Ok(Self {
             seed: seed.into(),
-            cases: Cases::new(puzzle, seed).ok()?,
+            cases: Cases::new(puzzle, seed)?,
             record: Record::default(),
             own: None,
             draft: String::new(),
@@ -85,51 +113,57 @@ impl Assignment {
         })
     }
 
+    pub(crate) fn is_begun(&self) -> bool {
+        self.record.tries > 0 || self.table.is_some() || !self.draft.is_empty()
+    }
+
     /// The output on screen.
-    pub(super) fn sheet(&self) -> Option<&Sheet> {
+    fn sheet(&self) -> Option<&Sheet> {
         self.table.as_ref().map_or(self.own.as_ref(), |table| table.get(self.opened?))
     }
 
-    pub(super) fn apply(&mut self, action: Action) -> Effects {
+    pub(crate) fn dispatch(&mut self, action: ProgramAction) -> Effects {
         match action {
-            Action::Type(text) => self.draft = text,
-            Action::Check => return self.read(None, &self.draft.clone()),
-            Action::Paste(text) if !text.trim().is_empty() => {
+            ProgramAction::Write { text } => self.draft = text,
+            ProgramAction::Check => return self.read(None, &self.draft.clone()),
+            ProgramAction::Paste { text } if text.trim().is_empty() => {}
+            ProgramAction::Paste { text } => {
                 let effects = self.read(None, &text);
                 self.draft = if text.len() > LONGEST_DRAFT { String::new() } else { text };
                 return effects;
             }
             // A picture or a document has both, and text in any encoding does not.
-            Action::Open(name, text) if text.contains('\0') && text.contains('\u{fffd}') => {
+            ProgramAction::Open { name, text }
+                if text.contains('\0') && text.contains('\u{fffd}') =>
+            {
                 return self.take(Some(name), Err(Fault::BadFile));
             }
-            Action::Open(name, text) => {
+            ProgramAction::Open { name, text } => {
                 self.draft.clear();
                 return self.read(Some(name), &text);
             }
-            Action::BadFile(name, size) => {
+            ProgramAction::BadFile { name, size } => {
                 let is_large = size as usize > Limit::OUTPUT_BYTES;
                 let fault =
                     if is_large { Error::TooLarge(Limit::Output).into() } else { Fault::BadFile };
                 return self.take(Some(name).filter(|name| !name.is_empty()), Err(fault));
             }
-            Action::Table(is_open) => {
-                self.table = is_open.then(|| self.table.take().unwrap_or_default());
+            ProgramAction::Table { open } => {
+                self.table = open.then(|| self.table.take().unwrap_or_default());
                 (self.opened, self.refused) = (None, None);
             }
-            Action::Row(row) => {
+            ProgramAction::Row { row } => {
                 self.opened = Some(row);
                 return Topic::Verdict.into();
             }
-            Action::Step(at) => {
+            ProgramAction::Step { step } => {
                 let row = self.table.as_mut().map(|table| table.get_mut(self.opened?));
                 let progressed = row.is_none();
                 if let Some(sheet) = row.unwrap_or(self.own.as_mut()) {
-                    sheet.turn_to(at);
+                    sheet.turn_to(step);
                     return Effects { progressed, ..Topic::Step.into() };
                 }
             }
-            _ => {}
         }
         Effects::default()
     }
@@ -167,7 +201,7 @@ impl Assignment {
         Effects { answer: Some(answer), progressed: true, ..Topic::Verdict.into() }
     }
 
-    pub(super) fn view(&self) -> ProgramView {
+    pub(crate) fn view(&self) -> ProgramView {
         let (cases, count) = (&self.cases, self.cases.inputs.len());
         let view = |sheet: &Sheet| sheet.view(cases);
         let passed = |score: f64| (score * f64::from(count as u32)).round() as usize;
@@ -185,23 +219,45 @@ impl Assignment {
         }
     }
 
-    pub(super) fn state(&self) -> ProgramState {
-        ProgramState {
-            version: 1,
-            program: self.cases.puzzle,
-            seed: self.seed.clone(),
+    /// The failure that is being looked at, or the last case if all pass, or else the example.
+    pub(crate) fn stage(&self) -> Stage {
+        let case = self.sheet().map(|sheet| {
+            let place = sheet.failing_case(sheet.at).unwrap_or(sheet.answers.len() - 1);
+            let (input, answer) = (&self.cases.inputs[place], sheet.answers[place].as_deref());
+            (input, answer, sheet.judgement.problems[place].is_some())
+        });
+        if self.cases.has_numbers() {
+            let named = case.and_then(|(input, ..)| input.split_once(' '));
+            let jump = named.and_then(|(spider, fly)| Web::default().jump(spider, fly).ok());
+            let wrong = case.and_then(|(_, answer, fails)| answer.filter(|_| fails));
+            let miss = wrong.and_then(number).map(|length| length.max(0.0));
+            let stage = WebStage::new(jump.unwrap_or_else(Jump::example), Shown::default(), true);
+            return WebStage { miss, ..stage }.into();
+        }
+        let Some((input, answer, _)) = case else {
+            return IslandStage::new(Board::from_rows(EXAMPLE), Shown::default(), true).into();
+        };
+        // Our route must not stand in for theirs, and a route on another map would mean nothing.
+        let stage = IslandStage::new(Board::from_rows(input), Shown::default(), false);
+        let drawn = answer.filter(|drawing| !drawing.is_empty()).zip(stage.board.length());
+        match drawn.and_then(|(drawing, best)| review(&stage.board, best, drawing).ok()) {
+            Some(review) if !review.is_of_another_map() => stage.with_review(review).into(),
+            _ => stage.into(),
+        }
+    }
+
+    pub(crate) fn progress(&self) -> ProgramProgress {
+        ProgramProgress {
             record: self.record.clone(),
             answers: self.own.as_ref().map_or(Vec::new(), |own| own.answers.clone()),
             at: self.own.as_ref().map_or(0, |own| own.at),
         }
     }
 
-    /// A faulty state does nothing. The marks are not saved, but made again.
-    pub(super) fn restore(&mut self, state: ProgramState) {
-        let ProgramState { version, record, answers, at, .. } = state;
+    /// Faulty progress does nothing. The marks are not saved, but made again.
+    pub(crate) fn resume(&mut self, ProgramProgress { record, answers, at }: ProgramProgress) {
         let bytes: usize = answers.iter().flatten().map(String::len).sum();
-        let is_valid = version == 1
-            && record.is_possible()
+        let is_valid = record.is_possible()
             && bytes <= Limit::OUTPUT_BYTES
             && [0, self.cases.inputs.len()].contains(&answers.len());
         if is_valid {

@@ -3,9 +3,12 @@
 use std::ops::Range;
 
 use super::{Answers, Judgement, MISSING, UNREADABLE, common_mistake};
-use crate::island::{Cell, Habit, Map, generate_large_island, has_habit, read_text};
-use crate::model::plain::{self, Note};
+use crate::island::advice::{Habit, has_habit};
+use crate::island::generate::generate_large_island;
+use crate::island::note::Remark;
+use crate::island::{Cell, Map};
 use crate::random::Random;
+use crate::solve::read_text;
 use crate::{Check, MapOptions, Verdict};
 
 const COUNT: usize = 20;
@@ -116,11 +119,11 @@ fn find(map: &str, rows: &[&str]) -> Option<Range<usize>> {
     echo
 }
 
-fn problem(check: &Check) -> Option<Note> {
+fn problem(check: &Check) -> Option<Remark> {
     match check.verdict {
         Verdict::Shortest => None,
-        Verdict::Longer(_) => Some(Note { code: "longer", cell: None }),
-        Verdict::Invalid(..) => plain::Check::from(check).problem,
+        Verdict::Longer(_) => Some(Remark { code: "longer", cell: None }),
+        Verdict::Invalid(..) => check.problem(),
         Verdict::Unknown => Some(UNREADABLE),
     }
 }

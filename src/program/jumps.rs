@@ -4,9 +4,10 @@ use super::alignment::align;
 use super::{Answers, Judgement, MISSING, UNREADABLE, common_mistake};
 use crate::Limit;
 use crate::error::excerpt;
-use crate::model::plain::Note;
+use crate::island::note::Remark;
 use crate::random::Random;
-use crate::spider::{Jump, PROGRAM_MISTAKES, Web, evaluate, is_close, leads_to};
+use crate::spider::programs::{PROGRAM_MISTAKES, is_close, leads_to};
+use crate::spider::{Jump, Web};
 
 const MOST_WORDS: usize = 100;
 
@@ -56,7 +57,7 @@ pub(super) fn judge(inputs: &[String], answers: &Answers) -> Judgement {
             }
             Some(Some(number)) => {
                 failures.push((jump, number));
-                Some(Note { code: "wrong", cell: None })
+                Some(Remark { code: "wrong", cell: None })
             }
         });
     }
@@ -137,9 +138,5 @@ fn echo(text: &str) -> Option<(Jump, &str)> {
 
 /// As programs print them: `4.635`, `4,635` or `4.635e0`.
 pub(super) fn number(word: &str) -> Option<f64> {
-    let (digits, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
-    let (sign, digits) = digits.strip_prefix('-').map_or((1.0, digits), |rest| (-1.0, rest));
-    let is_plain = digits.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b','));
-    let value = evaluate(Some(digits).filter(|_| is_plain)?).ok()?;
-    Some(sign * value * 10_f64.powi(exponent.parse().ok()?))
+    word.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }

@@ -8,39 +8,39 @@ mod alignment;
 mod assignment;
 mod islands;
 mod jumps;
-mod model;
 mod pattern;
 mod sheet;
 
-pub(crate) use assignment::ProgramState;
-pub(crate) use model::{EitherState, Programmable};
+pub(crate) use assignment::{Assignment, ProgramAction, ProgramProgress, ProgramView};
 
-use crate::model::plain::Note;
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::island::note::Remark;
 use crate::random::{Difficulty, Random};
-use crate::scene::Tag;
-use crate::words::Word;
+use crate::scene::{Tag, word};
 use crate::{Error, Limit};
 
 /// The marks for a program's output.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Marks {
     /// The share of cases passed.
     score: f64,
     cases: Vec<MarkedCase>,
     /// The one mistake that explains the failures, where there is one.
-    #[cfg_attr(feature = "wasm", serde(skip_serializing_if = "Option::is_none"), tsify(optional))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
     mistake: Option<&'static str>,
 }
 
 /// One map or one jump of the input.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct MarkedCase {
     input: String,
     passed: bool,
-    #[cfg_attr(feature = "wasm", serde(skip_serializing_if = "Option::is_none"), tsify(optional))]
-    problem: Option<Note>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    problem: Option<Remark>,
 }
 
 /// What a program printed for each case: a drawing, a number, or the start of a line that is neither.
@@ -48,7 +48,7 @@ type Answers = Vec<Option<String>>;
 
 struct Judgement {
     /// One for each case, and `None` where it passes.
-    problems: Vec<Option<Note>>,
+    problems: Vec<Option<Remark>>,
     mistake: Option<&'static str>,
 }
 
@@ -62,8 +62,8 @@ impl Judgement {
     }
 }
 
-const MISSING: Note = Note { code: "missing", cell: None };
-const UNREADABLE: Note = Note { code: "unreadable", cell: None };
+const MISSING: Remark = Remark { code: "missing", cell: None };
+const UNREADABLE: Remark = Remark { code: "unreadable", cell: None };
 
 /// The cases of one seed, each as it stands in the input.
 struct Cases {
@@ -103,7 +103,7 @@ pub(crate) fn test_input(puzzle: Tag, seed: &str) -> Result<String, Error> {
 pub(crate) fn mark_output(puzzle: Tag, output: &str, seed: &str) -> Result<Marks, Error> {
     let cases = Cases::new(puzzle, seed)?;
     let judgement = cases.judge(&cases.read(output)?);
-    let marked = |(input, problem): (String, Option<Note>)| MarkedCase {
+    let marked = |(input, problem): (String, Option<Remark>)| MarkedCase {
         input,
         passed: problem.is_none(),
         problem,
@@ -127,11 +127,11 @@ fn lines(output: &str) -> Result<Vec<&str>, Error> {
 }
 
 /// The first of the `mistakes` that explains every failure. One failure alone could be chance.
-fn common_mistake<Mistake: Word, Failure>(
+fn common_mistake<Mistake: Copy + Into<&'static str>, Failure>(
     mistakes: &[Mistake],
     failures: &[Failure],
     explains: impl Fn(Mistake, &Failure) -> bool,
 ) -> Option<&'static str> {
     let explains_all = |&&mistake: &&Mistake| failures.iter().all(|one| explains(mistake, one));
-    mistakes.iter().find(explains_all).filter(|_| failures.len() > 1).map(|found| found.name())
+    mistakes.iter().find(explains_all).filter(|_| failures.len() > 1).map(|&found| word(found))
 }

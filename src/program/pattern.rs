@@ -1,27 +1,31 @@
 //! What the wrong answers of an output have in common, where no known mistake explains them.
 
+use serde::Serialize;
+use strum::{IntoStaticStr, VariantArray};
+use tsify::Tsify;
+
 use super::jumps::number;
 use super::{Answers, Cases, Judgement};
 use crate::spider::Web;
-use crate::words::{Word, words};
 
-words! {
-    /// Of several that fit, a student is told the first.
-    Pattern {
-        /// The output answers the cases of another seed.
-        OtherInput = "other-input",
-        Undrawn = "undrawn",
-        MissesLand = "misses-land",
-        Longer = "longer",
-        SamePoint = "same-point",
-        Centre = "centre",
-        SameRadial = "same-radial",
-        Opposite = "opposite",
-        /// The shorter way round passes from H to A.
-        PastLastRadial = "past-last-radial",
-        /// Off by less than 0.02, as with 3.14 for π.
-        NearMiss = "near-miss",
-    }
+/// Of several that fit, a student is told the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr, VariantArray, Tsify)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Pattern {
+    /// The output answers the cases of another seed.
+    OtherInput,
+    Undrawn,
+    MissesLand,
+    Longer,
+    SamePoint,
+    Centre,
+    SameRadial,
+    Opposite,
+    /// The shorter way round passes from H to A.
+    PastLastRadial,
+    /// Off by less than 0.02, as with 3.14 for π.
+    NearMiss,
 }
 
 /// One case that has an answer and fails.
@@ -45,7 +49,7 @@ pub(super) fn find(cases: &Cases, answers: &Answers, judgement: &Judgement) -> O
     if cases.has_numbers() && is_shuffled(&failures) {
         return Some(Pattern::OtherInput);
     }
-    Pattern::ALL.iter().copied().find(|pattern| failures.iter().all(|one| pattern.fits(one)))
+    Pattern::VARIANTS.iter().copied().find(|pattern| failures.iter().all(|one| pattern.fits(one)))
 }
 
 impl Pattern {
@@ -55,7 +59,7 @@ impl Pattern {
             return match self {
                 Self::OtherInput => code == "map-changed",
                 Self::Undrawn => answer == input,
-                Self::MissesLand | Self::Longer => code == self.name(),
+                Self::MissesLand | Self::Longer => code == <&str>::from(self),
                 _ => false,
             };
         };

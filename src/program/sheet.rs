@@ -1,9 +1,13 @@
 //! One output with its marks, and what its author is told about them.
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use super::pattern::{self, Pattern};
 use super::{Answers, Cases, Judgement};
 use crate::error::excerpt;
-use crate::model::{Fault, plain};
+use crate::fault::Fault;
+use crate::island::Cell;
 
 pub(super) struct Sheet {
     /// The file's. Pasted text has none.
@@ -17,20 +21,13 @@ pub(super) struct Sheet {
     pub(super) at: usize,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(
-    feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "camelCase")
-)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct SheetView {
     pub(super) name: Option<String>,
     pub(super) refusal: Option<Fault>,
     pub(super) passed: usize,
-    #[cfg_attr(
-        feature = "wasm",
-        tsify(type = "Habit | Exclude<Mistake, 'rings' | 'miscount'> | null")
-    )]
+    #[tsify(type = "Habit | Exclude<Mistake, 'rings' | 'miscount'> | null")]
     pub(super) mistake: Option<&'static str>,
     pub(super) pattern: Option<Pattern>,
     /// The numbers of the first and of the last case that has an answer, or 0.
@@ -41,23 +38,16 @@ pub(super) struct SheetView {
     pub(super) failure: Option<FailureView>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(
-    feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "camelCase")
-)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct FailureView {
     /// Its place among the failures, from 0.
     pub(super) at: usize,
     /// Its case, from 1.
     pub(super) number: usize,
-    #[cfg_attr(
-        feature = "wasm",
-        tsify(type = "ProblemCode | 'longer' | 'wrong' | 'unreadable' | 'missing' | 'undrawn'")
-    )]
+    #[tsify(type = "Problem | 'longer' | 'wrong' | 'unreadable' | 'missing' | 'undrawn'")]
     pub(super) code: &'static str,
-    cell: Option<plain::Cell>,
+    cell: Option<Cell>,
     /// The case as it stands in the input, if that is a map.
     map: Option<String>,
     /// The start of the answer, unless that is a drawing.

@@ -1,44 +1,52 @@
 //! What an author chose: one element with its attributes. Links, tags and storage are made from it.
 
-mod link;
-mod packing;
 mod settings;
+mod shown;
 
-pub(crate) use link::checksum;
-pub(crate) use settings::{Layer, Mode, Part, Settings, Shown};
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
+use tsify::Tsify;
 
-use crate::words::words;
+use crate::spider::{Jump, Web};
+pub(crate) use settings::{Attributes, Change, Mode, Part, Settings};
+pub(crate) use shown::{Layer, Panel, ShowAction, Shown};
 
-words! {
-    /// An element, without `shortway-`.
-    Tag {
-        Island = "island",
-        Spider = "spider",
-        Quiz = "quiz",
-    }
+/// An element, without `shortway-`.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, Tsify,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Tag {
+    Island,
+    Spider,
+    Quiz,
 }
 
-words! {
-    /// Only these reach an element from a link, so a link cannot set an event handler or a style.
-    Attribute {
-        Map = "map",
-        Spider = "spider",
-        Fly = "fly",
-        Rings = "rings",
-        Radials = "radials",
-        Seed = "seed",
-        Difficulty = "difficulty",
-        Mode = "mode",
-        Covered = "covered",
-        Hide = "hide",
-        Show = "show",
-        Step = "step",
-        Index = "index",
-        Route = "route",
-        Puzzle = "puzzle",
-        Count = "count",
-        Lang = "lang",
-    }
+/// Only these reach an element from a link, so a link cannot set an event handler or a style.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, Tsify,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Attribute {
+    Map,
+    Spider,
+    Fly,
+    Rings,
+    Radials,
+    Seed,
+    Difficulty,
+    Mode,
+    Covered,
+    Hide,
+    Show,
+    Step,
+    Index,
+    Route,
+    Puzzle,
+    Count,
+    Lang,
 }
 
 impl Tag {
@@ -66,10 +74,44 @@ impl Tag {
     }
 }
 
-/// One element with its attributes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+/// One element with its attributes. Their order and spelling are part of the keys of saved work.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Scene {
     pub(crate) tag: Tag,
     pub(crate) attributes: Vec<(Attribute, String)>,
+}
+
+impl Scene {
+    pub(crate) fn get(&self, name: Attribute) -> Option<&str> {
+        self.attributes.iter().find(|(other, _)| *other == name).map(|(_, value)| value.as_str())
+    }
+
+    /// The batch of attributes that sets this scene on a new element.
+    pub(crate) fn changes(&self) -> Vec<Change> {
+        self.attributes.iter().map(|(name, value)| (*name, Some(value.clone()))).collect()
+    }
+}
+
+/// An enum's value as attributes and links spell it.
+pub(crate) fn word(value: impl Into<&'static str>) -> &'static str {
+    value.into()
+}
+
+pub(crate) fn words<Word: Copy + Into<&'static str>>(values: &[Word], separator: &str) -> String {
+    values.iter().copied().map(word).collect::<Vec<_>>().join(separator)
+}
+
+/// The attributes that give a jump, where a seed would choose the `implied` web.
+pub(crate) fn jump_attributes(jump: Jump, implied: Web) -> Vec<(Attribute, String)> {
+    let mut attributes =
+        vec![(Attribute::Spider, jump.spider.to_string()), (Attribute::Fly, jump.fly.to_string())];
+    for (name, size) in
+        [(Attribute::Rings, Web::rings as fn(_) -> _), (Attribute::Radials, Web::radials)]
+    {
+        // A size is left out only if it goes without saying, both with the seed and without it.
+        if size(jump.web) != size(Web::default()) || size(jump.web) != size(implied) {
+            attributes.push((name, size(jump.web).to_string()));
+        }
+    }
+    attributes
 }

@@ -1,38 +1,43 @@
 //! Judges a learner's length for the jump, and names the mistakes that lead to it.
 
-use super::jump::{Arrangement, Jump};
-use crate::words::words;
+use serde::Serialize;
+use strum::{IntoStaticStr, VariantArray};
 
-words! {
-    /// Where a leap of the answer's length ends.
-    Landing {
-        /// Right to two decimals.
-        Right = "right",
-        Short = "short",
-        Long = "long",
-    }
+use super::jump::{Arrangement, Jump};
+
+/// Where a leap of the answer's length ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Landing {
+    /// Right to two decimals.
+    Right,
+    Short,
+    Long,
 }
 
-words! {
-    /// A known way to a wrong length.
-    Mistake {
-        /// Rounded the wrong way, too coarsely or too early.
-        Rounding = "rounding",
-        /// The square of the length.
-        NoRoot = "no-root",
-        /// The walk along the threads.
-        Walk = "walk",
-        /// The rings were added on one radial, or subtracted on opposite ones.
-        Rings = "rings",
-        /// Pythagoras on an angle that is not right.
-        Pythagoras = "pythagoras",
-        /// The cosine term was added.
-        Sign = "sign",
-        /// The calculator took degrees for radians.
-        Radians = "radians",
-        /// The angle is one radial off.
-        Miscount = "miscount",
-    }
+/// A known way to a wrong length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr, VariantArray)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Mistake {
+    /// Rounded the wrong way, too coarsely or too early.
+    Rounding,
+    /// The square of the length.
+    NoRoot,
+    /// The walk along the threads.
+    Walk,
+    /// The rings were added on one radial, or subtracted on opposite ones.
+    Rings,
+    /// Pythagoras on an angle that is not right.
+    Pythagoras,
+    /// The cosine term was added.
+    Sign,
+    /// The calculator took degrees for radians.
+    Radians,
+    /// The angle is one radial off.
+    Miscount,
 }
 
 /// What an answer is.

@@ -2,36 +2,41 @@
 
 use std::f64::consts::TAU;
 
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
+
 use super::web::{Point, Web};
-use crate::words::words;
 use crate::{Error, surd};
 
 /// The straight line from the spider to the fly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(tsify::Tsify),
+    tsify(type = "{ distance: number; text: string }")
+)]
 pub struct Jump {
-    pub(super) web: Web,
-    pub(super) spider: Point,
-    pub(super) fly: Point,
+    pub(crate) web: Web,
+    pub(crate) spider: Point,
+    pub(crate) fly: Point,
 }
 
-words! {
-    /// How the spider, the fly and the centre lie. Only a true triangle needs trigonometry.
-    Arrangement {
-        SamePoint = "same-point",
-        Centre = "centre",
-        SameRadial = "same-radial",
-        Opposite = "opposite",
-        Triangle = "triangle",
-    }
+/// How the spider, the fly and the centre lie. Only a true triangle needs trigonometry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Arrangement {
+    SamePoint,
+    Centre,
+    SameRadial,
+    Opposite,
+    Triangle,
 }
 
 /// What the calculation starts from. None of it gives the result away.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(
-    feature = "wasm",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "camelCase")
-)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Working {
     /// Which explanation applies.
     pub arrangement: Arrangement,
@@ -57,6 +62,13 @@ impl Web {
 }
 
 impl Jump {
+    /// The puzzle's worked example.
+    pub(crate) fn example() -> Self {
+        let web = Web::default();
+        let [spider, fly] = web.example();
+        Self { web, spider, fly }
+    }
+
     /// Where the spider is, and where the fly is.
     pub fn ends(self) -> [Point; 2] {
         [self.spider, self.fly]
@@ -85,16 +97,16 @@ impl Jump {
     }
 
     /// The gaps between their radials, the shorter way round.
-    pub(super) fn gaps(self) -> i32 {
+    pub(crate) fn gaps(self) -> i32 {
         self.web.turn(self.spider, self.fly).abs()
     }
 
-    pub(super) fn cosine_of(self, gaps: i32) -> f64 {
+    pub(crate) fn cosine_of(self, gaps: i32) -> f64 {
         (TAU * f64::from(gaps) / f64::from(self.web.radials)).cos()
     }
 
     /// What `cos` gives if it takes the angle's degrees for radians.
-    pub(super) fn cosine_in_wrong_unit(self, gaps: i32) -> f64 {
+    pub(crate) fn cosine_in_wrong_unit(self, gaps: i32) -> f64 {
         (360.0 * f64::from(gaps) / f64::from(self.web.radials)).cos()
     }
 
@@ -103,7 +115,7 @@ impl Jump {
         self.arrangement() == Arrangement::Triangle && 4 * self.gaps() != self.web.radials
     }
 
-    pub(super) fn cosine(self) -> f64 {
+    pub(crate) fn cosine(self) -> f64 {
         match self.exact_cosine() {
             Some((halves, radicand)) => f64::from(halves) * f64::from(radicand).sqrt() / 2.0,
             None => self.cosine_of(self.gaps()),
@@ -111,7 +123,7 @@ impl Jump {
     }
 
     /// The law of cosines.
-    pub(super) fn distance_if(self, cosine: f64) -> f64 {
+    pub(crate) fn distance_if(self, cosine: f64) -> f64 {
         let (squares, product) = self.terms();
         (f64::from(squares) - f64::from(2 * product) * cosine).max(0.0).sqrt()
     }
@@ -146,7 +158,7 @@ impl Jump {
         })
     }
 
-    pub(super) fn square(self) -> String {
+    pub(crate) fn square(self) -> String {
         if let Some((whole, times, radicand)) = self.exact_square() {
             return surd::sum(whole, times, radicand);
         }
@@ -160,7 +172,7 @@ impl Jump {
     }
 
     /// The angle across so many gaps: `135°`, or `720°/7`.
-    pub(super) fn angle(self, gaps: i32) -> String {
+    pub(crate) fn angle(self, gaps: i32) -> String {
         let (turn, radials) = (360 * gaps, self.web.radials);
         let common = (1..=radials).rev().find(|n| turn % n == 0 && radials % n == 0).unwrap_or(1);
         match (turn / common, radials / common) {
@@ -169,7 +181,7 @@ impl Jump {
         }
     }
 
-    pub(super) fn arrangement(self) -> Arrangement {
+    pub(crate) fn arrangement(self) -> Arrangement {
         match self.gaps() {
             _ if self.spider == self.fly => Arrangement::SamePoint,
             _ if self.spider.ring == 0 || self.fly.ring == 0 => Arrangement::Centre,
@@ -180,7 +192,7 @@ impl Jump {
     }
 
     /// Whether the shorter way round passes from the last radial to A.
-    pub(super) fn crosses_the_top(self) -> bool {
+    pub(crate) fn crosses_the_top(self) -> bool {
         (self.spider.radial - self.fly.radial).abs() > self.gaps()
     }
 
@@ -197,6 +209,16 @@ impl Jump {
             exact_cosine,
             cosine: self.cosine(),
         }
+    }
+}
+
+/// As its length: the `distance`, and the exact form as `text`.
+impl Serialize for Jump {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Jump", 2)?;
+        fields.serialize_field("distance", &self.distance())?;
+        fields.serialize_field("text", &self.exact())?;
+        fields.end()
     }
 }
 

@@ -1,10 +1,13 @@
 //! The shortest walk along the threads.
 
+use serde::Serialize;
+
 use super::jump::Jump;
 use super::web::Point;
 
 /// A way along the threads.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Walk {
     /// From the spider to the fly, both included.
     pub points: Vec<Point>,

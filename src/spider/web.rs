@@ -2,23 +2,25 @@
 
 use std::fmt;
 
+use serde::{Serialize, Serializer};
+
 use crate::Error;
 use crate::error::excerpt;
-use crate::model::Arrow;
 
 /// Rings one unit apart, crossed by evenly spaced radials. The default has 4 and 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Web {
-    pub(super) rings: i32,
-    pub(super) radials: i32,
+    pub(crate) rings: i32,
+    pub(crate) radials: i32,
 }
 
 /// A place where a radial meets a ring. It displays as its name, such as `H3`; the centre is `A0`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type = "string"))]
 pub struct Point {
     /// Clockwise from the top, and always 0 at the centre.
-    pub(super) radial: i32,
-    pub(super) ring: i32,
+    pub(crate) radial: i32,
+    pub(crate) ring: i32,
 }
 
 impl Default for Web {
@@ -56,16 +58,10 @@ impl Web {
     /// If the web has no such point.
     pub fn point(self, name: &str) -> Result<Point, Error> {
         let parse = || {
-            let (letter, digits) = name.trim().as_bytes().split_first()?;
-            let digit = |byte: u8| byte.is_ascii_digit().then(|| i32::from(byte - b'0'));
-            let ring = match *digits {
-                [ones] => digit(ones)?,
-                [tens @ b'1'..=b'9', ones] => 10 * digit(tens)? + digit(ones)?,
-                _ => return None,
-            };
-            let radial = i32::from(letter.to_ascii_uppercase()) - i32::from(b'A');
-            ((0..self.radials).contains(&radial) && ring <= self.rings)
-                .then(|| self.at(radial, ring))
+            let (letter, digits) = name.trim().split_at_checked(1)?;
+            let ring = (0..=self.rings).find(|ring| ring.to_string() == digits)?;
+            let radial = i32::from(letter.as_bytes()[0].to_ascii_uppercase()) - i32::from(b'A');
+            (0..self.radials).contains(&radial).then(|| self.at(radial, ring))
         };
         parse().ok_or_else(|| Error::BadPoint {
             text: excerpt(name.trim()),
@@ -75,18 +71,18 @@ impl Web {
     }
 
     /// Radials wrap round, and rings stop at the centre and at the edge.
-    pub(super) fn at(self, radial: i32, ring: i32) -> Point {
+    pub(crate) fn at(self, radial: i32, ring: i32) -> Point {
         let ring = ring.clamp(0, self.rings);
         Point { radial: if ring == 0 { 0 } else { radial.rem_euclid(self.radials) }, ring }
     }
 
-    pub(super) fn points(self) -> impl Iterator<Item = Point> {
+    pub(crate) fn points(self) -> impl Iterator<Item = Point> {
         let ring = move |ring| (0..self.radials).map(move |radial| self.at(radial, ring));
         std::iter::once(self.at(0, 0)).chain((1..=self.rings).flat_map(ring))
     }
 
     /// The radials to pass on the shorter way round, positive if that is clockwise.
-    pub(super) fn turn(self, from: Point, to: Point) -> i32 {
+    pub(crate) fn turn(self, from: Point, to: Point) -> i32 {
         let clockwise = (to.radial - from.radial).rem_euclid(self.radials);
         if 2 * clockwise > self.radials { clockwise - self.radials } else { clockwise }
     }
@@ -100,25 +96,21 @@ impl Web {
     pub(crate) fn example(self) -> [Point; 2] {
         [self.at(-1, 3), self.at(self.radials / 2, 2)]
     }
-
-    /// Up is outwards and right is clockwise. From the centre, each arrow goes its own way.
-    pub(crate) fn step(self, point: Point, arrow: Arrow) -> Point {
-        match arrow {
-            _ if point.ring == 0 => self.at((arrow as i32 * self.radials + 2) / 4, 1),
-            Arrow::Up => self.at(point.radial, point.ring + 1),
-            Arrow::Right => self.at(point.radial + 1, point.ring),
-            Arrow::Down => self.at(point.radial, point.ring - 1),
-            Arrow::Left => self.at(point.radial - 1, point.ring),
-        }
-    }
 }
 
-pub(super) fn letter(radial: i32) -> char {
+pub(crate) fn letter(radial: i32) -> char {
     char::from(b'A' + radial as u8)
 }
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", letter(self.radial), self.ring)
+    }
+}
+
+/// As its name.
+impl Serialize for Point {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }

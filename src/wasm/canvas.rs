@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element};
 
-use crate::figure::{Figure, Shape};
+use crate::figure::shape::{Figure, Shape};
 
 const SVG: Option<&str> = Some("http://www.w3.org/2000/svg");
 

@@ -1,25 +1,34 @@
 //! The package's functions.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::from_value;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::values::{Bytes, field, solution, to_js, word};
-use crate::island::{from_decimal, read_text, to_decimal};
-use crate::model::plain;
+use super::values::{Bytes, solution, to_js};
+use crate::island::note::Remark;
+use crate::scene::Tag;
+use crate::solve::read_text;
 use crate::{Cell, Error, Island, Jump, Limit, MapOptions, Web, program};
 
 #[derive(Serialize, Tsify)]
 struct Reading {
     text: String,
-    notes: Vec<plain::Note>,
+    notes: Vec<Remark>,
+}
+
+#[derive(Default, Deserialize)]
+struct OwnedOptions {
+    land: Option<String>,
+    water: Option<String>,
+    path: Option<String>,
+    pad: Option<bool>,
 }
 
 fn with_options<T>(options: &JsValue, work: impl FnOnce(&MapOptions<'_>) -> T) -> T {
-    let [land, water, path] =
-        ["land", "water", "path"].map(|name| field(options, name).as_string());
+    let OwnedOptions { land, water, path, pad } = from_value(options.clone()).unwrap_or_default();
     let [land, water, path] = [&land, &water, &path].map(Option::as_deref);
-    work(&MapOptions { land, water, path, pad: field(options, "pad").is_truthy() })
+    work(&MapOptions { land, water, path, pad: pad == Some(true) })
 }
 
 /// Takes the bytes, so that their memory is free again before the answer is written.
@@ -37,7 +46,7 @@ pub fn require_fit(bytes: f64) -> Result<(), Error> {
 #[wasm_bindgen(js_name = readMap, unchecked_return_type = "Reading")]
 pub fn read_map(map: Bytes, options: &JsValue) -> Result<JsValue, Error> {
     let island = island(map, options)?;
-    let notes = plain::notes(&[island.notes(), &island.map().survey()].concat());
+    let notes = island.notes().iter().chain(&island.map().survey()).map(Remark::from).collect();
     Ok(to_js(&Reading { text: island.map().to_string(), notes }))
 }
 
@@ -45,13 +54,13 @@ pub fn read_map(map: Bytes, options: &JsValue) -> Result<JsValue, Error> {
 #[wasm_bindgen(unchecked_return_type = "PackedSolution")]
 pub fn circumnavigate(map: Bytes, options: &JsValue, index: &str) -> Result<JsValue, Error> {
     let island = island(map, options)?;
-    Ok(solution(island.nth_route(&from_decimal(index).unwrap_or_default())?, island.notes()))
+    Ok(solution(island.nth_route(&index.parse().unwrap_or_default())?, island.notes()))
 }
 
 /// In decimal.
 #[wasm_bindgen(js_name = countRoutes)]
 pub fn count_routes(map: Bytes, options: &JsValue) -> Result<Option<String>, Error> {
-    Ok(island(map, options)?.count_routes()?.as_ref().map(to_decimal))
+    Ok(island(map, options)?.count_routes()?.map(|count| count.to_string()))
 }
 
 /// `route` has rows and columns in turn.
@@ -59,7 +68,7 @@ pub fn count_routes(map: Bytes, options: &JsValue) -> Result<Option<String>, Err
 pub fn check_route(map: Bytes, options: &JsValue, route: &[i32]) -> Result<JsValue, Error> {
     let cells: Vec<Cell> =
         route.as_chunks().0.iter().map(|&[row, column]| Cell::new(row, column)).collect();
-    Ok(to_js(&plain::Check::from(&island(map, options)?.check_route(&cells))))
+    Ok(to_js(&island(map, options)?.check_route(&cells)))
 }
 
 /// Borrows the map, so that the caller can free it whether or not the drawing fits into memory.
@@ -69,7 +78,7 @@ pub fn check_drawing(map: &Bytes, options: &JsValue, drawing: Bytes) -> Result<J
     let check = with_options(options, |options| {
         read_text(map.text(), options)?.check_text(drawing.text(), options)
     });
-    Ok(to_js(&plain::Check::from(&check?)))
+    Ok(to_js(&check?))
 }
 
 fn jump(spider: &str, fly: &str, size: [Option<f64>; 2]) -> Result<Jump, Error> {
@@ -97,12 +106,12 @@ pub fn walk_to_fly(
     rings: Option<f64>,
     radials: Option<f64>,
 ) -> Result<JsValue, Error> {
-    Ok(to_js(&plain::Walk::from(jump(spider, fly, [rings, radials])?.walk())))
+    Ok(to_js(&jump(spider, fly, [rings, radials])?.walk()))
 }
 
 #[wasm_bindgen(js_name = testInput)]
 pub fn test_input(puzzle: &str, seed: &str) -> Result<String, Error> {
-    program::test_input(word(puzzle), seed)
+    program::test_input(puzzle.parse().unwrap_or(Tag::Island), seed)
 }
 
 /// Refuses a program's output by its size, before it is copied.
@@ -114,5 +123,5 @@ pub fn require_output_fit(bytes: f64) -> Result<(), Error> {
 #[wasm_bindgen(js_name = markOutput, unchecked_return_type = "Marks")]
 #[expect(clippy::needless_pass_by_value, reason = "taking the bytes frees them")]
 pub fn mark_output(puzzle: &str, seed: &str, output: Bytes) -> Result<JsValue, Error> {
-    Ok(to_js(&program::mark_output(word(puzzle), output.text(), seed)?))
+    Ok(to_js(&program::mark_output(puzzle.parse().unwrap_or(Tag::Island), output.text(), seed)?))
 }

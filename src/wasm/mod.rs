@@ -2,13 +2,11 @@
 //!
 //! `www/core/` checks the types of arguments first. All results are copies.
 
-mod actions;
 mod canvas;
 mod errors;
 mod functions;
+mod handle;
 mod link;
-mod models;
-mod states;
 mod values;
 
 /// A panic then logs its message and its place, before the wasm traps.

@@ -1,14 +1,13 @@
 //! Conversions between Rust's values and JavaScript's.
 
-use js_sys::{Array, Int32Array, Reflect};
+use js_sys::Int32Array;
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::model::plain;
-use crate::words::Word;
-use crate::{Note, Solution};
+use crate::island::note::Remark;
+use crate::{Length, Note, Solution};
 
 /// Bytes that JavaScript writes straight into wasm memory. Passing a `&str` instead would copy a
 /// large map one character at a time.
@@ -39,28 +38,6 @@ pub(super) fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&Serializer::json_compatible()).unwrap_or(JsValue::NULL)
 }
 
-/// The type check of the caller makes sure that there is a word of this name.
-pub(super) fn word<W: Word>(name: &str) -> W {
-    W::named(name).unwrap_or(W::ALL[0])
-}
-
-/// `undefined` if there is none, or no object.
-pub(super) fn field(object: &JsValue, name: &str) -> JsValue {
-    Reflect::get(object, &JsValue::from_str(name)).unwrap_or_default()
-}
-
-pub(super) fn whole(value: &JsValue) -> Option<i32> {
-    value.as_f64().filter(|number| number.fract() == 0.0).map(|number| number as i32)
-}
-
-pub(super) fn list<T>(value: &JsValue, item: fn(&JsValue) -> Option<T>) -> Option<Vec<T>> {
-    let mut items = Vec::new();
-    for value in value.dyn_ref::<Array>()?.iter() {
-        items.push(item(&value)?);
-    }
-    Some(items)
-}
-
 /// A solution whose route crosses the boundary in one copy.
 #[derive(Serialize, Tsify)]
 pub(super) struct PackedSolution {
@@ -69,12 +46,12 @@ pub(super) struct PackedSolution {
     /// Rows and columns in turn.
     #[serde(with = "serde_wasm_bindgen::preserve")]
     route: Int32Array,
-    length: plain::Length,
-    notes: Vec<plain::Note>,
+    length: Length,
+    notes: Vec<Remark>,
 }
 
 pub(super) fn solution(Solution { text, route, length }: Solution, notes: &[Note]) -> JsValue {
     let numbers: Vec<i32> = route.iter().flat_map(|cell| [cell.row, cell.column]).collect();
-    let (route, notes) = (Int32Array::from(&numbers[..]), plain::notes(notes));
-    to_js(&PackedSolution { text, route, length: length.into(), notes })
+    let (route, notes) = (Int32Array::from(&numbers[..]), notes.iter().map(Remark::from).collect());
+    to_js(&PackedSolution { text, route, length, notes })
 }

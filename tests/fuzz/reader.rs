@@ -3,7 +3,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use shortway::fuzzing::Board;
+use shortway::fuzzing::{Board, Import};
 use shortway::{MapOptions, Verdict, read_map};
 
 const SYMBOLS: [Option<&str>; 8] =
@@ -16,7 +16,7 @@ fuzz_target!(|data: &[u8]| {
     let path = (choice & 2 != 0 && choice > 127).then_some("*");
     let options = MapOptions { land: symbol(2), water: symbol(5), path, pad: choice & 1 != 0 };
 
-    if let Ok(import) = Board::import(&String::from_utf8_lossy(input)) {
+    if let Ok(import) = Import::read(&String::from_utf8_lossy(input)) {
         assert_eq!(Board::from_rows(&import.board.to_string()), import.board);
     }
     let Ok(island) = read_map(input, &options) else { return };

@@ -12,7 +12,7 @@ import {
   routeArgument,
 } from "./arguments.js";
 import { badOption } from "./error.js";
-import type { Cell, Check, Marks, Note, PackedSolution, Walk } from "./types.js";
+import type { Cell, Check, Marks, PackedSolution, Remark, Walk } from "./types.js";
 import { call, toBytes, toCells, toNumbers } from "./wasm.js";
 
 /** A map as text, as its rows, or as a file's bytes. */
@@ -41,7 +41,7 @@ function withMap<Result>(
 }
 
 /** Reads a map in any of the usual forms, and gives its rows in "#" and ".". */
-export function readMap(map: MapInput, options?: MapOptions): { rows: string[]; notes: Note[] } {
+export function readMap(map: MapInput, options?: MapOptions): { rows: string[]; notes: Remark[] } {
   const { text, notes } = withMap(map, options, glue.readMap);
   return { rows: text.split("\n"), notes };
 }

@@ -14,13 +14,12 @@ export function toScene({ tag, attributes }: ListedScene): Scene {
   return { tag, attributes: Object.fromEntries(attributes) };
 }
 
-export function encodeLink({ tag, attributes }: Scene): string {
-  const encoder = new TextEncoder();
-  const listed = Object.entries(attributes).map(([name, text]) => ({
-    name,
-    value: encoder.encode(text),
-  }));
-  return call(() => glue.encodeLink(tag, listed));
+export function listed({ tag, attributes }: Scene): ListedScene {
+  return { tag, attributes: Object.entries(attributes) as ListedScene["attributes"] };
+}
+
+export function encodeLink(scene: Scene): string {
+  return call(() => glue.encodeLink(listed(scene)));
 }
 
 export function decodeLink(fragment: string): Scene | LinkError {

@@ -1,6 +1,6 @@
 /** An element round a model in Rust: attributes and actions go in, and views and events come out. */
 
-import { Model } from "glue/shortway.js";
+import type { PuzzleModel, QuizModel } from "glue/shortway.js";
 import { html, LitElement, type TemplateResult } from "lit";
 import { ShortwayError } from "../core/error.js";
 import { type Scene, toScene } from "../core/link.js";
@@ -15,31 +15,31 @@ import { followTranslator } from "./translators.js";
 /** What a host may give to a property. Null and undefined remove the attribute. */
 export type Given<Value> = Value | null | undefined;
 
-type AnyView = { frame: rust.Frame };
-
 /** @internal */
-type ActionName = {
-  [Name in keyof Model]: Model[Name] extends (...values: never[]) => rust.Effects ? Name : never;
-}[keyof Model];
+export type Changes = [rust.Attribute, string | undefined][];
 
-/** The model's actions. Each also redraws the element, and fires its events. @internal */
-export type Actions = { [Name in ActionName]: (...values: Parameters<Model[Name]>) => void };
+/** Sends the model an action, redraws the element and fires its events. @internal */
+export type Act = (
+  action:
+    | rust.IslandAction
+    | rust.SpiderAction
+    | rust.SessionAction
+    | rust.Input
+    | rust.ProgramAction
+    | rust.RoundAction
+    | rust.ShowAction,
+) => void;
 
-/** All that a template needs. @internal */
-export interface Ui<View = AnyView> {
+/** All that a template needs: the model's view, and these. @internal */
+export type Ui<View = { frame: rust.Frame }> = View & {
   t: Language;
-  view: View;
-  /** In program mode, where `view` is that of the case on screen. */
-  program: rust.ProgramView | null;
-  act: Actions;
+  act: Act;
   hides(part: rust.Part): boolean;
-  /** Says one thing to a screen reader. */
-  announce(text: string): void;
   /** What a quiz puts beside the verdict. */
   onward?: unknown;
-}
+};
 
-export abstract class ModelElement<View extends AnyView> extends LitElement {
+export abstract class ModelElement<View extends { frame: rust.Frame }> extends LitElement {
   /** @internal */
   static modelAttributes: rust.Attribute[] = [];
 
@@ -51,33 +51,29 @@ export abstract class ModelElement<View extends AnyView> extends LitElement {
   readonly #surroundings = new Surroundings(this);
   /** Properties that were set before the script loaded. They would hide our accessors. */
   readonly #early = new Map<string, unknown>();
-  #onward: unknown;
+  /** Attributes wait until the model is next used, so that a batch of them is one change. */
+  readonly #changes = new Map<rust.Attribute, string | undefined>();
   #announcement = { text: "", language: "" };
 
   /** @internal */
-  protected readonly model: Model | undefined;
+  protected onward: unknown;
 
   /** @internal */
-  protected readonly act: Actions = new Proxy({} as Actions, {
-    get:
-      (_, name) =>
-      (...values: unknown[]) =>
-        this.model && this.#follow(Reflect.get(this.model, name).apply(this.model, values)),
-  });
+  protected readonly act: Act = (action) => {
+    const effects = this.model?.dispatch(action);
+    if (effects) this.#follow(effects);
+  };
 
-  constructor(tag: rust.Tag) {
+  constructor() {
     super();
-    try {
-      this.model = call(() => new Model(tag, Math.random() * 2 ** 31));
-    } catch (error) {
-      // Without the wasm, the element says so.
-      if (!(error instanceof ShortwayError)) throw error;
-    }
     for (const name of [...new.target.modelAttributes, "state"]) {
       if (Object.hasOwn(this, name)) this.#early.set(name, Reflect.get(this, name));
       Reflect.deleteProperty(this, name);
     }
   }
+
+  /** Configured with all that the host has set. Undefined without wasm. @internal */
+  abstract get model(): PuzzleModel | QuizModel | undefined;
 
   /** A learner's progress on an exercise, as plain data to save and to set again at any time. */
   get state(): unknown {
@@ -85,7 +81,8 @@ export abstract class ModelElement<View extends AnyView> extends LitElement {
   }
 
   set state(state: unknown) {
-    this.#change(() => this.model?.restore(state));
+    this.model?.restore(plainCopy(state));
+    this.hostChanged();
   }
 
   /** Generates the exercise or the round. A map or points that are given take precedence. */
@@ -119,14 +116,16 @@ export abstract class ModelElement<View extends AnyView> extends LitElement {
   }
 
   /** @internal */
-  addToVerdict(controls: unknown): void {
-    this.#onward = controls;
-    this.requestUpdate();
+  protected give(name: rust.Attribute, value: unknown): void {
+    this.#changes.set(name, value == null ? undefined : `${value}`);
+    this.hostChanged();
   }
 
   /** @internal */
-  protected give(name: rust.Attribute, value: unknown): void {
-    this.#change(() => this.model?.set(name, value == null ? undefined : `${value}`));
+  protected takeChanges(): Changes {
+    const changes = [...this.#changes];
+    this.#changes.clear();
+    return changes;
   }
 
   /** @internal */
@@ -135,9 +134,8 @@ export abstract class ModelElement<View extends AnyView> extends LitElement {
     else this.setAttribute(name, `${value}`);
   }
 
-  /** What was announced may hold an answer that the host's change hides. */
-  #change(change: () => void): void {
-    change();
+  /** What was announced may hold an answer that the host's change hides. @internal */
+  protected hostChanged(): void {
     this.#announce("");
   }
 
@@ -148,39 +146,31 @@ export abstract class ModelElement<View extends AnyView> extends LitElement {
     this.requestUpdate();
   }
 
-  /** @internal */
-  protected get ui(): Ui<View> {
-    const view = this.model?.view() as AnyView as View;
-    return {
-      t: this.#surroundings.language,
-      view,
-      program: this.model?.program() ?? null,
-      act: this.act,
-      hides: (part) => view.frame.hidden.includes(part),
-      onward: this.#onward,
-      announce: (text) => this.#announce(text),
-    };
+  /** Undefined without wasm. @internal */
+  get ui(): Ui<View> | undefined {
+    const view = this.model?.view() as View | undefined;
+    const [t, { act, onward }] = [this.#surroundings.language, this];
+    return view && { ...view, t, act, onward, hides: (part) => view.frame.hidden.includes(part) };
   }
 
   #follow(effects: rust.Effects): void {
     this.requestUpdate();
     this.react(effects);
-    if (effects.topic) this.#announce(this.speak(effects.topic, this.ui));
+    const ui = effects.topic && this.ui;
+    if (effects.topic && ui) this.#announce(this.speak(effects.topic, ui));
     // Last, since a listener may change the element.
-    if (effects.edited) this.emit("shortway-change", this.changeDetail);
-    if (effects.turned) this.emit("shortway-view", this.model?.onScreen());
-    if (effects.answer) this.emit("shortway-answer", effects.answer);
-    if (effects.progressed) this.emit("shortway-progress");
+    this.tell(effects);
+  }
+
+  /** Fires the events for an action. @internal */
+  protected tell({ answer, progressed }: rust.Effects): void {
+    if (answer) this.emit("shortway-answer", answer);
+    if (progressed) this.emit("shortway-progress");
   }
 
   /** @internal */
   protected emit(type: `shortway-${string}` & keyof HTMLElementEventMap, detail?: object): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
-
-  /** @internal */
-  protected get changeDetail(): object {
-    return {};
   }
 
   /** @internal */
@@ -191,23 +181,36 @@ export abstract class ModelElement<View extends AnyView> extends LitElement {
   protected abstract renderContent(ui: Ui<View>): unknown;
 
   /** @internal */
-  protected override willUpdate(): void {
-    this.model?.settle();
-    followTranslator(this.renderRoot);
-  }
-
-  /** @internal */
   protected override render(): TemplateResult {
-    const { language: t, tone } = this.#surroundings;
-    const ui = this.model && this.ui;
-    const { fault, mode } = ui?.view.frame ?? {};
+    followTranslator(this.renderRoot);
+    const [{ language: t, tone }, { ui }] = [this.#surroundings, this];
+    const { fault, mode } = ui?.frame ?? {};
     const { text, language } = this.#announcement;
     return html`<i class="colour-sensor" @transitionend=${this.#surroundings}></i>
-      <div part="frame" class="frame ${tone} ${mode} ${this.#onward ? "inner" : ""}" lang=${t.tag} dir=${t.direction}
+      <div part="frame" class="frame ${tone} ${mode} ${this.onward ? "inner" : ""}" lang=${t.tag} dir=${t.direction}
         @keydown=${keepKeysInside} @keypress=${keepKeysInside}>
         ${message(ui ? fault && t.fault(fault) : t.say(isBrowserTooOld() ? "error.old-browser" : "error.wasm-unavailable"), "bad")}
         ${ui && mode && this.renderContent(ui)}
         <p class="unseen" role="status">${language === t.tag ? text : ""}</p>
       </div>`;
+  }
+}
+
+/** Without the wasm there is none, and the element says why. @internal */
+export function createModel<Model>(create: () => Model): Model | undefined {
+  try {
+    return call(create);
+  } catch (error) {
+    if (error instanceof ShortwayError) return undefined;
+    throw error;
+  }
+}
+
+/** A cycle or a getter that throws must not reach Rust, where it would leave the model locked. */
+function plainCopy(data: unknown): unknown {
+  try {
+    return JSON.parse(JSON.stringify(data));
+  } catch {
+    return undefined;
   }
 }

@@ -3,17 +3,17 @@
 import { requireFit, requireOutputFit } from "glue/shortway.js";
 import type { LitElement, ReactiveController } from "lit";
 import { decode } from "../core/wasm.js";
-import type { Actions } from "./base.js";
+import type { Act } from "./base.js";
 import { consume, isTextField } from "./keys.js";
 import { contentIn } from "./transfer.js";
 
 export class Intake implements ReactiveController {
   readonly #host: LitElement;
-  readonly #act: Actions;
+  readonly #act: Act;
   /** What the element takes at this moment. */
   readonly #takes: () => "map" | "outputs" | undefined;
 
-  constructor(host: LitElement, act: Actions, takes: () => "map" | "outputs" | undefined) {
+  constructor(host: LitElement, act: Act, takes: () => "map" | "outputs" | undefined) {
     this.#host = host;
     this.#act = act;
     this.#takes = takes;
@@ -49,12 +49,12 @@ export class Intake implements ReactiveController {
       try {
         if (takes === "outputs") requireSize(given.length);
       } catch {
-        return this.#act.badFile("", given.length);
+        return this.#act({ badFile: { name: "", size: given.length } });
       }
-      return this.#act.paste(given);
+      return this.#act({ paste: { text: given } });
     }
     const files = takes === "outputs" ? given : given.slice(0, 1);
-    if (files.length > 1) this.#act.table(true);
+    if (files.length > 1) this.#act({ table: { open: true } });
     // One at a time, so that the page is drawn and answers in between.
     for (const file of files) {
       let text: string;
@@ -63,10 +63,10 @@ export class Intake implements ReactiveController {
         text = decode(new Uint8Array(await file.arrayBuffer()));
       } catch {
         // It is too large, a folder, or gone. The model tells which from its size.
-        this.#act.badFile(file.name, file.size);
+        this.#act({ badFile: { name: file.name, size: file.size } });
         continue;
       }
-      this.#act.open(file.name, text);
+      this.#act({ open: { name: file.name, text } });
     }
   }
 }

@@ -25,14 +25,14 @@ export function layout(ui: Ui, { top, board, side, help }: Layout): TemplateResu
   const texts = help && new Set([help.keys, help.pointer, ...(help.others ?? [])]);
   const line = (text: string): TemplateResult =>
     html`<span id=${text === help?.keys ? "keys" : nothing} class=${text === shown ? "" : "reserved"}>${text}</span>`;
-  return html`<div class="layout ${ui.view.frame.isExplaining ? "explaining" : ""}">
+  return html`<div class="layout ${ui.frame.isExplaining ? "explaining" : ""}">
     ${top ? html`<div class="top">${top}</div>` : nothing}
     <div class="main">${board}</div>
     <div class="side" part="side">
       ${side}
       <div class="foot">
         ${texts && html`<p class="help stacked" ?hidden=${ui.hides("help")}>${[...texts].map(line)}</p>`}
-        ${ui.view.frame.mode === "view" || ui.hides("toolbar") ? nothing : fullScreenButton(ui)}
+        ${ui.frame.mode === "view" || ui.hides("toolbar") ? nothing : fullScreenButton(ui)}
       </div>
     </div>
   </div>`;

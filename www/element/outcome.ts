@@ -48,10 +48,10 @@ export function answerBlock(
   </div>`;
 }
 
-export function coverSwitch({ t, view, act }: Ui): TemplateResult | undefined {
-  const { covered, hasCoverSwitch } = view.frame;
+export function coverSwitch({ t, frame, act }: Ui): TemplateResult | undefined {
+  const { covered, hasCoverSwitch } = frame;
   if (!hasCoverSwitch) return undefined;
-  return button(t.say(covered ? "uncover" : "cover"), () => act.cover(!covered), {
+  return button(t.say(covered ? "uncover" : "cover"), () => act({ cover: { covered: !covered } }), {
     icon: covered ? "eye" : "cover",
     primary: covered,
   });

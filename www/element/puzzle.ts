@@ -1,7 +1,9 @@
 /** What the elements of both puzzles share: their common attributes, the figure, and undo. */
 
-import type { Attribute, Difficulty, Effects, Frame, Mode, Topic } from "../core/types.js";
-import { type Given, ModelElement } from "./base.js";
+import { PuzzleModel } from "glue/shortway.js";
+import type * as rust from "../core/types.js";
+import type { Attribute, Difficulty, Effects, Mode, Topic } from "../core/types.js";
+import { createModel, type Given, ModelElement, type Ui } from "./base.js";
 import { Intake } from "./intake.js";
 import { consume, historyKey } from "./keys.js";
 import { toSvg } from "./picture.js";
@@ -11,6 +13,19 @@ export interface ChangeDetail {
   map?: string;
   spider?: string;
   fly?: string;
+}
+
+/** The view of one of the two puzzles. */
+export type ViewOf<Stage, Tools> = Omit<rust.PuzzleView, "stage" | "tools"> & {
+  stage: Stage;
+  tools: Tools | null;
+};
+
+/** The quiz whose exercise an element is. @internal */
+export interface Owner {
+  /** Reading it brings the round, and so its exercises, up to date. */
+  readonly model: unknown;
+  exerciseChanged(): void;
 }
 
 /** @internal */
@@ -46,14 +61,56 @@ const NEWS: Partial<Record<Topic, string>> = {
  * @cssprop --shortway-accent - Buttons, focus and the learner's own route.
  * @cssprop --shortway-board-height - The most that the board may be high.
  */
-export abstract class PuzzleElement<View extends { frame: Frame }> extends ModelElement<View> {
+export abstract class PuzzleElement<
+  View extends ViewOf<unknown, unknown>,
+> extends ModelElement<View> {
+  readonly #model: PuzzleModel | undefined;
   readonly #intake = new Intake(this, this.act, () => {
-    if (this.model?.program()) return "outputs";
+    if (this.ui?.program) return "outputs";
     return this.opensMaps ? "map" : undefined;
   });
+  #quiz: Owner | undefined;
+
+  constructor(tag: rust.Tag) {
+    super();
+    this.#model = createModel(() => new PuzzleModel(tag));
+  }
+
+  /** @internal */
+  get model(): PuzzleModel | undefined {
+    const changes = this.takeChanges();
+    if (changes.length > 0) this.#model?.configure(changes, this.hasUpdated);
+    void this.#quiz?.model;
+    return this.#model;
+  }
+
+  /** In a quiz it is an exercise, whatever its attribute `mode` says. @internal */
+  join(quiz: Owner | undefined): void {
+    if (quiz === this.#quiz) return;
+    this.#quiz = quiz;
+    this.onward = undefined;
+    this.give("mode", this.getAttribute("mode"));
+  }
+
+  /** @internal */
+  addToVerdict(controls: unknown): void {
+    this.onward = controls;
+    this.requestUpdate();
+  }
+
+  /** @internal */
+  protected override give(name: Attribute, value: unknown): void {
+    super.give(name, name === "mode" && this.#quiz ? "practice" : value);
+  }
+
+  /** @internal */
+  protected override hostChanged(): void {
+    super.hostChanged();
+    this.#quiz?.exerciseChanged();
+  }
 
   get mode(): Mode {
-    return (this.getAttribute("mode") ?? "explore") as Mode;
+    return this.ui?.frame.mode ?? ((this.getAttribute("mode") ?? "explore") as Mode);
   }
 
   set mode(mode: Given<Mode>) {
@@ -107,11 +164,11 @@ export abstract class PuzzleElement<View extends { frame: Frame }> extends Model
 
   /** Takes back the user's last change, as Ctrl + Z does. */
   undo(): void {
-    this.act.undo();
+    this.act("undo");
   }
 
   redo(): void {
-    this.act.redo();
+    this.act("redo");
   }
 
   /** Takes files as if they were dropped, or text as if it were pasted: a map, or in program mode outputs. */
@@ -122,7 +179,8 @@ export abstract class PuzzleElement<View extends { frame: Frame }> extends Model
   /** The figure as it is on screen, as the text of a standalone SVG. Empty if there is none. */
   toSvg(): string {
     if (this.isConnected) this.performUpdate();
-    return this.figure ? toSvg(this.figure, this.description) : "";
+    const { figure, ui } = this;
+    return figure && ui ? toSvg(figure, this.describe(ui)) : "";
   }
 
   /** Focuses the board. */
@@ -140,15 +198,21 @@ export abstract class PuzzleElement<View extends { frame: Frame }> extends Model
     return false;
   }
 
-  /**
-   * What the figure shows, with its answer if that is on screen.
-   * @internal
-   */
-  protected abstract get description(): string;
+  /** What the figure shows, with its answer if that is on screen. @internal */
+  protected abstract describe(ui: Ui<View>): string;
+  /** @internal */
+  protected abstract get changeDetail(): ChangeDetail;
+
+  /** @internal */
+  protected override tell(effects: Effects): void {
+    if (effects.edited) this.emit("shortway-change", this.changeDetail);
+    if (effects.turned) this.emit("shortway-view", this.model?.onScreen());
+    super.tell(effects);
+  }
 
   /** @internal */
   protected react({ turned, topic }: Effects): void {
-    if (turned) this.covered = this.model?.onScreen().covered;
+    if (turned && !this.ui?.session) this.covered = this.model?.onScreen().covered;
     const news = turned ? ".explaining .content:has(> .stepper)" : topic && NEWS[topic];
     // Where the text is below the board, it must not be below the window too.
     if (!news) return;
@@ -164,9 +228,9 @@ export abstract class PuzzleElement<View extends { frame: Frame }> extends Model
       const action = historyKey(event as KeyboardEvent);
       // A presenter's remote sends the page keys.
       const step = { PageUp: this.step - 2, PageDown: this.step }[(event as KeyboardEvent).key];
-      if (action) this.act[action]();
-      else if (step !== undefined && this.ui.view.frame.isExplaining)
-        this.act.step(Math.max(0, step));
+      if (action) this.act(action);
+      else if (step !== undefined && this.ui?.frame.isExplaining)
+        this.act({ step: { step: Math.max(0, step) } });
       else return;
       consume(event);
     });

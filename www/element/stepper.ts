@@ -16,10 +16,10 @@ interface Page {
 
 /** Without a page it is closed. A plain figure has no title to open or close it by. */
 export function stepper(ui: Ui, title: string, page?: Page): TemplateResult | undefined {
-  const { t, view, act } = ui;
-  const isFigure = view.frame.mode === "view";
+  const { t, frame, act } = ui;
+  const isFigure = frame.mode === "view";
   if (ui.hides("explanation") || (isFigure && !page)) return undefined;
-  const toggle = (): void => act.panel("explanation", !page);
+  const toggle = (): void => act({ explain: { open: !page } });
   if (!page) return panel(title, toggle, undefined);
 
   const { step, steps, last = steps - 1 } = page;
@@ -35,12 +35,12 @@ export function stepper(ui: Ui, title: string, page?: Page): TemplateResult | un
     if (target === undefined || target < 0 || target > last || event.altKey || event.metaKey)
       return;
     consume(event);
-    act.step(target);
+    act({ step: { step: target } });
   };
   // The buttons come first, so that they stay in place whatever the length of the text.
   const content = html`<div class="row stepper" part="stepper">
-      ${button(t.say("previous"), () => act.step(step - 1), { off: step === 0 })}
-      ${button(t.say("next"), () => act.step(step + 1), { off: step >= last, primary: true })}
+      ${button(t.say("previous"), () => act({ step: { step: step - 1 } }), { off: step === 0 })}
+      ${button(t.say("next"), () => act({ step: { step: step + 1 } }), { off: step >= last, primary: true })}
       <span class="quiet">${t.say("step", { step: step + 1, steps })}</span>
     </div>
     ${page.content}

@@ -1,7 +1,7 @@
 /** The figure as something to touch: it turns pointer events into strokes, pans and pinches. */
 
 import { html, type LitElement, nothing, type ReactiveController, type TemplateResult } from "lit";
-import type { Actions } from "./base.js";
+import type { Act } from "./base.js";
 import { consume } from "./keys.js";
 
 /** A position in fractions of the figure's width and height. */
@@ -36,7 +36,7 @@ export class Surface implements ReactiveController {
   hasKeyboard = false;
 
   readonly #host: LitElement;
-  readonly #act: Actions;
+  readonly #act: Act;
   readonly #camera: Camera | undefined;
   readonly #pointers = new Map<number, DOMPoint>();
   #phase: "idle" | "touching" | "stroke" | "pan" | "pinch" = "idle";
@@ -46,7 +46,7 @@ export class Surface implements ReactiveController {
   /** Until the figure is tapped, a swipe over it scrolls the host's page. */
   #isTapped = false;
 
-  constructor(host: LitElement, act: Actions, camera?: Camera) {
+  constructor(host: LitElement, act: Act, camera?: Camera) {
     this.#host = host;
     this.#act = act;
     this.#camera = camera;
@@ -63,7 +63,7 @@ export class Surface implements ReactiveController {
   }
 
   #interrupt(): void {
-    if (this.#phase === "stroke") this.#act.cancel();
+    if (this.#phase === "stroke") this.#act("cancel");
     this.#pointers.clear();
     this.#phase = "idle";
   }
@@ -126,7 +126,7 @@ export class Surface implements ReactiveController {
     this.#setKeyboard(false);
     this.#start = here;
     if (this.#pointers.size > 1) {
-      if (this.#phase === "stroke") this.#act.cancel();
+      if (this.#phase === "stroke") this.#act("cancel");
       this.#phase = "pan";
       this.#startSpread = this.#spread();
     } else if (this.#camera?.isPanning || event.button === 1 || isPalm) {
@@ -141,7 +141,7 @@ export class Surface implements ReactiveController {
 
   #press(figure: SVGSVGElement, isAlternate: boolean): void {
     this.#phase = "stroke";
-    this.#act.press(...positionOf(figure, this.#start), isAlternate);
+    this.#act({ press: { at: positionOf(figure, this.#start), erases: isAlternate } });
   }
 
   #move(event: PointerEvent, figure: SVGSVGElement, before: DOMPoint, here: DOMPoint): void {
@@ -151,7 +151,7 @@ export class Surface implements ReactiveController {
     if (this.#phase === "touching" && distance(here, this.#start) > SLIP)
       this.#press(figure, false);
     if (this.#phase === "stroke") {
-      this.#act.drag(...positionOf(figure, here));
+      this.#act({ drag: { at: positionOf(figure, here) } });
     } else if (this.#phase !== "touching") {
       const { size } = this.#pointers;
       const [x, y] = [(before.x - here.x) / size, (before.y - here.y) / size];
@@ -173,7 +173,7 @@ export class Surface implements ReactiveController {
     this.#phase = "idle";
     this.#isTapped = true;
     this.#host.requestUpdate();
-    if (wasStroke) this.#act.release();
+    if (wasStroke) this.#act("release");
   }
 
   /** A host can claim every touch for the figure with `::part(board) { touch-action: none }`. */

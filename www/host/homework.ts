@@ -5,7 +5,6 @@ import { pageLanguage, triesLabel } from "../page/link-messages.js";
 import type { Widget } from "../page/tools.js";
 import type { ShortwayQuiz } from "../quiz/element.js";
 import { isTried, percentage } from "../quiz/results.js";
-import { showOtherExercises } from "./preview.js";
 
 /** All that SCORM 1.2 keeps of saved work. */
 const LONGEST_STATE = 4096;
@@ -28,9 +27,9 @@ function round(quiz: ShortwayQuiz): Homework {
   return {
     widget: quiz,
     columns() {
-      const [, ...lines] = quiz.toText().split("\n");
+      const { lines } = quiz;
       return quiz.results.map((result, place) => ({
-        text: (lines[place] ?? "").replace(/^\d+\. /, ""),
+        text: lines[place] ?? "",
         score: isTried(result) ? result.score : undefined,
       }));
     },
@@ -40,7 +39,7 @@ function round(quiz: ShortwayQuiz): Homework {
       !!quiz.firstElementChild && quiz.results.some(({ revealed, score }) => revealed && score < 1),
     saved: () => JSON.stringify(quiz.state),
     owns: (state) => Object(state).round === Object(quiz.state).round,
-    preview: () => showOtherExercises(quiz),
+    preview: () => quiz.preview(),
   };
 }
 

@@ -1,6 +1,6 @@
 import { type CSSResultGroup, html, type TemplateResult, unsafeCSS } from "lit";
 import type { Solution } from "../core/functions.js";
-import type { Attribute, IslandView, PackedSolution, Topic } from "../core/types.js";
+import type { Attribute, PackedSolution, Topic } from "../core/types.js";
 import { toCells } from "../core/wasm.js";
 import type { Given } from "../element/base.js";
 import frame from "../element/frame.css";
@@ -14,19 +14,19 @@ import { programPage } from "../program/view.js";
 import { sail } from "./boat.js";
 import { caption, exploreSide, exploreTools } from "./explore-view.js";
 import styles from "./island.css";
-import { practiceHelp, practiceSide, practiceTop } from "./practice-view.js";
+import { routePage } from "./route-task.js";
 import { Viewport } from "./viewport.js";
-import { type IslandUi, speak } from "./wording.js";
+import { type IslandElementView, type IslandUi, speak } from "./wording.js";
 
 /** `<shortway-island>`: draw an island and see the shortest sea route round it. */
-export class ShortwayIsland extends PuzzleElement<IslandView> {
+export class ShortwayIsland extends PuzzleElement<IslandElementView> {
   /** @internal */
   static override modelAttributes: Attribute[] = ["map", "index", "route", ...COMMON];
   static override styles: CSSResultGroup = [frame, styles, program].map(unsafeCSS);
 
   readonly #viewport = new Viewport(this);
   readonly #surface = new Surface(this, this.act, this.#viewport);
-  #rendered: IslandView | undefined;
+  #rendered: IslandUi | undefined;
   #hasNewNotice = false;
   #countTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -78,15 +78,14 @@ export class ShortwayIsland extends PuzzleElement<IslandView> {
   }
 
   /** @internal */
-  protected override get changeDetail(): object {
+  protected get changeDetail(): object {
     return { map: this.map };
   }
 
   /** @internal */
-  protected get description(): string {
-    const { t, view, hides } = this.ui;
-    const answer = view.length && !hides("result") ? `: ${approximate(t, view.length)}` : "";
-    return t.say("island", { rows: view.rows, columns: view.columns }) + answer;
+  protected describe({ t, stage, hides }: IslandUi): string {
+    const answer = stage.length && !hides("result") ? `: ${approximate(t, stage.length)}` : "";
+    return t.say("island", { rows: stage.rows, columns: stage.columns }) + answer;
   }
 
   /** @internal */
@@ -101,11 +100,12 @@ export class ShortwayIsland extends PuzzleElement<IslandView> {
 
   /** @internal */
   protected renderContent(ui: IslandUi): TemplateResult {
-    const { t, view } = ui;
-    const { rows, columns, practice, hasLand } = view;
-    const isActive = view.frame.mode === "explore" || !!practice;
-    this.#hasNewNotice = JSON.stringify(view.notice) !== JSON.stringify(this.#rendered?.notice);
-    this.#rendered = view;
+    const { t, stage, tools, session } = ui;
+    const { rows, columns, hasLand } = stage;
+    const isActive = ui.frame.mode === "explore" || !!session;
+    const before = this.#rendered?.tools?.notice;
+    this.#hasNewNotice = JSON.stringify(tools?.notice) !== JSON.stringify(before);
+    this.#rendered = ui;
     const sheet = this.#surface.render({
       label: t.say("island", { rows, columns }),
       onKey: isActive ? this.#boardKey : undefined,
@@ -116,43 +116,37 @@ export class ShortwayIsland extends PuzzleElement<IslandView> {
     });
     const board = this.#viewport.render(sheet, isActive || ui.program ? t : undefined);
     if (ui.program) return programPage(ui, ui.program, board, (files) => this.open(files));
-    if (!isActive) return layout(ui, { board, side: caption(ui) });
     const { hasKeyboard } = this.#surface;
-    if (practice) {
-      const help = { ...practiceHelp(t, practice), keys: t.say("layKeys"), hasKeyboard };
-      return layout(ui, {
-        top: practiceTop(ui, practice),
-        board,
-        side: practiceSide(ui, practice),
-        help,
-      });
-    }
+    if (session?.task.kind === "route")
+      return routePage(ui, session, session.task, board, hasKeyboard);
+    if (!isActive || !tools) return layout(ui, { board, side: caption(ui) });
     const help = {
       pointer: t.say(isTouchDevice() ? "drawTouch" : "drawHelp"),
       keys: t.say("drawKeys"),
       hasKeyboard,
     };
     return layout(ui, {
-      top: exploreTools(ui),
+      top: exploreTools(ui, tools),
       board,
-      side: exploreSide(ui, (files) => this.open(files)),
+      side: exploreSide(ui, tools, (files) => this.open(files)),
       help,
     });
   }
 
   /** @internal */
   protected override updated(): void {
-    const [figure, view] = [this.figure, this.#rendered];
-    if (!figure || !view) return;
-    this.model?.draw(figure);
-    this.#viewport.fit([view.rows, view.columns]);
-    if (view.notice?.kind === "refused" && this.#hasNewNotice) {
+    const { figure } = this;
+    if (!figure || !this.#rendered) return;
+    const { stage, tools, session } = this.#rendered;
+    this.model?.draw(figure, null);
+    this.#viewport.fit([stage.rows, stage.columns]);
+    if (tools?.notice?.kind === "refused" && this.#hasNewNotice) {
       this.renderRoot.querySelector(".side .bad")?.scrollIntoView({ block: "nearest" });
     }
-    sail(figure, (this.#isExploring || !!view.practice) && !view.isStroking);
+    sail(figure, (this.#isExploring || !!session) && !tools?.isStroking);
     clearTimeout(this.#countTimer);
-    if (this.#isExploring && !view.isStroking && !view.routes.isCounted) {
-      this.#countTimer = setTimeout(() => this.act.countRoutes());
+    if (this.#isExploring && !tools?.isStroking && !tools?.isCounted) {
+      this.#countTimer = setTimeout(() => this.act("countRoutes"));
     }
   }
 
@@ -163,12 +157,13 @@ export class ShortwayIsland extends PuzzleElement<IslandView> {
   readonly #boardKey = (event: KeyboardEvent): boolean => {
     if (event.ctrlKey || event.metaKey) return false;
     const { key, shiftKey } = event;
-    if (isArrow(key)) this.act.arrow(key, shiftKey);
-    else if (key === " " || (key === "Enter" && this.#isExploring)) this.act.toggle();
-    else if (key === "Enter") this.act.check();
-    else if (key === "Backspace" && !this.#isExploring) this.act.stepBack();
+    if (isArrow(key)) this.act({ arrow: { key, draws: shiftKey } });
+    else if (key === " " || (key === "Enter" && this.#isExploring)) this.act("toggle");
+    else if (key === "Enter") this.act("check");
+    else if (key === "Backspace" && !this.#isExploring) this.act("stepBack");
     else if (!this.#viewport.key(key)) return false;
-    this.#viewport.show(this.ui.view.cursor);
+    const cursor = this.ui?.stage.cursor;
+    if (cursor) this.#viewport.show(cursor[0]);
     return true;
   };
 }

@@ -2,27 +2,29 @@
 
 import { html, noChange, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import type { IslandTools } from "../core/types.js";
 import { button, fileButton, message, numberField, panel } from "../element/controls.js";
 import { type IslandUi, noticeText } from "./wording.js";
 
 /** A refusal stands beside the buttons of the map box while that is open. */
-export function isAtMapBox({ notice, panel }: IslandUi["view"]): boolean {
+export function isAtMapBox({ tools }: IslandUi): boolean {
+  const { notice, panel } = tools ?? {};
   return panel === "size" && (notice?.kind === "refused" || notice?.kind === "sizeLimit");
 }
 
 export function notice(ui: IslandUi): TemplateResult {
-  const { notice } = ui.view;
+  const notice = ui.tools?.notice;
   const offer = notice?.kind === "read" && notice.offer;
   return html`${message(noticeText(ui), notice?.kind === "refused" ? "bad" : "")}
-    ${offer ? html`<div>${button(ui.t.say(`offer.${offer}`), () => ui.act.takeOffer())}</div>` : ""}`;
+    ${offer ? html`<div>${button(ui.t.say(offer.isMap ? "offer.map" : "offer.answer"), () => ui.act("takeOffer"))}</div>` : ""}`;
 }
 
-function fields(ui: IslandUi, open: (files: File[]) => void): TemplateResult {
-  const { t, view, act } = ui;
-  const { rows, columns, text, hasDraft } = view;
+function fields(ui: IslandUi, tools: IslandTools, open: (files: File[]) => void): TemplateResult {
+  const { t, stage, act } = ui;
+  const [{ rows, columns }, { text, hasDraft }] = [stage, tools];
   const type = ({ target, inputType }: InputEvent): void => {
-    act.write((target as HTMLTextAreaElement).value);
-    if (inputType === "insertFromPaste") act.useText();
+    act({ write: { text: (target as HTMLTextAreaElement).value } });
+    if (inputType === "insertFromPaste") act("useText");
   };
   // A whole map replaces the text, wherever the caret is.
   const paste = ({ target, clipboardData }: ClipboardEvent): void => {
@@ -30,22 +32,26 @@ function fields(ui: IslandUi, open: (files: File[]) => void): TemplateResult {
       (target as HTMLTextAreaElement).select();
   };
   return html`<div class="row">
-      ${numberField(t.say("rows"), rows, (wanted) => act.resize(wanted, columns))}
-      ${numberField(t.say("columns"), columns, (wanted) => act.resize(rows, wanted))}
+      ${numberField(t.say("rows"), rows, (wanted) => act({ resize: { rows: wanted, columns } }))}
+      ${numberField(t.say("columns"), columns, (wanted) => act({ resize: { rows, columns: wanted } }))}
     </div>
     <label class="quiet" for="text">${t.say("mapText")}</label>
     <textarea id="text" rows="6" wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off"
       .value=${text === null ? noChange : live(text)} @input=${type} @paste=${paste}></textarea>
     <div class="row">
-      ${button(t.say("useText"), () => act.useText(), { off: !hasDraft, primary: hasDraft })}
+      ${button(t.say("useText"), () => act("useText"), { off: !hasDraft, primary: hasDraft })}
       ${fileButton(t.say("openFile"), open)}
-      ${hasDraft ? button(t.say("discardText"), () => act.discardText()) : ""}
+      ${hasDraft ? button(t.say("discardText"), () => act("discardText")) : ""}
     </div>
-    ${isAtMapBox(view) ? notice(ui) : ""}`;
+    ${isAtMapBox(ui) ? notice(ui) : ""}`;
 }
 
-export function mapPanel(ui: IslandUi, open: (files: File[]) => void): TemplateResult {
-  const isOpen = ui.view.panel === "size";
-  const toggle = (): void => ui.act.panel("size", !isOpen);
-  return panel(ui.t.say("map"), toggle, isOpen && fields(ui, open));
+export function mapPanel(
+  ui: IslandUi,
+  tools: IslandTools,
+  open: (files: File[]) => void,
+): TemplateResult {
+  const isOpen = tools.panel === "size";
+  const toggle = (): void => ui.act({ panel: { panel: isOpen ? null : "size" } });
+  return panel(ui.t.say("map"), toggle, isOpen && fields(ui, tools, open));
 }

@@ -1,7 +1,7 @@
 /** The step-through of why the route is shortest. */
 
 import { html, type TemplateResult } from "lit";
-import type { IslandView, Length, ProofView } from "../core/types.js";
+import type { Frame, IslandView, Length, ProofView } from "../core/types.js";
 import type { Ui } from "../element/base.js";
 import { math } from "../element/math.js";
 import { approximate } from "../element/outcome.js";
@@ -21,15 +21,17 @@ export function proofText(
       t.say(canReorder ? "proofReorder" : "proofInOrder", { ...stretch, length: stretch.text }),
     ];
   }
-  const terms = sides.map((side, place) => (place ? `+ ${side}` : side));
+  const terms = sides.map(({ text }, place) => (place ? `+ ${text}` : text));
   return [t.say("proofOctagon"), length ? [...terms, `= ${approximate(t, length)}`] : terms];
 }
 
-export function proofPanel(ui: Ui<IslandView>): TemplateResult | undefined {
-  const { proof, length } = ui.view;
+export function proofPanel(
+  ui: Ui<{ frame: Frame; stage: IslandView }>,
+): TemplateResult | undefined {
+  const { proof, length } = ui.stage;
   if (!proof) return stepper(ui, ui.t.say("why"));
   const [text, sum] = proofText(ui.t, proof, ui.hides("result") ? null : length);
   const content = html`<p>${text}</p>
     ${sum && html`<p class="sum">${sum.map((term) => html`${math(term)} `)}</p>`}`;
-  return stepper(ui, ui.t.say("why"), { ...proof, last: length ? undefined : 0, content });
+  return stepper(ui, ui.t.say("why"), { ...proof, content });
 }

@@ -1,6 +1,7 @@
 /** Browsing all the shortest routes. */
 
 import { html, type TemplateResult } from "lit";
+import type { IslandTools } from "../core/types.js";
 import { copyButton } from "../element/clipboard.js";
 import { button, checkbox, panel } from "../element/controls.js";
 import { isLong } from "../messages/languages.js";
@@ -15,43 +16,45 @@ function swatch(layer: Shading): TemplateResult {
 }
 
 /** What the shadings on the board mean. */
-export function legends({ t, view, hides }: IslandUi): TemplateResult[] {
+export function legends({ t, stage, hides }: IslandUi): TemplateResult[] {
   const shown = (Object.keys(SHADINGS) as Shading[]).filter((layer) =>
-    view.routes.layers.includes(layer),
+    stage.layers.includes(layer),
   );
   const legend = (layer: Shading): TemplateResult =>
     html`<p class="legend">${swatch(layer)}${t.say(`legend.${layer}`)}</p>`;
   return hides("explanation") ? [] : shown.map(legend);
 }
 
-function browser({ t, view: { routes }, act }: IslandUi): TemplateResult {
-  const { isCounted, count, layers } = routes;
+function browser({ t, stage: { layers }, act }: IslandUi, tools: IslandTools): TemplateResult {
+  const { isCounted, count } = tools;
   const off = !count;
   const layer = (label: string, name: Shading): TemplateResult =>
-    checkbox(html`${swatch(name)}${label}`, layers.includes(name), (on) => act.layer(name, on));
-  const random = (): void => act.randomRoute(Math.floor(Math.random() * 2 ** 32));
+    checkbox(html`${swatch(name)}${label}`, layers.includes(name), (on) =>
+      act({ layer: { layer: name, on } }),
+    );
+  const random = (): void => act({ randomRoute: { seed: Math.floor(Math.random() * 2 ** 32) } });
   const wholeCount = html`<div class="row wide">
     <input readonly aria-label=${t.say("wholeCount")} .value=${count} />
     ${copyButton(t.say("copy"), count ?? "", (key) => t.say(key))}
   </div>`;
   const pager = html`<div class="row">
-      ${button(t.say("previous"), () => act.previousRoute(), { off })}
-      ${button(t.say("next"), () => act.nextRoute(), { off })}
+      ${button(t.say("previous"), () => act("previousRoute"), { off })}
+      ${button(t.say("next"), () => act("nextRoute"), { off })}
       ${button(t.say("random"), random, { off })}
     </div>
-    <p class="quiet">${isCounted ? (count ? routePosition(t, routes) : t.say("uncounted")) : "…"}</p>`;
+    <p class="quiet">${isCounted ? (count ? routePosition(t, tools) : t.say("uncounted")) : "…"}</p>`;
   return html`${count === "1" ? "" : pager}
     ${count && layer(t.say("corridor"), "corridor")}
     ${layer(t.say("freeLand"), "free-land")}
     ${count && isLong(BigInt(count)) ? wholeCount : ""}`;
 }
 
-export function routesPanel(ui: IslandUi): TemplateResult {
-  const { t, view, act } = ui;
-  const count = view.routes.isCounted && view.routes.count;
+export function routesPanel(ui: IslandUi, tools: IslandTools): TemplateResult {
+  const { t, act } = ui;
+  const count = tools.isCounted && tools.count;
   const counted =
     count === "1" ? t.say("onlyRoute") : count && t.say("oneOf", { count: t.count(BigInt(count)) });
-  const isOpen = view.panel === "routes";
-  const toggle = (): void => act.panel("routes", !isOpen);
-  return panel(counted || t.say("routes"), toggle, isOpen && browser(ui));
+  const isOpen = tools.panel === "routes";
+  const toggle = (): void => act({ panel: { panel: isOpen ? null : "routes" } });
+  return panel(counted || t.say("routes"), toggle, isOpen && browser(ui, tools));
 }

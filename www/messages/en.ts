@@ -320,9 +320,5 @@ export const en = {
 
 export type Texts = typeof en;
 
-/** Keys that a host's translation may still have, though no control uses them. */
-type RetiredKey =
-  "excluded" | `note.${"several-islands" | "lake" | "corner-contact"}` | "back" | "orElse";
-
 /** A translation. What it lacks stays English. */
-export type Messages = Partial<Record<keyof Texts | RetiredKey, string>>;
+export type Messages = Partial<Texts>;

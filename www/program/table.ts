@@ -52,7 +52,7 @@ export function classTable(
     sheet: SheetView,
     place: number,
   ): TemplateResult => html`<tr aria-current=${place === opened || nothing}>
-    <th scope="row">${sheet.refusal ? nameOf(t, sheet) : button(nameOf(t, sheet), () => act.row(place))}</th>
+    <th scope="row">${sheet.refusal ? nameOf(t, sheet) : button(nameOf(t, sheet), () => act({ row: { row: place } }))}</th>
     <td>${sheet.refusal ? "" : scoreText(t, sheet.passed, count)}</td>
     <td>${firstFault(t, sheet, count)}</td>
   </tr>`;
@@ -61,7 +61,7 @@ export function classTable(
   return html`<div class="row class">
       <b>${t.say("outputs", { count: table.length })}</b>
       ${downloadButton(t.say("downloadCsv"), file, t.say("noDownload"))}
-      ${button(t.say("closeTable"), () => act.table(false))}
+      ${button(t.say("closeTable"), () => act({ table: { open: false } }))}
       <span class="quiet">${t.say("tableHelp")}</span>
     </div>
     <div class="rows"><table>

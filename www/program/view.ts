@@ -26,7 +26,8 @@ function steps(ui: ProgramUi, program: ProgramView, open: (files: File[]) => voi
       { name, type: "application/octet-stream", make: () => text },
       t.say("noDownload"),
     );
-  const type = ({ target }: Event): void => act.write((target as HTMLTextAreaElement).value);
+  const type = ({ target }: Event): void =>
+    act({ write: { text: (target as HTMLTextAreaElement).value } });
   return html`<ol class="how">
     <li><b>${t.say("getInput")}</b>
       <div class="row">
@@ -45,7 +46,7 @@ function steps(ui: ProgramUi, program: ProgramView, open: (files: File[]) => voi
       <textarea id="output" rows="2" wrap="off" spellcheck="false" autocapitalize="off"
         .value=${live(draft)} @input=${type}></textarea>
       <div class="row">
-        ${button(t.say("check"), () => act.check(), { off: !draft.trim() })}
+        ${button(t.say("check"), () => act("check"), { off: !draft.trim() })}
         ${fileButton(t.say("openFiles"), open, true)}
       </div>
       ${message(refused && refusalText(t, refused), "bad")}
@@ -68,8 +69,8 @@ function pager(ui: ProgramUi, count: number, sheet: SheetView): TemplateResult |
   if (!failure) return undefined;
   const [{ at, number, map }, failures] = [failure, count - passed];
   return html`<div class="row stepper" part="stepper">
-      ${button(t.say("previous"), () => act.step(at - 1), { off: at === 0 })}
-      ${button(t.say("next"), () => act.step(at + 1), { off: at + 1 === failures })}
+      ${button(t.say("previous"), () => act({ step: { step: at - 1 } }), { off: at === 0 })}
+      ${button(t.say("next"), () => act({ step: { step: at + 1 } }), { off: at + 1 === failures })}
       <span class="quiet">${t.say("failure", { number: at + 1, count: failures })}</span>
     </div>
     <p class="case"><b>${t.say("case", { number })}:</b> ${caseText(ui, sheet)}</p>

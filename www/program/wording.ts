@@ -1,17 +1,10 @@
 /** The marks for a program's output, in words. */
 
-import type {
-  FailureView,
-  IslandView,
-  ProgramView,
-  SheetView,
-  SpiderView,
-  Topic,
-} from "../core/types.js";
+import type { FailureView, ProgramView, PuzzleView, SheetView, Topic } from "../core/types.js";
 import type { Ui } from "../element/base.js";
 import type { Language } from "../messages/languages.js";
 
-export type ProgramUi = Ui<IslandView | SpiderView>;
+export type ProgramUi = Ui<PuzzleView>;
 
 export function scoreText(t: Language, passed: number, count: number): string {
   // Without separators, as the cases are numbered in a text editor.
@@ -45,14 +38,14 @@ export function faultText(t: Language, { code, cell, printed }: FailureView): st
 }
 
 /** The case that is drawn, with what the right answer is. */
-export function caseText({ t, view }: ProgramUi, { failure }: SheetView): string {
+export function caseText({ t, stage }: ProgramUi, { failure }: SheetView): string {
   if (!failure) return "";
   const fault = faultText(t, failure);
-  if ("jump" in view) {
-    const length = t.number(view.jump?.distance ?? 0, 5);
-    return `${fault} ${t.say("rightJump", { spider: view.spider, fly: view.fly, length })}`;
+  if ("jump" in stage) {
+    const length = t.number(stage.jump?.distance ?? 0, 5);
+    return `${fault} ${t.say("rightJump", { spider: stage.spider, fly: stage.fly, length })}`;
   }
-  const { length, best } = view.review?.check ?? {};
+  const { length, best } = stage.review?.check ?? {};
   if (!length || !best) return fault;
   return t.say("verdict.longer", {
     length: t.number(length.value, 2),

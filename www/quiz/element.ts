@@ -1,12 +1,13 @@
-import { type CSSResultGroup, html, type TemplateResult, unsafeCSS } from "lit";
-import { encodeLink, type Scene, toScene } from "../core/link.js";
+import { QuizModel } from "glue/shortway.js";
+import { type CSSResultGroup, html, LitElement, type TemplateResult, unsafeCSS } from "lit";
+import { encodeLink, toScene } from "../core/link.js";
 import type * as rust from "../core/types.js";
-import { type Given, ModelElement } from "../element/base.js";
+import { createModel, type Given, ModelElement } from "../element/base.js";
 import frame from "../element/frame.css";
 import type { ShortwayIsland } from "../island/element.js";
 import type { ShortwaySpider } from "../spider/element.js";
 import styles from "./quiz.css";
-import { navigation, onward, position, type QuizUi, report, summary } from "./view.js";
+import { navigation, onward, position, type QuizUi, report, reportLines, summary } from "./view.js";
 
 type Exercise = ShortwayIsland | ShortwaySpider;
 
@@ -22,16 +23,61 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
   /** @internal */
   static override modelAttributes: rust.Attribute[] = ["puzzle", "count", "difficulty", "seed"];
   static override styles: CSSResultGroup = [unsafeCSS(frame), unsafeCSS(styles)];
+  /** The quiz picks the child on screen, so a page that rewrites the children's attributes cannot hide it. */
+  static override shadowRootOptions: ShadowRootInit = {
+    ...LitElement.shadowRootOptions,
+    slotAssignment: "manual",
+  };
 
-  readonly #watcher = new MutationObserver(() => this.#readChildren());
+  readonly #model = createModel(() => new QuizModel(Math.random() * 2 ** 31));
+  readonly #watcher = new MutationObserver(() => this.exerciseChanged());
+  #isStale = true;
   #children: Exercise[] = [];
   /** The element of the generated exercise on screen, and its link. */
   #generated: { link: string; element: Exercise } | undefined;
-  /** The state of the exercise on screen, as the model last heard it. */
-  #heard = "";
+  #current: Exercise | undefined;
 
   constructor() {
-    super("quiz");
+    super();
+    this.#watcher.observe(this, { childList: true });
+  }
+
+  /** @internal */
+  get model(): QuizModel | undefined {
+    if (this.#model && (this.#watcher.takeRecords().length > 0 || this.#isStale))
+      this.#configure(this.#model);
+    return this.#model;
+  }
+
+  #configure(model: QuizModel): void {
+    const children = [...this.children].filter((child): child is Exercise =>
+      child.matches(EXERCISES),
+    );
+    for (const child of this.#children)
+      if (!child.parentElement?.matches("shortway-quiz")) child.join(undefined);
+    for (const child of children) {
+      customElements.upgrade(child);
+      child.join(this);
+    }
+    [this.#children, this.#isStale] = [children, false];
+    const exercises = children.flatMap((child) => child.model ?? []);
+    model.configure(
+      this.takeChanges(),
+      exercises.map((exercise) => exercise.scene()),
+    );
+    for (const [place, exercise] of exercises.entries()) model.attach(place, exercise);
+  }
+
+  /** @internal */
+  exerciseChanged(): void {
+    this.#isStale = true;
+    this.requestUpdate();
+  }
+
+  /** @internal */
+  protected override hostChanged(): void {
+    super.hostChanged();
+    this.#isStale = true;
   }
 
   get puzzle(): "island" | "spider" {
@@ -66,65 +112,41 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
   }
 
   get results(): rust.ExerciseResult[] {
-    return this.ui.view?.results ?? [];
+    return this.ui?.results ?? [];
   }
 
   /** The summary, as it is copied to hand in: the score, and then a line for each exercise. */
   toText(): string {
-    return this.model ? report(this.ui, this.score ?? 0) : "";
+    return this.ui ? report(this.ui, this.score ?? 0) : "";
   }
 
   override focus(options?: FocusOptions): void {
     (this.exercise ?? this.renderRoot.querySelector("h2"))?.focus(options);
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const attributeFilter = ["map", "spider", "fly", "rings", "radials", "seed", "difficulty"];
-    this.#watcher.observe(this, { childList: true, subtree: true, attributeFilter });
-    this.#readChildren();
+  /** How each exercise went, for a course's report. @internal */
+  get lines(): string[] {
+    return this.ui ? reportLines(this.ui) : [];
   }
 
-  #readChildren(): void {
-    this.#children = [...this.children].filter((child): child is Exercise =>
-      child.matches(EXERCISES),
-    );
-    const links = this.#children.map((child) => {
-      customElements.upgrade(child);
-      child.mode = "practice";
-      return child.scene ? encodeLink(child.scene) : "";
-    });
-    this.model?.setChildren(links);
-    this.requestUpdate();
+  /** Puts other exercises in the place of those that count. @internal */
+  preview(): void {
+    this.model?.preview();
+    this.hostChanged();
   }
 
-  get #current(): Exercise | undefined {
-    const { view } = this.ui;
-    if (!view?.frame.mode || !view.work) return undefined;
-    return this.#children[view.at] ?? this.#generated?.element;
-  }
-
-  #elementFor({ tag, attributes }: Scene): Exercise {
-    const link = encodeLink({ tag, attributes });
+  #elementFor(scene: rust.Scene, place: number): Exercise {
+    const link = encodeLink(toScene(scene));
     if (this.#generated?.link !== link) {
-      const element = document.createElement(`shortway-${tag}`) as Exercise;
-      for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+      const element = document.createElement(`shortway-${scene.tag}`) as Exercise;
+      for (const [name, value] of scene.attributes) element.setAttribute(name, value);
       element.setAttribute("exportparts", "board, side, result");
       this.#generated = { link, element };
     }
-    return this.#generated.element;
+    const { element } = this.#generated;
+    if (element.model) this.model?.attach(place, element.model);
+    return element;
   }
-
-  /** It runs before any listener of the host, which so finds the quiz up to date. */
-  readonly #hear = ({ type, detail }: CustomEvent<rust.Answer>): void => {
-    const state = this.#current?.state;
-    // Checking the same answer again is no new try, and nor is revealing.
-    const isTry =
-      type === "shortway-answer" && detail.answer && JSON.stringify(state) !== this.#heard;
-    if (isTry) this.act.answered(detail.score, detail.answer, detail.mistake);
-    this.#heard = JSON.stringify(state);
-    this.act.worked(state);
-  };
 
   /** @internal */
   protected override react({ topic }: rust.Effects): void {
@@ -144,29 +166,26 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
 
   /** @internal */
   protected renderContent(ui: QuizUi): TemplateResult {
-    const { at, tasks, work } = ui.view;
-    const task = tasks[at];
-    const shown = work ? task && this.#elementFor(toScene(task)) : summary(ui, this.score ?? 0);
+    const { at, tasks, results } = ui;
+    const generated = tasks[at] && this.#elementFor(tasks[at], at);
+    this.#current = at < results.length ? (generated ?? this.#children[at]) : undefined;
+    this.#current?.addToVerdict(onward(ui));
     return html`${navigation(ui)}
-      <div @shortway-answer=${this.#hear} @shortway-progress=${this.#hear}>
-        <slot name="exercise"></slot>${shown}
+      <div @shortway-progress=${() => this.requestUpdate()}>
+        <slot></slot>${this.#current ? generated : summary(ui, this.score ?? 0)}
       </div>`;
   }
 
   /** @internal */
+  protected override willUpdate(): void {
+    this.#current = undefined;
+  }
+
+  /** @internal */
   protected override updated(): void {
-    const [{ ui }, exercise] = [this, this.#current];
-    for (const child of this.#children) child.slot = child === exercise ? "exercise" : "";
-    if (!exercise || !ui.view.work) return;
-    const [work, record] = ui.view.work;
-    const given = Object(exercise.state);
-    // Setting the same work again would cost the learner's Undo.
-    const isKnown = Object.entries(work).every(
-      ([name, value]) => `${given[name] || ""}` === `${value || ""}`,
-    );
-    if (!isKnown || (exercise.score ?? 0) !== record.score)
-      exercise.state = { ...given, ...work, record };
-    this.#heard = JSON.stringify(exercise.state);
-    exercise.addToVerdict(onward(ui));
+    const shown = this.#children.filter((child) => child === this.#current);
+    const slot = this.renderRoot.querySelector("slot");
+    // Assigning the same child again would take the focus from it.
+    if (slot && slot.assignedElements()[0] !== shown[0]) slot.assign(...shown);
   }
 }

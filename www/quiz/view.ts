@@ -14,58 +14,61 @@ function percent(t: Language, score: number): string {
   return t.say("percent", { value: percentage(score) });
 }
 
-function remarks({ t, view }: QuizUi, result: ExerciseResult, place: number): string[] {
+function remarks({ t, renewed }: QuizUi, result: ExerciseResult, place: number): string[] {
   const { revealed, mistakes } = result;
   const named = mistakes.map((code) => t.say(`mistake.${code as Mistake | Habit}`));
-  if (revealed) named.push(t.say(view.renewed[place] ? "wasRenewed" : "wasRevealed"));
+  if (revealed) named.push(t.say(renewed[place] ? "wasRenewed" : "wasRevealed"));
   return isTried(result) ? named : [t.say("notAnswered")];
 }
 
-export function position({ t, view: { at, results } }: QuizUi): string {
+export function position({ t, at, results }: QuizUi): string {
   const count = results.length;
   return at < count ? t.say("position", { number: at + 1, count }) : t.say("summary");
 }
 
 export function navigation(ui: QuizUi): TemplateResult {
-  const { t, view, act } = ui;
+  const { t, at, results, act } = ui;
   const stop = (result: ExerciseResult, place: number): TemplateResult => {
     const { score } = result;
     const name = t.say("exercise", { number: place + 1 });
     return html`<button type="button" class=${score === 1 ? "solved" : isTried(result) ? "tried" : ""}
       aria-label=${isTried(result) ? `${name}: ${percent(t, score)}` : name}
-      aria-current=${place === view.at ? "step" : nothing}
-      @click=${() => act.step(place)}>${score === 1 ? "✓" : place + 1}</button>`;
+      aria-current=${place === at ? "step" : nothing}
+      @click=${() => act({ step: { step: place } })}>${score === 1 ? "✓" : place + 1}</button>`;
   };
-  const { length } = view.results;
+  const { length } = results;
   return html`<div class="row stops" role="group" aria-label=${t.say("exercises")}>
     <b>${position(ui)}</b>
-    ${view.results.map(stop)}
+    ${results.map(stop)}
     <button type="button" aria-label=${t.say("summary")} title=${t.say("summary")}
-      aria-current=${view.at === length ? "step" : nothing} @click=${() => act.step(length)}>Σ</button>
+      aria-current=${at === length ? "step" : nothing} @click=${() => act({ step: { step: length } })}>Σ</button>
   </div>`;
 }
 
 /** It stands beside the exercise's verdict. */
-export function onward({ t, view, act }: QuizUi): TemplateResult {
-  const { at, results, canRenew } = view;
-  return html`${button(t.say("next"), () => act.step(at + 1), { primary: results[at]?.score === 1, once: true })}
-    ${canRenew ? button(t.say("renew"), () => act.renew(), { primary: true }) : nothing}`;
+export function onward({ t, at, results, canRenew, act }: QuizUi): TemplateResult {
+  return html`${button(t.say("next"), () => act({ step: { step: at + 1 } }), { primary: results[at]?.score === 1, once: true })}
+    ${canRenew ? button(t.say("renew"), () => act("renew"), { primary: true }) : nothing}`;
 }
 
-export function report(ui: QuizUi, score: number): string {
-  const { t, view } = ui;
-  const { results, answers } = view;
-  const line = (result: ExerciseResult, place: number): string => {
+/** How each exercise went, in a line. */
+export function reportLines(ui: QuizUi): string[] {
+  const { t, results, answers } = ui;
+  return results.map((result, place) => {
     const answer = answers[place] && t.say("lastAnswer", { answer: answers[place] });
     const counts = [`${t.say("tries")}: ${result.tries}`, `${t.say("hints")}: ${result.hints}`];
     const facts = [percent(t, result.score), answer, ...counts, ...remarks(ui, result, place)];
-    return `${place + 1}. ${facts.filter(Boolean).join("; ")}`;
-  };
-  return [t.say("total", { score: percent(t, score) }), ...results.map(line)].join("\n");
+    return facts.filter(Boolean).join("; ");
+  });
+}
+
+export function report(ui: QuizUi, score: number): string {
+  const lines = reportLines(ui).map((line, place) => `${place + 1}. ${line}`);
+  return [ui.t.say("total", { score: percent(ui.t, score) }), ...lines].join("\n");
 }
 
 export function summary(ui: QuizUi, score: number): TemplateResult {
-  const { t, view } = ui;
+  const { t, results } = ui;
   const notes = (result: ExerciseResult, place: number): string => {
     const list = remarks(ui, result, place).join(", ");
     // Beside 100% alone, a mistake would read as the verdict on the last answer.
@@ -79,16 +82,16 @@ export function summary(ui: QuizUi, score: number): TemplateResult {
     <td>${result.tries}</td>
     <td>${result.hints}</td>
   </tr>`;
-  const open = view.results.findIndex((result) => result.score < 1);
+  const open = results.findIndex((result) => result.score < 1);
   const columns = [t.say("numberSign"), t.say("score"), t.say("tries"), t.say("hints")];
   return html`<div class="summary">
     <h2 tabindex="-1">${t.say("total", { score: percent(t, score) })}</h2>
     <table>
       <tr>${columns.map((name) => html`<th scope="col">${name}</th>`)}</tr>
-      ${view.results.map(row)}
+      ${results.map(row)}
     </table>
     <div class="row">
-      ${open < 0 ? nothing : button(t.say("goBack", { number: open + 1 }), () => ui.act.step(open), { primary: true })}
+      ${open < 0 ? nothing : button(t.say("goBack", { number: open + 1 }), () => ui.act({ step: { step: open } }), { primary: true })}
       ${copyButton(t.say("copyResults"), report(ui, score), copied)}
     </div>
   </div>`;

@@ -10,14 +10,22 @@ import { Surface } from "../element/surface.js";
 import program from "../program/program.css";
 import { programPage } from "../program/view.js";
 import { exploreSide, exploreTools, outcome } from "./explore-view.js";
+import { jumpPage } from "./jump-task.js";
 import { leap } from "./leap.js";
-import { practiceSide, practiceTop } from "./practice-view.js";
 import styles from "./spider.css";
-import { amountOf, DECIMALS, type SpiderUi, speak, symbols } from "./wording.js";
+import {
+  amountOf,
+  DECIMALS,
+  jumpTask,
+  type SpiderElementView,
+  type SpiderUi,
+  speak,
+  symbols,
+} from "./wording.js";
 import { explanation } from "./working.js";
 
 /** `<shortway-spider>`: place a spider and a fly on a web and see the length of the jump. */
-export class ShortwaySpider extends PuzzleElement<rust.SpiderView> {
+export class ShortwaySpider extends PuzzleElement<SpiderElementView> {
   /** @internal */
   static override modelAttributes: rust.Attribute[] = [
     "rings",
@@ -36,7 +44,7 @@ export class ShortwaySpider extends PuzzleElement<rust.SpiderView> {
 
   /** The spider's point, such as "H3". */
   get spider(): string {
-    return this.ui.view?.spider ?? "";
+    return this.ui?.stage.spider ?? "";
   }
 
   set spider(point: Given<string>) {
@@ -45,7 +53,7 @@ export class ShortwaySpider extends PuzzleElement<rust.SpiderView> {
 
   /** The fly's point, such as "E2". */
   get fly(): string {
-    return this.ui.view?.fly ?? "";
+    return this.ui?.stage.fly ?? "";
   }
 
   set fly(point: Given<string>) {
@@ -53,7 +61,7 @@ export class ShortwaySpider extends PuzzleElement<rust.SpiderView> {
   }
 
   get rings(): number {
-    return this.ui.view?.rings ?? 4;
+    return this.ui?.stage.rings ?? 4;
   }
 
   set rings(count: Given<number | string>) {
@@ -61,7 +69,7 @@ export class ShortwaySpider extends PuzzleElement<rust.SpiderView> {
   }
 
   get radials(): number {
-    return this.ui.view?.radials ?? 8;
+    return this.ui?.stage.radials ?? 8;
   }
 
   set radials(count: Given<number | string>) {
@@ -81,14 +89,13 @@ export class ShortwaySpider extends PuzzleElement<rust.SpiderView> {
   }
 
   /** @internal */
-  protected override get changeDetail(): object {
+  protected get changeDetail(): object {
     return { spider: this.spider, fly: this.fly };
   }
 
   /** @internal */
-  protected get description(): string {
-    const { t, view, hides } = this.ui;
-    const { spider, fly, jump } = view;
+  protected describe({ t, stage, hides }: SpiderUi): string {
+    const { spider, fly, jump } = stage;
     const answer = jump && !hides("result") ? `: ${approximate(t, amountOf(jump), DECIMALS)}` : "";
     return t.say("web", { spider, fly }) + answer;
   }
@@ -101,48 +108,58 @@ export class ShortwaySpider extends PuzzleElement<rust.SpiderView> {
   /** @internal */
   protected override react(effects: rust.Effects): void {
     super.react(effects);
-    if (!effects.leap || !this.figure) return;
-    leap(this.figure, effects.leap, this.ui.view.practice?.verdict?.kind === "wrong");
+    if (effects.answer && this.ui?.session) this.#leap();
   }
+
+  readonly #leap = (): void => {
+    const { figure, ui } = this;
+    if (figure && ui) leap(figure, ui.stage.leap, jumpTask(ui)?.verdict?.kind === "wrong");
+  };
 
   /** @internal */
   protected renderContent(ui: SpiderUi): TemplateResult {
-    const { t, view } = ui;
-    const { spider, fly, practice } = view;
-    const isExploring = view.frame.mode === "explore";
+    const { t, stage, tools, session } = ui;
+    const { spider, fly } = stage;
+    const isExploring = ui.frame.mode === "explore";
     const board = this.#surface.render({
       label: t.say("web", { spider, fly }),
       onKey: isExploring ? this.#boardKey : undefined,
     });
     if (ui.program) return programPage(ui, ui.program, board, (files) => this.open(files));
-    if (practice)
-      return layout(ui, { top: practiceTop(ui), board, side: practiceSide(ui, practice) });
-    if (!isExploring) return layout(ui, { board, side: html`${outcome(ui)}${explanation(ui)}` });
+    if (session?.task.kind === "jump") return jumpPage(ui, session, session.task, board);
+    if (!isExploring || !tools)
+      return layout(ui, { board, side: html`${outcome(ui)}${explanation(ui)}` });
     const { hasKeyboard } = this.#surface;
     const help = {
       pointer: t.say(isTouchDevice() ? "moveTouch" : "moveHelp"),
       keys: t.say("moveKeys"),
       hasKeyboard,
     };
-    return layout(ui, { top: exploreTools(ui), board, side: exploreSide(ui), help });
+    return layout(ui, {
+      top: exploreTools(ui, tools, this.#leap),
+      board,
+      side: exploreSide(ui, tools),
+      help,
+    });
   }
 
   /** @internal */
   protected override updated(): void {
-    if (!this.figure) return;
-    const { t, view, program } = this.ui;
+    const { figure, ui } = this;
+    if (!figure || !ui) return;
+    const { t, stage, program } = ui;
     const { side, angle } = symbols(t);
-    const length = view.jump?.distance ?? 0;
+    const length = stage.jump?.distance ?? 0;
     const [is, decimals] = Number.isInteger(length) ? ["=", 0] : ["≈", program ? 3 : 2];
-    const name = view.hasTriangle ? `${side} ${is} ` : "";
-    this.model?.draw(this.figure, name + t.number(length, decimals), side, angle);
-    this.figure.dataset.lit = view.lit ?? "";
+    const name = stage.hasTriangle ? `${side} ${is} ` : "";
+    this.model?.draw(figure, { length: name + t.number(length, decimals), side, angle });
+    figure.dataset.lit = stage.lit ?? "";
   }
 
   readonly #boardKey = ({ key, ctrlKey, metaKey }: KeyboardEvent): boolean => {
     if (ctrlKey || metaKey) return false;
-    if (isArrow(key)) this.act.arrow(key, false);
-    else if (key === " " || key === "Enter") this.act.toggle();
+    if (isArrow(key)) this.act({ arrow: { key } });
+    else if (key === " " || key === "Enter") this.act("toggle");
     else return false;
     return true;
   };

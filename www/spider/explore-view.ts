@@ -1,57 +1,65 @@
 /** The controls round the web when exploring, and the caption of a plain figure. */
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Creature } from "../core/types.js";
+import type { Creature, SpiderTools } from "../core/types.js";
 import { button, message, numberField, panel } from "../element/controls.js";
 import { answerBlock, coverSwitch } from "../element/outcome.js";
 import { amountOf, DECIMALS, type SpiderUi } from "./wording.js";
 import { explanation } from "./working.js";
 
-function creatureControls({ t, view, act }: SpiderUi, creature: Creature): TemplateResult {
-  const [refused, typed] = view.refusal?.entry ?? [];
-  const shown = refused === creature ? typed : view[creature];
+function creatureControls(
+  { t, stage, act }: SpiderUi,
+  tools: SpiderTools,
+  creature: Creature,
+): TemplateResult {
+  const [refused, typed] = tools.refusal?.entry ?? [];
+  const shown = refused === creature ? typed : stage[creature];
   const place = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
     const entry = input.value;
     // The next view puts the tidied point there, or else the refused entry.
     input.value = shown ?? "";
-    act.place(creature, entry);
+    act({ place: { creature, point: entry } });
   };
   return html`<div class="pair">
-    ${button(t.say(creature), () => act.select(creature), { pressed: view.selected === creature })}
+    ${button(t.say(creature), () => act({ select: { creature } }), { pressed: tools.selected === creature })}
     <input type="text" autocomplete="off" autocapitalize="characters" spellcheck="false"
       aria-label=${t.say(`${creature}Point`)} aria-invalid=${refused === creature || nothing}
       .value=${shown} @change=${place} />
   </div>`;
 }
 
-export function exploreTools(ui: SpiderUi): TemplateResult | undefined {
+export function exploreTools(
+  ui: SpiderUi,
+  tools: SpiderTools,
+  leap: () => void,
+): TemplateResult | undefined {
   if (ui.hides("toolbar")) return undefined;
   return html`<div class="row tools">
-    ${creatureControls(ui, "spider")} ${creatureControls(ui, "fly")}
-    ${button(ui.t.say("leap"), () => ui.act.leap(), { icon: "leap" })}
+    ${creatureControls(ui, tools, "spider")} ${creatureControls(ui, tools, "fly")}
+    ${button(ui.t.say("leap"), leap, { icon: "leap" })}
   </div>`;
 }
 
 export function outcome(ui: SpiderUi): TemplateResult {
-  const { t, view } = ui;
-  const { spider, fly, jump } = view;
+  const { t, stage } = ui;
+  const { spider, fly, jump } = stage;
   const answer = jump ? amountOf(jump) : t.say("covered");
   const options = { decimals: DECIMALS, action: coverSwitch(ui) };
   if (ui.hides("result")) return html`${options.action && html`<div>${options.action}</div>`}`;
   return answerBlock(t, t.say("jump", { spider, fly }), answer, options);
 }
 
-export function exploreSide(ui: SpiderUi): TemplateResult {
-  const { t, view, act } = ui;
-  const { rings, radials, refusal, hasSizePanel } = view;
+export function exploreSide(ui: SpiderUi, { refusal, panel: open }: SpiderTools): TemplateResult {
+  const { t, stage, act } = ui;
+  const [{ rings, radials }, hasSizePanel] = [stage, open === "size"];
   const fields = html`<div class="row">
-    ${numberField(t.say("rings"), rings, (count) => act.resize(count, radials))}
-    ${numberField(t.say("radials"), radials, (count) => act.resize(rings, count))}
+    ${numberField(t.say("rings"), rings, (count) => act({ resize: { rings: count, radials } }))}
+    ${numberField(t.say("radials"), radials, (count) => act({ resize: { rings, radials: count } }))}
   </div>`;
   const size = panel(
     t.say("webSize"),
-    () => act.panel("size", !hasSizePanel),
+    () => act({ panel: { panel: hasSizePanel ? null : "size" } }),
     hasSizePanel && fields,
   );
   return html`${message(refusal && t.fault(refusal.fault), "bad")}${outcome(ui)}

@@ -1,12 +1,19 @@
 /** The spider's view in words. */
 
-import type { Jump, SpiderView, Topic, WorkStep } from "../core/types.js";
+import type { Jump, JumpView, SpiderTools, Topic, WebView, WorkStep } from "../core/types.js";
 import type { Ui } from "../element/base.js";
 import { type Amount, approximate, revealed, spoken } from "../element/outcome.js";
+import type { ViewOf } from "../element/puzzle.js";
 import type { Language } from "../messages/languages.js";
 import { speakMarks } from "../program/wording.js";
 
-export type SpiderUi = Ui<SpiderView>;
+export type SpiderElementView = ViewOf<WebView, SpiderTools>;
+/** @internal */
+export type SpiderUi = Ui<SpiderElementView>;
+
+export function jumpTask({ session }: SpiderUi): JumpView | undefined {
+  return session?.task.kind === "jump" ? session.task : undefined;
+}
 
 export const DECIMALS = 5;
 
@@ -20,7 +27,7 @@ export function symbols(t: Language): { side: string; angle: string } {
 }
 
 /** The angle across so many gaps, such as "= 135°", "= 22.5°" or "≈ 154.29°". */
-function degrees({ t, view: { radials } }: SpiderUi, gaps: number): string {
+function degrees({ t, stage: { radials } }: SpiderUi, gaps: number): string {
   const decimals = [0, 1, 2].find((count) => (360 * gaps * 10 ** count) % radials === 0);
   return `${decimals === undefined ? "≈" : "="} ${t.number((360 * gaps) / radials, decimals ?? 2)}°`;
 }
@@ -28,7 +35,7 @@ function degrees({ t, view: { radials } }: SpiderUi, gaps: number): string {
 /** From one radial to the next. A rounded angle alone could spoil an answer's second decimal. */
 export function spacing(ui: SpiderUi): string {
   const angle = degrees(ui, 1);
-  return angle.startsWith("=") ? angle.slice(2) : `360°/${ui.view.radials} ${angle}`;
+  return angle.startsWith("=") ? angle.slice(2) : `360°/${ui.stage.radials} ${angle}`;
 }
 
 export interface StepText {
@@ -37,9 +44,9 @@ export interface StepText {
 }
 
 export function stepText(ui: SpiderUi, step: WorkStep): StepText {
-  const { t, view } = ui;
-  const { jump, radials, working } = view;
-  const { arrangement, rings, gaps, exactCosine, cosine } = view.work;
+  const { t, stage } = ui;
+  const { jump, radials, working } = stage;
+  const { arrangement, rings, gaps, exactCosine, cosine } = stage.work;
   const [a, b] = rings;
   const { side, angle } = symbols(t);
   const says = (text: string, ...formulas: string[]): StepText => ({ text, formulas });
@@ -84,11 +91,11 @@ export function stepText(ui: SpiderUi, step: WorkStep): StepText {
   }
 }
 
-export function verdictText({ t, view: { practice } }: SpiderUi): string | undefined {
-  const verdict = practice?.verdict;
-  if (!verdict) return practice?.isRevealed ? revealed(t, practice.score) : undefined;
+export function verdictText(ui: SpiderUi): string | undefined {
+  const [{ t, session }, verdict] = [ui, jumpTask(ui)?.verdict];
+  if (!verdict) return session?.isRevealed ? revealed(t, session.score) : undefined;
   if (verdict.kind === "right")
-    return t.say(practice.isRevealed ? "rightAfterReveal" : "answer.right");
+    return t.say(session?.isRevealed ? "rightAfterReveal" : "answer.right");
   if (verdict.kind !== "wrong") return t.say(`answer.${verdict.kind}`, verdict);
   const { side, value, mistakes } = verdict;
   const landing = t.say(`answer.${side}`, { value: t.number(value, 2) });
@@ -99,7 +106,7 @@ export function verdictText({ t, view: { practice } }: SpiderUi): string | undef
   return `${landing} ${t.say("answer.several", { list: t.list(names, "disjunction") })}`;
 }
 
-export function walkText({ t, view: { walk, jump } }: SpiderUi): string | undefined {
+export function walkText({ t, stage: { walk, jump } }: SpiderUi): string | undefined {
   if (!walk || !jump) return undefined;
   const saved = Math.max(0, walk.distance - jump.distance);
   const lengths = { length: t.number(walk.distance, 2), saved: t.number(saved, 2) };
@@ -108,15 +115,14 @@ export function walkText({ t, view: { walk, jump } }: SpiderUi): string | undefi
 
 /** What a screen reader hears after an action. */
 export function speak(topic: Topic, ui: SpiderUi): string {
-  const { t, view } = ui;
-  const { spider, fly, selected, jump } = view;
+  const { t, stage } = ui;
+  const [{ spider, fly, jump, working }, selected] = [stage, ui.tools?.selected ?? "spider"];
   if (ui.program) return speakMarks(topic, ui, ui.program);
-  const where = t.say("at", { creature: t.say(selected), point: view[selected] });
+  const where = t.say("at", { creature: t.say(selected), point: stage[selected] });
   const length = jump && spoken(t, amountOf(jump), DECIMALS);
   const shown = length ? `${t.say("jump", { spider, fly })}: ${length}` : t.say("covered");
   const answer = ui.hides("result") ? "" : shown;
-  const { working, practice } = view;
-  const step = working ? working.steps[working.step] : practice?.hints.at(-1);
+  const step = working ? working.steps[working.step] : jumpTask(ui)?.hints.at(-1);
   const told = step && stepText(ui, step);
   const explained = told && `${told.text} ${told.formulas.join("; ")}`;
   const texts: Partial<Record<Topic, string>> = {

@@ -18,10 +18,10 @@ export function stepsSoFar(steps: StepText[]): TemplateResult {
 }
 
 function working(ui: SpiderUi): TemplateResult | undefined {
-  const { t, view } = ui;
+  const { t, stage } = ui;
   const title = t.say("working");
-  if (!view.working) return stepper(ui, title);
-  const { steps, step, last } = view.working;
+  if (!stage.working) return stepper(ui, title);
+  const { steps, step, last } = stage.working;
   // The reason for the law needs none of the numbers before it.
   const shown = steps.slice(steps[step] === "altitude" ? step : 0, step + 1);
   const content = stepsSoFar(shown.map((kind) => stepText(ui, kind)));
@@ -29,12 +29,12 @@ function working(ui: SpiderUi): TemplateResult | undefined {
 }
 
 export function explanation(ui: SpiderUi): TemplateResult | undefined {
-  const { t, view, act } = ui;
+  const { t, stage, act } = ui;
   if (ui.hides("explanation")) return undefined;
-  const sentence = view.walk && !ui.hides("result") && html`<p>${walkText(ui)}</p>`;
-  if (view.frame.mode === "view") return html`${working(ui)}${sentence || ""}`;
+  const sentence = stage.walk && !ui.hides("result") && html`<p>${walkText(ui)}</p>`;
+  if (ui.frame.mode === "view") return html`${working(ui)}${sentence || ""}`;
   const walk = html`<div class="panel content">
-    ${checkbox(t.say("walk"), !!view.walk, (on) => act.layer("walk", on))} ${sentence || ""}
+    ${checkbox(t.say("walk"), !!stage.walk, (on) => act({ layer: { layer: "walk", on } }))} ${sentence || ""}
   </div>`;
-  return html`${working(ui)}${view.jump && walk}`;
+  return html`${working(ui)}${stage.jump && walk}`;
 }

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::Board;
 use crate::common::{Grid, Place, scattered, seeded};
+use crate::read::Import;
 use crate::{Cell, Error, Limit};
 
 fn board(rows: &str) -> Board {
@@ -29,7 +30,7 @@ fn the_sea_stops_growing_at_its_limit_and_its_border_stays_water() {
     for width in 252..=256 {
         let (grown, _) = sea(3, width).painted(Cell::new(1, -5), Cell::new(1, 300), true).grown();
         assert!(grown.map().width() <= 256);
-        assert_eq!(Board::import(&grown.to_string()).unwrap().notes, []);
+        assert_eq!(Import::read(&grown.to_string()).unwrap().notes, []);
         assert!(land_of(&grown).len() >= width.min(254));
     }
 }
@@ -37,7 +38,7 @@ fn the_sea_stops_growing_at_its_limit_and_its_border_stays_water() {
 #[test]
 fn an_import_is_padded_only_if_it_cannot_be_read_without() {
     let import = |text: &str| {
-        let import = Board::import(&text.replace('/', "\n")).unwrap();
+        let import = Import::read(&text.replace('/', "\n")).unwrap();
         (import.board, import.notes.iter().map(|note| note.code()).collect::<Vec<_>>())
     };
     assert_eq!(import("###/#.#/###"), (board(".../.#./..."), vec!["swapped"]));
@@ -48,15 +49,15 @@ fn an_import_is_padded_only_if_it_cannot_be_read_without() {
 #[test]
 fn an_import_fits_up_to_the_editors_limit() {
     let strip = |height: usize| format!("...\n.#.{}", "\n...".repeat(height - 2));
-    assert!(Board::import(&strip(256)).is_ok());
-    assert_eq!(Board::import(&strip(257)), Err(Error::TooLarge(Limit::Side(256))));
+    assert!(Import::read(&strip(256)).is_ok());
+    assert_eq!(Import::read(&strip(257)), Err(Error::TooLarge(Limit::Side(256))));
 }
 
 #[test]
 fn the_editor_takes_no_prose_for_an_island() {
-    assert_eq!(Board::import("Some notes\n\n##\nand a few more words"), Err(Error::NoLand));
-    assert!(Board::import("##").is_ok());
-    assert!(Board::import("My island\n##\n#.").is_ok());
+    assert_eq!(Import::read("Some notes\n\n##\nand a few more words"), Err(Error::NoLand));
+    assert!(Import::read("##").is_ok());
+    assert!(Import::read("My island\n##\n#.").is_ok());
 }
 
 proptest! {

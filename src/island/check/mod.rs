@@ -3,19 +3,30 @@
 mod rules;
 mod trace;
 
-pub(super) use rules::row_crossing;
+pub(crate) use rules::row_crossing;
+
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
+use strum::IntoStaticStr;
 
 use super::cell::Cell;
+use super::cell_set::CellSet;
 use super::length::Length;
 use super::map::Map;
-use super::read::{MapOptions, Reader, Reading};
-use crate::Error;
-use crate::words::{Word, words};
+use super::note::Remark;
 use rules::first_problem;
 use trace::{Trace, trace};
 
 /// The judgement of a route.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(tsify::Tsify),
+    tsify(
+        type = "{ verdict: 'shortest' | 'longer' | 'invalid' | 'unknown'; length: Length | null; \
+        best: Length; problem?: { code: Problem; cell?: Cell } }"
+    )
+)]
 pub struct Check {
     /// How good the route is.
     pub verdict: Verdict,
@@ -26,7 +37,8 @@ pub struct Check {
 }
 
 /// How good a route is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
     /// Legal, and nothing is shorter.
     Shortest,
@@ -39,7 +51,10 @@ pub enum Verdict {
 }
 
 /// A broken rule. Of several, the first in this order is reported.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Problem {
     /// The drawing is not of this map.
@@ -58,35 +73,10 @@ pub enum Problem {
     MissesLand,
 }
 
-words! {
-    /// The code of a rule that a route breaks.
-    ProblemCode {
-        MapChanged = "map-changed",
-        OffMap = "off-map",
-        OnLand = "on-land",
-        Gap = "gap",
-        Repeats = "repeats",
-        Crosses = "crosses",
-        MissesLand = "misses-land",
-    }
-}
-
 impl Problem {
     /// The stable name of this problem, as in the JavaScript API.
     pub fn code(self) -> &'static str {
-        self.kind().name()
-    }
-
-    pub(crate) fn kind(self) -> ProblemCode {
-        match self {
-            Self::MapChanged => ProblemCode::MapChanged,
-            Self::OffMap => ProblemCode::OffMap,
-            Self::OnLand => ProblemCode::OnLand,
-            Self::Gap => ProblemCode::Gap,
-            Self::Repeats => ProblemCode::Repeats,
-            Self::Crosses => ProblemCode::Crosses,
-            Self::MissesLand => ProblemCode::MissesLand,
-        }
+        self.into()
     }
 }
 
@@ -104,9 +94,34 @@ impl Check {
     pub fn score(&self) -> f64 {
         self.length().map_or(0.0, |length| self.best.value() / length.value())
     }
+
+    pub(crate) fn problem(&self) -> Option<Remark> {
+        let Verdict::Invalid(problem, cell) = self.verdict else { return None };
+        Some(Remark { code: problem.code(), cell })
+    }
+
+    pub(crate) fn unordered(verdict: Verdict, best: Length) -> Self {
+        Self { verdict, best, route: Vec::new() }
+    }
 }
 
-pub(super) fn cells(map: &Map, best: Length, route: &[Cell]) -> Check {
+/// As `checkRoute` gives it in JavaScript.
+impl Serialize for Check {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let problem = self.problem();
+        let mut fields =
+            serializer.serialize_struct("Check", 3 + usize::from(problem.is_some()))?;
+        fields.serialize_field("verdict", <&str>::from(self.verdict))?;
+        fields.serialize_field("length", &self.length())?;
+        fields.serialize_field("best", &self.best)?;
+        if let Some(problem) = problem {
+            fields.serialize_field("problem", &problem)?;
+        }
+        fields.end()
+    }
+}
+
+pub(crate) fn cells(map: &Map, best: Length, route: &[Cell]) -> Check {
     let route = match route {
         [first, .., last] if first == last => &route[..route.len() - 1],
         _ => route,
@@ -119,59 +134,23 @@ pub(super) fn cells(map: &Map, best: Length, route: &[Cell]) -> Check {
     Check { verdict, best, route: route.to_vec() }
 }
 
-pub(super) fn drawing(
-    original: &Reading,
-    best: Length,
-    drawing: &str,
-    options: &MapOptions<'_>,
-) -> Result<Check, Error> {
-    let map = &original.map;
-    let unordered = |verdict| Ok(Check { verdict, best, route: Vec::new() });
-    let invalid = |problem, cell| unordered(Verdict::Invalid(problem, cell));
-    let drawn = match read_drawing(original, drawing, options) {
-        Ok(drawn) => drawn,
-        Err(error @ Error::TooLarge(_)) => return Err(error),
-        Err(error) => {
-            let row_start = error.row().map(|row| Cell::new(row, 0));
-            return invalid(Problem::MapChanged, error.cell().or(row_start));
-        }
-    };
-    if (drawn.map.height(), drawn.map.width()) != (map.height(), map.width()) {
+/// Judges a drawing: its land, and the marks of its route in no order.
+pub(crate) fn drawing(map: &Map, best: Length, drawn: &Map, marks: &CellSet) -> Check {
+    let invalid = |problem, cell| Check::unordered(Verdict::Invalid(problem, cell), best);
+    if (drawn.height(), drawn.width()) != (map.height(), map.width()) {
         return invalid(Problem::MapChanged, None);
     }
-    let marks = drawn.marks;
-    let added = drawn.map.land().find(|&cell| !map.is_land(cell));
-    let removed = map.land().find(|&cell| !drawn.map.is_land(cell) && !marks.contains(cell));
+    let added = drawn.land().find(|&cell| !map.is_land(cell));
+    let removed = map.land().find(|&cell| !drawn.is_land(cell) && !marks.contains(cell));
     if let Some(cell) = added.into_iter().chain(removed).min() {
         return invalid(Problem::MapChanged, Some(cell));
     }
     if let Some(cell) = marks.iter().find(|&cell| map.is_land(cell)) {
         return invalid(Problem::OnLand, Some(cell));
     }
-    match trace(map, &marks) {
-        Trace::Loop(route) => Ok(cells(map, best, &route)),
+    match trace(map, marks) {
+        Trace::Loop(route) => cells(map, best, &route),
         Trace::Open(cell) => invalid(Problem::Gap, cell),
-        Trace::Tangled => unordered(Verdict::Unknown),
-    }
-}
-
-/// A route may hide all the water, or even the land, so known symbols are tried before inferred ones.
-pub(super) fn read_drawing(
-    original: &Reading,
-    drawing: &str,
-    options: &MapOptions<'_>,
-) -> Result<Reading, Error> {
-    let read = |(land, water)| {
-        let mut reader = Reader::new(MapOptions { land, water, ..*options });
-        reader.original = Some(&original.map);
-        reader.read(drawing)
-    };
-    let known = read((Some(&original.symbols.land), Some(&original.symbols.water)));
-    let others = [(Some("#"), Some(".")), (options.land, options.water)];
-    match known {
-        Err(Error::UnknownSymbol { .. }) => {
-            others.into_iter().map(read).find(Result::is_ok).unwrap_or(known)
-        }
-        _ => known,
+        Trace::Tangled => Check::unordered(Verdict::Unknown, best),
     }
 }

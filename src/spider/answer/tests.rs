@@ -1,12 +1,13 @@
 use std::f64::consts::{PI, TAU};
 
+use strum::VariantArray;
+
 use super::Mistake::{Miscount, NoRoot, Pythagoras, Radians, Rings, Rounding, Sign, Walk};
 use super::{Landing, Mistake, judge};
 use crate::Web;
 use crate::common::json;
 use crate::common::web::{Point, apart, each_pair};
-use crate::spider::expression::evaluate;
-use crate::words::Word;
+use crate::read::expression::evaluate;
 
 #[test]
 fn typed_answers_are_right_wrong_or_unreadable() {
@@ -87,7 +88,7 @@ fn a_mistake_is_named_exactly_where_it_gives_the_answer() {
                 assert_eq!(judged.landing, if is_right { Landing::Right } else { side }, "{case}");
                 // Rounded, or cut off.
                 let gives = |value: f64| (-0.005..0.009_999_99).contains(&(value - answer));
-                for &mistake in Mistake::ALL.iter().filter(|&&mistake| mistake != Rounding) {
+                for &mistake in Mistake::VARIANTS.iter().filter(|&&mistake| mistake != Rounding) {
                     let is_true =
                         slips.iter().any(|&(slip, value)| slip == mistake && gives(value));
                     let named = judged.mistakes.iter().filter(|&&named| named == mistake).count();

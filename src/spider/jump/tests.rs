@@ -3,7 +3,7 @@
 use super::Arrangement;
 use crate::Web;
 use crate::common::web::{apart, each_pair, points, webs};
-use crate::spider::expression::evaluate;
+use crate::read::expression::evaluate;
 
 #[test]
 fn all_jumps_and_their_exact_forms_agree_with_coordinates() {

@@ -1,6 +1,6 @@
 /** The gallery's maps. The small ones are the examples of Island Golf #1; see `../coasts/README.md` for the rest. */
 
-import example from "../../../src/island/model/example.txt";
+import example from "../../../src/explore/island/example.txt";
 import greatBritain from "../coasts/great-britain-256.txt";
 import iceland from "../coasts/iceland.txt";
 import ireland from "../coasts/ireland.txt";

@@ -1,0 +1,280 @@
+//! Drawing an island, and looking at its routes.
+
+mod editing;
+mod host;
+mod import;
+
+use std::rc::Rc;
+
+use num_bigint::BigUint;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::Overrules;
+use crate::figure::Position;
+use crate::figure::island::{IslandStage, cell_at};
+use crate::island::review::Review;
+use crate::island::{Board, Cell, Length};
+use crate::model::{Arrow, Effects, History, Topic};
+use crate::scene::{Layer, Mode, Panel, Part, Settings};
+use editing::{Stroke, random_up_to};
+use import::{Notice, Source};
+
+/// The puzzle's worked example, in a wider sea.
+const EXAMPLE: &str = include_str!("example.txt");
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum IslandAction {
+    Press {
+        at: Position,
+        erases: bool,
+    },
+    Drag {
+        at: Position,
+    },
+    Release,
+    /// Takes back the stroke under way.
+    Cancel,
+    /// Moves the cursor, which may draw on its way.
+    Arrow {
+        key: Arrow,
+        draws: bool,
+    },
+    /// Space: a click at the cursor.
+    Toggle,
+    Eraser {
+        on: bool,
+    },
+    Clear,
+    Undo,
+    Redo,
+    Resize {
+        rows: f64,
+        columns: f64,
+    },
+    Panel {
+        panel: Option<Panel>,
+    },
+    /// Changes the text in the map box.
+    Write {
+        text: String,
+    },
+    UseText,
+    DiscardText,
+    Paste {
+        text: String,
+    },
+    Open {
+        name: String,
+        text: String,
+    },
+    /// A file that could not be read.
+    BadFile {
+        name: String,
+        size: f64,
+    },
+    /// Reads the last import the other way: as an answer instead of a map, or the reverse.
+    TakeOffer,
+    /// Takes somebody's route off the board.
+    Dismiss,
+    NextRoute,
+    PreviousRoute,
+    RandomRoute {
+        seed: u32,
+    },
+    /// The page sends it after an edit, so that drawing does not wait for the count.
+    CountRoutes,
+}
+
+/// One step of the history.
+#[derive(Clone, Debug, PartialEq)]
+struct Drawing {
+    board: Board,
+    /// Somebody's route, shown in place of ours.
+    route: Option<Review>,
+    /// Edits keep this number, and a map that takes the place of the drawing gets a new one.
+    number: u32,
+}
+
+enum RouteCount {
+    Pending,
+    /// Routes can meet themselves.
+    Uncounted,
+    Known(BigUint),
+}
+
+pub(crate) struct IslandExplorer {
+    history: History<Drawing>,
+    drawings_begun: u32,
+    overrules: Overrules,
+    is_refused: bool,
+    stroke: Option<Stroke>,
+    cursor: Cell,
+    is_erasing: bool,
+    /// Which shortest route is shown, with its cells, unless it is the first.
+    chosen: Option<Rc<(BigUint, Vec<Cell>)>>,
+    route_count: RouteCount,
+    /// Text in the map box that has not been used yet.
+    draft: Option<String>,
+    notice: Option<Notice>,
+    /// What the last stroke did to the length.
+    cost: Option<Length>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[expect(clippy::struct_excessive_bools, reason = "plain data for templates")]
+pub(crate) struct IslandTools {
+    is_stroking: bool,
+    is_erasing: bool,
+    can_undo: bool,
+    can_redo: bool,
+    /// What the last stroke did to the length, such as "+√2".
+    cost: Option<String>,
+    notice: Option<Notice>,
+    panel: Option<Panel>,
+    /// False until the action `countRoutes`.
+    is_counted: bool,
+    /// Of the shortest routes, in decimal. Null where routes can meet themselves.
+    count: Option<String>,
+    index: String,
+    /// For the map box, while it is open.
+    text: Option<String>,
+    has_draft: bool,
+}
+
+impl Default for IslandExplorer {
+    fn default() -> Self {
+        let board = Board::from_rows(EXAMPLE.trim_end());
+        Self {
+            history: History::new(Drawing { board, route: None, number: 0 }),
+            drawings_begun: 0,
+            overrules: Overrules::default(),
+            is_refused: false,
+            stroke: None,
+            cursor: Cell::new(1, 1),
+            is_erasing: false,
+            chosen: None,
+            route_count: RouteCount::Pending,
+            draft: None,
+            notice: None,
+            cost: None,
+        }
+    }
+}
+
+impl IslandExplorer {
+    /// Without the stroke under way.
+    fn board(&self) -> &Board {
+        &self.history.present().board
+    }
+
+    /// The property `drawing`.
+    pub(crate) fn drawing(&self) -> u32 {
+        self.history.present().number
+    }
+
+    pub(crate) fn dispatch(&mut self, action: IslandAction, settings: &mut Settings) -> Effects {
+        use IslandAction as Action;
+        if !matches!(action, Action::Drag { .. } | Action::Release | Action::CountRoutes) {
+            self.stroke = None;
+        }
+        match action {
+            Action::Press { at, erases } => {
+                self.cursor = self.board().nearest_cell(cell_at(self.board(), at).0);
+                self.begin_stroke(!erases && !self.is_erasing);
+            }
+            Action::Drag { at } => self.extend_stroke(cell_at(self.board(), at).0),
+            Action::Release => return self.finish_stroke(Topic::Answer),
+            Action::Toggle => {
+                self.begin_stroke(!self.is_erasing);
+                return self.finish_stroke(Topic::Move);
+            }
+            Action::Arrow { key, draws: false } => {
+                self.cursor = key.on_board(self.board(), self.cursor);
+                return Topic::Cursor.into();
+            }
+            Action::Arrow { key, draws: true } => {
+                self.begin_stroke(!self.is_erasing);
+                self.cursor = key.on_board(self.board(), self.cursor);
+                self.extend_stroke(self.cursor);
+                return self.finish_stroke(Topic::Move);
+            }
+            Action::Eraser { on } => self.is_erasing = on,
+            Action::Clear if self.board().map().has_land() => {
+                self.is_erasing = false;
+                let empty = self.new_drawing(self.board().cleared());
+                return self.commit(empty);
+            }
+            Action::Clear | Action::Cancel => {}
+            Action::Undo => return self.change(|explorer| explorer.history.undo()),
+            Action::Redo => return self.change(|explorer| explorer.history.redo()),
+            Action::Resize { rows, columns } => return self.resize(rows as i32, columns as i32),
+            Action::Panel { panel } => {
+                settings.shown.open(panel);
+                // That panel speaks of our routes, so the board has to show them.
+                if panel == Some(Panel::Routes) {
+                    return self.dismiss_route();
+                }
+            }
+            Action::Write { text } => self.draft = Some(text),
+            Action::DiscardText => (self.draft, self.notice) = (None, None),
+            Action::UseText => return self.use_text(settings),
+            Action::Paste { text } => return self.import(&text, Source::Paste, settings),
+            Action::Open { name, text } => return self.import(&text, Source::File(name), settings),
+            Action::BadFile { name, size } => self.notice = Some(Notice::bad_file(name, size)),
+            Action::TakeOffer => return self.take_offer(),
+            Action::Dismiss => return self.dismiss_route(),
+            Action::NextRoute => return self.turn(|index, last| (index + 1_u8) % (last + 1_u8)),
+            Action::PreviousRoute => {
+                return self.turn(|index, last| (index + &last) % (last + 1_u8));
+            }
+            Action::RandomRoute { seed } => return self.turn(|_, last| random_up_to(&last, seed)),
+            Action::CountRoutes => self.count_routes(),
+        }
+        Effects::default()
+    }
+
+    fn stage(&self, settings: &Settings) -> IslandStage {
+        let Settings { shown, mode, .. } = settings;
+        let board = self.stroke.as_ref().map_or(self.board(), |stroke| &stroke.board);
+        let shows_answer = !shown.covered && board.map().has_land();
+        let mut stage = IslandStage::new(board.clone(), shown.clone(), shows_answer);
+        stage.has_route &= !settings.hides(Part::Route);
+        stage.overlay.cursor = (*mode == Some(Mode::Explore)).then_some(self.cursor);
+        if self.stroke.is_some() {
+            return stage;
+        }
+        stage.chosen.clone_from(&self.chosen);
+        match &self.history.present().route {
+            Some(review) if !shown.covered && !shown.has(Layer::Proof) => {
+                stage.with_review(review.clone())
+            }
+            _ => stage,
+        }
+    }
+
+    fn tools(&self, settings: &Settings) -> IslandTools {
+        let (stage, is_stroking) = (self.stage(settings), self.stroke.is_some());
+        let panel = settings.shown.panel.filter(|_| stage.step().is_none());
+        let has_box = panel == Some(Panel::Size) && !is_stroking;
+        IslandTools {
+            is_stroking,
+            is_erasing: self.is_erasing,
+            can_undo: self.history.can_undo(),
+            can_redo: self.history.can_redo(),
+            cost: self.cost.filter(|_| stage.shows_answer && !is_stroking).map(Length::signed),
+            notice: self.notice.clone(),
+            panel,
+            is_counted: !matches!(self.route_count, RouteCount::Pending),
+            count: match &self.route_count {
+                RouteCount::Known(count) => Some(count.to_string()),
+                _ => None,
+            },
+            index: stage.index(),
+            text: has_box.then(|| self.draft.clone().unwrap_or_else(|| stage.text())),
+            has_draft: self.draft.is_some(),
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! An island with all that is on it, and what a template is told about it.
+
+use std::rc::Rc;
+
+use num_bigint::BigUint;
+use serde::Serialize;
+use strum::VariantArray;
+use tsify::Tsify;
+
+use super::{Overlay, ProofStep, island_figure};
+use crate::Solution;
+use crate::figure::Stage;
+use crate::figure::shape::Figure;
+use crate::island::advice::Habit;
+use crate::island::review::Review;
+use crate::island::write::{Symbols, write};
+use crate::island::{Board, Cell, Check, Length};
+use crate::scene::{Layer, Shown};
+
+const PROOF: &[ProofStep] = ProofStep::VARIANTS;
+
+pub(crate) struct IslandStage {
+    pub(crate) board: Board,
+    pub(crate) shown: Shown,
+    /// Without it there is no length, and no layer: even the fences are a shortest route.
+    pub(crate) shows_answer: bool,
+    /// Whether our route is drawn.
+    pub(crate) has_route: bool,
+    /// The number and the cells of our route, unless it is the first.
+    pub(crate) chosen: Option<Rc<(BigUint, Vec<Cell>)>>,
+    /// Somebody's own route, hints and the cursor.
+    pub(crate) overlay: Overlay,
+    pub(crate) review: Option<Review>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct IslandView {
+    rows: i32,
+    columns: i32,
+    has_land: bool,
+    cursor: Option<(Cell, Content)>,
+    length: Option<Length>,
+    layers: Vec<Layer>,
+    /// The verdict on somebody's route.
+    review: Option<ReviewView>,
+    proof: Option<ProofView>,
+}
+
+/// What a cell holds.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+enum Content {
+    Land,
+    Water,
+    OnRoute,
+}
+
+#[derive(Serialize, Tsify)]
+struct ReviewView {
+    check: Check,
+    habit: Option<Habit>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct ProofView {
+    /// From 0.
+    step: usize,
+    steps: usize,
+    name: ProofStep,
+    stretch: Length,
+    can_reorder: bool,
+    sides: Vec<Length>,
+}
+
+impl From<IslandStage> for Stage {
+    fn from(island: IslandStage) -> Self {
+        Self::Island(Box::new(island))
+    }
+}
+
+impl IslandStage {
+    /// The bare island, with our route if the answer is shown.
+    pub(crate) fn new(board: Board, shown: Shown, shows_answer: bool) -> Self {
+        let (overlay, has_route) = (Overlay::default(), shows_answer);
+        Self { board, shown, shows_answer, has_route, chosen: None, overlay, review: None }
+    }
+
+    /// Puts somebody's route in the place of ours.
+    pub(crate) fn with_review(self, review: Review) -> Self {
+        let overlay = Overlay { cursor: self.overlay.cursor, ..Overlay::of(&review) };
+        Self { has_route: false, overlay, review: Some(review), ..self }
+    }
+
+    pub(crate) fn layers(&self) -> Vec<Layer> {
+        if self.shows_answer { self.shown.layers.clone() } else { Vec::new() }
+    }
+
+    pub(crate) fn step(&self) -> Option<usize> {
+        self.shown.step_of(Layer::Proof, PROOF.len()).filter(|_| self.shows_answer)
+    }
+
+    /// In decimal.
+    pub(crate) fn index(&self) -> String {
+        self.chosen.as_ref().map_or("0".into(), |chosen| chosen.0.to_string())
+    }
+
+    fn our_route(&self) -> Vec<Cell> {
+        self.chosen.as_ref().map_or_else(|| self.board.first_route(), |chosen| chosen.1.clone())
+    }
+
+    fn whole_overlay(&self) -> Overlay {
+        let base = match self.step() {
+            Some(step) => Overlay { proof: Some(PROOF[step]), ..Overlay::default() },
+            None if self.has_route => Overlay { route: self.our_route(), ..self.overlay.clone() },
+            None => self.overlay.clone(),
+        };
+        let layers = self.layers();
+        Overlay {
+            fences: base.fences || layers.contains(&Layer::Fences),
+            corridor: layers.contains(&Layer::Corridor),
+            free_land: layers.contains(&Layer::FreeLand),
+            cursor: self.overlay.cursor,
+            ..base
+        }
+    }
+
+    pub(crate) fn figure(&self) -> Figure {
+        island_figure(&self.board, &self.whole_overlay())
+    }
+
+    /// The cells of the route that the figure is about: somebody's own before ours.
+    pub(crate) fn marks(&self) -> Vec<Cell> {
+        let Overlay { attempt, marks, route, proof, .. } = self.whole_overlay();
+        let proved = proof.map_or(Vec::new(), |step| self.board.route_of_proof(step));
+        let drawn = [attempt, marks, route, proved].into_iter().find(|cells| !cells.is_empty());
+        let mut cells = drawn.unwrap_or_default();
+        cells.retain(|&cell| self.board.map().contains(cell));
+        cells
+    }
+
+    /// The map in `#.o`, with the route that is on screen.
+    pub(crate) fn text(&self) -> String {
+        write(self.board.map(), &self.marks(), &Symbols::default())
+    }
+
+    /// Our route, whether or not it is on screen.
+    pub(crate) fn solution(&self) -> Option<Solution> {
+        let route = self.our_route();
+        let text = write(self.board.map(), &route, &Symbols::default());
+        Some(Solution { text, route, length: self.board.length()? })
+    }
+
+    pub(crate) fn view(&self) -> IslandView {
+        let map = self.board.map();
+        let content = |cell| match cell {
+            _ if map.is_land(cell) => Content::Land,
+            _ if self.marks().contains(&cell) => Content::OnRoute,
+            _ => Content::Water,
+        };
+        let review =
+            |review: &Review| ReviewView { check: review.check.clone(), habit: review.habit() };
+        IslandView {
+            rows: map.height(),
+            columns: map.width(),
+            has_land: map.has_land(),
+            cursor: self.overlay.cursor.map(|cell| (cell, content(cell))),
+            length: self.board.length().filter(|_| self.shows_answer),
+            layers: self.layers(),
+            review: self.review.as_ref().map(review),
+            proof: self.step().and_then(|step| self.proof_view(step)),
+        }
+    }
+
+    fn proof_view(&self, step: usize) -> Option<ProofView> {
+        let super::proof::Proof { stretch, can_reorder, sides } = self.board.proof()?;
+        Some(ProofView { step, steps: PROOF.len(), name: PROOF[step], stretch, can_reorder, sides })
+    }
+}

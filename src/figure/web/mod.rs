@@ -1,0 +1,361 @@
+//! The picture of the web, its two creatures and the working.
+
+mod creatures;
+mod stage;
+pub(crate) mod steps;
+
+pub(crate) use stage::{WebStage, WebView};
+
+use std::f64::consts::TAU;
+
+use kurbo::Vec2;
+use serde::Deserialize;
+use tsify::Tsify;
+
+use super::Position;
+use super::shape::{Figure, Path, Shape, Spot};
+use crate::spider::jump::{Arrangement, Jump};
+use crate::spider::web::{Point, Web, letter};
+use steps::Light;
+
+/// The radius of the outermost ring, whatever the number of rings.
+const RADIUS: f64 = 1000.0;
+/// Half the side of the picture.
+const HALF: i32 = 1290;
+/// How far a creature of full size reaches from its middle.
+const CREATURE_RADIUS: f64 = 135.0;
+/// How far the walk runs beside a line that would hide it.
+const LANE: f64 = 48.0;
+
+/// The figure's words, which depend on the language.
+#[derive(Clone, Debug, Default, Deserialize, Tsify)]
+pub(crate) struct Labels {
+    /// The jump's length, such as `4.64`, or `d ≈ 4.64` beside the triangle.
+    pub(crate) length: String,
+    /// The name of the jump as a side of the triangle.
+    pub(crate) side: String,
+    /// The name of the angle at the centre.
+    pub(crate) angle: String,
+}
+
+/// What to show on the web.
+#[derive(Clone, Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "the layers are independent")]
+pub struct WebOverlay {
+    /// The jump as a line.
+    pub jump: bool,
+    /// Its length beside it.
+    pub length: bool,
+    /// The shortest walk along the threads.
+    pub walk: bool,
+    /// The triangle with the names of its parts.
+    pub triangle: bool,
+    pub lit: Option<Light>,
+    /// Ring the spider (0) or the fly (1).
+    pub selected: Option<usize>,
+    /// Mark where a jump of this length lands.
+    pub miss: Option<f64>,
+}
+
+/// Places are vectors from the centre of the web, before rounding.
+const CENTRE: Vec2 = Vec2::ZERO;
+
+fn polar(web: Web, radial: f64, radius: f64) -> Vec2 {
+    let angle = TAU * radial / f64::from(web.radials);
+    radius * Vec2::new(angle.sin(), -angle.cos())
+}
+
+fn place_of(web: Web, point: Point) -> Vec2 {
+    polar(web, point.radial.into(), RADIUS * f64::from(point.ring) / f64::from(web.rings))
+}
+
+fn place_at((x, y): Position) -> Vec2 {
+    f64::from(HALF) * Vec2::new(2.0 * x - 1.0, 2.0 * y - 1.0)
+}
+
+fn spot(place: Vec2) -> Spot {
+    (place.x.round() as i32, place.y.round() as i32)
+}
+
+/// One unit along `way`, or to the right if that is no way.
+fn direction(way: Vec2) -> Vec2 {
+    if way.length() < 0.01 { Vec2::new(1.0, 0.0) } else { way.normalize() }
+}
+
+/// One unit to the left of `way`, as seen on screen.
+fn left_of(way: Vec2) -> Vec2 {
+    -direction(way).turn_90()
+}
+
+/// A label that keeps `gap` clear of a line through `place`, and stays in the picture.
+fn label(class: &'static str, place: Vec2, normal: Vec2, gap: f64, text: &str) -> Shape {
+    let half = Vec2::new(34.0 * f64::from(text.chars().count() as u32), 52.0);
+    let middle = place + normal * (gap + half.dot(Vec2::new(normal.x.abs(), normal.y.abs())));
+    let within = |at: f64, half: f64| at.min(f64::from(HALF) - half).max(half - f64::from(HALF));
+    let middle = Vec2::new(within(middle.x, half.x), within(middle.y, half.y));
+    Shape::label(class, spot(middle), text.into())
+}
+
+fn line(class: &'static str, places: &[Vec2]) -> Shape {
+    Path::default().line(&places.iter().copied().map(spot).collect::<Vec<_>>()).shape(class)
+}
+
+fn ends(jump: Jump) -> [Vec2; 2] {
+    [place_of(jump.web, jump.spider), place_of(jump.web, jump.fly)]
+}
+
+/// The side that is outside the triangle, on the way from the spider to the fly and the centre.
+fn outside([spider, fly]: [Vec2; 2]) -> f64 {
+    if left_of(fly - spider).dot(spider) < -0.01 { -1.0 } else { 1.0 }
+}
+
+/// How far from their points the two creatures sit, and their size in per cent. They step aside
+/// for each other, and for the triangle.
+fn seats(jump: Jump, has_triangle: bool) -> ([Vec2; 2], i32) {
+    let [spider, fly] = ends(jump);
+    let away = |corner: Vec2, other: Vec2| {
+        105.0 * direction(direction(corner) + direction(corner - other))
+    };
+    let shifts = match jump.arrangement() {
+        Arrangement::SamePoint => [Vec2::new(-55.0, 0.0), Vec2::new(55.0, 0.0)],
+        _ if !has_triangle => [CENTRE; 2],
+        Arrangement::Triangle => [away(spider, fly), away(fly, spider)],
+        _ => [105.0 * left_of(fly - spider); 2],
+    };
+    (shifts, if has_triangle || jump.web.rings > 6 { 68 } else { 100 })
+}
+
+/// Layers that are off stay as empty groups, so that a redraw keeps every element in its place.
+fn spider_figure(jump: Jump, overlay: &WebOverlay, labels: &Labels) -> Figure {
+    let Jump { web, .. } = jump;
+    let ends @ [spider, fly] = ends(jump);
+    let layer = |class, shapes: Option<Vec<Shape>>| Shape::group(class, shapes.unwrap_or_default());
+
+    let walk = overlay.walk.then(|| vec![walk(jump, overlay.triangle)]);
+    let answer = overlay.jump.then(|| vec![line("jump", &ends)]);
+    let Labels { length, side, angle } = labels;
+    let measure = (overlay.triangle || overlay.length).then(|| {
+        let text = if overlay.length { length } else { side };
+        // Beside a short jump there is no room between the creatures.
+        let gap = if (fly - spider).length() < 520.0 { 170.0 } else { 50.0 };
+        let normal = outside(ends) * left_of(fly - spider);
+        vec![label("length", spider.lerp(fly, 0.5), normal, gap, text)]
+    });
+    let miss = overlay.miss.map(|length| {
+        let (x, y) = landing(jump, length);
+        let way = Path::default().line(&[spot(spider), (x, y)]).shape("leap");
+        vec![way, Shape::path("landing", format!("M{x} {y}m-36-36l72 72m0-72l-72 72"))]
+    });
+    let (shifts, size) = seats(jump, overlay.triangle);
+    let selected = overlay
+        .selected
+        .map(|end| vec![Shape::circle("selected", spot(ends[end] + shifts[end]), size * 3 / 2)]);
+    let targets = web.points().map(|point| {
+        let radius = target_radius(web, point.ring);
+        Shape::circle("target", spot(place_of(web, point)), radius)
+            .with("data-point", point.to_string())
+    });
+
+    // The jump's animation replaces the inner transform, so it starts on the point itself.
+    let placed = |class, end: usize, body| {
+        let ((x, y), (across, down)) = (spot(ends[end]), spot(shifts[end]));
+        let seat = format!("translate({across} {down}) scale({size}e-2)");
+        let body = Shape::group("creature", body).with("transform", seat);
+        Shape::group(class, vec![body]).with("transform", format!("translate({x} {y})"))
+    };
+    let has_altitude = overlay.lit == Some(Light::Altitude);
+    let shapes = vec![
+        Path::default()
+            .line(&[(-HALF, -HALF), (HALF, -HALF), (HALF, HALF), (-HALF, HALF)])
+            .close()
+            .shape("sky"),
+        Shape::group("web", threads(web)),
+        layer("proof", has_altitude.then(|| altitude(jump, angle))),
+        layer("working", overlay.triangle.then(|| triangle(jump, overlay, angle))),
+        layer("walking", walk),
+        layer("answer", answer),
+        layer("selection", selected),
+        placed("fly", 1, creatures::fly()),
+        placed("spider", 0, creatures::spider()),
+        layer("leaping", miss),
+        layer("measure", measure),
+        Shape::group("targets", targets.collect()),
+    ];
+    Figure { view_box: format!("{0} {0} {1} {1}", -HALF, 2 * HALF), shapes }
+}
+
+/// As large as it can be without covering a neighbour.
+fn target_radius(web: Web, ring: i32) -> i32 {
+    let (here, next) = (place_of(web, web.at(0, ring)), place_of(web, web.at(1, ring)));
+    let between_rings = RADIUS / f64::from(web.rings);
+    let room = if ring == 0 { between_rings } else { (next - here).length().min(between_rings) };
+    (room / 2.0).min(160.0) as i32
+}
+
+fn threads(web: Web) -> Vec<Shape> {
+    let (mut radials, mut rings, mut knots) = (Path::default(), Path::default(), Path::default());
+    let mut labels = Vec::new();
+    for radial in 0..web.radials {
+        let out = |radius| spot(polar(web, f64::from(radial), radius));
+        radials.line(&[(0, 0), out(RADIUS + 100.0)]);
+        labels.push(Shape::label("letter", out(RADIUS + 210.0), letter(radial).to_string()));
+    }
+    for ring in 1..=web.rings {
+        let spots: Vec<Spot> =
+            (0..web.radials).map(|radial| spot(place_of(web, web.at(radial, ring)))).collect();
+        rings.line(&spots).close();
+        // On a dense web there is room for every second number only.
+        if web.rings <= 10 || ring % 2 == 0 {
+            labels.push(Shape::label("number", (-52, spots[0].1 - 32), ring.to_string()));
+        }
+    }
+    for (x, y) in web.points().map(|point| spot(place_of(web, point))) {
+        knots.add('M', &[x, y]).add('h', &[0]);
+    }
+    let knots = knots.shape(if web.rings > 8 || web.radials > 14 { "knots fine" } else { "knots" });
+    [radials.shape("thread"), rings.shape("thread"), knots].into_iter().chain(labels).collect()
+}
+
+/// It leaves the threads only where the triangle or the jump would lie on it.
+fn walk(jump: Jump, has_triangle: bool) -> Shape {
+    let points = jump.walk().points;
+    let is_clear = !has_triangle && jump.arrangement() == Arrangement::Triangle && points.len() > 2;
+    let (side, lane) = (-outside(ends(jump)), if is_clear { 0.0 } else { LANE });
+    let mut places = Vec::new();
+    for pair in points.windows(2) {
+        let (from, to) = (place_of(jump.web, pair[0]), place_of(jump.web, pair[1]));
+        // Cut corners keep the line from looping where it turns.
+        let normal = side * left_of(to - from);
+        for fraction in [0.1, 0.9] {
+            places.push(from.lerp(to, fraction) + lane * normal);
+        }
+    }
+    line("walk", &places)
+}
+
+/// The style sheet lights its shapes by their class.
+fn triangle(jump: Jump, overlay: &WebOverlay, angle: &str) -> Vec<Shape> {
+    let Jump { web, .. } = jump;
+    let [spider, fly] = ends(jump);
+    let (side, is_flat) = (outside([spider, fly]), jump.arrangement() != Arrangement::Triangle);
+    let (from, turn) = (f64::from(jump.spider.radial), web.turn(jump.spider, jump.fly));
+    let mut shapes = Vec::new();
+    let at = |gaps: f64, radius| polar(web, from + gaps, radius);
+    for passed in turn.min(0)..=turn.max(0) {
+        shapes.push(line("radial", &[CENTRE, at(passed.into(), RADIUS)]));
+    }
+    shapes.push(line("leg", &[spider, CENTRE, fly]));
+    shapes.push(line("chord", &[spider, fly]));
+
+    let (a, b) = (spider.length(), fly.length());
+    for &(name, end, length, side) in &[("a", spider, a, side), ("b", fly, b, -side)] {
+        // On one radial, the names take a side each.
+        let is_split = !is_flat || (jump.gaps() == 0 && a * b > 0.0);
+        let normal = if is_split { side * left_of(end) } else { -left_of(fly - spider) };
+        let gap = if overlay.walk { 28.0 + LANE } else { 28.0 };
+        if length > 0.0 {
+            shapes.push(label("leg-name", end / 2.0, normal, gap, name));
+        }
+    }
+    if !is_flat {
+        let perimeter = a + b + (fly - spider).length();
+        let incentre = (b * spider + a * fly) / perimeter;
+        let (depth, room) = (incentre.length(), incentre.dot(side * left_of(fly)));
+        let radius = (0.6 * a.min(b)).min(1.6 * depth).min(190.0);
+        let (end, arc) = (spot(at(turn.into(), radius)), radius as i32);
+        let mut wedge = Path::default();
+        wedge.line(&[(0, 0), spot(at(0.0, radius))]);
+        wedge.add('A', &[arc, arc, 0, 0, i32::from(turn > 0), end.0, end.1]).close();
+        shapes.push(wedge.shape("wedge"));
+        // The name goes behind the corner if it would fill the triangle.
+        let along = if room < 70.0 { -115.0 } else { (depth * 62.0 / room).max(105.0) };
+        shapes.push(Shape::label("theta", spot(at(f64::from(turn) / 2.0, along)), angle.into()));
+    }
+    shapes
+}
+
+/// The right triangle between the spider, the fly and the foot of the spider's altitude.
+fn altitude(jump: Jump, angle: &str) -> Vec<Shape> {
+    let [spider, fly] = ends(jump);
+    let along = direction(fly);
+    let foot = spider.dot(along) * along;
+    let up = direction(spider - foot);
+    let is_beyond = foot.dot(along) > fly.dot(along) + 0.01;
+    let inwards = if is_beyond { -along } else { along };
+    let mark = foot + 60.0 * up;
+    let corner = [mark, mark + 60.0 * inwards, foot + 60.0 * inwards];
+    // The measuring line passes below the name of the side b.
+    let measured = [foot, foot - 210.0 * up, fly - 210.0 * up, fly];
+    let (before, after) = if is_beyond { ("", " − b") } else { ("b − ", "") };
+    let (x, y) = spot(foot.lerp(fly, 0.5) - 295.0 * up);
+    let upright = (360 * jump.fly.radial / jump.web.radials + 179) % 180 - 89;
+    vec![
+        line("altitude", &[spider, foot, fly]),
+        line("gauge", &corner),
+        line("gauge", &measured),
+        label("aid", foot.lerp(spider, 0.25), -inwards, 25.0, "h"),
+        Shape::label("aid", (x, y), format!("{before}a·cos {angle}{after}"))
+            .with("transform", format!("rotate({upright} {x} {y})")),
+    ]
+}
+
+/// Where a jump of `length` towards the fly lands, kept inside the picture.
+pub fn landing(jump: Jump, length: f64) -> (i32, i32) {
+    let Jump { web, .. } = jump;
+    let (spider, fly) = (place_of(web, jump.spider), place_of(web, jump.fly));
+    let aim = if jump.spider == jump.fly { spider + Vec2::new(0.0, 1.0) } else { fly };
+    let mut fraction = length * RADIUS / f64::from(web.rings) / (aim - spider).length();
+    for (from, to) in [(spider.x, aim.x), (spider.y, aim.y)] {
+        let edge = f64::from(HALF - 110).copysign(to - from);
+        fraction = fraction.min(((edge - from) / (to - from)).abs());
+    }
+    spot(spider.lerp(aim, fraction))
+}
+
+/// The spider's way in a jump of this length.
+fn leap_offset(jump: Jump, length: f64) -> (i32, i32) {
+    let (start, end) = (landing(jump, 0.0), landing(jump, length));
+    (end.0 - start.0, end.1 - start.1)
+}
+
+/// The end of the jump whose creature is at a position. Where both are, it is `preferred`.
+pub(crate) fn creature_at(
+    jump: Jump,
+    has_triangle: bool,
+    preferred: usize,
+    at: Position,
+) -> Option<usize> {
+    let (shifts, size) = seats(jump, has_triangle);
+    let away = |end: usize| (ends(jump)[end] + shifts[end] - place_at(at)).length();
+    let lead = if jump.spider == jump.fly { 30.0 } else { 0.0 };
+    let other = 1 - preferred;
+    let nearer = if away(other) + lead < away(preferred) { other } else { preferred };
+    let is_touched = away(nearer) < CREATURE_RADIUS * f64::from(size) / 100.0;
+    let point = nearest_point(jump.web, at);
+    let is_on = |end: usize| jump.ends()[end] == point;
+    if is_touched || is_on(nearer) { Some(nearer) } else { is_on(1 - nearer).then_some(1 - nearer) }
+}
+
+pub fn nearest_point(web: Web, at: Position) -> Point {
+    let away = |point: &Point| ((place_of(web, *point) - place_at(at)).length() * 16.0) as i64;
+    web.points().min_by_key(away).unwrap_or(web.at(0, 0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{landing, nearest_point};
+    use crate::Web;
+    use crate::common::web::{each_pair, name};
+
+    #[test]
+    fn a_jump_of_the_right_length_lands_on_the_fly() {
+        let web = Web::default();
+        each_pair(web, |_, fly, jump| {
+            let (x, y) = landing(jump, jump.distance());
+            let [x, y] = [x, y].map(|units| f64::from(units) / 2580.0 + 0.5);
+            assert_eq!(nearest_point(web, (x, y)).to_string(), name(fly));
+            let (x, y) = landing(jump, 1e300);
+            assert!(x.abs().max(y.abs()) < 1290, "{jump:?} leaves the picture");
+        });
+    }
+}

@@ -1,0 +1,57 @@
+//! Somebody's route, with what they are told about it.
+
+use super::advice::{Advice, Habit, advise};
+use super::cell_set::CellSet;
+use super::write::{Symbols, write};
+use super::{Board, Cell, Check, Length, Map, Problem, Verdict, check};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Review {
+    pub(crate) check: Check,
+    pub(crate) advice: Option<Advice>,
+    /// For a drawing whose marks could not be put in order: those marks, and the drawing in `#.o`.
+    pub(crate) unordered: Option<(Vec<Cell>, String)>,
+}
+
+impl Review {
+    pub(crate) fn of_cells(board: &Board, best: Length, cells: &[Cell]) -> Self {
+        Self::new(board, check::cells(board.map(), best, cells))
+    }
+
+    fn new(board: &Board, check: Check) -> Self {
+        let advice = matches!(check.verdict, Verdict::Longer(_))
+            .then(|| advise(board.map(), &check.route, check.best));
+        Self { check, advice, unordered: None }
+    }
+
+    /// For a drawing with the land of `drawn`.
+    pub(crate) fn of_drawing(board: &Board, best: Length, drawn: &Map, marks: &[Cell]) -> Self {
+        let mut set = CellSet::new(drawn.height(), drawn.width());
+        for &mark in marks {
+            set.insert(mark);
+        }
+        let mut review = Self::new(board, check::drawing(board.map(), best, drawn, &set));
+        if review.check.route.is_empty() {
+            let text = write(drawn, marks, &Symbols::default()).replace('\n', "/");
+            review.unordered = Some((marks.to_vec(), text));
+        }
+        review
+    }
+
+    /// The text from which this review is read again.
+    pub(crate) fn to_text(&self) -> String {
+        if let Some((_, drawing)) = &self.unordered {
+            return drawing.clone();
+        }
+        let pairs = self.check.route.iter().map(|cell| format!("{},{}", cell.row, cell.column));
+        pairs.collect::<Vec<_>>().join(" ")
+    }
+
+    pub(crate) fn habit(&self) -> Option<Habit> {
+        self.advice.as_ref()?.habit
+    }
+
+    pub(crate) fn is_of_another_map(&self) -> bool {
+        matches!(self.check.verdict, Verdict::Invalid(Problem::MapChanged, _))
+    }
+}

@@ -1,0 +1,56 @@
+//! What a learner has achieved.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::error::excerpt;
+
+/// The tries at one exercise.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct Record {
+    pub(crate) tries: u32,
+    /// The best, from 0 to 1.
+    pub(crate) score: f64,
+    /// The codes of the named mistakes, each once.
+    pub(crate) mistakes: Vec<String>,
+    /// The start of the last answer with the best score.
+    #[serde(skip)]
+    pub(crate) answer: String,
+}
+
+/// One checked or revealed answer.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
+#[expect(clippy::struct_field_names, reason = "the event's detail has these names")]
+pub struct Answer {
+    pub(crate) correct: bool,
+    /// From 0 to 1.
+    pub(crate) score: f64,
+    /// What was typed, or the route's length as text. Empty on revealing.
+    pub(crate) answer: String,
+    /// The code of the likely mistake.
+    pub(crate) mistake: Option<String>,
+}
+
+impl Record {
+    pub(crate) fn add(&mut self, answer: &Answer) {
+        self.tries = self.tries.saturating_add(1);
+        if answer.score >= self.score {
+            (self.score, self.answer) = (answer.score, excerpt(answer.answer.trim()));
+        }
+        let new = answer.mistake.clone().filter(|mistake| !self.mistakes.contains(mistake));
+        self.mistakes.extend(new);
+    }
+
+    /// `None` before the first check, unless the answer was revealed.
+    pub(crate) fn best(&self, is_revealed: bool) -> Option<f64> {
+        (self.tries > 0 || is_revealed).then_some(self.score)
+    }
+
+    /// Whether a record from outside could have been made here.
+    pub(crate) fn is_possible(&self) -> bool {
+        let is_code = |code: &String| code.len() <= 20;
+        (0.0..=1.0).contains(&self.score)
+            && self.mistakes.len() <= 20
+            && self.mistakes.iter().all(is_code)
+    }
+}

@@ -1,0 +1,9 @@
+//! Reading what people save and type: maps, routes and lengths.
+
+pub(crate) mod expression;
+mod import;
+pub(crate) mod map;
+pub(crate) mod route;
+
+pub use import::Import;
+pub use map::MapOptions;

@@ -1,0 +1,106 @@
+//! The generated exercises of a round. Worksheets come from here too, so paper and screen agree.
+
+use serde::Serialize;
+use strum::{IntoStaticStr, VariantArray};
+use tsify::Tsify;
+
+use crate::random::Difficulty;
+use crate::scene::{Attribute, Scene, Tag, word};
+use crate::tasks::Task;
+
+/// The difficulty of a whole round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr, VariantArray, Tsify)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Level {
+    Rising,
+    Easy,
+    Medium,
+    Hard,
+}
+
+/// Easy exercises have few answers between them, so the search for a new one has to end somewhere.
+const MOST_DRAWS: u32 = 400;
+
+/// What fixes a round. It gives the same exercises in every release.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Recipe {
+    pub(crate) puzzle: Tag,
+    pub(crate) count: usize,
+    pub(crate) level: Level,
+    pub(crate) seed: Option<String>,
+    /// Drawn at random, for a round without a seed.
+    pub(crate) own_seed: u32,
+}
+
+/// Whether learners would round both answers to the same.
+fn have_one_answer(one: &Task, other: &Task) -> bool {
+    let hundredths = |task: &Task| (100.0 * task.rules().length()).round() as i32;
+    hundredths(one) == hundredths(other)
+}
+
+impl Recipe {
+    pub(crate) fn scene(&self) -> Scene {
+        let mut attributes = vec![
+            (Attribute::Puzzle, word(self.puzzle).into()),
+            (Attribute::Count, self.count.to_string()),
+            (Attribute::Difficulty, word(self.level).into()),
+        ];
+        attributes.extend(self.seed.clone().map(|seed| (Attribute::Seed, seed)));
+        Scene { tag: Tag::Quiz, attributes }
+    }
+
+    fn difficulty(&self, place: usize) -> Difficulty {
+        match self.level {
+            Level::Easy => Difficulty::Easy,
+            Level::Medium => Difficulty::Medium,
+            Level::Hard => Difficulty::Hard,
+            // A third each, by the middle of the exercise's share of the round.
+            Level::Rising => Difficulty::VARIANTS[3 * (2 * place + 1) / (2 * self.count)],
+        }
+    }
+
+    /// One of the possible exercises for a place in the round.
+    pub(super) fn task(&self, place: usize, draw: u32) -> Option<Task> {
+        let seed = self.seed.clone().unwrap_or_else(|| self.own_seed.to_string());
+        Task::generate(self.puzzle, &format!("v2:{place}/{draw}/{seed}"), self.difficulty(place))
+    }
+
+    /// The first draw from `from` on whose answer none of the `others` has.
+    pub(super) fn new_task(&self, place: usize, from: u32, others: &[Task]) -> Option<(u32, Task)> {
+        let drawn = |draw| Some((draw, self.task(place, draw)?));
+        let is_new =
+            |(_, task): &(u32, Task)| !others.iter().any(|other| have_one_answer(task, other));
+        (from..from.saturating_add(MOST_DRAWS))
+            .filter_map(drawn)
+            .find(is_new)
+            .or_else(|| drawn(from))
+    }
+
+    /// The exercises with their draws.
+    pub(super) fn tasks(&self) -> Vec<(u32, Task)> {
+        let (mut draws, mut tasks) = (Vec::new(), Vec::new());
+        for place in 0..self.count {
+            if let Some((draw, task)) = self.new_task(place, 0, &tasks) {
+                draws.push(draw);
+                tasks.push(task);
+            }
+        }
+        draws.into_iter().zip(tasks).collect()
+    }
+
+    /// An exercise to look at that is none of the `others`. It is from the first generators, which
+    /// no round uses, so it cannot turn up in a round that is yet to be drawn either.
+    pub(super) fn sample(&self, place: usize, puzzle: Tag, others: &[Task]) -> Option<Task> {
+        let drawn = |draw| {
+            Task::generate(puzzle, &format!("preview {place}/{draw}"), self.difficulty(place))
+        };
+        let samples = || (0..MOST_DRAWS).filter_map(drawn);
+        let differs = |same: fn(&Task, &Task) -> bool| {
+            move |task: &Task| !others.iter().any(|other| same(task, other))
+        };
+        samples()
+            .find(differs(have_one_answer))
+            .or_else(|| samples().find(differs(Task::asks_the_same)))
+    }
+}

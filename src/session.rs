@@ -1,0 +1,237 @@
+//! A learner at one exercise: what all tasks share, which is undo, hints, tries and the score.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::figure::Stage;
+use crate::model::{Answer, Effects, History, Record, Topic};
+use crate::scene::Shown;
+use crate::tasks::{Help, Input, Rules, Task, TaskView, Work};
+
+/// A round owns its sessions, and the element that shows one holds it too.
+pub(crate) type SharedSession = Rc<RefCell<Session>>;
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum SessionAction {
+    /// Takes back the stroke under way.
+    Cancel,
+    Undo,
+    Redo,
+    Check,
+    Hint,
+    Reveal,
+    #[serde(untagged)]
+    Play(Input),
+}
+
+/// All of a session that is saved.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Progress {
+    pub(crate) work: Work,
+    pub(crate) hints: u8,
+    pub(crate) is_revealed: bool,
+    pub(crate) record: Record,
+}
+
+#[derive(Clone)]
+pub(crate) struct Session {
+    history: History<Task>,
+    /// The task as the stroke under way would leave it.
+    stroke: Option<Task>,
+    hints: u8,
+    /// The newest message comes first, where a phone has it in sight.
+    is_hint_newest: bool,
+    is_revealed: bool,
+    record: Record,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[expect(clippy::struct_excessive_bools, reason = "plain data for templates")]
+pub(crate) struct SessionView {
+    task: TaskView,
+    can_undo: bool,
+    /// The hints on screen.
+    hints: u8,
+    has_more_hints: bool,
+    is_hint_newest: bool,
+    is_solved: bool,
+    is_revealed: bool,
+    score: f64,
+}
+
+impl Session {
+    pub(crate) fn new(task: Task) -> Self {
+        let (history, record) = (History::new(task), Record::default());
+        Self { history, stroke: None, hints: 0, is_hint_newest: false, is_revealed: false, record }
+    }
+
+    /// `None` unless the progress could have been made on this task.
+    pub(crate) fn resumed(mut task: Task, progress: Progress) -> Option<Self> {
+        let Progress { work, hints, is_revealed, record } = progress;
+        task.rules_mut().resume(&work).filter(|()| record.is_possible())?;
+        let hints = hints.min(task.rules().hints());
+        Some(Self { hints, is_revealed, record, ..Self::new(task) })
+    }
+
+    pub(crate) fn shared(self) -> SharedSession {
+        Rc::new(RefCell::new(self))
+    }
+
+    /// Without the stroke under way.
+    pub(crate) fn task(&self) -> &Task {
+        self.history.present()
+    }
+
+    fn on_screen(&self) -> &dyn Rules {
+        self.stroke.as_ref().unwrap_or(self.task()).rules()
+    }
+
+    pub(crate) fn progress(&self) -> Progress {
+        let Self { hints, is_revealed, .. } = *self;
+        Progress {
+            work: self.task().rules().work(),
+            hints,
+            is_revealed,
+            record: self.record.clone(),
+        }
+    }
+
+    pub(crate) fn is_begun(&self) -> bool {
+        self.progress() != Progress::default()
+    }
+
+    /// The best so far. `None` before the first check, unless the answer was revealed.
+    pub(crate) fn score(&self) -> Option<f64> {
+        self.record.best(self.is_revealed)
+    }
+
+    /// The check that stands. After Reveal it earns nothing.
+    pub(crate) fn answer(&self) -> Option<Answer> {
+        let answer = self.task().rules().answer()?;
+        Some(if self.is_revealed {
+            Answer { correct: false, score: 0.0, ..answer }
+        } else {
+            answer
+        })
+    }
+
+    fn is_solved(&self) -> bool {
+        self.task().rules().answer().is_some_and(|answer| answer.correct)
+    }
+
+    /// Once the answer is known, it takes the place of the hints.
+    fn help(&self) -> Help {
+        let shows_answer = self.is_revealed || self.is_solved();
+        Help { hints: if shows_answer { 0 } else { self.hints }, shows_answer }
+    }
+
+    pub(crate) fn shows_answer(&self) -> bool {
+        self.help().shows_answer
+    }
+
+    fn has_more_hints(&self) -> bool {
+        self.hints < self.task().rules().hints() && !self.shows_answer()
+    }
+
+    pub(crate) fn dispatch(&mut self, action: SessionAction) -> Effects {
+        let before = self.progress();
+        let effects = self.act(action);
+        let progressed = self.progress() != before;
+        if progressed {
+            self.is_hint_newest = self.hints > before.hints;
+        }
+        Effects { progressed, ..effects }
+    }
+
+    fn act(&mut self, action: SessionAction) -> Effects {
+        let stroke = self.stroke.take();
+        match action {
+            SessionAction::Play(input) => self.play(&input, stroke),
+            SessionAction::Undo => {
+                self.history.undo_or(self.task().rules().earlier());
+                Topic::Progress.into()
+            }
+            SessionAction::Redo => {
+                self.history.redo();
+                Topic::Progress.into()
+            }
+            SessionAction::Check => self.check(),
+            SessionAction::Hint if self.has_more_hints() => {
+                self.hints += 1;
+                Topic::Hint.into()
+            }
+            SessionAction::Reveal if !self.shows_answer() => {
+                let mut task = self.task().clone();
+                task.rules_mut().reveal();
+                self.history.amend(task);
+                self.is_revealed = true;
+                Effects { answer: Some(Answer::default()), ..Topic::Reveal.into() }
+            }
+            _ => Effects::default(),
+        }
+    }
+
+    /// A stroke counts only once it is released, so a cancelled one is never an answer.
+    fn play(&mut self, input: &Input, stroke: Option<Task>) -> Effects {
+        let goes_on = matches!(input, Input::Drag { .. } | Input::Release);
+        let Some(mut task) = (if goes_on { stroke } else { Some(self.task().clone()) }) else {
+            return Effects::default();
+        };
+        task.rules_mut().play(input);
+        let is_finished = task.rules().is_finished();
+        match input {
+            Input::Press { .. } | Input::Drag { .. } => self.stroke = Some(task),
+            // A text field has a history of its own.
+            Input::Write { .. } => self.history.amend(task),
+            _ if is_finished || task.rules().work() != self.task().rules().work() => {
+                self.history.push(task);
+                return if is_finished { self.check() } else { Topic::Progress.into() };
+            }
+            _ => {
+                self.history.amend(task);
+                return Topic::Cursor.into();
+            }
+        }
+        Effects::default()
+    }
+
+    fn check(&mut self) -> Effects {
+        let mut task = self.task().clone();
+        if !task.rules_mut().check() {
+            return Effects::default();
+        }
+        // The same answer again is no try, and nor is any once the right one is known.
+        let is_known = self.is_revealed || self.record.score >= 1.0;
+        let is_try = !is_known && task.rules().work() != self.task().rules().work();
+        self.history.amend(task);
+        let answer = self.answer();
+        if let Some(answer) = answer.as_ref().filter(|_| is_try) {
+            self.record.add(answer);
+        }
+        Effects { answer, ..Topic::Verdict.into() }
+    }
+
+    /// The explanation in `shown` waits until the answer is known.
+    pub(crate) fn stage(&self, shown: &Shown) -> Stage {
+        let shown = if self.shows_answer() { shown.clone() } else { Shown::default() };
+        self.on_screen().stage(shown, self.help())
+    }
+
+    pub(crate) fn view(&self) -> SessionView {
+        SessionView {
+            task: self.on_screen().view(self.help()),
+            can_undo: self.history.can_undo() || self.task().rules().earlier().is_some(),
+            hints: self.help().hints,
+            has_more_hints: self.has_more_hints(),
+            is_hint_newest: self.is_hint_newest,
+            is_solved: self.is_solved(),
+            is_revealed: self.is_revealed,
+            score: self.record.score,
+        }
+    }
+}

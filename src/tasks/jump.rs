@@ -1,0 +1,145 @@
+//! Type the length of a given jump, and the spider jumps that far.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{Help, Input, Rules, TaskView, Work};
+use crate::figure::Stage;
+use crate::figure::web::WebStage;
+use crate::figure::web::steps::WorkStep;
+use crate::model::Answer;
+use crate::read::expression::{Unreadable, evaluate};
+use crate::scene::{Scene, Shown, Tag, jump_attributes, word};
+use crate::spider::answer::{Judgement, Landing, Mistake, judge};
+use crate::spider::{Jump, Web};
+
+/// Past the longest answer that is read, so that one too long stays too long.
+const MOST_CHARACTERS: usize = 250;
+
+#[derive(Clone)]
+pub(crate) struct JumpTask {
+    jump: Jump,
+    draft: String,
+    answer: String,
+}
+
+#[derive(Serialize, Tsify)]
+pub(crate) struct JumpView {
+    draft: String,
+    verdict: Option<JumpVerdict>,
+    hints: Vec<WorkStep>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum JumpVerdict {
+    Right,
+    /// `side` is short or long.
+    Wrong {
+        value: f64,
+        side: Landing,
+        mistakes: Vec<Mistake>,
+    },
+    /// At this character, counted from 1.
+    Unreadable {
+        place: usize,
+    },
+    NoOpeningBracket,
+    NoClosingBracket,
+    NoLength,
+}
+
+impl JumpTask {
+    pub(super) fn new(jump: Jump) -> Self {
+        Self { jump, draft: String::new(), answer: String::new() }
+    }
+
+    fn verdict(&self) -> Option<JumpVerdict> {
+        let text = Some(&self.answer).filter(|text| !text.trim().is_empty())?;
+        Some(match evaluate(text).map(|value| (value, judge(self.jump, value))) {
+            Ok((_, Judgement { landing: Landing::Right, .. })) => JumpVerdict::Right,
+            Ok((value, Judgement { landing: side, mistakes })) => {
+                JumpVerdict::Wrong { value, side, mistakes }
+            }
+            Err(Unreadable::At(place)) => JumpVerdict::Unreadable { place: place + 1 },
+            Err(Unreadable::NoOpeningBracket) => JumpVerdict::NoOpeningBracket,
+            Err(Unreadable::NoClosingBracket) => JumpVerdict::NoClosingBracket,
+            Err(Unreadable::NotALength) => JumpVerdict::NoLength,
+        })
+    }
+
+    /// A verdict is shown only while its answer is in the field.
+    fn verdict_on_screen(&self) -> Option<JumpVerdict> {
+        self.verdict().filter(|_| self.draft == self.answer)
+    }
+
+    fn hints_on_screen(&self, help: Help) -> &'static [WorkStep] {
+        &self.jump.hints()[..help.hints.into()]
+    }
+}
+
+impl Rules for JumpTask {
+    fn scene(&self) -> Scene {
+        Scene { tag: Tag::Spider, attributes: jump_attributes(self.jump, Web::default()) }
+    }
+
+    fn length(&self) -> f64 {
+        self.jump.distance()
+    }
+
+    fn hints(&self) -> u8 {
+        self.jump.hints().len() as u8
+    }
+
+    fn play(&mut self, input: &Input) {
+        if let Input::Write { text } = input {
+            self.draft = shortened(text);
+        }
+    }
+
+    fn check(&mut self) -> bool {
+        self.answer.clone_from(&self.draft);
+        true
+    }
+
+    fn answer(&self) -> Option<Answer> {
+        let (correct, mistake) = match self.verdict()? {
+            JumpVerdict::Right => (true, None),
+            JumpVerdict::Wrong { mistakes, .. } => (false, mistakes.first().copied()),
+            _ => return None,
+        };
+        let mistake = mistake.map(|likeliest| word(likeliest).into());
+        Some(Answer { correct, score: correct.into(), answer: self.answer.clone(), mistake })
+    }
+
+    fn reveal(&mut self) {
+        self.answer.clear();
+    }
+
+    fn work(&self) -> Work {
+        Work { answer: self.answer.clone(), draft: self.draft.clone(), ..Work::default() }
+    }
+
+    fn resume(&mut self, work: &Work) -> Option<()> {
+        (self.answer, self.draft) = (shortened(&work.answer), shortened(&work.draft));
+        Some(())
+    }
+
+    fn stage(&self, shown: Shown, help: Help) -> Stage {
+        let miss = match self.verdict_on_screen() {
+            Some(JumpVerdict::Wrong { value, .. }) => Some(value),
+            _ => None,
+        };
+        let hint = self.hints_on_screen(help).last().copied();
+        WebStage { hint, miss, ..WebStage::new(self.jump, shown, help.shows_answer) }.into()
+    }
+
+    fn view(&self, help: Help) -> TaskView {
+        let (draft, hints) = (self.draft.clone(), self.hints_on_screen(help).to_vec());
+        TaskView::Jump(JumpView { draft, verdict: self.verdict_on_screen(), hints })
+    }
+}
+
+fn shortened(text: &str) -> String {
+    text.chars().take(MOST_CHARACTERS).collect()
+}

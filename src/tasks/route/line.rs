@@ -1,0 +1,185 @@
+//! The route that a learner draws, and the rules for changing it.
+//!
+//! Going back to an earlier cell does not throw the later ones away. They stay as the *rest*, and
+//! ending a stroke on the rest takes it up again. That is how one corner is mended:
+//!
+//! ```text
+//!   1 2 3 4      1 2 3 ·      1 2 3
+//!         5            ·            4
+//!         6            ·            5
+//!    drawn      back to 3    on to the rest
+//! ```
+
+use std::mem::take;
+
+use crate::island::cell::{Cell, line, twice_signed_area};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Line {
+    pub(super) cells: Vec<Cell>,
+    /// It ends on the first of `cells` if it was cut from a closed loop.
+    pub(super) rest: Vec<Cell>,
+    /// How many of `cells` were there when the rest was cut off. The others are the new stretch.
+    pub(super) kept: usize,
+    /// Whether the last cell is joined to the first.
+    pub(super) is_closed: bool,
+}
+
+impl Line {
+    pub(super) fn head(&self) -> Option<Cell> {
+        self.cells.last().copied()
+    }
+
+    pub(super) fn place_of(&self, cell: Cell) -> Option<usize> {
+        self.cells.iter().rposition(|&other| other == cell)
+    }
+
+    /// The cells as they are drawn: back to the first once the loop is closed.
+    pub(super) fn drawn(&self) -> Vec<Cell> {
+        let back = self.cells.first().filter(|_| self.is_closed);
+        self.cells.iter().chain(back).copied().collect()
+    }
+
+    /// Closes the loop if that takes one step.
+    pub(super) fn close_if_near(&mut self) {
+        if let [first, _, .., last] = self.cells[..] {
+            self.is_closed = (first - last).steps() == 1;
+        }
+    }
+
+    /// A click: back to an earlier cell, or on to any other. The first cell closes the loop.
+    pub(super) fn choose(&mut self, cell: Cell) {
+        let has_new_stretch = !self.rest.is_empty() && self.cells.len() > self.kept;
+        match self.place_of(cell) {
+            Some(place) if has_new_stretch && place + 1 < self.kept => self.draw_to(cell),
+            Some(place) if place > 0 || self.cells.len() < 3 => {
+                let later = self.cells.split_off(place + 1);
+                if !has_new_stretch {
+                    self.rest = joined(later, &self.rest);
+                    self.kept = self.cells.len();
+                }
+            }
+            _ => self.draw_to(cell),
+        }
+    }
+
+    /// Draws straight on. Retracing the last step takes it back, and the first cell closes the loop.
+    pub(super) fn draw_to(&mut self, target: Cell) {
+        let Some(head) = self.head() else { return self.cells.push(target) };
+        for cell in line(head, target) {
+            match self.cells[..] {
+                _ if self.is_closed => return,
+                [.., before, _] if before == cell => self.cells.truncate(self.cells.len() - 1),
+                [first, _, _, ..] if first == cell => self.is_closed = true,
+                _ => self.cells.push(cell),
+            }
+        }
+    }
+
+    /// Opens a closed loop at one of its cells, to draw on from there. All of it becomes the rest.
+    pub(super) fn open_at(&mut self, place: usize) {
+        self.rest = take(&mut self.cells);
+        self.rest.rotate_left(place + 1);
+        self.cells.extend(self.rest.last());
+        (self.kept, self.is_closed) = (1, false);
+    }
+
+    /// Takes back the click that cut the rest off. A loop stays open, since closing it is an answer.
+    pub(super) fn rejoin(&mut self) {
+        let was_loop = self.rest.last() == self.cells.first();
+        self.cells = joined(take(&mut self.cells), &take(&mut self.rest));
+        self.cells.truncate(self.cells.len() - usize::from(was_loop));
+        self.kept = 0;
+    }
+
+    pub(super) fn step_back(&mut self) {
+        if !take(&mut self.is_closed) {
+            self.cells.pop();
+        }
+        (self.rest, self.kept) = (Vec::new(), 0);
+    }
+
+    /// Ends a stroke: if it stopped on the rest, the route goes on along that.
+    pub(super) fn take_up_rest(&mut self) {
+        self.turn_stretch_round();
+        let was_loop = self.rest.last() == self.cells.first();
+        let rest = &self.rest[..self.rest.len().saturating_sub(usize::from(was_loop))];
+        let met = rest.iter().position(|&cell| Some(cell) == self.head());
+        if let Some(met) = met.filter(|_| !self.is_closed) {
+            let onward = [&self.cells, &rest[met + 1..]].concat();
+            let backward = self.cells.iter().chain(rest[..met].iter().rev()).copied().collect();
+            let mut backward = joined(backward, &self.cells[..1]);
+            backward.pop();
+            // A new stretch cuts a loop in two. The part to keep is the one round the island.
+            let goes_back =
+                was_loop && twice_signed_area(&backward).abs() > twice_signed_area(&onward).abs();
+            self.cells = if goes_back { backward } else { onward };
+            self.is_closed = was_loop && self.cells.len() > 2;
+        }
+        if met.is_some() || self.is_closed {
+            self.rest.clear();
+        }
+        self.kept = if self.rest.is_empty() { 0 } else { self.kept.min(self.cells.len()) };
+    }
+
+    /// A stretch that was drawn backwards ends on the kept cells. It takes the place of those after.
+    fn turn_stretch_round(&mut self) {
+        let Some(head) =
+            self.head().filter(|_| !self.rest.is_empty() && self.cells.len() > self.kept)
+        else {
+            return;
+        };
+        let cut = self.kept.saturating_sub(1);
+        if let Some(met) =
+            self.cells[..cut].iter().position(|&cell| cell == head).filter(|_| !self.is_closed)
+        {
+            self.cells.drain(met..cut);
+            self.cells[met..].reverse();
+            self.cells = joined(take(&mut self.cells), &take(&mut self.rest));
+        }
+    }
+}
+
+/// With a straight line between the two, since the steps that joined them may have been taken back.
+fn joined(mut front: Vec<Cell>, back: &[Cell]) -> Vec<Cell> {
+    let (Some(&end), [start, later @ ..]) = (front.last(), back) else {
+        return [&front, back].concat();
+    };
+    front.extend(line(end, *start).chain(later.iter().copied()));
+    front
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::common::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        /// A quiz saves a route as its steps, and so would lose all that follows a gap.
+        #[test]
+        fn no_edit_tears_the_route_or_its_rest(
+            edits in prop::collection::vec((0..5, 0..5, 0..5), 40),
+        ) {
+            let mut line = Line::default();
+            for (kind, row, column) in edits {
+                let cell = Cell::new(row, column);
+                match (kind, line.place_of(cell)) {
+                    (0, Some(place)) if line.is_closed => line.open_at(place),
+                    (0, _) if !line.is_closed => line.choose(cell),
+                    (1 | 2, _) => line.draw_to(cell),
+                    (3, _) => line.take_up_rest(),
+                    // A reload, which forgets where the new stretch began.
+                    _ if !line.rest.is_empty() => line.kept = line.cells.len(),
+                    _ => {}
+                }
+                for pair in line.cells.windows(2).chain(line.rest.windows(2)) {
+                    prop_assert_eq!((pair[0] - pair[1]).steps(), 1, "{:?}", line);
+                }
+            }
+        }
+    }
+}

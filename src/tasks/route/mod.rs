@@ -1,0 +1,229 @@
+//! Draw the shortest route round a given island.
+
+mod line;
+
+use std::rc::Rc;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{Help, Input, Rules, Task, TaskView, Work};
+use crate::figure::Stage;
+use crate::figure::island::{IslandStage, Overlay, cell_at};
+use crate::island::review::Review;
+use crate::island::{Board, Cell, Length, Verdict};
+use crate::model::Answer;
+use crate::scene::{Attribute, Scene, Shown, Tag, word};
+use line::Line;
+
+/// A drag enters a cell only this near its centre, so that it can pass between two diagonally.
+const REACH: f64 = 0.45;
+
+#[derive(Clone)]
+pub(crate) struct RouteTask {
+    board: Rc<Board>,
+    best: Length,
+    line: Line,
+    /// The line as it was checked, and the verdict. So no verdict outlives its route.
+    checked: Option<Rc<(Line, Review)>>,
+    cursor: Cell,
+    /// The cell of a closed loop from which the next stroke mends it.
+    anchor: Option<Cell>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct RouteView {
+    drawn: Length,
+    is_empty: bool,
+    is_closed: bool,
+    /// Whether a part of the route waits to be joined again.
+    has_rest: bool,
+    /// The first hint.
+    hinted_length: Option<Length>,
+}
+
+impl RouteTask {
+    pub(super) fn new(board: Board) -> Option<Self> {
+        let (best, line, cursor) = (board.length()?, Line::default(), Cell::new(1, 1));
+        Some(Self { board: Rc::new(board), best, line, checked: None, cursor, anchor: None })
+    }
+
+    fn review(&self) -> Option<&Review> {
+        self.checked.as_ref().filter(|checked| checked.0 == self.line).map(|checked| &checked.1)
+    }
+
+    fn is_solved(&self) -> bool {
+        self.review().is_some_and(|review| review.check.verdict == Verdict::Shortest)
+    }
+
+    /// Scribbling must not outgrow what a saved route may be.
+    fn fits(&self, line: &Line) -> bool {
+        line.cells.len() + line.rest.len() <= self.board.most_steps()
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut Line)) {
+        let mut line = self.line.clone();
+        change(&mut line);
+        if line != self.line && self.fits(&line) {
+            (self.line, self.anchor) = (line, None);
+        }
+    }
+
+    fn press(&mut self, cell: Cell) {
+        let (anchor, is_on_route) = (self.anchor, self.line.place_of(cell).is_some());
+        if !self.line.is_closed {
+            self.edit(|line| line.choose(cell));
+        } else if is_on_route && anchor.is_none_or(|anchor| anchor == cell) {
+            // Nothing changes yet, so the second click of a double click does no harm.
+            self.anchor = Some(cell);
+        } else {
+            self.mend(anchor.unwrap_or(cell), cell);
+        }
+    }
+
+    fn drag(&mut self, cell: Cell) {
+        match self.anchor {
+            Some(anchor) if anchor != cell => self.mend(anchor, cell),
+            _ => self.edit(|line| line.draw_to(cell)),
+        }
+    }
+
+    /// Opens the loop at the cell nearest to `from`, and draws on from there.
+    fn mend(&mut self, from: Cell, to: Cell) {
+        self.edit(|line| {
+            let distance = |&place: &usize| (line.cells[place] - from).steps();
+            line.open_at((0..line.cells.len()).min_by_key(distance).unwrap_or(0));
+            line.draw_to(to);
+        });
+    }
+
+    fn end_stroke(&mut self) {
+        self.edit(Line::take_up_rest);
+        self.checked.take_if(|checked| checked.0 != self.line);
+    }
+}
+
+impl Rules for RouteTask {
+    fn scene(&self) -> Scene {
+        Scene { tag: Tag::Island, attributes: vec![(Attribute::Map, self.board.to_string())] }
+    }
+
+    fn length(&self) -> f64 {
+        self.best.value()
+    }
+
+    /// The length, the fences, and one stretch.
+    fn hints(&self) -> u8 {
+        3
+    }
+
+    fn play(&mut self, input: &Input) {
+        match *input {
+            Input::Arrow { key } => self.cursor = key.on_board(&self.board, self.cursor),
+            Input::Clear => (self.line, self.checked, self.anchor) = (Line::default(), None, None),
+            _ if self.is_solved() => {}
+            Input::Press { at } => {
+                self.cursor = self.board.nearest_cell(cell_at(&self.board, at).0);
+                self.press(self.cursor);
+            }
+            Input::Drag { at } => {
+                let (cell, off_centre) = cell_at(&self.board, at);
+                if off_centre < REACH && self.board.map().contains(cell) {
+                    self.drag(cell);
+                }
+            }
+            Input::Release => self.end_stroke(),
+            Input::Toggle => {
+                self.press(self.cursor);
+                self.end_stroke();
+            }
+            Input::StepBack => {
+                self.edit(Line::step_back);
+                (self.cursor, self.checked) = (self.line.head().unwrap_or(self.cursor), None);
+            }
+            Input::Write { .. } => {}
+        }
+    }
+
+    fn is_finished(&self) -> bool {
+        self.line.is_closed && self.review().is_none()
+    }
+
+    fn check(&mut self) -> bool {
+        if self.line.cells.is_empty() || self.review().is_some() {
+            return false;
+        }
+        self.line.close_if_near();
+        self.line.take_up_rest();
+        let review = Review::of_cells(&self.board, self.best, &self.line.cells);
+        self.checked = Some(Rc::new((self.line.clone(), review)));
+        true
+    }
+
+    fn answer(&self) -> Option<Answer> {
+        let review = self.review()?;
+        Some(Answer {
+            correct: self.is_solved(),
+            score: review.check.score(),
+            answer: Length::of_path(&self.line.drawn()).to_string(),
+            mistake: review.habit().map(|habit| word(habit).into()),
+        })
+    }
+
+    fn earlier(&self) -> Option<Task> {
+        let mut task = Self { checked: None, ..self.clone() };
+        task.edit(if self.line.rest.is_empty() { Line::step_back } else { Line::rejoin });
+        (task.line != self.line && !self.is_solved()).then(|| Task::Route(Box::new(task)))
+    }
+
+    fn work(&self) -> Work {
+        let Line { cells: route, rest, .. } = self.line.clone();
+        Work { route, rest, checked: self.review().is_some(), ..Work::default() }
+    }
+
+    fn resume(&mut self, Work { route, rest, checked, .. }: &Work) -> Option<()> {
+        let kept = if rest.is_empty() { 0 } else { route.len() };
+        self.line = Line { cells: route.clone(), rest: rest.clone(), kept, is_closed: false };
+        let is_on_map = route.iter().chain(rest).all(|&cell| self.board.map().contains(cell));
+        (is_on_map && self.fits(&self.line)).then_some(())?;
+        (self.checked, self.anchor) = (None, None);
+        if *checked {
+            self.check();
+        }
+        Some(())
+    }
+
+    fn stage(&self, shown: Shown, Help { hints, shows_answer }: Help) -> Stage {
+        let line = &self.line;
+        let overlay = if self.is_solved() {
+            Overlay { route: line.cells.clone(), ..Overlay::default() }
+        } else {
+            Overlay {
+                attempt: line.drawn(),
+                rest: line.rest.clone(),
+                head: if line.is_closed { self.anchor } else { line.head() },
+                fences: hints > 1,
+                stretch: hints > 2,
+                ..self.review().map(Overlay::of).unwrap_or_default()
+            }
+        };
+        IslandStage {
+            has_route: shows_answer && !self.is_solved(),
+            overlay: Overlay { cursor: Some(self.cursor), ..overlay },
+            review: self.review().cloned(),
+            ..IslandStage::new(Board::clone(&self.board), shown, shows_answer)
+        }
+        .into()
+    }
+
+    fn view(&self, help: Help) -> TaskView {
+        TaskView::Route(RouteView {
+            drawn: Length::of_path(&self.line.drawn()),
+            is_empty: self.line.cells.is_empty(),
+            is_closed: self.line.is_closed,
+            has_rest: !self.line.rest.is_empty(),
+            hinted_length: (help.hints > 0).then_some(self.best),
+        })
+    }
+}

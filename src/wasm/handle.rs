@@ -1,0 +1,179 @@
+//! An element's model as a JavaScript class. It is freed when JavaScript collects the element.
+
+use serde_wasm_bindgen::{Deserializer, from_value};
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+
+use super::canvas::Canvas;
+use super::values::{solution, to_js};
+use crate::figure::Stage;
+use crate::figure::island::IslandStage;
+use crate::island::review::Review;
+use crate::widget::{Puzzle, Quiz};
+
+/// The model of an island or a spider element.
+#[wasm_bindgen]
+pub struct PuzzleModel {
+    puzzle: Puzzle,
+    canvas: Canvas,
+}
+
+#[wasm_bindgen]
+impl PuzzleModel {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Tag")] tag: JsValue,
+    ) -> Result<Self, JsError> {
+        Ok(Self { puzzle: Puzzle::new(from_value(tag)?), canvas: Canvas::default() })
+    }
+
+    pub fn configure(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "[Attribute, string | undefined][]")]
+        changes: JsValue,
+        was_on_screen: bool,
+    ) -> Result<(), JsError> {
+        self.puzzle.configure(from_value(changes)?, was_on_screen);
+        Ok(())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Effects")]
+    pub fn dispatch(&mut self, action: JsValue) -> JsValue {
+        to_js(&self.puzzle.dispatch(Deserializer::from(action)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "PuzzleView")]
+    pub fn view(&self) -> JsValue {
+        to_js(&self.puzzle.view())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Scene")]
+    pub fn scene(&self) -> JsValue {
+        to_js(&self.puzzle.scene())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "unknown")]
+    pub fn state(&self) -> JsValue {
+        to_js(&self.puzzle.state())
+    }
+
+    /// Ignores anything but a state.
+    pub fn restore(&mut self, state: JsValue) {
+        if let Ok(state) = from_value(state) {
+            self.puzzle.restore(state);
+        }
+    }
+
+    pub fn score(&self) -> Option<f64> {
+        self.puzzle.score()
+    }
+
+    pub fn draw(
+        &mut self,
+        svg: &Element,
+        #[wasm_bindgen(unchecked_param_type = "Labels | null")] labels: JsValue,
+    ) -> Result<(), JsValue> {
+        let labels: Option<_> = from_value(labels)?;
+        self.canvas.draw(svg, self.puzzle.stage().figure(&labels.unwrap_or_default()))
+    }
+
+    #[wasm_bindgen(js_name = onScreen, unchecked_return_type = "OnScreen")]
+    pub fn on_screen(&self) -> JsValue {
+        to_js(&self.puzzle.stage().on_screen())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "PackedSolution | Jump | null")]
+    pub fn result(&self) -> JsValue {
+        match self.puzzle.stage() {
+            _ if !self.puzzle.has_result() => JsValue::NULL,
+            Stage::Island(island) => {
+                island.solution().map_or(JsValue::NULL, |found| solution(found, &[]))
+            }
+            Stage::Web(web) => to_js(&web.jump),
+        }
+    }
+
+    pub fn map(&self) -> Option<String> {
+        self.island().map(|island| island.board.to_string())
+    }
+
+    pub fn route(&self) -> Option<String> {
+        let island = self.island().filter(|_| self.puzzle.session().is_none());
+        island?.review.as_ref().map(Review::to_text)
+    }
+
+    pub fn text(&self) -> Option<String> {
+        self.island().map(|island| island.text())
+    }
+
+    pub fn drawing(&self) -> u32 {
+        self.puzzle.drawing()
+    }
+
+    /// The island on screen.
+    fn island(&self) -> Option<Box<IslandStage>> {
+        let Stage::Island(island) = self.puzzle.stage() else { return None };
+        self.puzzle.mode().map(|_| island)
+    }
+}
+
+#[wasm_bindgen]
+pub struct QuizModel(Quiz);
+
+#[wasm_bindgen]
+impl QuizModel {
+    /// `seed` is a random number, for a quiz that is given no seed.
+    #[wasm_bindgen(constructor)]
+    pub fn new(seed: u32) -> Self {
+        Self(Quiz::new(seed))
+    }
+
+    pub fn configure(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "[Attribute, string | undefined][]")]
+        changes: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Scene[]")] children: JsValue,
+    ) -> Result<(), JsError> {
+        self.0.configure(from_value(changes)?, &from_value::<Vec<_>>(children)?);
+        Ok(())
+    }
+
+    pub fn attach(&self, place: usize, exercise: &mut PuzzleModel) {
+        self.0.attach(place, &mut exercise.puzzle);
+    }
+
+    pub fn preview(&mut self) {
+        self.0.preview();
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Effects")]
+    pub fn dispatch(&mut self, action: JsValue) -> JsValue {
+        to_js(&self.0.dispatch(Deserializer::from(action)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "QuizView")]
+    pub fn view(&self) -> JsValue {
+        to_js(&self.0.view())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Scene")]
+    pub fn scene(&self) -> JsValue {
+        to_js(&self.0.scene())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "unknown")]
+    pub fn state(&self) -> JsValue {
+        to_js(&self.0.state())
+    }
+
+    /// Ignores anything but a state.
+    pub fn restore(&mut self, state: JsValue) {
+        if let Ok(state) = from_value(state) {
+            self.0.restore(state);
+        }
+    }
+
+    pub fn score(&self) -> f64 {
+        self.0.score()
+    }
+}

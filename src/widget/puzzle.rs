@@ -1,0 +1,335 @@
+//! `<shortway-island>` and `<shortway-spider>`.
+
+use std::mem::{replace, take};
+
+use serde::{Deserialize, Deserializer, Serialize};
+use tsify::Tsify;
+
+use super::{Aside, Frame};
+use crate::explore::{Explorer, Tools};
+use crate::fault::Fault;
+use crate::figure::{Stage, StageView};
+use crate::model::{Effects, Topic};
+use crate::program::{Assignment, ProgramAction, ProgramView};
+use crate::saved::{ExerciseState, State};
+use crate::scene::{
+    Attribute, Attributes, Change, Layer, Mode, Part, Scene, Settings, ShowAction, Shown, Tag, word,
+};
+use crate::session::{Session, SessionView, SharedSession};
+use crate::tasks::Task;
+
+/// The model that the attributes have chosen.
+enum Active {
+    /// The explorer, to use or only to look at.
+    Figure(Mode),
+    /// With its explanation, which opens once the answer is known.
+    Practice(SharedSession, Shown),
+    Program(Box<Assignment>),
+    /// An attribute is so bad that there is nothing to show.
+    Refused(Option<Fault>),
+}
+
+pub(crate) struct Puzzle {
+    tag: Tag,
+    attributes: Attributes,
+    settings: Settings,
+    explorer: Explorer,
+    active: Active,
+    sessions: Aside<SharedSession>,
+    assignments: Aside<Box<Assignment>>,
+}
+
+/// It holds nothing that is covered or that practice hides.
+#[derive(Serialize, Tsify)]
+pub(crate) struct PuzzleView {
+    frame: Frame,
+    stage: StageView,
+    /// One of these three, by the mode.
+    tools: Option<Tools>,
+    session: Option<SessionView>,
+    program: Option<ProgramView>,
+}
+
+/// An action of the active model, or one that changes how its figure is shown.
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Action<Own> {
+    Show(ShowAction),
+    Own(Own),
+}
+
+impl Puzzle {
+    pub(crate) fn new(tag: Tag) -> Self {
+        let attributes = Attributes::default();
+        Self {
+            tag,
+            settings: Settings::read(tag, &attributes, Shown::default()),
+            attributes,
+            explorer: Explorer::new(tag),
+            active: Active::Figure(Mode::Explore),
+            sessions: Aside::new(),
+            assignments: Aside::new(),
+        }
+    }
+
+    pub(crate) fn of(scene: &Scene) -> Self {
+        let mut puzzle = Self::new(scene.tag);
+        puzzle.configure(scene.changes(), false);
+        puzzle
+    }
+
+    /// Takes a batch of attributes as one change. Their order does not matter.
+    pub(crate) fn configure(&mut self, changes: Vec<Change>, was_on_screen: bool) {
+        self.attributes.update(changes);
+        self.settings = Settings::read(self.tag, &self.attributes, take(&mut self.settings.shown));
+        self.explorer.get_mut().configure(&self.attributes, &self.settings, was_on_screen);
+        if let Some(next) = self.next_model() {
+            match replace(&mut self.active, next) {
+                Active::Practice(session, _) if session.borrow().is_begun() => {
+                    self.sessions.put(session);
+                }
+                Active::Program(assignment) if assignment.is_begun() => {
+                    self.assignments.put(assignment);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// `None` if the active one stays.
+    fn next_model(&mut self) -> Option<Active> {
+        let seed = self.settings.seed.clone().unwrap_or_default();
+        Some(match (self.settings.mode, &self.active) {
+            (Some(Mode::Program), Active::Program(assignment)) if assignment.seed == seed => {
+                return None;
+            }
+            (Some(Mode::Program), _) => self
+                .assignment(&seed)
+                .map_or_else(|fault| Active::Refused(Some(fault)), Active::Program),
+            (None, _) => Active::Refused(None),
+            _ if self.explorer.get().is_refused() => Active::Refused(None),
+            (Some(Mode::Practice), _) => match self.explorer.get().task() {
+                // An empty board is nothing to practise on.
+                None => Active::Figure(Mode::View),
+                Some(task) if self.session_at(&task).is_some() => return None,
+                Some(task) => {
+                    let begun =
+                        self.sessions.take(|session| session.borrow().task().asks_the_same(&task));
+                    Active::Practice(
+                        begun.unwrap_or_else(|| Session::new(task).shared()),
+                        Shown::default(),
+                    )
+                }
+            },
+            (Some(mode), _) => Active::Figure(mode),
+        })
+    }
+
+    fn assignment(&mut self, seed: &str) -> Result<Box<Assignment>, Fault> {
+        let begun = self.assignments.take(|assignment| assignment.seed == seed);
+        Ok(begun.map_or_else(|| Assignment::new(self.tag, seed).map(Box::new), Ok)?)
+    }
+
+    pub(crate) fn session(&self) -> Option<&SharedSession> {
+        if let Active::Practice(session, _) = &self.active { Some(session) } else { None }
+    }
+
+    fn session_at(&self, task: &Task) -> Option<&SharedSession> {
+        self.session().filter(|session| session.borrow().task().asks_the_same(task))
+    }
+
+    /// Works on a round's session from now on, if that is of the exercise on screen.
+    pub(crate) fn attach(&mut self, session: &SharedSession) {
+        let is_ours = self.session_at(session.borrow().task()).is_some();
+        if let (true, Active::Practice(own, _)) = (is_ours, &mut self.active) {
+            *own = session.clone();
+        }
+    }
+
+    /// An action that the active model does not have is ignored, such as Undo in program mode.
+    pub(crate) fn dispatch<'a>(&mut self, action: impl Deserializer<'a>) -> Effects {
+        let shown = |puzzle: &Self| (puzzle.stage().on_screen(), puzzle.settings.attributes());
+        let before = shown(self);
+        let effects = self.act(action).unwrap_or_default();
+        Effects { turned: effects.turned || shown(self) != before, ..effects }
+    }
+
+    fn act<'a, D: Deserializer<'a>>(&mut self, action: D) -> Result<Effects, D::Error> {
+        let show = match (&mut self.active, &mut self.explorer) {
+            (Active::Program(assignment), _) => {
+                return Ok(assignment.dispatch(ProgramAction::deserialize(action)?));
+            }
+            (Active::Practice(session, _), _) => match Action::deserialize(action)? {
+                Action::Own(action) => return Ok(session.borrow_mut().dispatch(action)),
+                Action::Show(action) => action,
+            },
+            (Active::Figure(Mode::Explore), Explorer::Island(island)) => {
+                match Action::deserialize(action)? {
+                    Action::Own(action) => return Ok(island.dispatch(action, &mut self.settings)),
+                    Action::Show(action) => action,
+                }
+            }
+            (Active::Figure(Mode::Explore), Explorer::Spider(spider)) => {
+                match Action::deserialize(action)? {
+                    Action::Own(action) => {
+                        return Ok(spider.dispatch(action, &mut self.settings.shown));
+                    }
+                    Action::Show(action) => action,
+                }
+            }
+            _ => ShowAction::deserialize(action)?,
+        };
+        Ok(self.show(show))
+    }
+
+    fn shown_mut(&mut self) -> &mut Shown {
+        if let Active::Practice(_, shown) = &mut self.active {
+            shown
+        } else {
+            &mut self.settings.shown
+        }
+    }
+
+    fn show(&mut self, action: ShowAction) -> Effects {
+        let tag = self.tag;
+        self.shown_mut().apply(action, tag);
+        match (action, self.stage().step()) {
+            (ShowAction::Cover { .. }, _) => Topic::Answer.into(),
+            (ShowAction::Layer { layer: Layer::Walk, on: true }, _) => Topic::Route.into(),
+            (ShowAction::Step { .. } | ShowAction::Explain { .. }, Some(step)) => {
+                // Else uncovering would turn to a step that was held back.
+                self.shown_mut().step = step;
+                Topic::Step.into()
+            }
+            _ => Effects::default(),
+        }
+    }
+
+    pub(crate) fn stage(&self) -> Stage {
+        let mut stage = match &self.active {
+            Active::Program(assignment) => return assignment.stage(),
+            Active::Practice(session, shown) => session.borrow().stage(shown),
+            _ => self.explorer.get().figure(&self.settings),
+        };
+        if let Stage::Web(web) = &mut stage {
+            web.has_line &= !self.settings.hides(Part::Route);
+            web.has_length &= !self.settings.hides(Part::Result);
+        }
+        stage
+    }
+
+    pub(crate) fn mode(&self) -> Option<Mode> {
+        match self.active {
+            Active::Figure(mode) => Some(mode),
+            Active::Practice(..) => Some(Mode::Practice),
+            Active::Program(_) => Some(Mode::Program),
+            Active::Refused(_) => None,
+        }
+    }
+
+    /// Whether the host may have the answer. A cover does not hide it from the host, but practice does.
+    pub(crate) fn has_result(&self) -> bool {
+        matches!(self.active, Active::Figure(_))
+            || self.session().is_some_and(|session| session.borrow().shows_answer())
+    }
+
+    /// The property `drawing`.
+    pub(crate) fn drawing(&self) -> u32 {
+        if let Explorer::Island(island) = &self.explorer { island.drawing() } else { 0 }
+    }
+
+    fn frame(&self, stage: &Stage) -> Frame {
+        let (settings, mode) = (&self.settings, self.mode());
+        match &self.active {
+            Active::Program(_) => return Frame { mode, ..Frame::default() },
+            Active::Refused(fault @ Some(_)) => {
+                return Frame { fault: fault.clone(), ..Frame::default() };
+            }
+            _ => {}
+        }
+        let is_figure = matches!(self.active, Active::Figure(_));
+        let has_tools = mode == Some(Mode::Explore) && !settings.hides(Part::Toolbar);
+        Frame {
+            fault: self.explorer.get().fault().or(settings.faults.first()).cloned(),
+            mode,
+            hidden: settings.hidden.clone(),
+            covered: is_figure && settings.shown.covered,
+            has_cover_switch: is_figure && settings.shown.has_been_covered || has_tools,
+            is_explaining: stage.step().is_some() && !settings.hides(Part::Explanation),
+        }
+    }
+
+    pub(crate) fn view(&self) -> PuzzleView {
+        let stage = self.stage();
+        let is_figure = matches!(self.active, Active::Figure(_));
+        PuzzleView {
+            frame: self.frame(&stage),
+            stage: stage.view(),
+            tools: is_figure.then(|| self.explorer.get().tools(&self.settings)),
+            session: self.session().map(|session| session.borrow().view()),
+            program: if let Active::Program(assignment) = &self.active {
+                Some(assignment.view())
+            } else {
+                None
+            },
+        }
+    }
+
+    pub(crate) fn scene(&self) -> Scene {
+        let attributes = if self.settings.mode == Some(Mode::Program) {
+            let seed = self.settings.seed.clone().map(|seed| (Attribute::Seed, seed));
+            [(Attribute::Mode, word(Mode::Program).into())].into_iter().chain(seed).collect()
+        } else {
+            self.explorer.get().scene(&self.attributes, &self.settings)
+        };
+        Scene { tag: self.tag, attributes }
+    }
+
+    pub(crate) fn score(&self) -> Option<f64> {
+        match &self.active {
+            Active::Practice(session, _) => session.borrow().score(),
+            Active::Program(assignment) => assignment.record.best(false),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn state(&self) -> Option<State> {
+        match &self.active {
+            Active::Practice(session, _) => {
+                Some(State::Exercise(ExerciseState::of(&session.borrow())))
+            }
+            Active::Program(assignment) => {
+                let (seed, progress) = (assignment.seed.clone(), assignment.progress());
+                Some(State::Program { version: 1, program: self.tag, seed, progress })
+            }
+            _ => None,
+        }
+    }
+
+    /// A faulty state does nothing. That of another exercise waits until that exercise is set.
+    pub(crate) fn restore(&mut self, state: State) {
+        match (state, &mut self.active) {
+            (State::Exercise(state), _) => {
+                let Some(session) = state.open() else { return };
+                if let Some(on_screen) = self.session_at(session.task()) {
+                    on_screen.replace(session);
+                } else {
+                    self.sessions.take(|older| older.borrow().task().asks_the_same(session.task()));
+                    self.sessions.put(session.shared());
+                }
+            }
+            (State::Program { version, program, .. }, _) if version != 1 || program != self.tag => {
+            }
+            (State::Program { seed, progress, .. }, Active::Program(assignment))
+                if assignment.seed == seed =>
+            {
+                assignment.resume(progress);
+            }
+            (State::Program { seed, progress, .. }, _) => {
+                let Ok(mut assignment) = self.assignment(&seed) else { return };
+                assignment.resume(progress);
+                self.assignments.put(assignment);
+            }
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! `<shortway-quiz>`.
+
+use std::mem::replace;
+
+use serde::{Deserialize, Deserializer, Serialize};
+use strum::VariantArray;
+use tsify::Tsify;
+
+use super::{Aside, Frame, Puzzle};
+use crate::error::excerpt;
+use crate::fault::Fault;
+use crate::model::Effects;
+use crate::round::{Level, MOST_EXERCISES, Recipe, Round, RoundAction, RoundView};
+use crate::saved::{RoundState, round_id};
+use crate::scene::{Attribute, Attributes, Change, Mode, Scene, Tag, word};
+use crate::session::SharedSession;
+use crate::tasks::Task;
+
+const USUAL_COUNT: usize = 5;
+
+pub(crate) struct Quiz {
+    attributes: Attributes,
+    faults: Vec<Fault>,
+    id: String,
+    round: Round,
+    /// Whether the exercises are the element's children.
+    has_children: bool,
+    rounds: Aside<(String, Round)>,
+    /// The last state that was set, if it is of another round.
+    waiting: Option<RoundState>,
+}
+
+#[derive(Serialize, Tsify)]
+pub(crate) struct QuizView {
+    frame: Frame,
+    #[serde(flatten)]
+    round: RoundView,
+    /// The exercises, unless they are the element's children.
+    tasks: Vec<Scene>,
+}
+
+impl Quiz {
+    /// `own_seed` is a random number. There is no round before the first `configure`.
+    pub(crate) fn new(own_seed: u32) -> Self {
+        let recipe = Recipe {
+            puzzle: Tag::Island,
+            count: USUAL_COUNT,
+            level: Level::Rising,
+            seed: None,
+            own_seed,
+        };
+        Self {
+            attributes: Attributes::default(),
+            faults: Vec::new(),
+            id: String::new(),
+            round: Round::given(recipe, Vec::new()),
+            has_children: false,
+            rounds: Aside::new(),
+            waiting: None,
+        }
+    }
+
+    /// Takes a batch of attributes, and the scenes of all children in practice.
+    pub(crate) fn configure(&mut self, changes: Vec<Change>, children: &[Scene]) {
+        self.attributes.update(changes);
+        let recipe = self.read_recipe();
+        if children.len() > MOST_EXERCISES {
+            self.faults.push(Fault::BadCount { value: children.len().to_string() });
+        }
+        let children = &children[..children.len().min(MOST_EXERCISES)];
+        let id = round_id(&recipe, children);
+        if id == self.id {
+            self.round.recipe = recipe;
+            return;
+        }
+        let round = match self.rounds.take(|(other, _)| *other == id) {
+            Some((_, begun)) => begun,
+            None if children.is_empty() => Round::generated(recipe),
+            None => Round::given(recipe, self.sessions_for(children)),
+        };
+        let left = (replace(&mut self.id, id), replace(&mut self.round, round));
+        if left.1.is_begun() {
+            self.rounds.put(left);
+        }
+        self.has_children = !children.is_empty();
+        if let Some(state) = self.waiting.take() {
+            self.restore(state);
+        }
+    }
+
+    fn read_recipe(&mut self) -> Recipe {
+        let (attributes, faults) = (&self.attributes, &mut self.faults);
+        faults.clear();
+        let puzzles = attributes.choose(Attribute::Puzzle, &[Tag::Island, Tag::Spider], faults);
+        let levels = attributes.choose(Attribute::Difficulty, Level::VARIANTS, faults);
+        let count = attributes.get(Attribute::Count).and_then(|text| {
+            let count =
+                text.trim().parse().ok().filter(|count| (1..=MOST_EXERCISES).contains(count));
+            faults.extend(count.is_none().then(|| Fault::BadCount { value: excerpt(text.trim()) }));
+            count
+        });
+        Recipe {
+            puzzle: puzzles.first().copied().unwrap_or(Tag::Island),
+            count: count.unwrap_or(USUAL_COUNT),
+            level: levels.first().copied().unwrap_or(Level::Rising),
+            seed: attributes.seed().map(Into::into),
+            own_seed: self.round.recipe.own_seed,
+        }
+    }
+
+    /// Work belongs to its exercise: a child that stays keeps its session, and a changed one starts afresh.
+    fn sessions_for(&self, children: &[Scene]) -> Vec<Option<SharedSession>> {
+        let mut known: Vec<&SharedSession> = self.round.sessions().flatten().collect();
+        let mut session_for = |child| {
+            let fresh = Puzzle::of(child).session()?.clone();
+            let asks_it = |session: &&SharedSession| {
+                session.borrow().task().asks_the_same(fresh.borrow().task())
+            };
+            Some(
+                known
+                    .iter()
+                    .position(asks_it)
+                    .map_or(fresh.clone(), |place| known.remove(place).clone()),
+            )
+        };
+        children.iter().map(&mut session_for).collect()
+    }
+
+    /// Lets an element work on the session in this place.
+    pub(crate) fn attach(&self, place: usize, exercise: &mut Puzzle) {
+        if let Some(session) = self.round.sessions().nth(place).flatten() {
+            exercise.attach(session);
+        }
+    }
+
+    /// Puts other exercises in the place of those that count.
+    pub(crate) fn preview(&mut self) {
+        (self.round, self.has_children) = (self.round.preview(), false);
+    }
+
+    pub(crate) fn dispatch<'a>(&mut self, action: impl Deserializer<'a>) -> Effects {
+        RoundAction::deserialize(action)
+            .map(|action| self.round.dispatch(action))
+            .unwrap_or_default()
+    }
+
+    pub(crate) fn view(&self) -> QuizView {
+        let scene = |task: &Task| {
+            let mut scene = task.rules().scene();
+            scene.attributes.push((Attribute::Mode, word(Mode::Practice).into()));
+            scene
+        };
+        // With a bad attribute, this would be another round than the author means.
+        let mode = self.faults.is_empty().then_some(Mode::Practice);
+        QuizView {
+            frame: Frame { fault: self.faults.first().cloned(), mode, ..Frame::default() },
+            round: self.round.view(),
+            tasks: self.round.tasks().iter().filter(|_| !self.has_children).map(scene).collect(),
+        }
+    }
+
+    pub(crate) fn scene(&self) -> Scene {
+        self.round.recipe.scene()
+    }
+
+    pub(crate) fn score(&self) -> f64 {
+        self.round.score()
+    }
+
+    pub(crate) fn state(&self) -> RoundState {
+        RoundState::of(&self.round, &self.id)
+    }
+
+    pub(crate) fn restore(&mut self, state: RoundState) {
+        match state.open(&self.round, &self.id) {
+            Some(round) => (self.round, self.waiting) = (round, None),
+            None => self.waiting = Some(state),
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! Rounds, played through the elements that show their exercises.
+
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::Web;
+use crate::common::{Grid, seeded};
+use crate::saved::RoundState;
+use crate::scene::{Attribute, Scene};
+use crate::widget::Quiz;
+
+fn quiz(attributes: Given) -> Quiz {
+    let mut quiz = Quiz::new(1);
+    quiz.configure(changes(attributes), &[]);
+    quiz
+}
+
+impl Quiz {
+    fn seen(&self, path: &str) -> Value {
+        to_value(self.view()).unwrap().pointer(path).cloned().unwrap_or_default()
+    }
+
+    fn scenes(&self) -> Vec<Scene> {
+        Vec::deserialize(self.seen("/tasks")).unwrap()
+    }
+
+    /// Turns to a generated exercise, and gives its element.
+    fn enter(&mut self, place: usize) -> Puzzle {
+        self.dispatch(json!({ "step": { "step": place } }));
+        let mut exercise = Puzzle::of(&self.scenes()[place]);
+        self.attach(place, &mut exercise);
+        exercise
+    }
+
+    fn adopt(&mut self, children: &mut [Puzzle]) {
+        self.configure(Vec::new(), &children.iter().map(Puzzle::scene).collect::<Vec<_>>());
+        children.iter_mut().enumerate().for_each(|(place, child)| self.attach(place, child));
+    }
+
+    fn saved(&self) -> Value {
+        to_value(self.state()).unwrap()
+    }
+
+    fn load(&mut self, state: &Value) {
+        self.restore(RoundState::deserialize(state).unwrap());
+    }
+
+    /// Each exercise's answer to two decimals, through the public functions.
+    fn answers(&self) -> Vec<String> {
+        let answer = |scene: &Scene| {
+            let size = |name, usual| scene.get(name).map_or(usual, |text| text.parse().unwrap());
+            match scene.get(Attribute::Map) {
+                Some(map) => Grid::parse(map).island().length().value(),
+                None => Web::new(size(Attribute::Rings, 4), size(Attribute::Radials, 8))
+                    .unwrap()
+                    .jump(scene.get(Attribute::Spider).unwrap(), scene.get(Attribute::Fly).unwrap())
+                    .unwrap()
+                    .distance(),
+            }
+        };
+        self.scenes().iter().map(|scene| format!("{:.2}", answer(scene))).collect()
+    }
+}
+
+fn children() -> [Puzzle; 2] {
+    [island(&[("map", ROCK), ("mode", "practice")]), spider(&[("mode", "practice")])]
+}
+
+#[test]
+fn no_two_exercises_of_a_round_share_an_answer() {
+    for puzzle in ["island", "spider"] {
+        for level in ["rising", "easy", "medium", "hard"] {
+            for seed in ["a", "week 3"] {
+                let given =
+                    [("puzzle", puzzle), ("difficulty", level), ("seed", seed), ("count", "20")];
+                assert_eq!(
+                    quiz(&given).answers().iter().collect::<HashSet<_>>().len(),
+                    20,
+                    "{given:?}"
+                );
+            }
+        }
+    }
+}
+
+/// Teachers have handed this seed out. If this fails, the rounds must change back.
+#[test]
+fn a_seed_keeps_its_round() {
+    let round = |puzzle| quiz(&[("puzzle", puzzle), ("seed", "week 3")]).answers().join(" ");
+    assert_eq!(
+        [round("island"), round("spider")],
+        ["18.73 20.97 30.97 34.97 32.97", "3.00 8.06 3.42 5.27 6.10"]
+    );
+}
+
+#[test]
+fn an_exercise_keeps_its_best_score_and_a_skipped_one_counts_zero() {
+    let (mut round, mut children) = (quiz(&[]), children());
+    round.adopt(&mut children);
+    children[0].click_round(&SQUARE);
+    children[0].run("clear");
+    children[0].click(&SQUARE[..2]);
+    children[0].run("check");
+    assert_eq!(
+        (round.seen("/results/0/tries"), round.seen("/results/0/mistakes")),
+        (json!(2), json!(["box"]))
+    );
+    assert!((round.score() - 0.5_f64.sqrt() / 2.0).abs() < 1e-12);
+}
+
+#[test]
+fn a_changed_child_starts_afresh_and_the_others_keep_their_work() {
+    let (mut round, mut children) = (quiz(&[]), children());
+    round.adopt(&mut children);
+    children[0].click_round(&DIAMOND);
+    children[1].answer("4.64");
+    for (fly, score, own) in [("B1", 0.5, None), ("E2", 1.0, Some(1.0))] {
+        children[1].set(&[("fly", fly)]);
+        round.adopt(&mut children);
+        assert_eq!((round.score(), children[1].score()), (score, own));
+    }
+}
+
+#[test]
+fn the_same_child_twice_has_to_be_solved_twice() {
+    let (mut round, mut twins) = (quiz(&[]), [(); 2].map(|()| spider(&[("mode", "practice")])));
+    round.adopt(&mut twins[..1]);
+    twins[0].answer("4.64");
+    round.adopt(&mut twins);
+    assert_eq!([twins[0].score(), twins[1].score()], [Some(1.0), None]);
+}
+
+#[test]
+fn after_reveal_a_fresh_exercise_earns_the_point_but_not_for_an_authors_own() {
+    let mut round = quiz(&[("puzzle", "spider")]);
+    let before = round.answers();
+    assert!(!round.dispatch(json!("renew")).progressed);
+    round.enter(0).run("hint hint reveal");
+    round.enter(0).answer(&before[0]);
+    assert_eq!(round.seen("/results/0/score"), 0.0);
+    round.dispatch(json!("renew"));
+    let after = round.answers();
+    round.enter(0).answer(&after[0]);
+    let result = json!({ "score": 1.0, "tries": 1, "hints": 2, "revealed": true, "mistakes": [] });
+    assert_eq!(round.seen("/results/0"), result);
+    assert!(!before.contains(&after[0]) && after[1..] == before[1..]);
+
+    let mut children = children();
+    round.adopt(&mut children);
+    children[0].run("reveal");
+    assert_eq!([round.seen("/results/0/revealed"), round.seen("/canRenew")], [true, false]);
+}
+
+#[test]
+fn state_may_come_first_and_brings_its_own_seed() {
+    let mut played = quiz(&[("puzzle", "spider"), ("count", "3")]);
+    let right = played.answers().remove(0);
+    played.enter(0).answer(&right);
+    let mut later = Quiz::new(2);
+    later.load(&played.saved());
+    for attribute in [("count", "3"), ("puzzle", "spider")] {
+        assert_eq!(later.seen("/results/0/tries").as_u64().unwrap_or(0), 0);
+        later.configure(changes(&[attribute]), &[]);
+    }
+    assert_eq!(later.seen(""), played.seen(""));
+}
+
+#[test]
+fn a_preview_has_none_of_the_exercises_that_count() {
+    for puzzle in ["island", "spider"] {
+        let mut round = quiz(&[("puzzle", puzzle), ("difficulty", "easy"), ("count", "20")]);
+        let counting = round.scenes();
+        round.preview();
+        assert_eq!(round.scenes().len(), 20);
+        assert!(round.scenes().iter().all(|scene| !counting.contains(scene)));
+    }
+}
+
+#[test]
+fn a_bad_attribute_is_named_and_shows_no_round() {
+    for bad in [("count", "21"), ("count", "two"), ("puzzle", "quiz"), ("difficulty", "odd")] {
+        let frame = quiz(&[bad]).seen("/frame");
+        assert!(frame["fault"]["value"] == bad.1 && frame["mode"].is_null(), "{bad:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(6))]
+
+    #[test]
+    fn any_state_fits_and_gives_the_same_results_again(
+        puzzle in prop::sample::select(vec!["island", "spider"]),
+        moves in prop::collection::vec((0..20_usize, 0..8, "[\"\\\\√4.]{0,200}|[1-9]\\.[0-9]{2}", prop::collection::vec((0..8, 0..8), 30)), 120),
+    ) {
+        let given = [("puzzle", puzzle), ("count", "20")];
+        let (mut round, mut later) = (quiz(&given), quiz(&given));
+        for (place, kind, text, cells) in moves {
+            let (best, mut exercise) = (round.score(), round.enter(place));
+            match kind {
+                0 => _ = exercise.run("hint reveal"),
+                1 => _ = round.dispatch(json!("renew")),
+                _ if puzzle == "island" => _ = exercise.drag(&cells),
+                _ => _ = exercise.answer(&text),
+            }
+            prop_assert!(round.score() >= best);
+            prop_assert!(round.saved().to_string().encode_utf16().count() < 4000);
+            later.load(&round.saved());
+            for part in ["/at", "/tasks", "/results"] {
+                prop_assert_eq!(later.seen(part), round.seen(part));
+            }
+            prop_assert_eq!(later.enter(place).saved(), round.enter(place).saved());
+        }
+    }
+}
