@@ -73,31 +73,10 @@ test("an island's key counts the steps of its route", async ({ page }) => {
   );
 });
 
-test("a seed that the first release printed gives the same exercises", async ({ page }) => {
-  const printed = async (puzzle) => {
-    const { dialog, tasks } = await openSheet(page, puzzle);
-    await dialog.getByLabel("older worksheet").check();
-    await dialog.getByLabel("Difficulty").selectOption("easy");
-    return exercisesOn(tasks);
-  };
-  expect(await printed("Spider")).toEqual(["G3C1", "H4H2", "B4B1", "A2A4", "D2H2", "G3G4"]);
-  expect((await printed("Island")).map((map) => map.replaceAll("\n", "/"))).toEqual([
-    "......../..#...../.###..../..###.../..####../...####./......../........",
-    "......../..##..../.###..../..###.../...###../...###../......../........",
-    "......../..#...../..###.../.#####../.#####../..#.##../....##../........",
-    "......../......#./...####./...###../..####../..###.../......../........",
-    "......../....#.../...###../..####../.###..../..###.../..##..../........",
-    "......../......#./....###./...####./.######./.#####../.##...../........",
-  ]);
-});
-
 test("a seed that gives no sheet says so", async ({ page }) => {
   const { dialog } = await openSheet(page, "Island", " ");
   await expect(dialog.getByRole("alert")).toContainText("no worksheet");
   await expect(button(dialog, "Print")).toBeDisabled();
-  await dialog.getByLabel("older worksheet").check();
-  await dialog.getByRole("textbox", { name: "Seed" }).fill("v3:a");
-  await expect(dialog.getByRole("alert")).toContainText("no worksheet");
 });
 
 test("with a public address, a QR code holds the round's link", async ({ page }) => {
@@ -158,8 +137,6 @@ test("the worksheet and the homework keep one round, until a new one is on scree
   const seed = dialog.getByRole("textbox", { name: "Seed" });
   await dialog.getByLabel("Number of exercises").selectOption("8");
   const printed = await exercisesOn(tasks);
-  await dialog.getByLabel("older worksheet").check();
-  await seed.fill("last year");
   const openCourse = async () => {
     await page.keyboard.press("Escape");
     await button(page, "Share").click();

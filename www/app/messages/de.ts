@@ -130,8 +130,6 @@ export const de: AppMessages = {
   name: "Name",
   answerKey: "Lösungen",
   sheetSeed: "{difficulty}, Aufgabencode {seed}, Aufgaben: {count}",
-  oldSheetSeed: "{difficulty}, Aufgabencode {seed} (älteres Arbeitsblatt)",
-  oldSeed: "Der Code stammt von einem älteren Arbeitsblatt und steht dort am Seitenende",
   addQrCode: "QR-Code zur Selbstkontrolle hinzufügen",
   qrCode: "QR-Code dieser Aufgaben",
   scanToCheck: "Scanne dann den Code, um deine Ergebnisse zu prüfen.",

@@ -128,8 +128,6 @@ export const en = {
   name: "Name",
   answerKey: "Answer key",
   sheetSeed: "{difficulty}, seed {seed}, exercises: {count}",
-  oldSheetSeed: "{difficulty}, seed {seed} (older worksheet)",
-  oldSeed: "The seed is from an older worksheet, which has it at the foot of the page",
   addQrCode: "Add a QR code, for pupils to check their answers",
   qrCode: "QR code of these exercises",
   scanToCheck: "Then scan the code to check your answers.",
