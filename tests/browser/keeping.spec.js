@@ -70,7 +70,7 @@ test("stored drawings, scenes and progress open whole", async ({ page, app }) =>
   await app();
   await page.evaluate((values) => Object.assign(localStorage, values), STORED);
   const widget = await app();
-  expect(await property(widget, "state")).toEqual(ISLAND_STATE);
+  expect(await property(widget, "state")).toMatchObject(ISLAND_STATE);
   expect(await property(widget, "score")).toBe(0.75);
   await expect(widget.locator(".rest")).toHaveCount(1);
   await expect(page.getByLabel("Difficulty")).toHaveValue("hard");
@@ -79,9 +79,74 @@ test("stored drawings, scenes and progress open whole", async ({ page, app }) =>
   expect(await mapOf(widget)).toBe(".../.#./...");
   await button(page.locator("header"), "Spider").click();
   await button(page, "Practice").click();
-  expect(await property(widget, "state")).toEqual(SPIDER_STATE);
+  expect(await property(widget, "state")).toMatchObject(SPIDER_STATE);
   await expect(widget.getByRole("textbox")).toHaveValue("4.6");
   await expect(messages(widget)).toHaveCount(0);
+});
+
+test("work that `earlier.` named is listed", async ({ page, app }) => {
+  await app();
+  await page.evaluate((values) => Object.assign(localStorage, values), {
+    "shortway.earlier.spider": STORED["shortway.last.spider"],
+    "shortway.progress.v1/spider/spider=H3/fly=E2/4ebdffb3": JSON.stringify(SPIDER_STATE),
+    "shortway.puzzle": "spider",
+    "shortway.activity": "practice",
+  });
+  await app();
+  await button(page, "H3 to E2 Score: 0%").click();
+  expect(await property(inFront(page), "state")).toMatchObject(SPIDER_STATE);
+  expect(await page.evaluate(() => localStorage["shortway.earlier.spider"])).toBeUndefined();
+});
+
+for (const [way, goBack] of Object.entries({
+  Explore: (page) => button(page, "Explore").click(),
+  Back: (page) => page.goBack(),
+})) {
+  test(`${way} returns from a jump's exercise to its points, covered while they are the same`, async ({
+    page,
+    app,
+  }) => {
+    const spider = await app();
+    await button(page, "Spider").click();
+    await spider.locator('[data-point="B4"]').click();
+    await expect(page).toHaveURL(/spider=B4/);
+    await button(page, "Practise this jump").click();
+    await expect(page).toHaveURL(/practice/);
+    await goBack(page);
+    await expect(spider).toHaveJSProperty("mode", "explore");
+    await page.reload();
+    await expect(spider).toHaveJSProperty("spider", "B4");
+    await expect(result(spider)).not.toContainText(/\d/);
+    await spider.locator('[data-point="C4"]').click();
+    await expect(result(spider)).toContainText(/\d/);
+    await page.keyboard.press("Control+z");
+    await expect(result(spider)).not.toContainText(/\d/);
+    await button(spider, "Reveal").click();
+    await page.reload();
+    await expect(result(spider)).toContainText("5.59587");
+  });
+}
+
+test("an island stays while it is practised, and only the app's own cover lifts", async ({
+  page,
+  app,
+}) => {
+  const island = await app();
+  await clickCells(island, [[2, 2]]);
+  const map = await mapOf(island);
+  const practiseAndMoveOn = async () => {
+    await button(page, "Practise this island").click();
+    await button(page, "Explore").click();
+    expect(await mapOf(island)).toBe(map);
+    await expect(island).toHaveJSProperty("covered", true);
+    await button(page, "Practice").click();
+    await button(page, "New round").click();
+    await button(page, "Explore").click();
+  };
+  await practiseAndMoveOn();
+  await button(island, "Cover").click();
+  await practiseAndMoveOn();
+  await expect(island).toHaveJSProperty("covered", true);
 });
 
 for (const [visit, comeBack] of Object.entries({
@@ -144,8 +209,8 @@ test("a state from before the script is taken, and the learner's changes are tol
       addEventListener("shortway-progress", ({ target }) => told.push([target.state, target.score]));
     </script>${SCRIPT}`);
   const [island, spider] = [page.locator("shortway-island"), page.locator("shortway-spider")];
-  expect(await property(island, "state")).toEqual(ISLAND_STATE);
-  expect(await property(spider, "state")).toEqual(SPIDER_STATE);
+  expect(await property(island, "state")).toMatchObject(ISLAND_STATE);
+  expect(await property(spider, "state")).toMatchObject(SPIDER_STATE);
 
   await assign(island, { map: ROCK });
   await clickCells(island, DIAMOND.slice(0, 1));

@@ -38,6 +38,17 @@ test("stored values of version 1 open whole", async ({ page, app }) => {
   expect(await mapOf(widget)).toBe(BAR);
 });
 
+test("an exercise of version 1 outlasts Explore and a reload", async ({ page, app }) => {
+  await app();
+  await page.evaluate((link) => localStorage.setItem("shortway.island", link), BAR_V1);
+  const island = await app();
+  await expect(island).toHaveJSProperty("mode", "practice");
+  await button(page, "Explore").click();
+  await page.reload();
+  await button(page, "Practice").click();
+  expect(await mapOf(island)).toBe(BAR);
+});
+
 test("a reload and a copied link restore the scene", async ({ page, app, browser }) => {
   const island = await app();
   await clickCells(island, [[2, 2]]);

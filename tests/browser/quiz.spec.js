@@ -187,24 +187,57 @@ test("Practice in the app survives a reload and a visit to Explore", async ({ pa
   expect(await property(quizOf(page), "score")).toBe(0.2);
 });
 
-test("a begun round can be had back after others have taken its place", async ({ page }) => {
+const listed = (page) => page.locator("#work button.card");
+
+test("every round and exercise with work on it is listed, and leafing is no work", async ({
+  page,
+}) => {
   await page.goto(SITE);
   await button(page, "Spider").click();
   await button(page, "Practice").click();
-  const back = button(page, "Back to the previous round");
+  const seed = await property(quizOf(page), "seed");
+  for (const number of [1, 2, 3, 4, 5]) {
+    await expect(quizOf(page)).toContainText(`${number} of 5`);
+    await answer(page, await lengthOnScreen(page));
+    await pauseToRead(page);
+    await button(page, "Next").click();
+  }
+  const finished = `Round ${seed}: Easy to hard Score: 100%`;
   await button(page, "New round").click();
-  await answer(page, await lengthOnScreen(page));
-  await expect(back).toHaveCount(0);
-  await button(page, "New round").click();
+  await button(page, "Next").click();
+  await page.reload();
+  await expect(quizOf(page)).toContainText("2 of 5");
+  await expect(listed(page)).toHaveText([finished]);
   await page.getByLabel("Difficulty").selectOption("hard");
+  await exerciseOf(page).getByRole("textbox").fill("1.");
   await button(page, "Explore").click();
   await button(page, "Practise this jump").click();
   await page.getByRole("textbox").fill("4.");
+  await expect(listed(page)).toHaveText([finished, /Hard\s+Score: 0%/, "H3 to E2 Not checked yet"]);
+  const keys = await page.evaluate(() => Object.keys(localStorage));
+  expect(keys.filter((key) => key.includes(".progress."))).toHaveLength(3);
+
   await page.reload();
-  await back.click();
-  await expect(quizOf(page)).toHaveJSProperty("score", 0.2);
-  await button(page, "Back to the previous exercise").click();
+  await button(page, finished).click();
+  await expect(quizOf(page)).toHaveJSProperty("score", 1);
+  await button(page, "H3 to E2 Not checked yet").click();
   await expect(page.getByRole("textbox")).toHaveValue("4.");
+});
+
+test("deleting a round's work can be undone, and lasts otherwise", async ({ page }) => {
+  await page.goto(SITE);
+  await button(page, "Practice").click();
+  await clickCells(exerciseOf(page), [[0, 0]]);
+  const name = `Round ${await property(quizOf(page), "seed")}: Easy to hard`;
+  const route = async () => (await property(exerciseOf(page), "state")).route;
+  await button(page, `Delete: ${name}`).click();
+  expect(await route()).toEqual([]);
+  await button(page, `Undo delete: ${name}`).click();
+  expect(await route()).toEqual([[0, 0]]);
+  await button(page, `Delete: ${name}`).click();
+  await page.reload();
+  expect(await route()).toEqual([]);
+  await expect(listed(page)).toHaveCount(0);
 });
 
 test.describe("on a phone", () => {

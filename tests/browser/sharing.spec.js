@@ -260,7 +260,10 @@ for (const [puzzle, otherPuzzle, practise] of [
     "from a link": async (page, app) => app(await exerciseLink(page)),
   };
   for (const [origin, begin] of Object.entries(ways)) {
-    test(`${puzzle}: Explore never shows an open exercise ${origin}`, async ({ page, app }) => {
+    test(`${puzzle}: Explore never gives away an open exercise ${origin}`, async ({
+      page,
+      app,
+    }) => {
       await app();
       await choose(page, puzzle);
       await begin(page, app);
@@ -270,7 +273,10 @@ for (const [puzzle, otherPuzzle, practise] of [
         await choose(page, "Explore");
         await choose(page, puzzle);
         await expect(inFront(page)).toHaveJSProperty("mode", "explore");
-        expect(await asked(page)).not.toBe(exercise);
+        // Only a round asks for something else than what Explore has.
+        const isSame = origin !== "in a round";
+        expect((await asked(page)) === exercise).toBe(isSame);
+        await expect(inFront(page)).toHaveJSProperty("covered", isSame);
         await choose(page, "Practice");
         expect(await asked(page)).toBe(exercise);
       };
@@ -284,12 +290,14 @@ for (const [puzzle, otherPuzzle, practise] of [
   }
 }
 
-test("Explore does not show an exercise that has only just come by link", async ({ page, app }) => {
+test("Explore covers an exercise that has only just come by link", async ({ page, app }) => {
   const island = await app();
   const map = await mapOf(island);
   await app(await exerciseLink(page));
   await button(page, "Explore").click();
-  expect(await mapOf(island)).not.toBe(map);
+  expect(await mapOf(island)).toBe(map);
+  await expect(button(island, "Reveal")).toBeVisible();
+  await expect(island.locator(".route")).toHaveCount(0);
 });
 
 test("the gallery does not give away an open exercise", async ({ page, app }) => {
@@ -301,6 +309,8 @@ test("the gallery does not give away an open exercise", async ({ page, app }) =>
   await page.reload();
   await expect(answer("Cross")).toBeVisible();
   await expect(answer("Example")).toBeHidden();
+  await button(page, "Cross").click();
+  await expect(island.locator(".answer .route")).toHaveCount(1);
   await button(page, "Example").click();
   await expect(button(island, "Reveal")).toBeVisible();
   await expect(island.locator(".route")).toHaveCount(0);

@@ -1,7 +1,9 @@
-// The visitor's own islands: no drawing ever replaces another.
+// The visitor's own islands: no drawing ever replaces another. A full storage has a way out.
 
+import { box } from "../programs/routes.js";
 import { button, expect, SITE, test } from "../support/fixtures.js";
 import { clickCells, paste } from "../support/input.js";
+import { islandOutput } from "../support/outputs.js";
 import { board, mapOf, property, ROCK } from "../support/widget.js";
 
 // Released stored values must open for ever. Add samples, and never change these.
@@ -11,6 +13,18 @@ const DRAWINGS_V1 = {
 };
 
 const cards = (page) => page.locator("#shelf button.card");
+
+function fillStorage() {
+  let filler = "";
+  for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try {
+      localStorage.setItem("filler", filler + "x".repeat(size));
+      filler += "x".repeat(size);
+    } catch {
+      // Half as much may still fit.
+    }
+  }
+}
 
 /** Toggles a cell, and gives the map. */
 async function edit(island, cell) {
@@ -111,19 +125,21 @@ test("both drawings of version 1 move to the shelf, once", async ({ page, app })
   await expectShelf(page, [".../.#./..."]);
 });
 
+test("a card that was stored without a note of being on the board goes on", async ({
+  page,
+  app,
+}) => {
+  await app();
+  await page.evaluate((values) => Object.assign(localStorage, values), {
+    "shortway.drawing.1767225600000-0000-k3x9qa": "v1/island/map=ddeb/f1845766",
+    "shortway.last.island": "v1/island/map=ddeb/lang=en/d489a733",
+  });
+  await expectShelf(page, [await edit(await app(), [0, 1])]);
+});
+
 test("full storage is said, and the drawing is kept once there is room", async ({ page, app }) => {
   const island = await app();
-  await page.evaluate(() => {
-    let filler = "";
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        // Half as much may still fit.
-      }
-    }
-  });
+  await page.evaluate(fillStorage);
   await edit(island, [2, 2]);
   await expect(page.getByRole("alert")).toContainText("storage is full");
   await expect(page.getByRole("alert")).toBeInViewport();
@@ -134,7 +150,28 @@ test("full storage is said, and the drawing is kept once there is room", async (
   await expectShelf(page, [map]);
 });
 
-test("an Undo that runs back into an earlier drawing leaves its card whole", async ({
+test("deleting a program's work makes room in a full storage", async ({ page, app }) => {
+  const island = await app();
+  await edit(island, [2, 2]);
+  await button(page, "Program").click();
+  await paste(page, islandOutput(box));
+  await expect(page.locator("#work .card")).toHaveText(/Program\s+Score: \d+%/);
+  await button(page, "Explore").click();
+  await page.evaluate(fillStorage);
+  await button(page, "Cross").click();
+  const map = await edit(island, [2, 2]);
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  await button(page, "Program").click();
+  await button(page, "Delete: Program").click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await app();
+  expect(await property(island, "score")).toBeNull();
+  await button(page, "Explore").click();
+  await button(page, "Your island 2").click();
+  expect(await mapOf(island)).toBe(map);
+});
+
+test("Undo brings an earlier drawing back whole, and edits go on with its card", async ({
   page,
   app,
 }) => {
@@ -142,9 +179,51 @@ test("an Undo that runs back into an earlier drawing leaves its card whole", asy
   await edit(island, [2, 2]);
   const whole = await edit(island, [2, 3]);
   await button(page, "Cross").click();
-  for (let step = 0; step < 2; step++) await button(island, "Undo").click();
-  const branch = await edit(island, [1, 1]);
-  await expectShelf(page, [whole, branch]);
+  await button(island, "Undo").click();
+  await expect(button(island, "Undo")).toBeDisabled();
+  expect(await mapOf(island)).toBe(whole);
+  await expectShelf(page, [await edit(island, [1, 1])]);
+});
+
+test("Undo out of a drawing and Redo back into it keep all of it", async ({ page, app }) => {
+  const island = await app();
+  await button(island, "Clear").click();
+  for (const column of [2, 3, 4, 5]) await edit(island, [3, column]);
+  const whole = await mapOf(island);
+  for (let step = 0; step < 5; step++) await button(island, "Undo").click();
+  await expect(page.locator("#shelf .empty")).toBeVisible();
+  for (let step = 0; step < 5; step++) await button(island, "Redo").click();
+  await button(page, "Cross").click();
+  await expectShelf(page, [whole]);
+});
+
+test("an edit is kept even if the drawing has looked like that before", async ({ page, app }) => {
+  const island = await app();
+  const withCell = await edit(island, [2, 2]);
+  await edit(island, [2, 2]);
+  await button(island, "Clear").click();
+  await button(island, "Undo").click();
+  await edit(island, [2, 2]);
+  await expectShelf(page, [withCell]);
+});
+
+test("of two cards that look alike, the one on the board goes on after a reload and a later visit", async ({
+  page,
+  app,
+  context,
+}) => {
+  const island = await app();
+  await button(page, "Cross").click();
+  const twin = await edit(island, [2, 2]);
+  await button(page, "Cross").click();
+  await edit(island, [2, 2]);
+  const laterTab = await context.newPage();
+  await laterTab.goto(SITE);
+  await expect(button(laterTab, "Your island 2")).toHaveAttribute("aria-current", "true");
+  await button(laterTab, "Your island 1").click();
+  await laterTab.close();
+  await page.reload();
+  await expectShelf(page, [twin, await edit(island, [2, 4])]);
 });
 
 test("Back returns from a new round to the one before, with its route", async ({ page, app }) => {

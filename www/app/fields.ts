@@ -2,6 +2,9 @@
 
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { button } from "../element/controls.js";
+import type { Card } from "./cards.js";
+import type { Say } from "./messages/index.js";
 
 /** A row of buttons of which one is pressed. */
 export function switcher<Value extends string>(
@@ -44,4 +47,15 @@ export function textField(
     <span>${label}</span>
     <input type="text" spellcheck="false" autocapitalize="off" .value=${value} @input=${input} />
   </label>`;
+}
+
+/** Delete, or on a deleted card Undo delete. */
+export function deleteButton(
+  say: Say,
+  name: string,
+  card: Card,
+  toggle: () => void,
+): TemplateResult {
+  const label = say(card.isDeleted ? "restore" : "delete");
+  return button(label, toggle, { once: true, name: `${label}: ${name}` });
 }

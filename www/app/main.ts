@@ -4,12 +4,15 @@ import { historyKey, isTextField } from "../element/keys.js";
 import { contentIn } from "../element/transfer.js";
 import { startEmbed } from "../embed/embed.js";
 import { hasWasm } from "../page/tools.js";
+import { App } from "./app.js";
+import { migrate } from "./migrate.js";
 import { drawPage } from "./page.js";
 import { figureOf } from "./share/picture.js";
-import { AppState, type Explorers } from "./state.js";
+import type { Explorers } from "./stage.js";
+import { Store } from "./storage.js";
 
 /** An element takes keys and pastes only with the focus, and a drop only if it is hit. Here it takes all. */
-function forwardInput(app: AppState): void {
+function forwardInput(app: App): void {
   const isFree = (event: Event): boolean =>
     !document.querySelector("dialog") && !isTextField(event.composedPath()[0]);
   const receive = (event: Event, data: DataTransfer | null): void => {
@@ -41,8 +44,10 @@ function startApp(): void {
   template?.replaceWith(template.content);
   if (!hasWasm()) return;
   const [island, spider] = document.querySelectorAll("shortway-island, shortway-spider");
-  const app = new AppState({ island, spider } as Explorers, () => drawPage(app));
-  app.start();
+  const store = new Store("localStorage");
+  migrate(store);
+  const app = new App(store, { island, spider } as Explorers, drawPage);
+  app.openAddress();
   forwardInput(app);
 }
 

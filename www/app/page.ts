@@ -1,68 +1,87 @@
 /** Draws everything round the elements, into the places that `index.html` has for it. */
 
 import { html, render, type TemplateResult } from "lit";
+import type { Level } from "../core/types.js";
 import { button } from "../element/controls.js";
 import { followTranslator } from "../element/translators.js";
+import type { PageLanguage } from "../page/link-messages.js";
+import type { App } from "./app.js";
 import { select, switcher, textField } from "./fields.js";
 import { LANGUAGES, named } from "./messages/index.js";
-import { ACTIVITIES, LEVELS, PUZZLES } from "./scenes.js";
+import { ACTIVITIES, type Activity, exerciseOf, freshSeed, LEVELS, PUZZLES } from "./scenes.js";
 import { openShareDialog } from "./share/dialog.js";
 import { gallery } from "./shelf/gallery.js";
-import type { AppState } from "./state.js";
+import { workList } from "./work-list.js";
 import { openWorksheet } from "./worksheet/worksheet.js";
 
-function intro({ say, puzzle, linkProblem }: AppState): TemplateResult {
+function intro({ say, state: { puzzle, linkProblem } }: App): TemplateResult {
   return html`${linkProblem && html`<p class="warning" role="alert">${say(linkProblem)}</p>`}
     <h2>${say(`${puzzle}Invitation`)}</h2>
     <p class="rules">${say(`${puzzle}Rules`)}</p>`;
 }
 
+function programSeed({ scene, state: { typedSeed } }: App): string {
+  const { seed = "" } = scene.attributes;
+  return typedSeed.trim() === seed ? typedSeed : seed;
+}
+
 /** Below the card. */
-function actions(app: AppState): TemplateResult {
-  const { say, activity, widget, store } = app;
-  const earlier = activity === "practice" ? app.earlier : undefined;
+function actions(app: App): TemplateResult {
+  const { say, widget, store } = app;
+  const { puzzle, activity, difficulty } = app.state;
   const isEmpty = "result" in widget && !widget.result;
-  const own = {
-    explore: button(say(`${app.puzzle}Practise`), () => app.practiseThis(), { off: isEmpty }),
-    practice: html`${button(say("newRound"), () => app.newRound())}
-      ${select(say("difficulty"), named(say, LEVELS), app.difficulty, (level) => app.newRound(level), "bare")}
-      ${earlier && button(say(earlier.tag === "quiz" ? "earlierRound" : "earlierExercise"), () => app.begin(earlier), { once: true })}`,
-    program: textField(say("programSeed"), app.programSeed, (seed) => app.chooseProgramSeed(seed)),
+  const practise = (): void => app.dispatch({ type: "begin", scene: exerciseOf(widget) });
+  const newRound = (level: Level): void =>
+    app.dispatch({ type: "newRound", difficulty: level, seed: freshSeed() });
+  const own: Record<Activity, TemplateResult> = {
+    explore: button(say(`${puzzle}Practise`), practise, { off: isEmpty }),
+    practice: html`${button(say("newRound"), () => newRound(difficulty))}
+      ${select(say("difficulty"), named(say, LEVELS), difficulty, newRound, "bare")}`,
+    program: textField(say("programSeed"), programSeed(app), (text) =>
+      app.dispatch({ type: "programSeed", text }),
+    ),
   };
   const lacksTools = widget.matches('[hide], [mode="view"]');
   return html`<div class="row">
-      ${lacksTools ? button(say("showAllTools"), () => app.showAllTools()) : ""}${own[activity]}
+      ${lacksTools ? button(say("showAllTools"), () => app.dispatch({ type: "showAllTools" })) : ""}${own[activity]}
     </div>
     ${activity === "program" ? "" : button(say("worksheet"), () => openWorksheet(app))}
     ${store.problem && html`<p class="warning" role="alert">${say(store.problem)}</p>`}`;
 }
 
-export function drawPage(app: AppState): void {
-  const { say, activity, puzzle, explorers } = app;
+/** What there is to open besides the scene in front. */
+function library(app: App): TemplateResult | undefined {
+  const { puzzle, activity } = app.state;
+  if (activity !== "explore") return workList(app);
+  return puzzle === "island" ? gallery(app) : undefined;
+}
+
+export function drawPage(app: App): void {
+  const { say, widget } = app;
+  const { activity, puzzle, language, isGuarding } = app.state;
   // Setting it again would restyle the whole page after every stroke.
-  if (document.documentElement.lang !== app.language) document.documentElement.lang = app.language;
+  if (document.documentElement.lang !== language) document.documentElement.lang = language;
   document.title = say("title");
-  for (const explorer of Object.values(explorers)) explorer.hidden = explorer !== app.widget;
   document.body.classList.toggle("practising", activity !== "explore");
-  document.body.classList.toggle("covering", explorers[puzzle].covered);
+  document.body.classList.toggle("covering", widget.hasAttribute("covered") && !isGuarding);
   followTranslator(document);
-  const languages = Object.entries(LANGUAGES) as [AppState["language"], string][];
+  const languages = Object.entries(LANGUAGES) as [PageLanguage, string][];
   const places = {
     choices: switcher(say("puzzles"), named(say, PUZZLES), puzzle, (name) =>
-      app.choosePuzzle(name),
+      app.dispatch({ type: "puzzle", puzzle: name }),
     ),
-    modes: html`${switcher(say("mode"), named(say, ACTIVITIES), activity, (name) => app.chooseActivity(name))}
+    modes: html`${switcher(say("mode"), named(say, ACTIVITIES), activity, (name) => app.dispatch({ type: "activity", activity: name }))}
       ${button(say("share"), () => openShareDialog(app))}`,
     language: select(
       say("language"),
       languages,
-      app.language,
-      (tag) => app.chooseLanguage(tag),
+      language,
+      (tag) => app.dispatch({ type: "language", language: tag }),
       "bare",
     ),
     intro: intro(app),
     actions: actions(app),
-    gallery: app.widget === explorers.island ? gallery(app) : "",
+    gallery: library(app),
     credits: say("credits"),
   };
   for (const [id, content] of Object.entries(places))

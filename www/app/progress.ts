@@ -1,30 +1,67 @@
-/** Keeps a learner's progress on each exercise, for a reload and for a later visit. */
+/** Keeps a learner's progress on each round and exercise, for a reload and for a later visit. */
 
 import type { Scene } from "../core/link.js";
-import { tools, type Widget } from "../page/tools.js";
-import { contentOf, of } from "./scenes.js";
+import { createWidget, tools, type Widget } from "../page/tools.js";
+import { Cards } from "./cards.js";
+import { changed, contentOf, of, sceneIn } from "./scenes.js";
 import type { Store } from "./storage.js";
 
-function keyOf(scene: Scene): string {
-  return `progress.${tools().encodeLink(contentOf(scene))}`;
+const PROGRESS = "progress.";
+
+export function progressKey(scene: Scene): string {
+  return PROGRESS + tools().encodeLink(contentOf(scene));
 }
 
-export function hasProgress(store: Store, scene: Scene): boolean {
-  return !!store.get(keyOf(scene));
+/** A key has no mode. Only a programming exercise names neither an island nor a jump. */
+export function sceneOfProgress(key: string): Scene | undefined {
+  const scene = sceneIn(key.slice(PROGRESS.length));
+  if (!scene || scene.tag === "quiz") return scene;
+  const { map, spider } = scene.attributes;
+  return changed(scene, { mode: map || spider ? "practice" : "program" });
 }
 
-export function saveProgress(store: Store, widget: Widget): void {
-  store.set(keyOf(of(widget)), JSON.stringify(widget.state));
+/** The score of a saved state. Null before the first check, and undefined if it holds no work. */
+export function scoreOfWork(scene: Scene, saved: string): number | null | undefined {
+  const widget = createWidget(scene);
+  // Leafing is no work, and nor is the seed that a round draws for itself.
+  const work = (): string => JSON.stringify({ ...Object(widget.state), at: 0, seed: 0 });
+  const blank = work();
+  restore(widget, saved);
+  return work() === blank ? undefined : widget.score;
 }
 
-export function loadProgress(store: Store, widget: Widget): void {
-  const { state } = widget;
-  const saved = state ? store.get(keyOf(of(widget))) : undefined;
-  // Setting the same state again would cost the learner's Undo.
-  if (!saved || saved === JSON.stringify(state)) return;
+function restore(widget: Widget, saved: string): void {
   try {
     widget.state = JSON.parse(saved);
   } catch {
     // The exercise starts afresh.
+  }
+}
+
+export class Progress {
+  readonly cards: Cards;
+  readonly #store: Store;
+
+  constructor(store: Store) {
+    this.cards = new Cards(store, PROGRESS);
+    this.#store = store;
+  }
+
+  save(widget: Widget): void {
+    this.#store.set(progressKey(of(widget)), JSON.stringify(widget.state));
+  }
+
+  load(widget: Widget): void {
+    const saved = widget.state ? this.#store.get(progressKey(of(widget))) : undefined;
+    // Setting the same state again would cost the learner's Undo.
+    if (saved && saved !== JSON.stringify(widget.state)) restore(widget, saved);
+  }
+
+  /** What gives way to another without work on it is in no list, so it must not take up room. */
+  leave(widget: Widget): void {
+    const [scene, state] = [of(widget), JSON.stringify(widget.state)];
+    const key = progressKey(scene);
+    const isOurs = this.#store.get(key) === state;
+    if (isOurs && scoreOfWork(scene, state) === undefined) this.cards.drop(key);
   }
 }

@@ -2,10 +2,10 @@
 
 import { html, type TemplateResult } from "lit";
 import type { Scene } from "../core/link.js";
+import type { App } from "./app.js";
 import { select, textField } from "./fields.js";
 import { named } from "./messages/index.js";
 import { askTheSame, changed, freshSeed, LEVELS, type Puzzle, round } from "./scenes.js";
-import type { AppState } from "./state.js";
 
 const COUNTS = Array.from({ length: 20 }, (_, place): [string, string] => [
   `${place + 1}`,
@@ -16,8 +16,9 @@ const COUNTS = Array.from({ length: 20 }, (_, place): [string, string] => [
 const kept = new Map<Puzzle, { form: RoundForm; origin: Scene }>();
 
 /** Share and Worksheet have one form, so that a key matches the homework. A new round starts it again. */
-export function roundForm(app: AppState): RoundForm {
-  const { scene, puzzle, language: lang } = app;
+export function roundForm(app: App): RoundForm {
+  const { scene } = app;
+  const { puzzle, language: lang } = app.state;
   const last = kept.get(puzzle);
   const goesOn = last && (scene.tag !== "quiz" || askTheSame(scene, last.origin));
   const entry = goesOn ? last : { form: new RoundForm(app), origin: scene };
@@ -32,10 +33,11 @@ export class RoundForm {
   /** Only for sharing: a sheet is the same for all. */
   pupils: "same" | "different" = "same";
 
-  readonly #app: AppState;
+  readonly #app: App;
 
-  constructor(app: AppState) {
-    const { scene, puzzle, difficulty } = app;
+  constructor(app: App) {
+    const { scene } = app;
+    const { puzzle, difficulty } = app.state;
     const start = scene.tag === "quiz" ? scene : round(puzzle, { difficulty });
     this.scene = changed(start, { seed: start.attributes.seed ?? freshSeed() });
     this.#app = app;

@@ -2,7 +2,7 @@
 
 import type { Scene } from "../core/link.js";
 import type { Attribute, Level } from "../core/types.js";
-import type { Widget } from "../page/tools.js";
+import { tools, type Widget } from "../page/tools.js";
 
 export const PUZZLES = ["island", "spider"] as const;
 export const ACTIVITIES = ["explore", "practice", "program"] as const;
@@ -10,12 +10,18 @@ export const LEVELS: Level[] = ["rising", "easy", "medium", "hard"];
 
 export type Puzzle = (typeof PUZZLES)[number];
 export type Activity = (typeof ACTIVITIES)[number];
+/** Each has a scene and an element of its own. */
+export type Place = `${Puzzle}.${Activity}`;
 
-/** Two scenes for each puzzle. Explore shows one if its own would give away an exercise's answer. */
-const SPARES: Record<Puzzle, Scene["attributes"][]> = {
-  island: [{}, { map: "......../....##../...####./..###.../.#####../.#####../..##..../........" }],
-  spider: [{}, { spider: "B4", fly: "D3" }],
-};
+export function placeOf({ puzzle, activity }: { puzzle: Puzzle; activity: Activity }): Place {
+  return `${puzzle}.${activity}`;
+}
+
+/** Undefined unless the text is a whole link's fragment. */
+export function sceneIn(link = ""): Scene | undefined {
+  const scene = tools().decodeLink(link);
+  return typeof scene === "string" ? undefined : scene;
+}
 
 /** The app runs only where the wasm does, so every element has a scene. */
 export function of(widget: Widget): Scene {
@@ -62,18 +68,26 @@ export function program(tag: Puzzle, seed?: string): Scene {
   return changed({ tag, attributes: { mode: "program" } }, { seed: seed || undefined });
 }
 
-/** A jump is as long the other way round. */
-export function haveOneAnswer(one: Widget, other: Widget): boolean {
-  const values = (widget: Widget): string =>
-    `${Object.values(contentOf(of(widget)).attributes).sort()}`;
-  return values(one) === values(other);
+/** A jump is as long the other way round, and on a web with more rings. */
+export function haveOneAnswer(one: Scene, other: Scene): boolean {
+  const question = ({ attributes: { map, spider, fly, radials = "8" } }: Scene): string =>
+    map ?? `${[spider, fly].sort()} ${radials}`;
+  return one.tag === other.tag && question(one) === question(other);
 }
 
-/** Something else to explore than what is on this element. */
-export function other(explorer: Widget): Scene {
-  const tag = puzzleOf(of(explorer));
-  const example = document.createElement(`shortway-${tag}`);
-  return { tag, attributes: SPARES[tag][Number(haveOneAnswer(explorer, example))] ?? {} };
+export function isCovered({ attributes }: Scene): boolean {
+  return attributes.covered !== undefined;
+}
+
+/** A link can hide tools, which the visitor must be able to get back. */
+export function withTools(scene: Scene): Scene {
+  const { hide, mode } = scene.attributes;
+  if (!hide && mode !== "view") return scene;
+  return changed(scene, { hide: undefined, mode: mode === "view" ? undefined : mode });
+}
+
+export function withMap(scene: Scene, map: string): Scene {
+  return changed(scene, { map, index: undefined, route: undefined });
 }
 
 export function show(widget: Widget, { attributes }: Scene): void {

@@ -39,7 +39,7 @@ export const de: AppMessages = {
   deleted: "Gelöscht",
   restore: "Zurückholen",
   storageFull:
-    "Der Speicher dieses Browsers ist voll, daher wird deine neueste Arbeit nicht gesichert. Lösche eine deiner Inseln oder speichere einen Link zu deiner Arbeit.",
+    "Der Speicher dieses Browsers ist voll, daher wird deine neueste Arbeit nicht gesichert. Lösche einige deiner Inseln oder Arbeiten unter Üben oder Programm. Oder speichere einen Link zu deiner Arbeit.",
   storageBlocked:
     "Dieser Browser lässt die Seite deine Arbeit nicht sichern. Speichere einen Link dazu, bevor du gehst.",
   example: "Beispiel",
@@ -64,8 +64,12 @@ export const de: AppMessages = {
 
   rising: "Leicht bis schwer",
   newRound: "Neue Runde",
-  earlierRound: "Zur vorigen Runde",
-  earlierExercise: "Zur vorigen Aufgabe",
+  work: "Deine Arbeit",
+  roundWithSeed: "Runde {seed}: {level}",
+  islandOfSize: "Insel mit {rows} × {columns} Feldern",
+  programWithSeed: "Programm, Aufgabencode {seed}",
+  score: "Ergebnis: {percent}\u00a0%",
+  unchecked: "Noch nicht geprüft",
   islandPractise: "Diese Insel üben",
   spiderPractise: "Diesen Sprung üben",
   showAllTools: "Alle Werkzeuge zeigen",

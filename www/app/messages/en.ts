@@ -38,7 +38,7 @@ export const en = {
   deleted: "Deleted",
   restore: "Undo delete",
   storageFull:
-    "This browser’s storage is full, so your latest work is not being kept. Delete one of your islands, or save a link to your work.",
+    "This browser’s storage is full, so your latest work is not being kept. Delete some of your islands, or of your work under Practice or Program. Or save a link to your work.",
   storageBlocked:
     "This browser does not let the page keep your work. Save a link to it before you leave.",
   example: "Example",
@@ -63,8 +63,12 @@ export const en = {
 
   rising: "Easy to hard",
   newRound: "New round",
-  earlierRound: "Back to the previous round",
-  earlierExercise: "Back to the previous exercise",
+  work: "Your work",
+  roundWithSeed: "Round {seed}: {level}",
+  islandOfSize: "Island of {rows} × {columns} cells",
+  programWithSeed: "Program, seed {seed}",
+  score: "Score: {percent}%",
+  unchecked: "Not checked yet",
   islandPractise: "Practise this island",
   spiderPractise: "Practise this jump",
   showAllTools: "Show all tools",

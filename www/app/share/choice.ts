@@ -3,11 +3,11 @@
 import { html, type TemplateResult } from "lit";
 import type { Scene } from "../../core/link.js";
 import { checkbox } from "../../element/controls.js";
+import type { App } from "../app.js";
 import { select } from "../fields.js";
 import { named } from "../messages/index.js";
 import { type RoundForm, roundForm } from "../round-form.js";
 import { changed, exerciseOf } from "../scenes.js";
-import type { AppState } from "../state.js";
 import { figureOf } from "./picture.js";
 
 export const DESTINATIONS = ["link", "course", "website", "file"] as const;
@@ -18,7 +18,7 @@ type Content = "onScreen" | "oneExercise" | "round" | "programming";
 export class Choice {
   destination: Destination = "link";
 
-  readonly #app: AppState;
+  readonly #app: App;
   readonly #round: RoundForm;
   /** The island or the jump on screen. There is none on a summary or an empty board. */
   readonly #exercise: Scene | undefined;
@@ -26,17 +26,19 @@ export class Choice {
   /** How a figure is shown on a website or in a file. */
   #manner: Scene["attributes"] = {};
 
-  constructor(app: AppState) {
+  constructor(app: App) {
     const shown = figureOf(app.widget);
     const hasAnswer = shown && (shown.result || (shown.mode === "practice" && shown.state));
     this.#app = app;
     this.#round = roundForm(app);
-    this.#exercise = hasAnswer ? changed(exerciseOf(shown), { lang: app.language }) : undefined;
+    this.#exercise = hasAnswer
+      ? changed(exerciseOf(shown), { lang: app.state.language })
+      : undefined;
   }
 
   /** A course takes only what gives a grade. */
   get #contents(): Content[] {
-    if (this.#app.activity === "program") return ["programming"];
+    if (this.#app.state.activity === "program") return ["programming"];
     const exercise: Content[] = this.#exercise ? ["oneExercise"] : [];
     const isSingle = this.#app.widget.matches('[mode="practice"]');
     if (isSingle && !this.#exercise) return ["round"];
@@ -51,7 +53,7 @@ export class Choice {
 
   get #hasManner(): boolean {
     const isEmbedded = this.destination === "website" || this.destination === "file";
-    return isEmbedded && this.content === "onScreen" && this.#app.activity === "explore";
+    return isEmbedded && this.content === "onScreen" && this.#app.state.activity === "explore";
   }
 
   get scene(): Scene {

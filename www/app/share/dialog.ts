@@ -6,11 +6,11 @@ import { until } from "lit/directives/until.js";
 import { copyButton } from "../../element/clipboard.js";
 import { downloadButton } from "../../element/download.js";
 import { createWidget, tools, type Widget } from "../../page/tools.js";
+import type { App } from "../app.js";
 import { openDialog } from "../dialog.js";
 import { select, switcher, textField } from "../fields.js";
 import { type Key, named } from "../messages/index.js";
 import { changed } from "../scenes.js";
-import type { AppState } from "../state.js";
 import { Choice, DESTINATIONS, type Destination } from "./choice.js";
 import { describe, figureOf, toPng, toPngAddress } from "./picture.js";
 import { isLocal, publishedAddress, publishedText } from "./published.js";
@@ -20,21 +20,21 @@ import * as snippets from "./snippets.js";
 const EMBEDDINGS = ["tag", "iframe", "image"] as const;
 
 class ShareForm {
-  readonly #app: AppState;
+  readonly #app: App;
   readonly #choice: Choice;
   #embedding: (typeof EMBEDDINGS)[number] = "tag";
   #scheme: snippets.Scheme;
   #preview: { link: string; widget: Widget } | undefined;
   #redraw = (): void => {};
 
-  constructor(app: AppState) {
+  constructor(app: App) {
     this.#app = app;
     this.#choice = new Choice(app);
     this.#scheme = snippets.SCHEMES.find((name) => name === app.store.get("scheme")) ?? "auto";
   }
 
   get #title(): string {
-    return this.#app.say(`${this.#app.puzzle}Title`);
+    return this.#app.say(`${this.#app.state.puzzle}Title`);
   }
 
   /** A tag takes its host's colours, and a link opens the app. The rest is a page of its own. */
@@ -67,7 +67,7 @@ class ShareForm {
     };
     const ways: Record<Destination, () => TemplateResult> = {
       link: () =>
-        html`<p>${say(this.#app.activity === "explore" ? "linkHelp" : "exerciseLinkHelp")}</p>${this.#withAddress("link", (app) => snippets.linkTo(app, choice.scene))}`,
+        html`<p>${say(this.#app.state.activity === "explore" ? "linkHelp" : "exerciseLinkHelp")}</p>${this.#withAddress("link", (app) => snippets.linkTo(app, choice.scene))}`,
       course: () => this.#course(),
       website: () => this.#website(widget),
       file: () => this.#files(choice.isAsOnScreen ? this.#app.widget : widget),
@@ -122,7 +122,8 @@ class ShareForm {
   }
 
   #course(): TemplateResult {
-    const { say, puzzle } = this.#app;
+    const { say } = this.#app;
+    const { puzzle } = this.#app.state;
     const make = (): BlobPart =>
       scormPackage(
         snippets.wholePage(this.#choice.scene, this.#title, this.#scheme, true),
@@ -159,7 +160,8 @@ class ShareForm {
   }
 
   #files(widget: Widget): TemplateResult {
-    const { say, puzzle } = this.#app;
+    const { say } = this.#app;
+    const { puzzle } = this.#app.state;
     const [name, figure] = [`shortway-${puzzle}`, () => figureOf(widget)];
     const text = (): string => `${Object(figure()).toText()}\n`;
     const hasFigure = !widget.isConnected || figure();
@@ -174,7 +176,7 @@ class ShareForm {
   }
 }
 
-export function openShareDialog(app: AppState): void {
+export function openShareDialog(app: App): void {
   const form = new ShareForm(app);
   openDialog("share", app.say("share"), app.say, (redraw) => form.render(redraw));
 }

@@ -3,11 +3,12 @@
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
-import { button } from "../../element/controls.js";
 import { tools } from "../../page/tools.js";
-import type { AppState } from "../state.js";
+import type { App } from "../app.js";
+import type { Card } from "../cards.js";
+import { deleteButton } from "../fields.js";
 import { ISLANDS } from "./islands.js";
-import type { Card } from "./shelf.js";
+import { mapIn } from "./shelf.js";
 
 /** About how many cells wide a board is that has lines of their usual width. */
 const UNSCALED_CELLS = 6;
@@ -23,47 +24,60 @@ function thumbnail(map: string): SVGSVGElement {
   return svg;
 }
 
+/** The map of the island that is set as an exercise, if one is. */
+function exerciseMap({ state }: App): string | undefined {
+  return state.open["island.practice"]?.attributes.map;
+}
+
 function opener(
-  app: AppState,
+  app: App,
   name: string,
   map: string,
   isCurrent: boolean,
   key?: string,
 ): TemplateResult {
   const open = (): void => {
-    app.chooseMap(map, key);
+    // A thumbnail may lag behind the last edit.
+    const latest = key && mapIn(app.store.get(key));
+    app.dispatch({ type: "map", map: latest || map, card: key });
     app.widget.focus({ preventScroll: true });
     app.widget.scrollIntoView({ block: "start" });
   };
-  return html`<button type="button" class="card ${map === app.exerciseMap ? "unsolved" : ""}" aria-current=${isCurrent} @click=${open}>
+  return html`<button type="button" class="card ${map === exerciseMap(app) ? "unsolved" : ""}" aria-current=${isCurrent} @click=${open}>
     ${guard([map], () => thumbnail(map))}${name}
   </button>`;
 }
 
-function ownCard(app: AppState, card: Card, place: number): TemplateResult | undefined {
+function ownCard(app: App, card: Card, place: number): TemplateResult | undefined {
   const { say, shelf } = app;
   const name = say("ownDrawing", { number: place + 1 });
-  const scene = tools().decodeLink(card.link);
-  const map = typeof scene !== "string" && scene.attributes.map;
+  const map = mapIn(card.value);
   if (!map) return undefined;
-  const action = card.isDeleted ? "restore" : "delete";
   const toggle = (): void => {
-    shelf[action](card);
+    shelf.cards.toggle(card);
     app.redraw();
   };
   return html`<li>
     ${card.isDeleted ? html`<p class="card">${say("deleted")}</p>` : opener(app, name, map, card.key === shelf.current, card.key)}
-    ${button(say(action), toggle, { once: true, name: `${say(action)}: ${name}` })}
+    ${deleteButton(say, name, card, toggle)}
   </li>`;
 }
 
-export function gallery(app: AppState): TemplateResult {
+export function gallery(app: App): TemplateResult {
   const { say, shelf } = app;
-  const { cards, current } = shelf;
-  const { map: onBoard } = app.explorers.island;
+  const [cards, current] = [shelf.cards.all, shelf.current];
+  const { map: onBoard } = app.scene.attributes;
   const own = (card: Card, place: number): unknown =>
-    guard([card.link, card.isDeleted, card.key === current, app.language, app.exerciseMap], () =>
-      ownCard(app, card, place),
+    guard(
+      [
+        card.value,
+        place,
+        card.isDeleted,
+        card.key === current,
+        app.state.language,
+        exerciseMap(app),
+      ],
+      () => ownCard(app, card, place),
     );
   return html`<h2>${say("shelf")}</h2>
     <ul id="shelf" class="dense">

@@ -3,8 +3,8 @@
 import { html, type TemplateResult } from "lit";
 import type { Scene } from "../../core/link.js";
 import { createWidget, type Widget } from "../../page/tools.js";
+import type { App } from "../app.js";
 import { changed } from "../scenes.js";
-import type { AppState } from "../state.js";
 import { qrCode } from "./qr.js";
 
 /** The step of the spider's working that gives the result. The next one proves the law. */
@@ -14,7 +14,7 @@ function figure(exercise: Scene, attributes: Scene["attributes"]): Widget {
   return createWidget(changed(exercise, { mode: "view", lang: undefined, ...attributes }));
 }
 
-function task({ say }: AppState, exercise: Scene): TemplateResult {
+function task({ say }: App, exercise: Scene): TemplateResult {
   const widget = figure(exercise, { covered: "" });
   const given =
     "fly" in widget
@@ -27,7 +27,7 @@ function task({ say }: AppState, exercise: Scene): TemplateResult {
   </div></li>`;
 }
 
-function solution({ say, language }: AppState, exercise: Scene): TemplateResult {
+function solution({ say, state: { language } }: App, exercise: Scene): TemplateResult {
   const working = exercise.tag === "spider" ? { show: "working", step: RESULT_STEP } : {};
   const widget = figure(exercise, { hide: "result help", ...working });
   // Turning a step in the preview would change what is printed.
@@ -49,13 +49,9 @@ function solution({ say, language }: AppState, exercise: Scene): TemplateResult 
 }
 
 /** `source` says how to make the sheet again, and so its key. `link` leads pupils to the round. */
-export function pages(
-  app: AppState,
-  exercises: Scene[],
-  source: string,
-  link?: string,
-): TemplateResult {
-  const { say, puzzle } = app;
+export function pages(app: App, exercises: Scene[], source: string, link?: string): TemplateResult {
+  const { say } = app;
+  const { puzzle } = app.state;
   const title = say(`${puzzle}Title`);
   return html`<section class="paper tasks">
       <div class="lead">

@@ -4,12 +4,12 @@ import { html } from "lit";
 import type { Scene } from "../../core/link.js";
 import { button, checkbox } from "../../element/controls.js";
 import { tools } from "../../page/tools.js";
+import type { App } from "../app.js";
 import { openDialog } from "../dialog.js";
 import { roundForm } from "../round-form.js";
 import { LEVELS } from "../scenes.js";
 import { isLocal, publishedAddress } from "../share/published.js";
 import { linkTo } from "../share/snippets.js";
-import type { AppState } from "../state.js";
 import { pages } from "./pages.js";
 import { LONGEST_LINK } from "./qr.js";
 
@@ -20,7 +20,7 @@ interface Sheet {
   link: string | undefined;
 }
 
-function sheetOf({ say, store }: AppState, round: Scene): Sheet {
+function sheetOf({ say, store }: App, round: Scene): Sheet {
   const { seed = "", difficulty } = round.attributes;
   const level = LEVELS.find((name) => name === difficulty) ?? "rising";
   // Without a seed, nothing could bring the same round to a screen.
@@ -34,7 +34,7 @@ function sheetOf({ say, store }: AppState, round: Scene): Sheet {
   };
 }
 
-export function openWorksheet(app: AppState): void {
+export function openWorksheet(app: App): void {
   const { say } = app;
   const form = roundForm(app);
   let hasQrCode = false;

@@ -1,0 +1,101 @@
+/** Runs the reducer, and lets the elements, storage, the address and the page follow its state. */
+
+import type { Scene } from "../core/link.js";
+import { tools, type Widget } from "../page/tools.js";
+import { Address } from "./address.js";
+import type { Card } from "./cards.js";
+import { recall, remember } from "./memory.js";
+import { type Say, speaker } from "./messages/index.js";
+import { Progress } from "./progress.js";
+import { type AppEvent, reduce, type State } from "./reducer.js";
+import { changed, of } from "./scenes.js";
+import { Shelf } from "./shelf/shelf.js";
+import { type Explorers, Stage } from "./stage.js";
+import type { Store } from "./storage.js";
+
+/** Thumbnails and lists can wait until the strokes pause. */
+const REDRAW_MS = 150;
+
+export class App {
+  state: State;
+  readonly store: Store;
+  readonly shelf: Shelf;
+  readonly progress: Progress;
+  readonly redraw: () => void;
+
+  readonly #stage: Stage;
+  readonly #address = new Address();
+  #redrawTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(store: Store, explorers: Explorers, draw: (app: App) => void) {
+    const { island, spider } = explorers;
+    const used = (): void => this.dispatch({ type: "used" });
+    this.store = store;
+    this.redraw = () => draw(this);
+    this.state = recall(store, { "island.explore": of(island), "spider.explore": of(spider) });
+    this.progress = new Progress(store);
+    this.#stage = new Stage(explorers, this.state, this.progress, used);
+    this.shelf = new Shelf(store, island);
+    this.shelf.resume();
+
+    island.addEventListener("shortway-change", () => this.shelf.keep());
+    for (const explorer of [island, spider]) {
+      explorer.addEventListener("shortway-change", used);
+      explorer.addEventListener("shortway-view", used);
+      // A script can cover the answer too, and the thumbnails must follow.
+      new MutationObserver(this.redraw).observe(explorer, { attributeFilter: ["covered"] });
+    }
+    addEventListener("storage", () => {
+      this.progress.load(this.widget);
+      this.redraw();
+    });
+    addEventListener("hashchange", () => this.openAddress());
+  }
+
+  get widget(): Widget {
+    return this.#stage.front;
+  }
+
+  /** What is on screen, as a link has it. */
+  get scene(): Scene {
+    return changed(of(this.widget), { lang: this.state.language });
+  }
+
+  get say(): Say {
+    return speaker(this.state.language);
+  }
+
+  openAddress(): void {
+    const fragment = this.#address.read();
+    this.dispatch({ type: "address", link: fragment ? tools().decodeLink(fragment) : undefined });
+  }
+
+  dispatch(event: AppEvent): void {
+    // An element keeps its own scene, and tells no one when a script changes it.
+    const before = reduce(this.state, { type: "seen", scene: of(this.widget) });
+    this.state = reduce(before, event);
+    this.#stage.follow(before, this.state);
+
+    if (event.type === "map") this.shelf.open(event.card);
+    if (event.type === "address") this.shelf.resume();
+    if (event.type === "begin" || event.type === "newRound") {
+      this.#address.keepForBack();
+      scrollTo(0, 0);
+    }
+    remember(this.store, this.state, event);
+    // A faulty address stays as it is, so that the reader can compare it with the one that was sent.
+    if (!this.state.linkProblem) this.#address.write(tools().encodeLink(this.scene));
+
+    clearTimeout(this.#redrawTimer);
+    if (event.type === "used") this.#redrawTimer = setTimeout(this.redraw, REDRAW_MS);
+    else this.redraw();
+  }
+
+  /** Deletes a learner's work, also from the screen, or undoes that. */
+  toggleWork(card: Card): void {
+    this.progress.cards.toggle(card);
+    this.#stage.discard(card.key);
+    this.#stage.follow(this.state, this.state);
+    this.redraw();
+  }
+}

@@ -1,0 +1,44 @@
+/** Stored things that the visitor sees in a list, and can delete and have back. */
+
+import type { Store } from "./storage.js";
+
+export interface Card {
+  key: string;
+  value: string;
+  /** It keeps its place until the page is left, so that deleting can be undone. */
+  isDeleted: boolean;
+}
+
+export class Cards {
+  readonly #store: Store;
+  readonly #prefix: string;
+  /** In the order in which this tab met them, so that a new one moves no other. */
+  readonly #met = new Map<string, string>();
+
+  constructor(store: Store, prefix: string) {
+    this.#store = store;
+    this.#prefix = prefix;
+  }
+
+  get all(): Card[] {
+    const stored = new Set(this.#store.keys(this.#prefix));
+    for (const key of stored) this.#met.set(key, this.#store.get(key) ?? "");
+    return [...this.#met].map(([key, value]) => ({ key, value, isDeleted: !stored.has(key) }));
+  }
+
+  /** Deletes the card, or undoes that. */
+  toggle({ key, value, isDeleted }: Card): void {
+    if (isDeleted) this.#store.set(key, value);
+    else {
+      // The list on screen may lag behind the last edit.
+      this.#met.set(key, this.#store.get(key) ?? value);
+      this.#store.delete(key);
+    }
+  }
+
+  /** Deletes it without a trace. */
+  drop(key: string): void {
+    this.#store.delete(key);
+    this.#met.delete(key);
+  }
+}

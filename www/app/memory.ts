@@ -1,0 +1,44 @@
+/** What a later visit goes on with: the state, to and from storage. */
+
+import { pageLanguage } from "../page/link-messages.js";
+import { tools } from "../page/tools.js";
+import { type AppEvent, needsGuard, type State, sceneOf } from "./reducer.js";
+import * as scenes from "./scenes.js";
+import type { Store } from "./storage.js";
+
+export function lastKey(puzzle: scenes.Puzzle, activity: scenes.Activity): string {
+  return activity === "explore" ? `last.${puzzle}` : `last.${puzzle}.${activity}`;
+}
+
+/** `examples` are the scenes of Explore on a first visit. */
+export function recall(store: Store, examples: State["open"]): State {
+  const open = { ...examples };
+  for (const puzzle of scenes.PUZZLES) {
+    for (const activity of scenes.ACTIVITIES) {
+      const scene = scenes.sceneIn(store.get(lastKey(puzzle, activity)));
+      if (scene) open[`${puzzle}.${activity}`] = scenes.changed(scene, { lang: undefined });
+    }
+  }
+  const state: State = {
+    puzzle: scenes.PUZZLES.find((name) => name === store.get("puzzle")) ?? "island",
+    activity: scenes.ACTIVITIES.find((name) => name === store.get("activity")) ?? "explore",
+    language: pageLanguage([store.get("language"), ...navigator.languages]),
+    difficulty: scenes.LEVELS.find((name) => name === store.get("difficulty")) ?? "rising",
+    open,
+    firstSeed: scenes.freshSeed(),
+    typedSeed: "",
+    isGuarding: false,
+  };
+  return { ...state, isGuarding: needsGuard(state) };
+}
+
+/** Only what the visitor has chosen is stored, so a link alone changes nothing. */
+export function remember(store: Store, state: State, event: AppEvent): void {
+  if (event.type === "address") return;
+  if (event.type === "language") store.set("language", event.language);
+  if (event.type === "newRound") store.set("difficulty", event.difficulty);
+  const { puzzle, activity } = state;
+  store.set("puzzle", puzzle);
+  store.set("activity", activity);
+  store.set(lastKey(puzzle, activity), tools().encodeLink(scenes.withTools(sceneOf(state))));
+}

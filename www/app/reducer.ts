@@ -1,0 +1,143 @@
+/** What the app shows, and how each event changes that. Nothing here touches the browser. */
+
+import type { Scene } from "../core/link.js";
+import type { Level, LinkError } from "../core/types.js";
+import { type PageLanguage, pageLanguage } from "../page/link-messages.js";
+import * as scenes from "./scenes.js";
+
+export interface State {
+  puzzle: scenes.Puzzle;
+  activity: scenes.Activity;
+  language: PageLanguage;
+  difficulty: Level;
+  /** Where the visitor left each activity of each puzzle. */
+  open: Partial<Record<scenes.Place, Scene>>;
+  /** For a round that Practice has to begin by itself. */
+  firstSeed: string;
+  /** Program's seed as it was typed, since a space at its end may yet be followed by a word. */
+  typedSeed: string;
+  /** The app covers Explore's answer, since it is that of the open exercise. */
+  isGuarding: boolean;
+  /** Why the address could not be opened. */
+  linkProblem?: LinkError | undefined;
+}
+
+export type AppEvent =
+  | { type: "address"; link: Scene | LinkError | undefined }
+  /** What the element in front shows by now. */
+  | { type: "seen"; scene: Scene }
+  /** The visitor has done something in that element. */
+  | { type: "used" }
+  | { type: "puzzle"; puzzle: scenes.Puzzle }
+  | { type: "activity"; activity: scenes.Activity }
+  | { type: "language"; language: PageLanguage }
+  | { type: "showAllTools" }
+  /** `card` is its key, if it is from the shelf. */
+  | { type: "map"; map: string; card?: string | undefined }
+  | { type: "begin"; scene: Scene }
+  | { type: "newRound"; difficulty: Level; seed: string }
+  | { type: "programSeed"; text: string };
+
+const FIRST_SCENES: Record<scenes.Activity, (state: State) => Scene> = {
+  explore: ({ puzzle }) => ({ tag: puzzle, attributes: {} }),
+  practice: ({ puzzle, difficulty, firstSeed }) =>
+    scenes.round(puzzle, { difficulty, seed: firstSeed }),
+  program: ({ puzzle }) => scenes.program(puzzle),
+};
+
+/** The scene in front, without a cover that is only the app's. */
+export function sceneOf(state: State): Scene {
+  return state.open[scenes.placeOf(state)] ?? FIRST_SCENES[state.activity](state);
+}
+
+/** Whether Explore is in front with the island or the jump that Practice asks for. */
+function givesAway(state: State): boolean {
+  const exercise = state.open[`${state.puzzle}.practice`];
+  return (
+    state.activity === "explore" && !!exercise && scenes.haveOneAnswer(exercise, sceneOf(state))
+  );
+}
+
+export function needsGuard(state: State): boolean {
+  return givesAway(state) && !scenes.isCovered(sceneOf(state));
+}
+
+export function reduce(before: State, event: AppEvent): State {
+  const after = apply(before, event);
+  // Only on arriving, so that the visitor can still press Reveal.
+  const hasArrived = !givesAway(before) || before.puzzle !== after.puzzle;
+  return { ...after, isGuarding: needsGuard(after) && (hasArrived || after.isGuarding) };
+}
+
+function apply(before: State, event: AppEvent): State {
+  const state = { ...before, linkProblem: undefined };
+  switch (event.type) {
+    case "address":
+      return event.link ? openLink(state, event.link) : resume(state);
+    case "seen":
+      return see(before, event.scene);
+    case "used":
+      return state;
+    case "puzzle":
+      return resume({ ...state, puzzle: event.puzzle });
+    case "activity": {
+      const next = resume({ ...state, activity: event.activity });
+      return event.activity === "explore" ? put(next, scenes.withTools(sceneOf(next))) : next;
+    }
+    case "language":
+      return { ...state, language: event.language };
+    case "showAllTools":
+      return put(state, scenes.withTools(sceneOf(state)));
+    case "map":
+      return put(state, scenes.withMap(sceneOf(state), event.map));
+    case "begin":
+      return goTo(state, event.scene);
+    case "newRound":
+      return goTo(
+        state,
+        scenes.round(state.puzzle, { difficulty: event.difficulty, seed: event.seed }),
+      );
+    case "programSeed":
+      return goTo(
+        { ...state, typedSeed: event.text },
+        scenes.program(state.puzzle, event.text.trim()),
+      );
+  }
+}
+
+function put(state: State, scene: Scene): State {
+  return { ...state, open: { ...state.open, [scenes.placeOf(state)]: scene } };
+}
+
+/** The choice of difficulty follows the exercise in front. */
+function resume(state: State): State {
+  if (state.activity === "explore") return state;
+  const { difficulty } = sceneOf(state).attributes;
+  return {
+    ...state,
+    difficulty: scenes.LEVELS.find((name) => name === difficulty) ?? state.difficulty,
+  };
+}
+
+function goTo(state: State, scene: Scene): State {
+  const place = { puzzle: scenes.puzzleOf(scene), activity: scenes.activityOf(scene) };
+  return resume(put({ ...state, ...place }, scene));
+}
+
+/** The app's cover is no part of the visitor's scene. If it is gone, the visitor has lifted it. */
+function see(state: State, scene: Scene): State {
+  if (!state.isGuarding) return put(state, scene);
+  const own = scenes.changed(scene, { covered: undefined });
+  return put({ ...state, isGuarding: scenes.isCovered(scene) }, own);
+}
+
+function openLink(state: State, link: Scene | LinkError): State {
+  if (typeof link === "string") return { ...state, linkProblem: link };
+  const language = pageLanguage([link.attributes.lang, state.language]);
+  const scene = scenes.changed(link, { lang: undefined });
+  const next = goTo({ ...state, language }, scene);
+  if (!givesAway(next)) return { ...next, isGuarding: false };
+  // The address has the app's cover too, and a reload must not make that the visitor's own.
+  const own = state.open[scenes.placeOf(next)];
+  return see({ ...next, isGuarding: !own || !scenes.isCovered(own) }, scene);
+}
