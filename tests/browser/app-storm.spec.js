@@ -1,8 +1,13 @@
 // Seeded random actions over the whole app. STORM=5000 runs the long form.
 
 import assert from "node:assert/strict";
-import { actionsFor } from "../storm/actions.js";
-import { assertAgreement, assertNoLeak, assertNothingLost } from "../storm/checks.js";
+import { actionsFor, runsFor } from "../storm/actions.js";
+import {
+  assertAgreement,
+  assertExerciseGuarded,
+  assertNoLeak,
+  assertNothingLost,
+} from "../storm/checks.js";
 import { look } from "../storm/look.js";
 import { seededRandom } from "../support/data.js";
 import { downloaded, expect, SITE, test } from "../support/fixtures.js";
@@ -65,15 +70,23 @@ for (let visit = 1; visit <= VISITS; visit++) {
     await twin.goto(page.url());
     const [random, done, states] = [seededRandom(104_729 * visit), [], new Set()];
     let seen = await page.evaluate(look);
-    while (done.length < VISIT) {
-      const actions = Object.entries(actionsFor(page, seen, random));
-      const [name, act] = actions[random(actions.length)];
+    // Every visit begins with the runs, since chance may soon lead it away from the shelf.
+    const planned = runsFor(seen, random).flat();
+    const total = planned.length + VISIT;
+    while (done.length < total) {
+      const actions = actionsFor(page, seen, random);
+      if (planned.length === 0) {
+        const choices = [...Object.keys(actions).map((name) => [name]), ...runsFor(seen, random)];
+        planned.push(...choices[random(choices.length)]);
+      }
+      const name = planned.shift();
       done.push(name);
       try {
-        const [before, effect] = [seen, await act()];
+        const [before, effect] = [seen, await actions[name]()];
         const files = effect === "download" ? await downloadFigure(page) : [];
         seen = await page.evaluate(look);
         assertNothingLost(before, seen, effect);
+        assertExerciseGuarded(before, seen);
         assertAgreement(seen);
         assertNoLeak(seen, files);
         if (files.length && /onScreen|programming/.test(seen.dialog.content)) {

@@ -1,5 +1,5 @@
 // What the storm does to the app. No action reads a label, so each works in both languages.
-// An action gives back "edit" if it may change the island on the board, or "delete" and the map.
+// An action gives back what it may do to the cards: "edit", "editElsewhere" or "delete".
 
 import { circumnavigate, spiderToFly } from "shortway";
 import { box } from "../programs/routes.js";
@@ -39,6 +39,11 @@ export function actionsFor(page, seen, random) {
     return "edit";
   };
   const leaveField = () => page.evaluate("document.activeElement.blur()");
+  const press = async (key) => {
+    await leaveField();
+    await page.keyboard.press(key);
+    return "edit";
+  };
   const { figure, activity, puzzle } = seen;
 
   const anywhere = {
@@ -52,11 +57,8 @@ export function actionsFor(page, seen, random) {
     button: () => click(front(page).locator(INSIDE)).then(() => "edit"),
     anotherButton: () => anywhere.button(),
     thirdButton: () => anywhere.button(),
-    async undo() {
-      await leaveField();
-      await page.keyboard.press(pick(["Control+z", "Control+z", "Control+y"]));
-      return "edit";
-    },
+    undo: () => press("Control+z"),
+    redo: () => press("Control+y"),
   };
   const onBoard = {
     stroke: () => stroke(),
@@ -71,15 +73,31 @@ export function actionsFor(page, seen, random) {
       await tab.goto(`${page.url().split("#")[0]}#${seen.link}`);
       await stroke(tab);
       await tab.close();
-      return "edit";
+      return "editElsewhere";
     },
   };
   const shelf = {
+    clear: () =>
+      front(page)
+        .locator(".tools button")
+        .last()
+        .click({ force: true })
+        .then(() => "edit"),
+    /** The same cell each time, as long as nothing moves the cursor. */
+    async toggle() {
+      await front(page).locator('[part="board"]').focus();
+      await page.keyboard.press("Space");
+      return "edit";
+    },
     pasteMap: () => leaveField().then(() => paste(page, `${mapFile(pick(SAMPLES))}`)),
     example: () => click(page.locator("#examples li:nth-child(-n + 10) button")),
     openDrawing: () => click(page.locator("#shelf button.card")),
     deleteOrRestore: () =>
       click(page.locator("#shelf li > button:last-child")).then(() => "delete"),
+  };
+  const work = {
+    openWork: () => click(page.locator("#work button.card")),
+    deleteOrRestoreWork: () => click(page.locator("#work li > button:last-child")),
   };
   const answers = {
     async island() {
@@ -139,9 +157,22 @@ export function actionsFor(page, seen, random) {
   };
 
   if (seen.dialog) return sharing;
-  if (activity === "program") return { ...anywhere, ...programming };
+  if (activity === "program") return { ...anywhere, ...work, ...programming };
   if (activity === "explore") return { ...anywhere, ...onBoard, ...(puzzle === "island" && shelf) };
-  if (!figure) return anywhere;
+  if (!figure) return { ...anywhere, ...work };
   const answer = { answer: answers[puzzle], anotherAnswer: answers[puzzle] };
-  return { ...anywhere, ...answer, ...(puzzle === "island" && onBoard) };
+  return { ...anywhere, ...work, ...answer, ...(puzzle === "island" && onBoard) };
+}
+
+/** Runs of actions that go back and forth between drawings, which single choices hardly ever make. */
+export function runsFor({ dialog, activity, puzzle }, random) {
+  if (dialog || activity !== "explore" || puzzle !== "island") return [];
+  const times = (count, name) => Array(count).fill(name);
+  const another = () => ["clear", "example", "pasteMap"][random(3)];
+  const strokes = 2 + random(3);
+  const steps = strokes + 1 + random(2);
+  return [
+    ["toggle", "toggle", another(), "undo", "toggle"],
+    [another(), ...times(strokes, "stroke"), ...times(steps, "undo"), ...times(steps, "redo")],
+  ];
 }

@@ -19,20 +19,40 @@ function mapIn(link) {
     .join("\n");
 }
 
-function drawingsOf({ storage }) {
-  const entries = Object.entries(storage.local);
-  return entries.filter(([key]) => key.includes(".drawing.")).map(([, link]) => mapIn(link));
+/** The map on each card, by its key. */
+function cardsOf({ storage }) {
+  const entries = Object.entries(storage.local).filter(([key]) => key.includes(".drawing."));
+  return new Map(entries.map(([key, link]) => [key, mapIn(link)]));
 }
 
-/** Only an edit may replace a drawing, and only the one that was on the board. */
+/** An edit goes to the card of the drawing on the board. No other card changes, unless it is deleted. */
 export function assertNothingLost(before, after, effect) {
-  const left = drawingsOf(after);
-  const gone = drawingsOf(before).filter((map) => !left.includes(map));
-  const isEdit = effect === "edit" && before.activity === "explore";
-  const lost = gone.filter(
-    (map) => !(isEdit && map === before.figure.map && left.length >= drawingsOf(before).length),
-  );
-  assert.ok(lost.length <= Number(effect === "delete"), `Lost:\n${lost.join("\n\n")}`);
+  const cards = cardsOf(after);
+  const changed = [...cardsOf(before)].filter(([key, map]) => cards.get(key) !== map);
+  const [was, now] = [before.figure, after.figure];
+  const isEdit =
+    effect === "edit" &&
+    before.activity === "explore" &&
+    was.drawing === now.drawing &&
+    was.map !== now.map;
+  const expected = isEdit && now.map.includes("#") ? now.map : undefined;
+  if (expected) assert.ok([...cards.values()].includes(expected), `No card has:\n${expected}`);
+
+  const mayChange = ([key, map]) => {
+    if (effect === "delete") return !cards.has(key);
+    if (map !== was?.map) return false;
+    return effect === "editElsewhere" || (isEdit && cards.get(key) === expected);
+  };
+  const lost = changed.map(([, map]) => map).join("\n\n");
+  assert.ok(changed.length <= 1 && changed.every(mayChange), `Lost:\n${lost}`);
+}
+
+/** Coming from an exercise, Explore covers the same island or jump. */
+export function assertExerciseGuarded(before, after) {
+  const isSingle = before.activity === "practice" && before.kept.scene.tag !== "quiz";
+  if (!isSingle || after.activity !== "explore") return;
+  const question = ({ figure: { map, spider, fly, radials } }) => map ?? spider + fly + radials;
+  if (question(before) === question(after)) assert.ok(after.figure.covered, "an open exercise");
 }
 
 /** To two decimals, or undefined where there is no land. */
@@ -72,24 +92,34 @@ export function assertAgreement(seen) {
   for (const [row, column] of cellsOfPath(figure.path)) assert.equal(rows[row][column], "o");
 }
 
+/** Whether a hint, a verdict or the learner's own entry is a reason for the feedback to state the length. */
+function feedbackMayState({ map, state }, length) {
+  if (!state) return false;
+  if (map === undefined) return states(`${state.answer} ${state.draft}`, length);
+  const { hints, checked, route } = state;
+  if (hints > 0 || (checked && checkRoute(map, route).verdict === "longer")) return true;
+  const steps = route
+    .slice(1)
+    .map(([row, column], place) => Math.hypot(row - route[place][0], column - route[place][1]));
+  return states(steps.reduce((sum, step) => sum + step, 0).toFixed(2), length);
+}
+
 /** `files` are the texts that were downloaded. */
 export function assertNoLeak(seen, files = []) {
   if (!isHidden(seen)) return;
-  const { figure, words, dialog } = seen;
+  const { figure, dialog } = seen;
   const pictures = [figure.svg, ...files.filter((file) => file.startsWith("<svg"))];
   assert.equal(figure.path, undefined, "a hidden route is drawn");
   // A hint names the jump with a letter, but never with a number.
   for (const svg of pictures) assert.doesNotMatch(svg, /class="route"|class="length"[^>]*>[^<]*\d/);
-  const { hints, route = [], record, checked, answer, draft } = figure.state ?? {};
-  const isOwn = figure.map ? hints || checked || record || route.length > 1 : answer || draft;
-  // An island's hint and verdict tell the length, and what the learner entered may be right.
-  if (isOwn) return;
-  const texts = [words, dialog?.words ?? "", ...pictures.map((svg) => svg.replace(/<.*?>/g, " "))];
   const length = lengthOf(figure);
+  const words = length && feedbackMayState(figure, length) ? seen.wordsBesideFeedback : seen.words;
+  const texts = [words, dialog?.words ?? "", ...pictures.map((svg) => svg.replace(/<.*?>/g, " "))];
   // The task itself says that a diagonal step is about 1.41 long.
   if (length > 1.5)
     for (const text of texts) assert.ok(!states(text, length), `${length} in ${text}`);
+  const ownCells = (figure.state?.route?.length ?? 0) + (figure.state?.rest?.length ?? 0);
   for (const text of [figure.text ?? "", ...files.filter((file) => /^[.#o\n]+$/.test(file))]) {
-    assert.ok((text.match(/o/g) ?? []).length <= route.length, text);
+    assert.ok((text.match(/o/g) ?? []).length <= ownCells, text);
   }
 }

@@ -9,13 +9,15 @@ export async function look() {
   await new Promise((done) => setTimeout(done));
 
   /** Every text and label below a node, seen or not. The learner's own work is left out. */
-  const wordsIn = (node) => {
+  const wordsIn = (node, without = "") => {
     if (node instanceof Text) return [node.data];
     if (node instanceof Comment || node.matches?.(".practice .outcome, textarea")) return [];
+    if (without && node.matches?.(without)) return [];
     const labels = ["aria-label", "title", "data-text"].map(
       (name) => node.getAttribute?.(name) ?? "",
     );
-    return [...labels, ...[...node.childNodes, node.shadowRoot ?? []].flat().flatMap(wordsIn)];
+    const children = [...node.childNodes, node.shadowRoot ?? []].flat();
+    return [...labels, ...children.flatMap((child) => wordsIn(child, without))];
   };
   const pressed = (place) =>
     [...document.querySelectorAll(`${place} .switcher button`)].findIndex(
@@ -45,12 +47,14 @@ export async function look() {
     answer: isTableOpen ? undefined : (part('[part="result"]')?.textContent ?? null),
     figure: shown && {
       ...{ map, spider, fly, rings, radials, covered, state, score, route },
+      drawing: shown.drawing,
       isSolved: !!result,
       path: part(".answer .route")?.getAttribute("d"),
       svg: shown.toSvg(),
       text: shown.toText?.(),
     },
     words: wordsIn(widget).join(" "),
+    wordsBesideFeedback: wordsIn(widget, ".message, [role=status]").join(" "),
     dialog: dialog && {
       content: dialog.querySelector("select").value,
       snippet: dialog.querySelector("textarea[readonly]")?.value,
