@@ -94,7 +94,7 @@ test("a stroke that reaches the border grows the sea on release", async ({ widge
   expect(await mapOf(island)).toBe(ROCK);
 });
 
-test("strokes, clearing and resizing are undone and redone one by one", async ({
+test("strokes and resizing are undone one by one, and Clear brings the drawing back", async ({
   page,
   widget,
 }) => {
@@ -103,8 +103,8 @@ test("strokes, clearing and resizing are undone and redone one by one", async ({
   await button(island, "Size, text and files").click();
   await island.getByLabel("Rows", { exact: true }).fill("3");
   await page.keyboard.press("Enter");
-  await button(island, "Clear").click();
-  const history = [ROCK, BAR, "...../.###./.....", sea(3, 5)];
+  const history = [ROCK, BAR, "...../.###./....."];
+  await board(island).focus();
   for (const map of history.toReversed()) {
     expect(await mapOf(island)).toBe(map);
     await button(island, "Undo").click({ force: true });
@@ -115,6 +115,10 @@ test("strokes, clearing and resizing are undone and redone one by one", async ({
     await page.keyboard.press("Control+Shift+Z");
   }
   await expect(button(island, "Redo")).toBeDisabled();
+  await button(island, "Clear").click();
+  expect(await mapOf(island)).toBe(sea(3, 5));
+  await button(island, "Undo").click();
+  expect(await mapOf(island)).toBe(history.at(-1));
 });
 
 test("resizing stops at 256 and at the land, and says so", async ({ page, widget }) => {

@@ -170,7 +170,7 @@ test("faulty replies and strangers are ignored, and JSON text is taken", async (
   const fromItself = { subject: "SPLICE.getState.response", message_id, state: other };
   await island.evaluate((_, data) => postMessage(data, "*"), fromItself);
   await reply(page, { state: JSON.stringify(SAVED) });
-  await expect.poll(() => property(island, "state")).toEqual(SAVED);
+  await expect.poll(() => property(island, "state")).toMatchObject(SAVED);
 });
 
 test("a late reply does not overwrite what the learner has begun", async ({ page, framed }) => {

@@ -152,6 +152,31 @@ test.describe("island", () => {
     }
     await assign(island, { state });
     await expect(messages(island)).toContainText("Right!");
+    const record = { tries: 1, score: 1, mistakes: [] };
+    expect(await property(island, "state")).toEqual({ ...state, rest: [], record });
+  });
+
+  test("a route that is being mended outlasts a reload, Undo and Redo", async ({
+    widget,
+    page,
+  }) => {
+    let island = await widget(ISLAND);
+    await clickCells(island, [
+      [0, 0],
+      [0, 4],
+      [4, 4],
+      [4, 0],
+      [2, 0],
+    ]);
+    const whole = await property(island, "state");
+    await clickCells(island, [[0, 2]]);
+    const state = await property(island, "state");
+    island = await widget(ISLAND);
+    await assign(island, { state });
+    await button(island, "Undo").click();
+    expect(whole.route).toHaveLength(15);
+    expect(await property(island, "state")).toEqual(whole);
+    await page.keyboard.press("Control+y");
     expect(await property(island, "state")).toEqual(state);
   });
 });
@@ -244,7 +269,8 @@ test.describe("spider", () => {
     await expect(spider.getByRole("textbox")).toHaveValue("");
     await assign(spider, { state });
     await expect(messages(spider)).toContainText("Right!");
-    expect(await property(spider, "state")).toEqual(state);
+    const implied = { draft: "4,64", hints: 0, record: { tries: 1, score: 1, mistakes: [] } };
+    expect(await property(spider, "state")).toEqual({ ...state, ...implied });
   });
 });
 

@@ -123,6 +123,32 @@ test("skipped work waits, and a state is taken before the children are parsed", 
   }
 });
 
+test("a solved child that is given another map or fly starts afresh", async ({ widget, page }) => {
+  await widget(OWN);
+  await clickCells(exerciseOf(page), closed(DIAMOND));
+  await button(page, "Next").click();
+  await answer(page, "4.64");
+  await assign(exerciseOf(page), { fly: "B1" });
+  await expect(exerciseOf(page).getByRole("textbox")).toHaveValue("");
+  expect(await property(quizOf(page), "score")).toBe(0.5);
+  await assign(page.locator("shortway-island"), { map: ".../.#./..." });
+  expect(await property(quizOf(page), "score")).toBe(0);
+});
+
+test("a child stays an exercise when the page rewrites its attributes", async ({
+  widget,
+  page,
+}) => {
+  await widget(OWN.replace("map=", 'mode="practice" slot="exercise" map='));
+  await clickCells(exerciseOf(page), DIAMOND.slice(0, 2));
+  await exerciseOf(page).evaluate((child) => {
+    for (const name of ["slot", "mode"]) child.removeAttribute(name);
+  });
+  expect(await property(exerciseOf(page), "result")).toBeNull();
+  await clickCells(exerciseOf(page), [...DIAMOND.slice(2), DIAMOND[0]]);
+  expect(await property(quizOf(page), "score")).toBe(0.5);
+});
+
 // Learners have this state in their courses. If it fails, the reader of states must change back.
 test("a state of version 1 opens whole", async ({ widget, page }) => {
   await widget(JUMPS);

@@ -93,7 +93,7 @@ test("the dialog's choices reach the preview, the tag and the iframe", async ({
   await dialog.getByLabel("Start with the answer covered").check();
   const isAsChosen = async (scope) => {
     const island = scope.locator("shortway-island");
-    await expect(island.locator("button:visible")).toHaveText(["Reveal", "Why is it shortest?"]);
+    await expect(island.locator("button:visible")).toHaveText(["Reveal"]);
     expect(await mapOf(island)).toBe(ROCK);
   };
   await isAsChosen(dialog);

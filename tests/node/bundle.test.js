@@ -64,3 +64,12 @@ test("both entries import on a server, without starting the wasm", async (contex
   assert.equal(spiderToFly("A1", "E1"), 2);
   assert.equal(compile.mock.callCount(), 1);
 });
+
+test("a panic logs its message", async (context) => {
+  const log = context.mock.method(console, "error", () => {});
+  const { Bytes, initSync } = await importSource("target/glue/shortway.js");
+  initSync({ module: wasm });
+  // The package checks sizes first, so only the bare module can be asked for this much.
+  assert.throws(() => new Bytes(2 ** 31), WebAssembly.RuntimeError);
+  assert.match(log.mock.calls[0].arguments[0], /panicked at .*capacity overflow/s);
+});
