@@ -3,7 +3,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { deflateRawSync } from "node:zlib";
 import { parse } from "smol-toml";
 import { run, runTool, say } from "./shell.js";
 import { hashOf, WASM_SOURCES } from "./sources.js";
@@ -48,8 +47,8 @@ export async function buildWasm() {
   run("cargo", ["run", "--locked", "--package", "shortway-bindgen", "--", module, GLUE]);
   runTool("binaryen", "wasm-opt", [WASM, "--output", WASM, ...settings["wasm-opt"]]);
 
-  // A server's gzip does badly on base64, so the module is packed first.
-  const packed = deflateRawSync(readFileSync(WASM), { level: 9 }).toString("base64");
+  // Deflating it first would save 15% on the line, and cost a slow processor far more time.
+  const packed = readFileSync(WASM, "base64");
   writeFileSync(`${GLUE}/packed.js`, `export default "${packed}";\n`);
   writeFileSync(`${GLUE}/packed.d.ts`, "declare const text: string;\nexport default text;\n");
   writeFileSync(STAMP, hash);

@@ -111,7 +111,7 @@ impl Session {
     }
 
     /// The check that stands. After Reveal it earns nothing.
-    pub(crate) fn answer(&self) -> Option<Answer> {
+    fn answer(&self) -> Option<Answer> {
         let answer = self.task().rules().answer()?;
         Some(if self.is_revealed {
             Answer { correct: false, score: 0.0, ..answer }
@@ -209,11 +209,17 @@ impl Session {
         let is_known = self.is_revealed || self.record.score >= 1.0;
         let is_try = !is_known && task.rules().work() != self.task().rules().work();
         self.history.amend(task);
-        let answer = self.answer();
-        if let Some(answer) = answer.as_ref().filter(|_| is_try) {
-            self.record.add(answer);
+        if is_try {
+            self.count_try();
         }
-        Effects { answer, ..Topic::Verdict.into() }
+        Effects { answer: self.answer(), ..Topic::Verdict.into() }
+    }
+
+    /// Adds the check that stands to the record.
+    pub(crate) fn count_try(&mut self) {
+        if let Some(answer) = self.answer() {
+            self.record.add(&answer);
+        }
     }
 
     /// The explanation in `shown` waits until the answer is known.

@@ -13,6 +13,7 @@ use shape::Figure;
 use web::{Labels, WebStage, WebView};
 
 /// In fractions of the figure's width and height.
+#[tsify::declare]
 pub(crate) type Position = (f64, f64);
 
 /// What an explorer, a task or a programming exercise puts on the board. Whatever would give a

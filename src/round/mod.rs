@@ -137,6 +137,12 @@ impl Round {
         self.places.iter().map(|place| place.session.as_ref())
     }
 
+    /// The same round, open at this place.
+    pub(crate) fn turned_to(mut self, at: usize) -> Self {
+        self.at = at.min(self.places.len());
+        self
+    }
+
     pub(crate) fn at(&self) -> usize {
         self.at
     }

@@ -94,13 +94,13 @@ impl ExerciseState {
                 (Task::on_web(jump), Work { answer, draft, ..Work::default() })
             }
         };
-        let mut progress =
-            Progress { work, hints: self.hints, is_revealed: self.revealed, ..Progress::default() };
-        if let Some(record) = self.record {
-            progress.record = record;
-        } else if let Some(only_try) = Session::resumed(task.clone(), progress.clone())?.answer() {
-            progress.record.add(&only_try);
+        let is_implied = self.record.is_none();
+        let record = self.record.unwrap_or_default();
+        let progress = Progress { work, hints: self.hints, is_revealed: self.revealed, record };
+        let mut session = Session::resumed(task, progress)?;
+        if is_implied {
+            session.count_try();
         }
-        Session::resumed(task, progress)
+        Some(session)
     }
 }

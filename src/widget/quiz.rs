@@ -76,7 +76,10 @@ impl Quiz {
         let round = match self.rounds.take(|(other, _)| *other == id) {
             Some((_, begun)) => begun,
             None if children.is_empty() => Round::generated(recipe),
-            None => Round::given(recipe, self.sessions_for(children)),
+            None => {
+                let at = if self.has_children { self.round.at() } else { 0 };
+                Round::given(recipe, self.sessions_for(children)).turned_to(at)
+            }
         };
         let left = (replace(&mut self.id, id), replace(&mut self.round, round));
         if left.1.is_begun() {

@@ -191,7 +191,7 @@ test("Undo out of a drawing and Redo back into it keep all of it", async ({ page
   for (const column of [2, 3, 4, 5]) await edit(island, [3, column]);
   const whole = await mapOf(island);
   for (let step = 0; step < 5; step++) await button(island, "Undo").click();
-  await expect(page.locator("#shelf .empty")).toBeVisible();
+  await expect(button(island, "Undo")).toBeDisabled();
   for (let step = 0; step < 5; step++) await button(island, "Redo").click();
   await button(page, "Cross").click();
   await expectShelf(page, [whole]);
@@ -243,4 +243,14 @@ test("Back returns from a new round to the one before, with its route", async ({
   await page.goBack();
   await expect(quiz).toHaveJSProperty("seed", seed);
   await expect.poll(() => property(island, "state")).toEqual(state);
+});
+
+test("Undo through a drawing to the one before it keeps both", async ({ page, app }) => {
+  const island = await app();
+  await edit(island, [2, 2]);
+  await button(island, "Clear").click();
+  await edit(island, [2, 2]);
+  const later = await edit(island, [2, 3]);
+  for (let step = 0; step < 3; step++) await button(island, "Undo").click();
+  await expectShelf(page, [await edit(island, [2, 3]), later]);
 });

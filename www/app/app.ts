@@ -46,7 +46,8 @@ export class App {
       new MutationObserver(this.redraw).observe(explorer, { attributeFilter: ["covered"] });
     }
     addEventListener("storage", () => {
-      this.progress.load(this.widget);
+      // Work from another tab comes in, but this tab stays on its own exercise.
+      this.progress.load(this.widget, { at: Object(this.widget.state).at });
       this.redraw();
     });
     addEventListener("hashchange", () => this.openAddress());

@@ -30,9 +30,9 @@ export function scoreOfWork(scene: Scene, saved: string): number | null | undefi
   return work() === blank ? undefined : widget.score;
 }
 
-function restore(widget: Widget, saved: string): void {
+function restore(widget: Widget, saved: string, own: object = {}): void {
   try {
-    widget.state = JSON.parse(saved);
+    widget.state = { ...JSON.parse(saved), ...own };
   } catch {
     // The exercise starts afresh.
   }
@@ -51,10 +51,11 @@ export class Progress {
     this.#store.set(progressKey(of(widget)), JSON.stringify(widget.state));
   }
 
-  load(widget: Widget): void {
+  /** `own` are fields that stay as they are. */
+  load(widget: Widget, own?: object): void {
     const saved = widget.state ? this.#store.get(progressKey(of(widget))) : undefined;
     // Setting the same state again would cost the learner's Undo.
-    if (saved && saved !== JSON.stringify(widget.state)) restore(widget, saved);
+    if (saved && saved !== JSON.stringify(widget.state)) restore(widget, saved, own);
   }
 
   /** What gives way to another without work on it is in no list, so it must not take up room. */

@@ -1,7 +1,7 @@
 /** Starts the one wasm instance, and carries data to it and from it. */
 
+import { fromBase64 } from "@exodus/bytes/base64.js";
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
-import { inflateSync } from "fflate/browser";
 import packed from "glue/packed.js";
 import { Bytes, initSync, requireFit } from "glue/shortway.js";
 import { fromRust, ShortwayError } from "./error.js";
@@ -15,13 +15,6 @@ const EMPTY_MODULE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 let memory: WebAssembly.Memory | undefined;
 let failure: ShortwayError | undefined;
 
-function unpacked(): Uint8Array {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let place = 0; place < text.length; place++) bytes[place] = text.charCodeAt(place);
-  return inflateSync(bytes);
-}
-
 /** After a failed start: whether WebAssembly is allowed, and so only our module is beyond this browser. */
 export function isBrowserTooOld(): boolean {
   try {
@@ -34,7 +27,7 @@ export function isBrowserTooOld(): boolean {
 function start(): WebAssembly.Memory {
   if (failure) throw failure;
   try {
-    return initSync({ module: unpacked() }).memory;
+    return initSync({ module: fromBase64(packed) }).memory;
   } catch (cause) {
     const reason = isBrowserTooOld()
       ? "this browser is too old"

@@ -18,7 +18,7 @@ export type Given<Value> = Value | null | undefined;
 /** @internal */
 export type Changes = [rust.Attribute, string | undefined][];
 
-/** Sends the model an action, redraws the element and fires its events. @internal */
+/** Sends the model an action, redraws the element and fires its events. */
 export type Act = (
   action:
     | rust.IslandAction
@@ -30,7 +30,7 @@ export type Act = (
     | rust.ShowAction,
 ) => void;
 
-/** All that a template needs: the model's view, and these. @internal */
+/** All that a template needs: the model's view, and these. */
 export type Ui<View = { frame: rust.Frame }> = View & {
   t: Language;
   act: Act;

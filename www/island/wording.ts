@@ -9,7 +9,6 @@ import { speakMarks } from "../program/wording.js";
 import { proofText } from "./proof.js";
 
 export type IslandElementView = ViewOf<rust.IslandView, rust.IslandTools>;
-/** @internal */
 export type IslandUi = Ui<IslandElementView>;
 
 /** For messages, which count from 1. */

@@ -8,7 +8,6 @@ import type { Language } from "../messages/languages.js";
 import { speakMarks } from "../program/wording.js";
 
 export type SpiderElementView = ViewOf<WebView, SpiderTools>;
-/** @internal */
 export type SpiderUi = Ui<SpiderElementView>;
 
 export function jumpTask({ session }: SpiderUi): JumpView | undefined {

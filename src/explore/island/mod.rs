@@ -273,7 +273,14 @@ impl IslandExplorer {
                 _ => None,
             },
             index: stage.index(),
-            text: has_box.then(|| self.draft.clone().unwrap_or_else(|| stage.text())),
+            text: has_box.then(|| match &self.draft {
+                // A draft begins as the text with our route in it.
+                Some(draft) if settings.shown.covered && draft.contains('#') => {
+                    draft.replace('o', ".")
+                }
+                Some(draft) => draft.clone(),
+                None => stage.text(),
+            }),
             has_draft: self.draft.is_some(),
         }
     }

@@ -163,6 +163,15 @@ fn text_in_the_map_box_outlasts_other_edits() {
 }
 
 #[test]
+fn the_cover_takes_the_route_out_of_an_edited_map_box() {
+    let mut model = rock();
+    model.send(json!({ "panel": { "panel": "size" } }));
+    model.write(&(model.on_board().text() + "."));
+    model.cover(true);
+    assert_eq!(model.seen("/tools/text"), ROCK.replace('/', "\n") + ".");
+}
+
+#[test]
 fn changing_a_mark_to_land_in_the_map_box_edits_the_land() {
     let mut model = rock();
     model.write(&model.on_board().text().replacen('o', "#", 1));

@@ -16,6 +16,8 @@ export const LAST_CARD = "last.card";
 interface Drawing {
   map: string;
   key: string | undefined;
+  /** With the most land so far. The card of an emptied board has it, since Undo may only be passing through. */
+  fullest?: string;
 }
 
 export class Shelf {
@@ -64,9 +66,11 @@ export class Shelf {
 
   #mirror(map: string, known: Drawing | undefined): Drawing {
     const key = (known && this.#isIntact(known) && known.key) || newCardKey(this.#store);
-    if (map.includes("#")) saveMap(this.#store, key, map);
-    else this.cards.drop(key);
-    return { map, key };
+    const earlier = known?.fullest ?? known?.map ?? "";
+    const drawing = { map, key, fullest: landIn(map) >= landIn(earlier) ? map : earlier };
+    const kept = cardMap(drawing);
+    if (kept) saveMap(this.#store, key, kept);
+    return drawing;
   }
 
   #enter(drawing: Drawing): void {
@@ -74,10 +78,21 @@ export class Shelf {
     for (const store of [this.#session, this.#store]) store.set(LAST_CARD, drawing.key ?? "");
   }
 
-  /** Whether storage has what this tab left there. For an empty board, that is nothing. */
-  #isIntact({ map, key }: Drawing): boolean {
-    return !!key && mapIn(this.#store.get(key)) === (map.includes("#") ? map : undefined);
+  /** Whether storage has what this tab left there. */
+  #isIntact(drawing: Drawing): boolean {
+    return !!drawing.key && mapIn(this.#store.get(drawing.key)) === cardMap(drawing);
   }
+}
+
+function landIn(map: string): number {
+  let count = 0;
+  for (let place = 0; place < map.length; place++) if (map[place] === "#") count++;
+  return count;
+}
+
+/** A board that never had land has no card. */
+function cardMap({ map, fullest }: Drawing): string | undefined {
+  return [map, fullest].find((version) => version?.includes("#"));
 }
 
 export function mapIn(link: string | undefined): string | undefined {
