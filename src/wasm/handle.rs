@@ -58,8 +58,8 @@ impl PuzzleModel {
     }
 
     /// Ignores anything but a state.
-    pub fn restore(&mut self, state: JsValue) {
-        if let Ok(state) = from_value(state) {
+    pub fn restore(&mut self, json: &str) {
+        if let Ok(state) = serde_json::from_str(json) {
             self.puzzle.restore(state);
         }
     }
@@ -167,8 +167,8 @@ impl QuizModel {
     }
 
     /// Ignores anything but a state.
-    pub fn restore(&mut self, state: JsValue) {
-        if let Ok(state) = from_value(state) {
+    pub fn restore(&mut self, json: &str) {
+        if let Ok(state) = serde_json::from_str(json) {
             self.0.restore(state);
         }
     }

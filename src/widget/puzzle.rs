@@ -15,7 +15,7 @@ use crate::saved::{ExerciseState, State};
 use crate::scene::{
     Attribute, Attributes, Change, Layer, Mode, Part, Scene, Settings, ShowAction, Shown, Tag, word,
 };
-use crate::session::{Session, SessionView, SharedSession};
+use crate::session::{Session, SessionAction, SessionView, SharedSession};
 use crate::tasks::Task;
 
 /// The model that the attributes have chosen.
@@ -86,6 +86,7 @@ impl Puzzle {
         if let Some(next) = self.next_model() {
             match replace(&mut self.active, next) {
                 Active::Practice(session, _) if session.borrow().is_begun() => {
+                    session.borrow_mut().dispatch(SessionAction::Cancel);
                     self.sessions.put(session);
                 }
                 Active::Program(assignment) if assignment.is_begun() => {

@@ -81,7 +81,7 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
   }
 
   set state(state: unknown) {
-    this.model?.restore(plainCopy(state));
+    this.model?.restore(asJson(state));
     this.hostChanged();
   }
 
@@ -206,11 +206,11 @@ export function createModel<Model>(create: () => Model): Model | undefined {
   }
 }
 
-/** A cycle or a getter that throws must not reach Rust, where it would leave the model locked. */
-function plainCopy(data: unknown): unknown {
+/** Empty for what is no plain data, such as an object with a cycle. */
+function asJson(data: unknown): string {
   try {
-    return JSON.parse(JSON.stringify(data));
+    return JSON.stringify(data) ?? "";
   } catch {
-    return undefined;
+    return "";
   }
 }
