@@ -72,6 +72,7 @@ pub use spider::{Jump, Point, Walk, Web};
 #[cfg(fuzzing)]
 pub mod fuzzing {
     pub use crate::island::Board;
+    pub use crate::program::{mark_output, test_input};
     pub use crate::read::Import;
-    pub use crate::scene::Scene;
+    pub use crate::scene::{Scene, Tag};
 }

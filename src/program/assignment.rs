@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::jumps::number;
+use super::Cases;
+use super::jumps::jump_of;
+use super::output::{Answers, Found, Source, value_of};
 use super::sheet::{Sheet, SheetView};
-use super::{Answers, Cases};
 use crate::fault::Fault;
 use crate::figure::Stage;
 use crate::figure::island::IslandStage;
@@ -14,7 +15,7 @@ use crate::island::Board;
 use crate::model::{Answer, Effects, Record, Topic};
 use crate::read::route::review;
 use crate::scene::{Shown, Tag};
-use crate::spider::{Jump, Web};
+use crate::spider::Jump;
 use crate::{Error, Limit};
 
 /// A longer paste is marked, but would make its box slow.
@@ -64,6 +65,8 @@ pub(crate) struct ProgramProgress {
     /// Empty before the first output, and where a host had no room for them.
     #[serde(default)]
     answers: Answers,
+    #[serde(default)]
+    source: Option<Source>,
     at: usize,
 }
 
@@ -172,7 +175,7 @@ impl Assignment {
         self.take(name, self.cases.read(output).map_err(Fault::from))
     }
 
-    fn take(&mut self, name: Option<String>, read: Result<Answers, Fault>) -> Effects {
+    fn take(&mut self, name: Option<String>, read: Result<Found, Fault>) -> Effects {
         let sheet = Sheet::new(&self.cases, name, read);
         if let Some(table) = &mut self.table {
             // Two students may both hand in `output.txt`, so a file counts as already there only
@@ -227,10 +230,9 @@ impl Assignment {
             (input, answer, sheet.judgement.problems[place].is_some())
         });
         if self.cases.has_numbers() {
-            let named = case.and_then(|(input, ..)| input.split_once(' '));
-            let jump = named.and_then(|(spider, fly)| Web::default().jump(spider, fly).ok());
+            let jump = case.and_then(|(input, ..)| jump_of(input));
             let wrong = case.and_then(|(_, answer, fails)| answer.filter(|_| fails));
-            let miss = wrong.and_then(number).map(|length| length.max(0.0));
+            let miss = wrong.and_then(value_of).map(|length| length.max(0.0));
             let stage = WebStage::new(jump.unwrap_or_else(Jump::example), Shown::default(), true);
             return WebStage { miss, ..stage }.into();
         }
@@ -250,19 +252,22 @@ impl Assignment {
         ProgramProgress {
             record: self.record.clone(),
             answers: self.own.as_ref().map_or(Vec::new(), |own| own.answers.clone()),
+            source: self.own.as_ref().and_then(|own| own.source.clone()),
             at: self.own.as_ref().map_or(0, |own| own.at),
         }
     }
 
     /// Faulty progress does nothing. The marks are not saved, but made again.
-    pub(crate) fn resume(&mut self, ProgramProgress { record, answers, at }: ProgramProgress) {
+    pub(crate) fn resume(&mut self, progress: ProgramProgress) {
+        let ProgramProgress { record, answers, source, at } = progress;
         let bytes: usize = answers.iter().flatten().map(String::len).sum();
         let is_valid = record.is_possible()
             && bytes <= Limit::OUTPUT_BYTES
             && [0, self.cases.inputs.len()].contains(&answers.len());
         if is_valid {
             self.record = record;
-            self.own = (!answers.is_empty()).then(|| Sheet::new(&self.cases, None, Ok(answers)));
+            self.own = (!answers.is_empty())
+                .then(|| Sheet::new(&self.cases, None, Ok(Found { answers, source })));
             self.own.iter_mut().for_each(|own| own.turn_to(at));
         }
     }

@@ -4,11 +4,10 @@
 //! An output is first read into one answer for each case, and the answers are then marked.
 //! A seed's cases never change, and tests pin samples.
 
-mod alignment;
 mod assignment;
 mod islands;
 mod jumps;
-mod pattern;
+mod output;
 mod sheet;
 
 pub(crate) use assignment::{Assignment, ProgramAction, ProgramProgress, ProgramView};
@@ -16,10 +15,11 @@ pub(crate) use assignment::{Assignment, ProgramAction, ProgramProgress, ProgramV
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::Error;
 use crate::island::note::Remark;
 use crate::random::{Difficulty, Random};
 use crate::scene::{Tag, word};
-use crate::{Error, Limit};
+use output::{Answers, Found, find_drawings, lines_of};
 
 /// The marks for a program's output.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -43,13 +43,12 @@ pub struct MarkedCase {
     problem: Option<Remark>,
 }
 
-/// What a program printed for each case: a drawing, a number, or the start of a line that is neither.
-type Answers = Vec<Option<String>>;
-
 struct Judgement {
     /// One for each case, and `None` where it passes.
     problems: Vec<Option<Remark>>,
     mistake: Option<&'static str>,
+    /// Whether the output answers the cases of another seed.
+    is_for_other_input: bool,
 }
 
 impl Judgement {
@@ -85,9 +84,9 @@ impl Cases {
         self.inputs.join(if self.has_numbers() { "\n" } else { "\n\n" }) + "\n"
     }
 
-    fn read(&self, output: &str) -> Result<Answers, Error> {
-        let read = if self.has_numbers() { jumps::read } else { islands::read };
-        Ok(read(&self.inputs, &lines(output)?))
+    fn read(&self, output: &str) -> Result<Found, Error> {
+        let read = if self.has_numbers() { jumps::read } else { find_drawings };
+        read(&self.inputs, &lines_of(output)?)
     }
 
     fn judge(&self, answers: &Answers) -> Judgement {
@@ -96,13 +95,13 @@ impl Cases {
     }
 }
 
-pub(crate) fn test_input(puzzle: Tag, seed: &str) -> Result<String, Error> {
+pub fn test_input(puzzle: Tag, seed: &str) -> Result<String, Error> {
     Ok(Cases::new(puzzle, seed)?.input())
 }
 
-pub(crate) fn mark_output(puzzle: Tag, output: &str, seed: &str) -> Result<Marks, Error> {
+pub fn mark_output(puzzle: Tag, output: &str, seed: &str) -> Result<Marks, Error> {
     let cases = Cases::new(puzzle, seed)?;
-    let judgement = cases.judge(&cases.read(output)?);
+    let judgement = cases.judge(&cases.read(output)?.answers);
     let marked = |(input, problem): (String, Option<Remark>)| MarkedCase {
         input,
         passed: problem.is_none(),
@@ -113,17 +112,6 @@ pub(crate) fn mark_output(puzzle: Tag, output: &str, seed: &str) -> Result<Marks
         mistake: judgement.mistake,
         cases: cases.inputs.into_iter().zip(judgement.problems).map(marked).collect(),
     })
-}
-
-/// Without the empty ones.
-fn lines(output: &str) -> Result<Vec<&str>, Error> {
-    let too_large = Err(Error::TooLarge(Limit::Output));
-    if output.len() > Limit::OUTPUT_BYTES {
-        return too_large;
-    }
-    let all = output.split(['\n', '\r', '\u{feff}']).map(str::trim).filter(|line| !line.is_empty());
-    let lines: Vec<&str> = all.take(Limit::OUTPUT_LINES + 1).collect();
-    if lines.len() > Limit::OUTPUT_LINES { too_large } else { Ok(lines) }
 }
 
 /// The first of the `mistakes` that explains every failure. One failure alone could be chance.

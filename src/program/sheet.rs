@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::pattern::{self, Pattern};
-use super::{Answers, Cases, Judgement};
+use super::output::{Answers, Found, Source};
+use super::{Cases, Judgement};
 use crate::error::excerpt;
 use crate::fault::Fault;
 use crate::island::Cell;
@@ -14,7 +14,7 @@ pub(super) struct Sheet {
     pub(super) name: Option<String>,
     pub(super) answers: Answers,
     pub(super) judgement: Judgement,
-    pattern: Option<Pattern>,
+    pub(super) source: Option<Source>,
     /// Why it was not read. It then has no answers.
     pub(super) refusal: Option<Fault>,
     /// Which of its failures is on screen.
@@ -29,7 +29,8 @@ pub(super) struct SheetView {
     pub(super) passed: usize,
     #[tsify(type = "Habit | Exclude<Mistake, 'rings' | 'miscount'> | null")]
     pub(super) mistake: Option<&'static str>,
-    pub(super) pattern: Option<Pattern>,
+    is_for_other_input: bool,
+    source: Option<Source>,
     /// The numbers of the first and of the last case that has an answer, or 0.
     pub(super) start: usize,
     pub(super) end: usize,
@@ -55,12 +56,12 @@ pub(super) struct FailureView {
 }
 
 impl Sheet {
-    pub(super) fn new(cases: &Cases, name: Option<String>, read: Result<Answers, Fault>) -> Self {
+    pub(super) fn new(cases: &Cases, name: Option<String>, read: Result<Found, Fault>) -> Self {
         let refusal = read.as_ref().err().cloned();
-        let answers = read.unwrap_or_else(|_| vec![None; cases.inputs.len()]);
+        let Found { answers, source } = read
+            .unwrap_or_else(|_| Found { answers: vec![None; cases.inputs.len()], source: None });
         let judgement = cases.judge(&answers);
-        let pattern = pattern::find(cases, &answers, &judgement);
-        Self { name, answers, judgement, pattern, refusal, at: 0 }
+        Self { name, answers, judgement, source, refusal, at: 0 }
     }
 
     /// The case of the failure with this place among the failures.
@@ -96,7 +97,8 @@ impl Sheet {
             refusal: self.refusal.clone(),
             passed: self.judgement.passed(),
             mistake: self.judgement.mistake,
-            pattern: self.pattern,
+            is_for_other_input: self.judgement.is_for_other_input,
+            source: self.source.clone(),
             start: self.answers.iter().position(has_answer).map_or(0, |first| first + 1),
             end: self.answers.iter().rposition(has_answer).map_or(0, |last| last + 1),
             first: self.failure(cases, 0),

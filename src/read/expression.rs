@@ -14,7 +14,7 @@ use std::cmp::Ordering;
 use std::f64::consts::PI;
 
 /// Bounds the recursion too.
-const MOST_CHARACTERS: usize = 200;
+pub(crate) const MOST_CHARACTERS: usize = 200;
 
 // Of two words that start alike, the longer comes first.
 const ROOT: &str = "sqrt wurzel √";
@@ -33,6 +33,7 @@ const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', 
 pub enum Unreadable {
     /// Something else was expected at this character, counted from 0.
     At(usize),
+    TooLong,
     NoOpeningBracket,
     NoClosingBracket,
     /// The sum is negative or has no value.
@@ -44,7 +45,7 @@ pub enum Unreadable {
 /// If the text is no arithmetic, or its value is no length.
 pub fn evaluate(text: &str) -> Result<f64, Unreadable> {
     if text.chars().nth(MOST_CHARACTERS).is_some() {
-        return Err(Unreadable::At(MOST_CHARACTERS));
+        return Err(Unreadable::TooLong);
     }
     let text: String = text.chars().map(plain).collect();
     let mut parser = Parser { rest: last_part(&text), angle: None };

@@ -8,7 +8,7 @@ use crate::figure::Stage;
 use crate::figure::web::WebStage;
 use crate::figure::web::steps::WorkStep;
 use crate::model::Answer;
-use crate::read::expression::{Unreadable, evaluate};
+use crate::read::expression::{self, Unreadable, evaluate};
 use crate::scene::{Scene, Shown, Tag, jump_attributes, word};
 use crate::spider::answer::{Judgement, Landing, Mistake, judge};
 use crate::spider::{Jump, Web};
@@ -44,6 +44,10 @@ enum JumpVerdict {
     Unreadable {
         place: usize,
     },
+    /// It has more characters than `most`.
+    TooLong {
+        most: usize,
+    },
     NoOpeningBracket,
     NoClosingBracket,
     NoLength,
@@ -62,6 +66,7 @@ impl JumpTask {
                 JumpVerdict::Wrong { value, side, mistakes }
             }
             Err(Unreadable::At(place)) => JumpVerdict::Unreadable { place: place + 1 },
+            Err(Unreadable::TooLong) => JumpVerdict::TooLong { most: expression::MOST_CHARACTERS },
             Err(Unreadable::NoOpeningBracket) => JumpVerdict::NoOpeningBracket,
             Err(Unreadable::NoClosingBracket) => JumpVerdict::NoClosingBracket,
             Err(Unreadable::NotALength) => JumpVerdict::NoLength,

@@ -115,7 +115,7 @@ test("the spider lands where the program sent it, and the failures' cause is nam
     spiderOutput((a, b, gaps) => jump(a, b, gaps) / (gaps === 4 && a && b ? 2 : 1)),
   );
   await expect(result(spider)).toHaveText(`${1089 - 32 * 4} of 1089`);
-  await expect(messages(spider)).toHaveText("All the wrong cases have opposite radials.");
+  await expect(messages(spider)).toContainText("The answers were read as the last number of lines like");
   const [from, to] = [
     await pointOf(spider, await property(spider, "spider")),
     await pointOf(spider, await property(spider, "fly")),
@@ -309,7 +309,7 @@ test("a course gets the best grade, and a preview has another input", async ({
 test("the input, handed in as the output, is told to have no route", async ({ widget }) => {
   const island = await widget(ISLAND);
   await hand(island, testInput("island"));
-  await expect(messages(island)).toHaveText("The maps are printed without a route.");
+  await expect(result(island)).toHaveText("0 of 20");
   await expect(fault(island)).toHaveText("Case 1: No route is drawn.");
 });
 

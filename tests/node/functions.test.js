@@ -131,3 +131,17 @@ test("all 33 × 33 jumps agree with plain coordinates", () => {
     distance: 5,
   });
 });
+
+test("a map and a drawn route may be arrays of rows or of characters", () => {
+  const [map, drawing] = [
+    ["....", ".##.", "...."],
+    [".oo.", "o##o", ".oo."],
+  ];
+  const cells = (rows) => rows.map((row) => [...row]);
+  assert.equal(circumnavigate(cells(map)).text, drawing.join("\n"));
+  for (const route of [drawing, cells(drawing)])
+    assert.equal(checkRoute(cells(map), route).verdict, "shortest");
+  assert.equal(checkRoute(map, cells(drawing.with(0, ".o.."))).verdict, "invalid");
+  for (const cell of ["", 1, undefined])
+    assert.throws(() => circumnavigate(cells(map).with(1, [".", "#", cell, "."])), /Row 2/);
+});

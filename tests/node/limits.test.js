@@ -73,7 +73,7 @@ test("4096 cells a side are taken, and 4097 are not", () => {
 });
 
 test("wrong types and bad options are bad-option", () => {
-  const maps = [undefined, null, 5, 5n, {}, [1], [["."]], Symbol(), () => {}, new Float32Array(9)];
+  const maps = [undefined, null, 5, 5n, {}, [1], [[1]], Symbol(), () => {}, new Float32Array(9)];
   const options = [null, 1, "x", [], { land: 1 }, { pad: "yes" }, { path: "" }, { path: "ab" }];
   options.push({ land: "#", water: "#" }, { path: "#" }, { path: "\n" });
   for (const call of ON_A_MAP) {

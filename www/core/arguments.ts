@@ -22,19 +22,39 @@ export function isBytes(value: unknown): value is Uint8Array {
   return Object.prototype.toString.call(value) === "[object Uint8Array]";
 }
 
+/** A row as text, or undefined unless it is a string or an array of strings. */
+function rowText(row: unknown): string | undefined {
+  if (!Array.isArray(row)) return typeof row === "string" ? row : undefined;
+  requireFit(row.length);
+  // An empty cell would shift those after it.
+  for (const cell of row) if (typeof cell !== "string" || !cell) return undefined;
+  return row.join("");
+}
+
 export function mapArgument(map: unknown): string | Uint8Array {
   if (typeof map === "string" || isBytes(map)) return map;
   if (!Array.isArray(map)) {
-    throw badOption("The map must be a string, an array of strings or a Uint8Array.");
+    throw badOption("The map must be a string, an array of rows or a Uint8Array.");
   }
   requireFit(map.length);
   let size = map.length - 1;
-  for (const [row, text] of map.entries()) {
-    if (typeof text !== "string") throw badOption(`Row ${row + 1} of the map must be a string.`);
+  const rows = Array.from(map, (row, place) => {
+    const text = rowText(row);
+    if (text === undefined)
+      throw badOption(`Row ${place + 1} of the map must be a string or an array of characters.`);
     size += text.length;
-  }
-  requireFit(size);
-  return map.join("\n");
+    requireFit(size);
+    return text;
+  });
+  return rows.join("\n");
+}
+
+/** Whether a route is drawn on its map, and is no list of cells. */
+export function isDrawing(route: unknown): boolean {
+  if (!Array.isArray(route)) return typeof route === "string" || isBytes(route);
+  // No map is as narrow as a cell's two numbers.
+  const [row] = route;
+  return typeof row === "string" || (typeof row?.[0] === "string" && row.length > 2);
 }
 
 /** A plain copy of the named options, each of which is left out or has its type. */

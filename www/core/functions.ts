@@ -4,6 +4,7 @@ import * as glue from "glue/shortway.js";
 import {
   indexOption,
   isBytes,
+  isDrawing,
   jumpArguments,
   type MapOptions,
   mapArgument,
@@ -15,8 +16,8 @@ import { badOption } from "./error.js";
 import type { Cell, Check, Marks, PackedSolution, Remark, Walk } from "./types.js";
 import { call, toBytes, toCells, toNumbers } from "./wasm.js";
 
-/** A map as text, as its rows, or as a file's bytes. */
-export type MapInput = string | readonly string[] | Uint8Array;
+/** A map as text, as its rows, which may be arrays of characters, or as a file's bytes. */
+export type MapInput = string | readonly (string | readonly string[])[] | Uint8Array;
 
 export interface Solution extends Omit<PackedSolution, "route"> {
   /** Clockwise, each cell once. */
@@ -66,19 +67,20 @@ export function countRoutes(map: MapInput, options?: MapOptions): bigint | null 
   return count === undefined ? null : BigInt(count);
 }
 
-/** Judges a route: cells in order, or the map with the route drawn on it, as text or a file's bytes. */
+/** Judges a route: cells in order, or the map with the route drawn on it. */
 export function checkRoute(
   map: MapInput,
-  route: readonly (readonly number[])[] | string | Uint8Array,
+  route: readonly (readonly number[])[] | MapInput,
   options?: MapOptions,
 ): Check {
-  if (typeof route !== "string" && !isBytes(route)) {
+  if (!isDrawing(route)) {
     const cells = toNumbers(routeArgument(route));
     return withMap(map, options, (bytes, checked) => glue.checkRoute(bytes, checked, cells));
   }
+  const drawing = mapArgument(route);
   return withMap(map, options, (bytes, checked) => {
     try {
-      return glue.checkDrawing(bytes, checked, toBytes(route));
+      return glue.checkDrawing(bytes, checked, toBytes(drawing));
     } finally {
       bytes.free();
     }

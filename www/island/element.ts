@@ -1,4 +1,5 @@
 import { type CSSResultGroup, html, type TemplateResult, unsafeCSS } from "lit";
+import { isDrawing } from "../core/arguments.js";
 import type { Solution } from "../core/functions.js";
 import type { Attribute, PackedSolution, Topic } from "../core/types.js";
 import { toCells } from "../core/wasm.js";
@@ -17,6 +18,13 @@ import styles from "./island.css";
 import { routePage } from "./route-task.js";
 import { Viewport } from "./viewport.js";
 import { type IslandElementView, type IslandUi, speak } from "./wording.js";
+
+type Rows = readonly (string | readonly string[])[];
+
+/** Whatever is wrong with the rows, the model says. */
+function textOf(rows: unknown[]): string {
+  return rows.map((row) => (Array.isArray(row) ? row.join("") : row)).join("\n");
+}
 
 /** `<shortway-island>`: draw an island and see the shortest sea route round it. */
 export class ShortwayIsland extends PuzzleElement<IslandElementView> {
@@ -39,8 +47,8 @@ export class ShortwayIsland extends PuzzleElement<IslandElementView> {
     return this.model?.map() ?? "";
   }
 
-  set map(map: Given<string>) {
-    this.give("map", Array.isArray(map) ? map.join("\n") : map);
+  set map(map: Given<string | Rows>) {
+    this.give("map", Array.isArray(map) ? textOf(map) : map);
   }
 
   /** Which shortest route is on screen, in decimal, as in `circumnavigate`. */
@@ -57,8 +65,9 @@ export class ShortwayIsland extends PuzzleElement<IslandElementView> {
     return this.model?.route() ?? "";
   }
 
-  set route(route: Given<string | readonly (readonly number[])[]>) {
-    this.give("route", Array.isArray(route) ? route.join(" ") : route);
+  set route(route: Given<string | Rows | readonly (readonly number[])[]>) {
+    if (!Array.isArray(route)) this.give("route", route);
+    else this.give("route", isDrawing(route) ? textOf(route) : route.join(" "));
   }
 
   /** A number that edits keep. It changes when another map takes the place of the drawing. */

@@ -189,6 +189,7 @@ export const de: Texts = {
   "answer.no-opening-bracket": "Es fehlt eine öffnende Klammer.",
   "answer.no-closing-bracket": "Es fehlt eine schließende Klammer.",
   "answer.unreadable": "Das ist keine Zahl und keine Formel: Sieh dir Zeichen {place} an.",
+  "answer.too-long": "Das ist zu lang. Eine Antwort darf bis zu {most} Zeichen haben.",
   "answer.no-length":
     "Das ergibt keine Länge. Suche eine negative Zahl oder eine Division durch 0.",
 
@@ -255,7 +256,7 @@ export const de: Texts = {
   "problem.undrawn": "Es ist kein Rundweg eingezeichnet.",
   "problem.missing": "Die Ausgabe enthält dazu keine Antwort.",
   "problem.unreadable": "Die Ausgabe lässt sich nicht als Antwort lesen.",
-  "problem.no-number": "Das Programm gab „{printed}“ aus, und das ist keine Zahl.",
+  "problem.no-number": "Das Programm gab „{printed}“ aus, wo eine Zahl wie 4,635 erwartet wird.",
   "problem.wrong": "Das Programm gab {printed} aus.",
   "bug.box":
     "Dein Programm zeichnet ein Rechteck um die Insel. Diagonale Schritte kürzen die Ecken ab.",
@@ -271,19 +272,15 @@ export const de: Texts = {
     "Dein Programm nutzt Pythagoras, was einen rechten Winkel braucht. Nutze den Kosinussatz.",
   "bug.walk": "Dein Programm läuft an den Fäden entlang. Der Sprung ist eine gerade Linie.",
   "bug.rounding": "Dein Programm gibt zu wenige Nachkommastellen aus. Gib mindestens drei aus.",
-  "pattern.other-input":
+  otherInput:
     "Das sieht nach der Ausgabe zu einer anderen Eingabe aus. Starte das Programm mit der Eingabe dieser Seite.",
-  "pattern.undrawn": "Die Karten werden ohne Rundweg ausgegeben.",
-  "pattern.misses-land": "Alle falschen Rundwege lassen Land außerhalb.",
-  "pattern.longer": "Alle falschen Rundwege sind erlaubt, aber zu lang.",
-  "pattern.same-point": "Alle falschen Fälle haben zweimal denselben Punkt.",
-  "pattern.centre": "Alle falschen Fälle haben einen Punkt in der Mitte.",
-  "pattern.same-radial": "Alle falschen Fälle haben beide Punkte auf einer Speiche.",
-  "pattern.opposite": "Alle falschen Fälle haben gegenüberliegende Speichen.",
-  "pattern.past-last-radial":
-    "Alle falschen Fälle haben Buchstaben mit mehr als vier Abstand. Nach H kommt A.",
-  "pattern.near-miss":
-    "Alle falschen Antworten weichen um weniger als 0,02 ab. Ist π oder ein Zwischenergebnis gerundet?",
+  "source.last-number": "Als Antwort wurde jeweils die letzte Zahl in Zeilen wie „{line}“ gelesen.",
+  "source.not-last":
+    "Zeilen wie „{other}“ enthalten die richtigen Zahlen, aber es zählt die letzte Zeile zu jedem Fall, etwa „{line}“. Gib die Antwort zuletzt aus.",
+  "source.no-number":
+    "Die Ausgabe beginnt mit „{line}“ und enthält keine Antwort. Gib zu jedem Punktepaar eine Zahl aus, etwa 4,635.",
+  "source.no-map":
+    "Die Ausgabe beginnt mit „{line}“ und enthält keine Karte. Gib jede Karte Zeile für Zeile mit eingezeichnetem Rundweg aus.",
   outputs: "Bewertete Ausgaben: {count}",
   file: "Datei",
   pasted: "Eingefügter Text",

@@ -180,6 +180,7 @@ export const en = {
   "answer.no-opening-bracket": "An opening bracket is missing.",
   "answer.no-closing-bracket": "A closing bracket is missing.",
   "answer.unreadable": "This is not a number or a formula: look at character {place}.",
+  "answer.too-long": "This is too long. An answer may have up to {most} characters.",
   "answer.no-length": "This does not give a length. Look for a negative number or a division by 0.",
 
   noDownload:
@@ -243,7 +244,8 @@ export const en = {
   "problem.undrawn": "No route is drawn.",
   "problem.missing": "The output has no answer to it.",
   "problem.unreadable": "The output cannot be read as an answer.",
-  "problem.no-number": "The program printed “{printed}”, which is not a number.",
+  "problem.no-number":
+    "The program printed “{printed}”, where a number such as 4.635 was expected.",
   "problem.wrong": "The program printed {printed}.",
   "bug.box": "Your program draws a rectangle round the island. Diagonal steps cut its corners.",
   "bug.bay": "Your program follows the coast. A shortest route sails across each bay.",
@@ -258,19 +260,15 @@ export const en = {
     "Your program uses Pythagoras, which needs a right angle. Use the law of cosines.",
   "bug.walk": "Your program walks along the threads. The jump is a straight line.",
   "bug.rounding": "Your program prints too few decimals. Print at least three.",
-  "pattern.other-input":
+  otherInput:
     "This looks like the output for another input. Run the program on the input of this page.",
-  "pattern.undrawn": "The maps are printed without a route.",
-  "pattern.misses-land": "All the wrong routes leave land outside.",
-  "pattern.longer": "All the wrong routes are legal, but too long.",
-  "pattern.same-point": "All the wrong cases have the same point twice.",
-  "pattern.centre": "All the wrong cases have a point at the centre.",
-  "pattern.same-radial": "All the wrong cases have both points on one radial.",
-  "pattern.opposite": "All the wrong cases have opposite radials.",
-  "pattern.past-last-radial":
-    "All the wrong cases have letters more than four apart. After H comes A.",
-  "pattern.near-miss":
-    "All the wrong answers are off by less than 0.02. Is π or a step of the calculation rounded?",
+  "source.last-number": "The answers were read as the last number of lines like “{line}”.",
+  "source.not-last":
+    "Lines like “{other}” have the right numbers, but what counts is the last line for each case, such as “{line}”. Print the answer last.",
+  "source.no-number":
+    "No answer was found in the output, which starts with “{line}”. Print one number for each pair of points, such as 4.635.",
+  "source.no-map":
+    "No map was found in the output, which starts with “{line}”. Print each map row by row, with its route drawn in.",
   outputs: "Outputs marked: {count}",
   file: "File",
   pasted: "Pasted text",

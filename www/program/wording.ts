@@ -16,15 +16,25 @@ export function refusalText(t: Language, { name, refusal }: SheetView): string {
   return name ? t.say("fileProblem", { name, problem }) : problem;
 }
 
+/** How the output was read, where that may be why it fails. */
+function sourceText(t: Language, { source, failure }: SheetView): string | undefined {
+  if (!source || !failure) return undefined;
+  if (source.kind === "nothing")
+    return t.say(failure.map ? "source.no-map" : "source.no-number", source);
+  return t.say(`source.${source.kind}`, source);
+}
+
 /** What can be said of the output as a whole. */
 export function findings(t: Language, sheet: SheetView, count: number): string {
-  const { mistake, pattern, start, end, failure } = sheet;
+  const { mistake, isForOtherInput, source, start, end, failure } = sheet;
+  if (isForOtherInput) return t.say("otherInput");
   const texts = [
     !failure && t.say("allPassed"),
     mistake && t.say(`bug.${mistake}`),
-    pattern && t.say(`pattern.${pattern}`),
     start > 2 && t.say("outputStarts", { start }),
-    end < count && t.say(end ? "outputEnds" : "noAnswers", { end, count }),
+    end < count && !!end && t.say("outputEnds", { end, count }),
+    !end && !source && t.say("noAnswers"),
+    !mistake && sourceText(t, sheet),
   ];
   return texts.filter(Boolean).join(" ");
 }

@@ -75,7 +75,9 @@ fn what_could_be_misread_is_refused_at_its_place() {
     for text in ["-1", "d = −4.64", "1/0", "sqrt(-1)", "9^9^9", "(-4)^0.5"] {
         assert_eq!(evaluate(text), Err(Unreadable::NotALength), "{text}");
     }
-    assert_eq!(evaluate(&"(".repeat(100_000)), Err(Unreadable::At(200)));
+    assert_eq!(evaluate(&"(".repeat(100_000)), Err(Unreadable::TooLong));
+    assert_eq!(evaluate(&("1+".repeat(100) + "11")), Err(Unreadable::TooLong));
+    assert_eq!(evaluate(&("1+".repeat(99) + "11")), Ok(110.0));
 }
 
 #[test]

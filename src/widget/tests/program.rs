@@ -33,37 +33,48 @@ fn sheet(model: &Puzzle) -> Value {
 }
 
 #[test]
-fn failures_are_told_what_they_have_in_common() {
-    type IsWrong = fn(u8, [u8; 2]) -> bool;
-    let programs: [(IsWrong, _); 6] = [
-        (|gaps, [a, b]| gaps == 0 && a == b, Some("same-point")),
-        (|_, [a, b]| a * b == 0, Some("centre")),
-        (|gaps, _| gaps == 0, Some("same-radial")),
-        (|gaps, _| gaps == 4, Some("opposite")),
-        (|gaps, _| gaps > 4, Some("past-last-radial")),
-        (|gaps, _| gaps == 1 || gaps == 4, None),
-    ];
+fn the_page_says_how_an_output_was_read() {
     let mut model = program(Tag::Spider, "");
-    for (is_wrong, pattern) in programs {
-        model.paste(&jumps(
-            "",
-            |gaps, rings, right| if is_wrong(gaps, rings) { 9.5 } else { right },
-        ));
-        assert_eq!(sheet(&model)["pattern"].as_str(), pattern);
-    }
-    let with_rough_pi = |gaps: u8, rings: [u8; 2], _| {
-        let ((sin, cos), [a, b]) = ((0.785 * f64::from(gaps)).sin_cos(), rings.map(f64::from));
-        (a - b * cos).hypot(b * sin)
+    let mut source_of = |output: &str| {
+        model.paste(output);
+        sheet(&model)["source"].clone()
     };
-    model.paste(&jumps("", with_rough_pi));
-    assert_eq!(sheet(&model)["pattern"], "near-miss");
-    model.paste(&right("other"));
-    assert_eq!(sheet(&model)["pattern"], "other-input");
+    let dressed = |form: &str| -> String {
+        right("").lines().map(|length| form.replace('#', &format!("{length:.5}")) + "\n").collect()
+    };
+    let first = &format!("{:.5}", right("").lines().next().unwrap());
+    let line = format!("Distance: {first}");
+    assert_eq!(source_of(&dressed("Distance: #")), json!({ "kind": "last-number", "line": line }));
+    assert_eq!(
+        source_of(&dressed("Distance: #\nangle 99")),
+        json!({ "kind": "not-last", "line": "angle 99", "other": line })
+    );
+    let crash = "spider.mjs:11\n    at jump (spider.mjs:11:9)\nNode.js v20.1.0";
+    assert_eq!(source_of(crash), json!({ "kind": "nothing", "line": "spider.mjs:11" }));
+}
 
+#[test]
+fn only_the_answers_to_another_seed_are_for_another_input() {
+    let is_for_another = |tag, output: &str| {
+        let mut model = program(tag, "");
+        model.paste(output);
+        sheet(&model)["isForOtherInput"] == true
+    };
+    assert!(is_for_another(Tag::Spider, &right("other")));
+    assert!(!is_for_another(Tag::Spider, &opposite_wrong()));
+    assert!(is_for_another(Tag::Island, &test_input(Tag::Island, "other").unwrap()));
+    let maps = test_input(Tag::Island, "").unwrap();
+    for lost in (0..maps.len()).step_by(997) {
+        assert!(!is_for_another(Tag::Island, &maps[lost..]), "{lost}");
+    }
+}
+
+#[test]
+fn our_route_does_not_stand_in_for_one_that_was_not_drawn() {
     let mut model = program(Tag::Island, "");
     model.paste(&test_input(Tag::Island, "").unwrap());
-    assert_eq!([&sheet(&model)["pattern"], &sheet(&model)["failure"]["code"]], ["undrawn"; 2]);
-    assert_eq!(model.on_board().text(), "...\n.#.\n...", "our route must not stand in for theirs");
+    assert_eq!(sheet(&model)["failure"]["code"], "undrawn");
+    assert_eq!(model.on_board().text(), "...\n.#.\n...");
 }
 
 #[test]

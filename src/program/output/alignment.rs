@@ -1,7 +1,7 @@
 //! Which line of an output answers which case, when lines may be missing or extra.
 
 /// The most lines by which an answer may be out of its place.
-const REACH: usize = 32;
+pub(super) const REACH: usize = 32;
 /// A right answer gains 2, so a shift must bring more than 25 of them. Many jumps have the same
 /// length, and at a lower cost shuffled answers earn credit by chance.
 const SHIFT_COST: i32 = 50;
@@ -11,29 +11,17 @@ type IsRight<'a> = &'a dyn Fn(usize, usize) -> bool;
 
 /// For each case, its line.
 pub(super) fn align(cases: usize, lines: usize, is_right: IsRight) -> Vec<Option<usize>> {
-    let kept = answer_lines(cases, lines, is_right);
-    let is_right = |case, place: usize| kept[place].is_some_and(|line| is_right(case, line));
-    follow_shifts(cases, kept.len(), &is_right).into_iter().map(|place| kept[place?]).collect()
+    let lost = lost_start(cases, lines, is_right);
+    let rest = follow_shifts(cases - lost, lines, &|case, line| is_right(lost + case, line));
+    [vec![None; lost], rest].concat()
 }
 
-/// The lines as they stand, unless many more answers are right in another layout. A program may
-/// print further numbers with each answer, and a terminal may have lost the start of its output.
-fn answer_lines(cases: usize, lines: usize, is_right: IsRight) -> Vec<Option<usize>> {
-    let every = |step, start| (start..lines).step_by(step).map(Some).collect::<Vec<_>>();
-    let gain = |layout: &Vec<Option<usize>>| {
-        let pairs = (0..cases).zip(layout);
-        2 * pairs.filter(|&(case, line)| line.is_some_and(|line| is_right(case, line))).count()
-    };
-    let lines_per_case = (lines + cases / 2) / cases;
-    let other = if lines_per_case > 1 {
-        (0..=REACH).map(|start| every(lines_per_case, start)).rev().max_by_key(gain)
-    } else {
-        // A few lost lines may be anywhere, and are found as shifts.
-        let lost = cases.checked_sub(lines).filter(|&lost| lost > REACH);
-        lost.map(|lost| [vec![None; lost], every(1, 0)].concat())
-    };
-    let plain = every(1, 0);
-    other.filter(|other| gain(other) > gain(&plain) + 2 * SHIFT_COST as usize).unwrap_or(plain)
+/// The number of answers that a terminal has dropped, if many more are right that way. A few
+/// missing lines may be anywhere, and are found as shifts.
+fn lost_start(cases: usize, lines: usize, is_right: IsRight) -> usize {
+    let lost = cases.saturating_sub(lines);
+    let right = |first| (0..lines.min(cases)).filter(|&line| is_right(first + line, line)).count();
+    if lost > REACH && right(lost) > right(0) + SHIFT_COST as usize { lost } else { 0 }
 }
 
 /// For each case, its line. It is the assignment with the most right answers, less a cost for each

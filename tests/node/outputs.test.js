@@ -1,0 +1,150 @@
+// However an output is dressed, it gets the marks of its clean form.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { markOutput, testInput } from "shortway";
+import { box, search } from "../programs/routes.js";
+import { islandOutput, jump, spiderOutput } from "../support/outputs.js";
+
+const PAIRS = testInput("spider").trim().split("\n");
+const MAPS = testInput("island").trim().split("\n\n");
+const LENGTHS = spiderOutput(jump).trim().split("\n").map(Number);
+const [SOLVED, BOXED] = [search, box].map((solve) => islandOutput(solve).trim().split("\n\n"));
+
+const passes = (puzzle, output) => markOutput(puzzle, output).cases.map(({ passed }) => passed);
+const fill = (form, values) => form.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+
+function drawn(map, symbols = ["#", ".", "o"], between = "") {
+  const cells = (row) => [...row].map((cell) => symbols["#.o".indexOf(cell)]).join(between);
+  return map.split("\n").map(cells);
+}
+
+for (const sample of JSON.parse(readFileSync("tests/data/cases/outputs.json", "utf8")).outputs) {
+  const { name, puzzle, each, join = "\n", before = "", after = "", symbols, between } = sample;
+  test(`${puzzle}: ${name}`, () => {
+    const ofJump = (pair, place) => {
+      const [spider, fly] = pair.split(" ");
+      return { spider, fly, length: LENGTHS[place].toFixed(3) };
+    };
+    const ofMap = (map, place) => ({
+      solved: drawn(SOLVED[place], symbols, between).join("\n"),
+      rows: `['${SOLVED[place].split("\n").join("', '")}']`,
+      marked: `x${map.slice(1)}`,
+      stray: ".o".padEnd(map.indexOf("\n"), "."),
+    });
+    const cases = (puzzle === "spider" ? PAIRS.map(ofJump) : MAPS.map(ofMap)).slice(
+      0,
+      sample.cases,
+    );
+    const output = before + cases.map((values) => fill(each, values)).join(join) + after;
+    assert.equal(passes(puzzle, output).filter(Boolean).length, sample.passes ?? cases.length);
+  });
+}
+
+function seeded(seed) {
+  let state = seed;
+  const chance = (share) => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647 < share;
+  };
+  return { chance, pick: (...all) => all.find((_, place) => chance(1 / (all.length - place))) };
+}
+
+function framed({ pick }, body) {
+  const head = pick("", "Group 7\n", "PS C:\\> python main.py\nWorking...\n", "Version 1.5\n");
+  const foot = pick("", "\n", "\nTime: 0.02\n", "\nDone.\n1089 cases\n");
+  return (head + body + foot).replaceAll("\n", pick("\n", "\r\n", " \n", "\n\n"));
+}
+
+test("right and wrong lengths in random dress get the marks of the clean form", () => {
+  const random = seeded(1);
+  const { chance, pick } = random;
+  for (let round = 0; round < 150; round++) {
+    const share = pick(0, 0.1, 0.5, 1);
+    const isRight = LENGTHS.map(() => !chance(share));
+    const [digits, mark] = [pick(3, 6, 15), pick(".", ".", ",")];
+    const notation = pick("toFixed", "toFixed", "toExponential");
+    const printed = (value) => value[notation](digits + 1).replace(".", mark);
+    const answer = pick(
+      ..."{d}|{s} {f} {d}|{s} {f}\n{d}|Distance: {d}|{n}: {d}|{d} cm|('{s}', '{f}', {d})".split(
+        "|",
+      ),
+      ..."{s};{f};{d}|\u001b[33m{d}\u001b[39m|Jump {n} from {s} to {f} is {d} long.".split("|"),
+    );
+    // A debugging line has the right number, which must earn nothing.
+    const debug = pick(
+      "",
+      "",
+      "raw = {r}\n",
+      "a 1 b 2\nso far {r}\n",
+      `${answer.replace("{d}", "{r}")}\n`,
+    );
+    const aside = pick("", "same radial\n", "special case 0\n");
+    const lines = PAIRS.map((pair, n) => {
+      const [[s, f], right] = [pair.split(" "), LENGTHS[n]];
+      const values = {
+        s,
+        f,
+        n,
+        r: printed(right),
+        d: printed(isRight[n] ? right : right + 0.0123),
+      };
+      return (s[0] === f[0] ? aside : "") + fill(debug + answer, values);
+    });
+    const output = framed(random, lines.join("\n"));
+    assert.deepEqual(passes("spider", output), isRight, output.slice(0, 200));
+  }
+});
+
+test("right and wrong drawings in random dress get the marks of the clean form", () => {
+  const random = seeded(2);
+  const { chance, pick } = random;
+  for (let round = 0; round < 80; round++) {
+    const share = pick(0, 0.3, 1);
+    const isRight = MAPS.map(() => !chance(share));
+    const symbols = [...pick("#.o", "#.*", "102", "X~•", "🟩🟦🟥", "#-+")];
+    const between = pick("", "", " ", "\t", ", ", " | ");
+    const form = pick(
+      (rows) => rows.join("\n"),
+      (rows) => `Map:${rows.join("\n")}`,
+      (rows) => rows.map((row) => `║${row}║`).join("\n"),
+      (rows) => rows.map((row, number) => `row ${number}: ${row}`).join("\n"),
+      (rows) => `[[${rows.join("], [")}]]`,
+    );
+    const show = (map) => form(drawn(map, symbols, between));
+    const first = pick(undefined, MAPS, SOLVED);
+    const gap = pick("\n\n", "\n", "\nNext map\n");
+    const all = isRight.flatMap((right, n) =>
+      [first?.[n] ?? [], (right ? SOLVED : BOXED)[n]].flat(),
+    );
+    const output = framed(random, all.map(show).join(gap));
+    assert.deepEqual(passes("island", output), isRight, output.slice(0, 200));
+  }
+});
+
+test("answers count in whatever words, wrapped like a list, or on blank water", () => {
+  const worded = LENGTHS.map((length, n) => `${n % 3 ? "By the cosine" : "Straight"}: ${length}`);
+  const wrapped = LENGTHS.map((length, n) => length + (n % 8 === 7 ? "\n" : " "));
+  for (const output of [`${worded.join("\n")}\nTime: 0.02`, `[${wrapped.join("")}]`])
+    assert.equal(markOutput("spider", output).score, 1);
+  assert.equal(markOutput("island", SOLVED.join("\n\n").replaceAll(".", " ")).score, 1);
+});
+
+test("an island output whose start is lost only lacks those maps", () => {
+  const { cases } = markOutput(
+    "island",
+    SOLVED.slice(11).join("\n\n").split("\n").slice(3).join("\n"),
+  );
+  const codes = cases.map(({ problem }) => problem?.code);
+  assert.deepEqual(codes, [...Array(12).fill("missing"), ...Array(8).fill(undefined)]);
+});
+
+test("a later drawing counts, even if it runs over land", () => {
+  const guesses = SOLVED.map((map) => `${map}\n\n${map.replace("#", "o")}`);
+  // Of an island of one cell, nothing is left to recognise.
+  const [, ...codes] = markOutput("island", guesses.join("\n\n")).cases.map(
+    ({ problem }) => problem?.code,
+  );
+  assert.deepEqual(codes, Array(19).fill("on-land"));
+});
