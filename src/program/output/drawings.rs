@@ -184,7 +184,9 @@ fn answers(maps: &[Vec<&str>], all: &[Vec<Drawing>], rows: &[Row]) -> Answers {
     }
     let mut answers = vec![None; maps.len()];
     for (case, places) in spoiled_drawings(maps, &drawings, &is_free) {
-        places.iter().for_each(|&place| is_free[place] = false);
+        for &place in &places {
+            is_free[place] = false;
+        }
         let is_whole = places.len() == maps[case].len();
         answers[case] = is_whole.then(|| legend.text(places.iter().map(|&place| &rows[place])));
     }
