@@ -65,7 +65,7 @@ pub(crate) struct ProgramProgress {
     /// Empty before the first output, and where a host had no room for them.
     #[serde(default)]
     answers: Answers,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     source: Option<Source>,
     at: usize,
 }

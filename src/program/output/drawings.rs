@@ -114,6 +114,7 @@ impl Window<'_> {
     }
 
     /// It is one if some symbol stands only where the map has land, and water nowhere there.
+    /// The route may cover a quarter of the land. With more, a part of another map would fit too.
     fn drawing_of(&self, map: &[&str], (row, column): (usize, usize)) -> Option<Drawing> {
         let (water, land) = (self.parts(0)?[1][0], self.parts(row)?[1][column]);
         let fits = |(&cell, own): (&char, char)| cell != if own == '#' { water } else { land };
@@ -124,6 +125,8 @@ impl Window<'_> {
             cells.push(symbols.to_vec());
             neighbours.extend(before.last().into_iter().chain(after.first()));
         }
+        let intact = cells.iter().flatten().filter(|&&symbol| symbol == land).count();
+        (4 * intact >= 3 * map.concat().matches('#').count()).then_some(())?;
         let legend = Legend::of(&cells, land)?;
         let goes_on = neighbours.into_iter().any(|symbol| legend.has(symbol));
         let rows = self.places[0]..self.places[map.len() - 1] + 1;
