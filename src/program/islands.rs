@@ -46,10 +46,13 @@ pub(super) fn judge(maps: &[String], answers: &Answers) -> Judgement {
             || habit == Habit::IntoBay && marks_the_coast(island.map(), drawing)
     });
     // Only the generated maps differ from seed to seed.
-    let generated = &problems[EXAMPLES.split("\n\n").count()..];
-    let has_code = |code| generated.iter().flatten().filter(|problem| problem.code == code).count();
-    let changed = has_code("map-changed");
-    let is_for_other_input = changed > 1 && changed + has_code("missing") == generated.len();
+    let (examples, generated) = problems.split_at(EXAMPLES.split("\n\n").count());
+    let is_lost = |problem: &Option<Remark>| {
+        problem.as_ref().is_some_and(|problem| ["map-changed", "missing"].contains(&problem.code))
+    };
+    let is_for_other_input = !examples.iter().any(is_lost)
+        && generated.iter().all(is_lost)
+        && generated.iter().filter(|&problem| *problem != Some(MISSING)).count() > 1;
     Judgement { problems, mistake, is_for_other_input }
 }
 

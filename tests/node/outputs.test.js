@@ -131,6 +131,14 @@ test("answers count in whatever words, wrapped like a list, or on blank water", 
   assert.equal(markOutput("island", SOLVED.join("\n\n").replaceAll(".", " ")).score, 1);
 });
 
+test("joined points, a quoted map, and a crash in a terminal that lost the start", () => {
+  const joined = PAIRS.map((pair, n) => `${pair.replace(" ", "")} = ${LENGTHS[n]}`);
+  assert.equal(markOutput("spider", joined.join("\n")).score, 1);
+  assert.equal(markOutput("island", SOLVED.map((map) => JSON.stringify(map)).join("\n")).score, 1);
+  const middle = LENGTHS.map((_, n) => n >= 200 && n < 700);
+  assert.deepEqual(passes("spider", LENGTHS.slice(200, 700).join("\n")), middle);
+});
+
 test("an island output whose start is lost only lacks those maps", () => {
   const { cases } = markOutput(
     "island",

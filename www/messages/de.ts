@@ -117,7 +117,8 @@ export const de: Texts = {
   "habit.bay": "Du musst der Küste nicht in eine Bucht folgen. Fahre an ihr vorbei.",
   "habit.diagonal-one":
     "Ein diagonaler Schritt hat die Länge √2 ≈ 1,41, nicht 1, also ist ein Zickzack länger als eine gerade Strecke.",
-  "problem.map-changed": "Die Zeichnung zeigt nicht diese Karte.",
+  "problem.map-changed":
+    "Die Zeichnung zeigt nicht diese Karte oder enthält mehr als drei Zeichen.",
   "problem.off-map": "Der Weg verlässt die Karte bei {place}.",
   "problem.on-land": "Der Weg führt bei {place} über Land.",
   "problem.gap": "Der Rundweg ist nicht geschlossen: Er bricht bei {place} ab.",

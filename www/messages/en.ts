@@ -109,7 +109,7 @@ export const en = {
   "habit.bay": "There is no need to follow the coast into a bay. Sail across it.",
   "habit.diagonal-one":
     "A diagonal step has length √2 ≈ 1.41, not 1, so a zigzag is longer than a straight line.",
-  "problem.map-changed": "The drawing is not of this map.",
+  "problem.map-changed": "The drawing is not of this map, or has more than three symbols.",
   "problem.off-map": "The route leaves the map at {place}.",
   "problem.on-land": "The route runs over land at {place}.",
   "problem.gap": "The route is not closed: it breaks off at {place}.",

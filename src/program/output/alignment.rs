@@ -21,7 +21,8 @@ pub(super) fn align(cases: usize, lines: usize, is_right: IsRight) -> Vec<Option
 fn lost_start(cases: usize, lines: usize, is_right: IsRight) -> usize {
     let lost = cases.saturating_sub(lines);
     let right = |first| (0..lines.min(cases)).filter(|&line| is_right(first + line, line)).count();
-    if lost > REACH && right(lost) > right(0) + SHIFT_COST as usize { lost } else { 0 }
+    let best = (REACH + 1..=lost).max_by_key(|&first| right(first));
+    best.filter(|&first| right(first) > right(0) + SHIFT_COST as usize).unwrap_or(0)
 }
 
 /// For each case, its line. It is the assignment with the most right answers, less a cost for each

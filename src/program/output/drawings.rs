@@ -55,11 +55,11 @@ fn end_of(symbols: impl DoubleEndedIterator<Item = char>) -> Row {
     row
 }
 
-/// A list on one line gives several rows.
+/// A list or a quoted text on one line gives several rows.
 fn undressed_rows(lines: &[String]) -> Result<Vec<Row>, Error> {
     let undressed = |text: &str| end_of(text.chars().filter(|&symbol| !DRESS.contains(symbol)));
     let mut rows = Vec::new();
-    for line in lines {
+    for line in lines.iter().flat_map(|line| line.split("\\n")) {
         let has_whole_rows = line.split(',').nth(1).is_some_and(|item| undressed(item).len() >= 3);
         let items = line.split(if has_whole_rows { ',' } else { ']' }).map(undressed);
         let before = rows.len();

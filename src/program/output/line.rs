@@ -105,8 +105,14 @@ fn after_digits(text: &str) -> Option<&str> {
     Some(text.trim_start_matches(|c: char| c.is_ascii_digit())).filter(|r| r.len() < text.len())
 }
 
-/// Its digits belong to it, as in `float64` and `v20.1.0`.
+/// Its digits belong to it, as in `float64` and `v20.1.0`. `H3E2` is two words.
 fn leading_word(text: &str) -> &str {
+    if let Some((first, second)) = text.get(..2).zip(text.get(2..4))
+        && is_point(first)
+        && is_point(second)
+    {
+        return first;
+    }
     let mut rest = text.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
     while text[..text.len() - rest.len()].ends_with(|c: char| c.is_ascii_digit())
         && let Some(after) = rest.strip_prefix('.').and_then(after_digits)
