@@ -36,6 +36,15 @@ pub enum Error {
         /// That line.
         row: i32,
     },
+    /// A line of two numbers is not the size of the rows that follow.
+    WrongSize {
+        /// The two numbers.
+        stated: [usize; 2],
+        /// The number of rows that follow.
+        height: i32,
+        /// Their number of cells.
+        width: i32,
+    },
     /// The file is a picture or another binary file.
     NotTextFile,
     /// A cell is neither land, water nor a route mark.
@@ -108,6 +117,7 @@ impl Error {
             Self::Ragged { .. }
             | Self::BrokenList { .. }
             | Self::SeveralMaps { .. }
+            | Self::WrongSize { .. }
             | Self::DoubtfulRow { .. } => "ragged",
             Self::UnknownSymbol { .. } | Self::NotText(_) | Self::NotTextFile => "unknown-symbol",
             Self::AmbiguousSymbols { .. } => "ambiguous-symbols",
@@ -167,6 +177,10 @@ impl fmt::Display for Error {
                 f,
                 "Row {} could be land or a title. Remove it, or make it as long as the other rows.",
                 row + 1
+            ),
+            Self::WrongSize { stated: [one, other], height, width } => write!(
+                f,
+                "The size line says {one} by {other}, but the map is {width} wide and {height} high. Put each row on one line, or remove the size line."
             ),
             Self::NotTextFile => f.write_str("This is not a text file. Save the map as plain text or as CSV."),
             Self::UnknownSymbol { cell, symbol } if symbol.is_empty() => {

@@ -62,6 +62,20 @@ fn faulty_drawings_get_a_verdict_and_no_error() {
 }
 
 #[test]
+fn a_drawing_with_an_extra_row_that_holds_a_mark_is_of_another_map() {
+    let solved = "...../..o../.o#o./..o../.....";
+    for extra in ["..o..", "o....", "ooooo", "oooo.", "o"] {
+        for drawing in [format!("{extra}/{solved}"), format!("{solved}/{extra}")] {
+            for (water, mark) in [(".", "o"), (".", "*"), (" ", "o")] {
+                let drawing = drawing.replace('.', water).replace('o', mark);
+                let verdict = drawn(&ROCK.replace('.', water), &drawing);
+                assert!(matches!(verdict, Verdict::Invalid(Problem::MapChanged, _)), "{drawing}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_drawing_may_use_other_symbols_and_forms() {
     assert_eq!(drawn(".../.#./...", ".*./*#*/.*."), Verdict::Shortest);
     assert_eq!(drawn(".../.#./...", "Answer:\r\n.o.\r\no#o\r\n.o.\r\n"), Verdict::Shortest);

@@ -247,12 +247,52 @@ fn the_limits_are_exact() {
 
 #[test]
 fn beside_the_standard_pair_a_commoner_third_symbol_is_blamed() {
-    let table = "| . | . | . |/|---|---|---|/| . | # | . |/| . | . | . |";
+    assert_all(&PLAIN, &[("..OO../.O##O./..OO..", "unknown-symbol 0,2")]);
+    assert_all(&MapOptions { water: Some("."), ..PLAIN }, &[("~~~/~#~/~~~", "unknown-symbol 0,0")]);
+}
+
+#[test]
+fn a_letter_o_among_digits_is_named_unless_it_could_be_a_route() {
     assert_all(
         &PLAIN,
-        &[("..OO../.O##O./..OO..", "unknown-symbol 0,2"), (table, "unknown-symbol 1,0")],
+        &[
+            ("0o0/010/000", "unknown-symbol 0,1"),
+            ("0000/011o/0000", "unknown-symbol 1,3"),
+            ("Map/0,0,0/o,1,0/0,0,o", "unknown-symbol 1,0"),
+            ("00000/01110/0oooo", "unknown-symbol 2,1"),
+            ("0o0/o1o/0o0", ".../.#./... route-marks"),
+        ],
     );
-    assert_all(&MapOptions { water: Some("."), ..PLAIN }, &[("~~~/~#~/~~~", "unknown-symbol 0,0")]);
+}
+
+#[test]
+fn a_size_line_must_fit_what_follows() {
+    assert_all(
+        &PLAIN,
+        &[
+            ("3 4/0000/0100/0000", "..../.#../.... skipped-line"),
+            ("P1/# A rock/4 3/0 0 0 0/0 1 0 0/0 0 0 0", "..../.#../.... skipped-line"),
+            ("P1/3 4/0 0 0 0/0 1 0 0/0 0 0 0", "ragged"),
+            ("2 6/0000/0100/0000", "ragged"),
+        ],
+    );
+}
+
+#[test]
+fn a_list_gives_its_rows_and_not_its_comments_or_neighbours() {
+    assert_all(
+        &PLAIN,
+        &[
+            ("[/[0,0,0], # top/# [0,1,0], [0,1,0],/[0,1,0],/[0,0,0],/]", ROCK),
+            (
+                "{'size': [3, 3], 'map': ['...', '.#.', '...'], 'at': [[0,1],[1,0],[1,2]]}",
+                TITLED_ROCK,
+            ),
+            ("[[0,0,0],[0,1,0],[0,0,0] and [0,0,0]]", "ragged 3"),
+            ("Rock :-(/.../.#./...", TITLED_ROCK),
+        ],
+    );
+    assert_all(&PAD, &[("[['#', '#']]", "..../.##./.... padded")]);
 }
 
 #[test]
@@ -271,7 +311,7 @@ fn a_control_character_is_no_symbol() {
     assert_all(&PAD, &cases);
 }
 
-/// Texts of this length have their size judged from a sample, which must be exact at the limit.
+/// Long texts are refused early if they can be, and that must be exact at the limit.
 #[test]
 fn long_texts_of_every_kind_fit_up_to_the_limit() {
     // What stands before the map, between rows and after it, and between cells. Then land, water.
@@ -354,8 +394,8 @@ proptest! {
         let place = place % text.len();
         text.replace_range(place..=place, &stray);
         let options = MapOptions { pad, ..PLAIN };
-        // A leading empty line changes nothing, but it closes the fast lane.
-        prop_assert_eq!(outcome(&text, &options), outcome(format!("\n{text}"), &options));
+        // This line end changes nothing, but it closes the fast lane.
+        prop_assert_eq!(outcome(&text, &options), outcome(format!("\u{c}{text}"), &options));
     }
 
     #[test]

@@ -1,24 +1,26 @@
 // The built package in Node.
 
-import { ms, percentile, timeOf } from "./figures.js";
-import { mapOf, shapes } from "./maps.js";
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { mb, ms, percentile, timeOf } from "./figures.js";
+import { forms, mapOf, shapes } from "./maps.js";
 import { watchWasmMemory } from "./memory.js";
 
 const SIDE = 4096;
 const TENTH_SIDE = Math.round(SIDE / Math.sqrt(10));
+const EDITOR_SIDE = 256;
+const TENFOLD_SIDE = Math.round(EDITOR_SIDE * Math.sqrt(10));
 const WARM_UPS = 3;
 const ROUNDS = 21;
-const SLOW_ROUNDS = 5;
 
 /**
  * Median times. The two take turns, so that a busy machine slows both alike.
  * @param {() => unknown} one
  * @param {() => unknown} other
- * @param {number} [count] The rounds that are measured.
  * @returns {{ value: number, unit: string, detail: string }}
  */
-function ratioOf(one, other, count = ROUNDS) {
-  const rounds = Array.from({ length: WARM_UPS + count }, () => [timeOf(one), timeOf(other)]);
+function ratioOf(one, other) {
+  const rounds = Array.from({ length: WARM_UPS + ROUNDS }, () => [timeOf(one), timeOf(other)]);
   const median = (/** @type {number} */ side) =>
     percentile(rounds.slice(WARM_UPS).map((times) => times[side] ?? NaN));
   return {
@@ -88,47 +90,77 @@ export async function* functionFigures() {
     throw new Error("The map was not refused as too large");
   };
   const [row, cells] = [".".repeat(SIDE), Array(SIDE).fill(0)];
-  const tooLarge = [
-    ".".repeat(2 ** 26 + 1),
-    ".".repeat(2 ** 26),
-    `${row}.\n`.repeat(SIDE),
-    `Title\n${`${row}\n`.repeat(SIDE + 1)}`,
-    `${cells},0\n`.repeat(SIDE),
-    `${"🌊".repeat(SIDE + 1)}\n`.repeat(4000),
-    JSON.stringify(Array(SIDE + 1).fill(cells)),
-  ];
-  yield {
-    work: "`too-large`, the slowest of seven inputs",
-    value: Math.max(...tooLarge.map((map) => timeOf(() => refuse(map)))),
-    ...second,
+  const tooLarge = {
+    "64 MiB and a byte": () => ".".repeat(2 ** 26 + 1),
+    "one row of 64 MiB": () => ".".repeat(2 ** 26),
+    "4 MiB of `[`": () => "[".repeat(4 * 2 ** 20),
+    "60 MiB of `[`": () => "[".repeat(60 * 2 ** 20),
+    "a column too many": () => `${row}.\n`.repeat(SIDE),
+    "a row too many under a title": () => `Title\n${`${row}\n`.repeat(SIDE + 1)}`,
+    "a column too many in CSV": () => `${cells},0\n`.repeat(SIDE),
+    "a column too many in a sheet of empty cells": () => `${",".repeat(SIDE)}\n`.repeat(SIDE),
+    "a column too many in emoji": () => `${"🌊".repeat(SIDE + 1)}\n`.repeat(4000),
+    "a row too many in emoji": () => `${"🌊".repeat(4000)}\n`.repeat(SIDE + 1),
+    "a column too many in JSON": () => JSON.stringify(Array(SIDE).fill([...cells, 0])),
+    "a row too many in JSON": () => JSON.stringify(Array(SIDE + 1).fill(cells)),
   };
+  const refusals = Object.entries(tooLarge).map(([detail, write]) => {
+    const map = write();
+    return { detail, value: timeOf(() => refuse(map)) };
+  });
+  yield { work: "`too-large`, the slowest of twelve inputs", ...greatest(refusals), ...second };
+}
+
+/**
+ * @template {{ value: number }} Measured
+ * @param {Measured[]} figures
+ */
+function greatest(figures) {
+  return figures.reduce((most, figure) => (figure.value > most.value ? figure : most));
+}
+
+/**
+ * By how much reading a map grows the wasm's memory. That never shrinks, so it takes a new process.
+ * @param {string} map
+ */
+function memoryFor(map) {
+  const script = fileURLToPath(new URL("growth.js", import.meta.url));
+  return Number(execFileSync(process.execPath, [script], { input: map }));
 }
 
 /** @returns {AsyncGenerator<import("./figures.js").Figure>} */
 export async function* readerFigures() {
   const { circumnavigate } = await builtPackage();
-  const disc = mapOf(shapes.disc, SIDE);
-  const solved = circumnavigate(disc);
-  const rows = disc.split("\n").map((row) => Array.from(row, (cell) => +(cell === "#")).join());
-  const forms = [
-    { name: "with a title", text: `My island\n${disc}`, most: 3 },
-    { name: "with a caption", text: `${disc}\nDrawn on Monday`, most: 3 },
-    { name: "with a route on it", text: solved.text, most: 3 },
-    { name: "as CSV", text: rows.join("\n"), most: 25, rounds: SLOW_ROUNDS },
-    { name: "as JSON", text: `[[${rows.join("],[")}]]`, most: 25, rounds: SLOW_ROUNDS },
-  ];
-  for (const { name, text, most, rounds } of forms) {
-    if (circumnavigate(text).length.text !== solved.length.text) {
-      throw new Error(`The map ${name} was misread`);
-    }
-    yield {
-      work: `4096 × 4096 ${name}, against the plain form`,
-      ...ratioOf(
-        () => circumnavigate(text),
-        () => circumnavigate(disc),
-        rounds,
-      ),
-      target: { most },
-    };
+  /**
+   * @param {import("./maps.js").Form} write
+   * @param {number} side
+   */
+  const discIn = (write, side) => {
+    const disc = mapOf(shapes.disc, side);
+    const solved = circumnavigate(disc);
+    const text = write(disc, solved.text);
+    if (circumnavigate(text).length.text !== solved.length.text)
+      throw new Error(`Misread: ${write}`);
+    return text;
+  };
+  const times = [];
+  const growths = [];
+  const memories = [];
+  for (const [name, write] of Object.entries(forms)) {
+    const [small, large] = [discIn(write, EDITOR_SIDE), discIn(write, TENFOLD_SIDE)];
+    const growth = ratioOf(
+      () => circumnavigate(large),
+      () => circumnavigate(small),
+    );
+    const rounds = Array.from({ length: ROUNDS }, () => timeOf(() => circumnavigate(small)));
+    const [more, less] = [memoryFor(large), memoryFor(small)];
+    times.push({ value: percentile(rounds), detail: name });
+    growths.push({ value: growth.value, detail: `${name}: ${growth.detail}` });
+    memories.push({ value: more / less, detail: `${name}: ${mb(more)} against ${mb(less)}` });
   }
+  const tenfold = { unit: "×", target: { most: 12 } };
+  const work = `The slowest of ${times.length} other forms at 256 × 256`;
+  yield { work, ...greatest(times), unit: " ms", target: { most: 16 } };
+  yield { work: "Ten times the cells in those forms, time", ...greatest(growths), ...tenfold };
+  yield { work: "Ten times the cells in those forms, memory", ...greatest(memories), ...tenfold };
 }

@@ -30,7 +30,7 @@ function* nativeFigures() {
     work: "Dijkstra's search against the native solver, on Great Britain",
     value: dijkstra / solver,
     unit: "×",
-    target: { least: 100 },
+    target: { least: 150 },
     detail: `${ms(dijkstra)} against ${ms(solver)}`,
   };
 }

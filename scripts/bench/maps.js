@@ -32,3 +32,33 @@ export function mapOf(shape, side) {
   }
   return bytes.toString();
 }
+
+/**
+ * @param {string} map
+ * @param {string} land
+ * @param {string} water
+ * @param {string} between
+ */
+function rowsIn(map, land, water, between) {
+  const cellsOf = (/** @type {string} */ row) =>
+    Array.from(row, (cell) => (cell === "#" ? land : water));
+  return map.split("\n").map((row) => cellsOf(row).join(between));
+}
+
+/** @typedef {(map: string, solved: string) => string} Form */
+
+/**
+ * Forms that the reader has to take apart.
+ * @type {Record<string, Form>}
+ */
+export const forms = {
+  "under a title": (map) => `My island\n${map}`,
+  "followed by its solution": (map, solved) => `${map}\n\n${solved}`,
+  "in a fence": (map) => ["```", map, "```"].join("\n"),
+  "in emoji": (map) => `My island\n${rowsIn(map, "🏝️", "🌊", "").join("\n")}`,
+  "with spaces between": (map) => rowsIn(map, "#", ".", " ").join("\n"),
+  "as CSV": (map) => rowsIn(map, "1", "0", ",").join("\n"),
+  "as a sheet of empty cells": (map) => rowsIn(map, "x", "", "\t").join("\n"),
+  "as JSON numbers": (map) => `[[${rowsIn(map, "1", "0", ", ").join("], [")}]]`,
+  "as JSON strings": (map) => JSON.stringify(map.split("\n")),
+};

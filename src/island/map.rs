@@ -19,6 +19,15 @@ impl Map {
         Self { land: CellSet::new(height, width) }
     }
 
+    pub(crate) fn of(land: CellSet) -> Self {
+        Self { land }
+    }
+
+    /// The height and the width.
+    pub(crate) fn size(&self) -> (i32, i32) {
+        (self.height(), self.width())
+    }
+
     /// The number of rows.
     pub fn height(&self) -> i32 {
         self.land.height()

@@ -20,10 +20,9 @@ impl Import {
     ///
     /// As the reader's, except that all water is an empty board.
     pub fn read(text: &str) -> Result<Self, Error> {
-        // One line may be in the form of the attribute `map`.
-        let has_slashes = text.len() <= crate::Limit::BYTES
-            && text.contains('/')
-            && !text.trim().contains(['\n', '\r']);
+        // One line may be in the form of the attribute `map`. No board needs more than a mebibyte.
+        let has_slashes =
+            text.len() <= 1 << 20 && text.contains('/') && !text.trim().contains(['\n', '\r']);
         let text = if has_slashes { &text.replace('/', "\n") } else { text };
         let read = |pad| {
             let mut reader = Reader::new(MapOptions { pad, ..MapOptions::default() });

@@ -53,10 +53,14 @@ fn read_drawing(
     };
     let known = read((Some(&original.symbols.land), Some(&original.symbols.water)));
     let others = [(Some("#"), Some(".")), (options.land, options.water)];
-    match known {
-        Err(Error::UnknownSymbol { .. }) => {
-            others.into_iter().map(read).find(Result::is_ok).unwrap_or(known)
-        }
-        _ => known,
+    // Rows in other symbols are refused, or else left out as titles.
+    let has_other_symbols = match &known {
+        Ok(drawn) => !drawn.map.has_land() && drawn.map.size() != original.map.size(),
+        Err(error) => matches!(error, Error::UnknownSymbol { .. }),
+    };
+    if has_other_symbols {
+        others.into_iter().map(read).find(Result::is_ok).unwrap_or(known)
+    } else {
+        known
     }
 }

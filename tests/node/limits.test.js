@@ -72,6 +72,25 @@ test("4096 cells a side are taken, and 4097 are not", () => {
   }
 });
 
+test("a flood of brackets and a map past the limit are refused within a second", () => {
+  const cells = Array(4096).fill(0);
+  const inputs = {
+    "4 MiB of [": "[".repeat(4 * 2 ** 20),
+    "60 MiB of [": "[".repeat(60 * 2 ** 20),
+    "60 MiB of []": "[]".repeat(30 * 2 ** 20),
+    "a row too many under a title": `Title\n${`${".".repeat(4096)}\n`.repeat(4097)}`,
+    "a column too many in CSV": `${cells},0\n`.repeat(4096),
+    "a row too many in JSON": `[${Array(4097).fill(`[${cells}]`)}]`,
+  };
+  for (const [name, map] of Object.entries(inputs)) {
+    // Processor time, since other tests run beside this one.
+    const before = process.cpuUsage();
+    refuses("too-large", () => readMap(map));
+    const seconds = process.cpuUsage(before).user / 1e6;
+    assert.ok(seconds < 1, `${name}: ${seconds} s`);
+  }
+});
+
 test("wrong types and bad options are bad-option", () => {
   const maps = [undefined, null, 5, 5n, {}, [1], [["."]], Symbol(), () => {}, new Float32Array(9)];
   const options = [null, 1, "x", [], { land: 1 }, { pad: "yes" }, { path: "" }, { path: "ab" }];

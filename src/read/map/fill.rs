@@ -1,9 +1,9 @@
 //! Builds the map from its rows, or names what is wrong with them.
 
-use super::legend::{Legend, usual_width};
-use super::row::Row;
-use super::symbol::{first_symbol, is_garbled, is_usual_land, usually};
-use super::titles::Body;
+use super::legend::{Legend, Meaning};
+use super::split::Row;
+use super::symbol::{is_garbled, is_one_symbol};
+use super::titles::commonest;
 use super::{Reader, Reading};
 use crate::Error;
 use crate::error::excerpt;
@@ -14,167 +14,154 @@ use crate::island::note::Note;
 use crate::island::write::Symbols;
 
 pub(super) fn fill(
-    Body { rows, has_blanks, .. }: &Body,
+    rows: &[Row<'_>],
+    legend: &Legend<'_>,
+    reader: &Reader<'_>,
+) -> Result<Reading, Error> {
+    let width = rows.iter().map(Row::width).max().unwrap_or(0);
+    if rows.len().max(width) > reader.most_side as usize {
+        return Err(reader.too_large());
+    }
+    let (mut map, mut marks) = land_and_marks(rows, width, legend)?;
+    let pad = reader.options.pad;
+    // A drawing on spaces has lost nothing if its line ends were trimmed.
+    let trimmed_from = reader.original.filter(|_| legend.has_blanks());
+    if legend.doubt.is_none() {
+        require_one_map(rows, legend, pad)?;
+    }
+    if !pad && trimmed_from.is_none() {
+        require_equal(rows)?;
+    }
+    if let Some(doubt) = &legend.doubt {
+        return Err(doubt.clone());
+    }
+    if let Some((original, shift)) =
+        trimmed_from.and_then(|whole| Some((whole, shift_onto(whole, &map)?)))
+    {
+        let (height, width) = original.size();
+        (map, marks) = (map.reframed(height, width, shift), marks.reframed(height, width, shift));
+    }
+    let spelled = spelling(rows, legend, Meaning::Land).zip(spelling(rows, legend, Meaning::Water));
+    let mut reading =
+        reading(map, marks, spelled.unwrap_or(("#", ".")), legend.is_swapped, reader)?;
+    if rows.iter().any(|row| row.width() < width) && !reading.notes.contains(&Note::Padded) {
+        reading.notes.insert(0, Note::Padded);
+    }
+    Ok(reading)
+}
+
+/// The last step, which a plain map takes too: the ring of water and the notes.
+pub(super) fn reading(
+    mut map: Map,
+    mut marks: CellSet,
+    (land, water): (&str, &str),
+    is_swapped: bool,
     reader: &Reader<'_>,
 ) -> Result<Reading, Error> {
     let options = reader.options;
-    let (height, width) =
-        (rows.len() as i32, rows.iter().map(Row::width).max().unwrap_or(0) as i32);
-    if height.max(width) > reader.most_side {
-        return Err(reader.too_large());
+    let path = options.path_on(land, water)?;
+    if let Some(cell) = marks.iter().next()
+        && (water, options.path, reader.original) == ("0", None, None)
+        && !could_be_route(&marks)
+    {
+        return Err(Error::UnknownSymbol { cell, symbol: path.into() });
     }
-    let legend = Legend::of(rows, reader, *has_blanks, false);
-    if let Some((cell, symbol)) = first_cell(rows, false, &|symbol| !legend.knows(symbol)) {
-        return Err(if is_garbled(symbol) {
-            Error::NotText(cell)
-        } else {
-            Error::UnknownSymbol { cell, symbol: excerpt(symbol.trim()) }
-        });
-    }
-    // A drawing on spaces has lost nothing if its line ends were trimmed.
-    let original = reader.original.filter(|_| *has_blanks);
-    let water_side = water_side(rows, &legend, reader);
-    let is_land = |symbol: &str| {
-        water_side.as_ref().is_ok_and(|(water, _)| legend.side_of(symbol) == Some(1 - water))
-    };
-    require_one_map(rows, &is_land, options.pad && !has_blanks)?;
-    if !options.pad && original.is_none() {
-        require_equal(rows)?;
-    }
-    let (water, is_swapped) = water_side.clone()?;
-
-    let (mut map, mut marks) = (Map::new(height, width), CellSet::new(height, width));
-    for (number, row) in (0..).zip(rows) {
-        row.copy_to(map.row_mut(number), &is_land);
-        row.copy_to(marks.row_mut(number), &|symbol| legend.is_mark(symbol));
-    }
-    let mut is_padded = rows.iter().any(|row| row.width() < width as usize);
-    let frame = match (original, map.land_on_border()) {
-        (Some(original), _) if height <= original.height() && width <= original.width() => {
-            let top = |map: &Map| map.land().next().map_or(0, |cell| cell.row);
-            let down = (top(original) - top(&map)).clamp(0, original.height() - height);
-            Some((original.height(), original.width(), Offset { down, right: 0 }))
+    let on_border = map.land_on_border();
+    if let Some(cell) = on_border {
+        let (height, width, shift) =
+            (map.height() + 2, map.width() + 2, Offset { down: 1, right: 1 });
+        if !options.pad {
+            return Err(Error::LandOnBorder(cell));
+        } else if height.max(width) > reader.most_side {
+            return Err(reader.too_large());
         }
-        (_, Some(cell)) if !options.pad => return Err(Error::LandOnBorder(cell)),
-        (_, Some(_)) if height.max(width) + 2 > reader.most_side => return Err(reader.too_large()),
-        (_, border) => border.map(|_| (height + 2, width + 2, Offset { down: 1, right: 1 })),
-    };
-    if let Some((height, width, shift)) = frame {
-        (map, marks, is_padded) =
-            (map.reframed(height, width, shift), marks.reframed(height, width, shift), true);
+        (map, marks) = (map.reframed(height, width, shift), marks.reframed(height, width, shift));
     }
-
-    let (land, water) = spelling(rows, &legend, 1 - water)
-        .zip(spelling(rows, &legend, water))
-        .unwrap_or(("#", "."));
-    let symbols = Symbols {
-        land: land.into(),
-        water: water.into(),
-        path: options.path_on(land, water)?.into(),
-    };
-    let first_mark = legend.mark.and_then(|_| marks.iter().next());
     let notes = [
-        is_padded.then_some(Note::Padded),
+        on_border.map(|_| Note::Padded),
         is_swapped.then_some(Note::Swapped),
-        first_mark.map(Note::RouteMarks),
+        marks.iter().next().map(Note::RouteMarks),
     ];
+    let symbols = Symbols { land: land.into(), water: water.into(), path: path.into() };
     Ok(Reading { map, marks, symbols, notes: notes.into_iter().flatten().collect() })
 }
 
-/// The first cell whose symbol passes the test, of all or of those on the border.
-fn first_cell<'a>(
-    rows: &'a [Row],
-    on_border: bool,
-    test: &dyn Fn(&str) -> bool,
-) -> Option<(Cell, &'a str)> {
-    rows.iter().enumerate().find_map(|(number, row)| {
-        let is_inner = on_border && number > 0 && number + 1 < rows.len();
-        let places = row.kinds.iter().filter(|kind| test(&kind.symbol)).filter_map(|kind| {
-            let span = kind.span();
-            let column = if !is_inner || span.start == row.span.start {
-                span.start
-            } else {
-                (span.end == row.span.end).then_some(span.end - 1)?
-            };
-            Some((Cell::new(number as i32, (column - row.span.start) as i32), kind.symbol.as_str()))
-        });
-        places.min_by_key(|(cell, _)| cell.column)
-    })
+/// Among digits, an `o` may be a slip for `0`. Any route has four cells in three successive rows.
+fn could_be_route(marks: &CellSet) -> bool {
+    let has_mark = |row| marks.runs(row, true).next().is_some();
+    marks.iter().nth(3).is_some() && (2..marks.height()).any(|row| (row - 2..=row).all(has_mark))
+}
+
+fn land_and_marks(
+    rows: &[Row<'_>],
+    width: usize,
+    legend: &Legend<'_>,
+) -> Result<(Map, CellSet), Error> {
+    let mut land = CellSet::new(rows.len() as i32, width as i32);
+    let mut marks = land.clone();
+    for (number, row) in (0..).zip(rows) {
+        for (column, &symbol) in (0..).zip(&row.cells) {
+            let cell = Cell::new(number, column);
+            match legend.meaning(symbol) {
+                Some(Meaning::Water) => {}
+                Some(Meaning::Land) => land.insert(cell),
+                Some(Meaning::Mark) => marks.insert(cell),
+                None if is_garbled(symbol) => return Err(Error::NotText(cell)),
+                None => return Err(Error::UnknownSymbol { cell, symbol: excerpt(symbol.trim()) }),
+            }
+        }
+    }
+    Ok((Map::of(land), marks))
 }
 
 /// Padding must not join two maps, or a map and a stray line, into one.
-fn require_one_map(rows: &[Row], is_land: &dyn Fn(&str) -> bool, pads: bool) -> Result<(), Error> {
-    let has_land = |row: &Row| row.has(is_land);
-    let is_whole = |block: &[Row]| matches!(block, [top, inner @ .., bottom] if !has_land(top) && !has_land(bottom) && inner.iter().any(has_land));
-    let blocks: Vec<&[Row]> = rows.chunk_by(|one, other| one.width() == other.width()).collect();
-    let Some(first) = blocks.iter().position(|block| is_whole(block)) else { return Ok(()) };
+fn require_one_map(rows: &[Row<'_>], legend: &Legend<'_>, pad: bool) -> Result<(), Error> {
+    let has_land = |row: &Row<'_>| legend.finds(Meaning::Land, row);
+    let is_whole = |block: &[Row<'_>]| match block {
+        [top, inner @ .., bottom] => {
+            !has_land(top) && !has_land(bottom) && inner.iter().any(has_land)
+        }
+        _ => false,
+    };
+    let blocks: Vec<_> = rows.chunk_by(|one, other| one.width() == other.width()).collect();
     let row_of = |block: usize| blocks[..block].iter().map(|block| block.len() as i32).sum();
-    if let Some(second) = (first + 1..blocks.len()).find(|&block| is_whole(blocks[block])) {
+    let mut whole = (0..blocks.len()).filter(|&block| is_whole(blocks[block]));
+    let Some(first) = whole.next() else { return Ok(()) };
+    if let Some(second) = whole.next() {
         return Err(Error::SeveralMaps { row: row_of(second) });
     }
-    let is_stray = |&block: &usize| matches!(blocks[block], [row] if has_land(row) && (is_land(&row.kinds[0].symbol) || 2 * row.width() < blocks[first][0].width()));
-    let stray = [0, blocks.len() - 1].into_iter().find(is_stray).filter(|_| pads);
+    let is_stray = |&block: &usize| match blocks[block] {
+        [row] if pad && !legend.has_blanks() && has_land(row) => {
+            legend.meaning(row.cells[0]) == Some(Meaning::Land)
+                || 2 * row.width() < blocks[first][0].width()
+        }
+        _ => false,
+    };
+    let stray = [0, blocks.len() - 1].into_iter().find(is_stray);
     stray.map_or(Ok(()), |block| Err(Error::DoubtfulRow { row: row_of(block) }))
 }
 
 /// Blames the first row that differs from the commonest width.
-fn require_equal(rows: &[Row]) -> Result<(), Error> {
-    let Some(first) =
-        rows.first().filter(|first| rows.iter().any(|row| row.width() != first.width()))
-    else {
-        return Ok(());
-    };
-    let expected =
-        Some(usual_width(rows, Row::width)).filter(|&width| width > 0).unwrap_or(first.width());
-    let row = rows.iter().position(|row| row.width() != expected).unwrap_or(0);
-    Err(Error::Ragged {
-        row: row as i32,
-        found: rows[row].width() as i32,
-        expected: expected as i32,
-    })
+fn require_equal(rows: &[Row<'_>]) -> Result<(), Error> {
+    let widths: Vec<usize> = rows.iter().map(Row::width).collect();
+    let expected = commonest(&widths);
+    let Some(row) = widths.iter().position(|&width| width != expected) else { return Ok(()) };
+    Err(Error::Ragged { row: row as i32, found: widths[row] as i32, expected: expected as i32 })
 }
 
-/// Which side of the legend is water, and whether that is against the usual meaning.
-fn water_side(
-    rows: &[Row],
-    legend: &Legend<'_>,
-    reader: &Reader<'_>,
-) -> Result<(usize, bool), Error> {
-    if reader.options.water.is_some() || reader.options.land.is_some() {
-        return Ok((0, false));
-    }
-    let usual = match legend.terrain {
-        [Some(one), Some(other)] => {
-            [usually(other, one), usually(one, other)].iter().position(|&is| is)
-        }
-        [only, _] => Some(usize::from(only.is_some_and(is_usual_land))),
-    };
-    let on_border =
-        [0, 1].map(|side| first_cell(rows, true, &|symbol| legend.side_of(symbol) == Some(side)));
-    let by_border = match on_border {
-        [Some(_), None] => Some(0),
-        [None, Some(_)] => Some(1),
-        _ => None,
-    };
-    match if reader.options.pad { usual.or(by_border) } else { by_border.or(usual) } {
-        Some(side) => Ok((side, usual == Some(1 - side))),
-        None => Err(Error::AmbiguousSymbols {
-            cell: on_border
-                .iter()
-                .flatten()
-                .map(|(cell, _)| *cell)
-                .max()
-                .unwrap_or(Cell::new(0, 0)),
-            symbols: legend.terrain.map(|symbol| excerpt(symbol.unwrap_or_default())),
-        }),
-    }
+/// Where a drawing lies on its map, if it has only lost blanks at the ends of lines.
+fn shift_onto(original: &Map, drawn: &Map) -> Option<Offset> {
+    let top = |map: &Map| map.land().next().map_or(0, |cell| cell.row);
+    let room = original.height() - drawn.height();
+    let fits = room >= 0 && drawn.width() <= original.width();
+    fits.then(|| Offset { down: (top(original) - top(drawn)).clamp(0, room), right: 0 })
 }
 
-/// A side's symbol, if it is always the same one character.
-fn spelling<'a>(rows: &'a [Row], legend: &Legend<'_>, side: usize) -> Option<&'a str> {
-    let symbols = rows.iter().flat_map(|row| &row.kinds).map(|kind| kind.symbol.as_str());
-    let mut spellings = symbols.filter(|symbol| legend.side_of(symbol) == Some(side));
-    spellings.next().filter(|&first| {
-        !first.is_empty() && first_symbol(first) == first && spellings.all(|other| other == first)
-    })
+/// The symbol with this meaning, if it is always the same one character.
+fn spelling<'a>(rows: &[Row<'a>], legend: &Legend<'_>, meaning: Meaning) -> Option<&'a str> {
+    let space =
+        rows.iter().any(|row| legend.has_blanks() && row.cells.contains(&" ")).then_some(" ");
+    let symbols = rows.iter().flat_map(|row| &row.symbols).copied().chain(space);
+    let mut spellings = symbols.filter(|symbol| legend.meaning(symbol) == Some(meaning));
+    spellings.next().filter(|&first| is_one_symbol(first) && spellings.all(|other| other == first))
 }

@@ -1,192 +1,237 @@
-//! Decides which symbols are the map's, and which of them marks a route.
+//! Decides which symbols are the map's, and what each of them means.
 
-use super::Reader;
-use super::row::Row;
-use super::symbol::{alike, is_blank, is_equal, is_garbled, is_usual_water};
+use std::cmp::Reverse;
 
-/// The two symbols for land and water, in no order unless they were named, and that of the marks.
+use super::split::Row;
+use super::symbol::{alike, is_blank, is_cell, is_garbled, is_usual_land, is_usual_water, usually};
+use super::{MapOptions, Reader};
+use crate::Error;
+use crate::error::excerpt;
+use crate::island::cell::Cell;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Meaning {
+    Water,
+    Land,
+    Mark,
+}
+
+/// Any of the three symbols may be missing from the map.
+#[derive(Default)]
 pub(super) struct Legend<'a> {
-    /// If one is named, water comes first. Either may be missing from the map.
-    pub(super) terrain: [Option<&'a str>; 2],
-    pub(super) mark: Option<&'a str>,
+    /// Unless named, water and land are in no order until `find_water`.
+    water: Option<&'a str>,
+    land: Option<&'a str>,
+    mark: Option<&'a str>,
     /// `x` and `X` are one symbol, unless they are the only two.
     minds_case: bool,
-}
-
-/// How to measure a row: blanks at its ends are cells, or else margins.
-pub(super) fn width_of(has_blanks: bool) -> fn(&Row) -> usize {
-    if has_blanks { Row::width } else { |row| row.extent().len() }
-}
-
-/// The commonest width of the rows that could be the map's.
-pub(super) fn usual_width(rows: &[Row], width: fn(&Row) -> usize) -> usize {
-    let mut rows_of_width = Vec::new();
-    for width in rows
-        .iter()
-        .filter(|row| row.is_plain() || row.is_blank())
-        .map(width)
-        .filter(|&width| width > 0)
-    {
-        rows_of_width.resize(rows_of_width.len().max(width + 1), 0);
-        rows_of_width[width] += 1;
-    }
-    (0..rows_of_width.len()).max_by_key(|&width| rows_of_width[width]).unwrap_or(0)
-}
-
-/// A symbol, and the evidence that it is one of the map's.
-struct Candidate<'a> {
-    symbol: &'a str,
-    score: usize,
-    cells: usize,
+    /// Whether the border made water of a symbol that usually means land.
+    pub(super) is_swapped: bool,
+    /// Why water cannot be told from land. Other faults of the map are named first.
+    pub(super) doubt: Option<Error>,
 }
 
 impl<'a> Legend<'a> {
-    /// Takes the likeliest symbol, and then those that share most rows with it.
-    ///
-    /// With `may_have_titles`, a symbol needs more evidence than one line at the edge.
-    pub(super) fn of(
-        rows: &'a [Row],
-        reader: &Reader<'a>,
-        has_blanks: bool,
-        may_have_titles: bool,
-    ) -> Self {
-        let options = reader.options;
-        let all = || rows.iter().flat_map(|row| &row.kinds).map(|kind| kind.symbol.as_str());
-        let first = all().next().unwrap_or_default();
-        let minds_case = !may_have_titles
-            && all().all(|symbol| alike(symbol, first) || symbol == options.path.unwrap_or("o"))
-            || options.land.zip(options.water).is_some_and(|(land, water)| alike(land, water));
-        let mut legend = Self { terrain: [options.water, options.land], mark: None, minds_case };
-
-        let width = usual_width(rows, width_of(has_blanks));
-        let weights: Vec<usize> = (0..rows.len())
-            .map(|place| {
-                let depth = place.min(rows.len() - 1 - place).min(2);
-                let is_plain = rows[place].is_plain() || rows[place].is_blank() || !may_have_titles;
-                usize::from(is_plain)
-                    * (1 + depth)
-                    * if width_of(has_blanks)(&rows[place]) == width { 8 } else { 1 }
-            })
-            .collect();
-        let mut chosen: Vec<&str> = legend.terrain.iter().flatten().copied().collect();
-        // Most maps have two symbols, which spares the search for a third.
-        let has_more =
-            |chosen: &[&str]| all().any(|symbol| !chosen.iter().any(|own| is_equal(own, symbol)));
-        while chosen.len() < 3 && has_more(&chosen) {
-            let shares = |row: &Row| {
-                chosen.is_empty() || row.has(&|symbol| chosen.iter().any(|own| alike(own, symbol)))
-            };
-            let is_open = |symbol: &str| {
-                !chosen.iter().any(|own| legend.is_same(own, symbol))
-                    && (has_blanks || !is_blank(symbol))
-            };
-            let voters = rows
-                .iter()
-                .zip(&weights)
-                .filter(|(row, weight)| **weight > 0 && (shares(row) || !may_have_titles));
-            let is_expected = |symbol: &str| {
-                let partners = [["#", "."], [".", "#"], ["1", "0"], ["0", "1"]];
-                partners.iter().any(|[one, other]| symbol == *one && chosen.contains(other))
-                    || symbol == options.path.unwrap_or("o") && chosen.len() == 2
-            };
-            let rank = |candidate: &Candidate<'_>| {
-                (
-                    candidate.score * if is_expected(candidate.symbol) { 8 } else { 1 },
-                    candidate.cells,
-                )
-            };
-            let is_proven = |candidate: &Candidate<'_>| {
-                !is_garbled(candidate.symbol)
-                    && (!may_have_titles
-                        || chosen.len() < 2
-                        || candidate.score > 8
-                        || !chosen.contains(&"o") && candidate.symbol == "o"
-                        || candidate.symbol == "#")
-            };
-            let best =
-                legend.tally(voters, &is_open).into_iter().rev().filter(is_proven).max_by_key(rank);
-            let Some(best) = best else { break };
-            chosen.push(best.symbol);
-        }
-
-        // Of `o` and `*`, the route is the one that starts above the land but not in the corner.
-        let has_known_water = options.water.is_some()
-            || options.path.is_some()
-            || chosen.iter().any(|symbol| is_usual_water(symbol) || is_blank(symbol));
-        let has_o = chosen.contains(&"o");
-        let is_mark = |symbol: &str| {
-            options.path.map_or(symbol == "o" || symbol == "*" && has_o, |path| alike(path, symbol))
-        };
-        let marks: Vec<&str> = chosen
-            .iter()
-            .copied()
-            .filter(|&symbol| is_mark(symbol) && !options.is_terrain(symbol))
-            .collect();
-        legend.mark = match (&marks[..], chosen.get(2)) {
-            (_, None) => None,
-            // No route fills a whole row unless it is drawn on known water.
-            ([mark], _)
-                if !has_known_water
-                    && rows.last().is_some_and(|row| {
-                        row.kinds.len() == 1 && row.kinds[0].symbol == *mark
-                    }) =>
-            {
-                None
-            }
-            ([_, _], _) => all().find(|symbol| *symbol != first && marks.contains(symbol)),
-            ([mark], _) => Some(mark),
-            (_, third) => {
-                third.copied().filter(|_| reader.original.is_some() && options.path.is_none())
-            }
-        };
-        let mut inferred = chosen
-            .into_iter()
-            .filter(|&symbol| Some(symbol) != legend.mark && !options.is_terrain(symbol));
-        legend.terrain = legend.terrain.map(|named| named.or_else(|| inferred.next()));
-        legend
+    /// From lines that may include titles, so a symbol has to share a line with a likelier one.
+    pub(super) fn of_sample(rows: &[&Row<'a>], reader: &Reader<'a>) -> Self {
+        let legend = Self::default();
+        let symbols = legend.likeliest(rows, &reader.options, true);
+        legend.with(symbols, rows, reader)
     }
 
-    /// In the order in which they first occur.
-    fn tally<'w>(
-        &self,
-        rows: impl Iterator<Item = (&'a Row, &'w usize)>,
-        is_open: &dyn Fn(&str) -> bool,
-    ) -> Vec<Candidate<'a>> {
-        let mut candidates: Vec<Candidate<'a>> = Vec::new();
-        for (row, &score) in rows {
-            for kind in row.kinds.iter().filter(|kind| is_open(&kind.symbol)) {
-                let (symbol, cells) = (kind.symbol.as_str(), kind.count());
-                if let Some(known) =
-                    candidates.iter_mut().find(|known| self.is_same(known.symbol, symbol))
-                {
-                    *known = Candidate {
-                        symbol: known.symbol,
-                        score: known.score + score,
-                        cells: known.cells + cells,
-                    };
-                } else if candidates.len() < 64 {
-                    candidates.push(Candidate { symbol, score, cells });
-                }
-            }
+    pub(super) fn of_map(rows: &[Row<'a>], reader: &Reader<'a>) -> Self {
+        let options = &reader.options;
+        let filled: Vec<&Row<'a>> = rows.iter().filter(|row| !row.is_blank()).collect();
+        let legend = Self { minds_case: differ_in_case_only(rows, options), ..Self::default() };
+        let mut symbols = legend.likeliest(&filled, options, false);
+        if is_water_blank(rows, &symbols, options) {
+            symbols.insert(0, " ");
+            symbols.truncate(3);
         }
-        candidates
+        legend.with(symbols, &filled, reader)
+    }
+
+    /// Up to three symbols: those that are named, and then those in most rows.
+    fn likeliest(
+        &self,
+        rows: &[&Row<'a>],
+        options: &MapOptions<'a>,
+        must_share: bool,
+    ) -> Vec<&'a str> {
+        // The first and the last line are the likeliest titles.
+        let inner = rows.get(1..rows.len().saturating_sub(1)).unwrap_or_default();
+        let mut ranked = candidates(rows);
+        ranked.sort_by_cached_key(|&symbol| {
+            let count = |rows: &[&Row<'_>]| rows.iter().filter(|row| self.has(row, symbol)).count();
+            Reverse((count(inner), count(rows), is_usual_land(symbol) || is_usual_water(symbol)))
+        });
+        let mut chosen: Vec<&str> = options.water.into_iter().chain(options.land).collect();
+        while chosen.len() < 3 {
+            ranked.retain(|symbol| !chosen.iter().any(|own| self.is_same(own, symbol)));
+            let is_partner = |symbol: &&&str| chosen.iter().any(|own| are_partners(own, symbol));
+            let is_open = |symbol: &&&str| !must_share || self.shares_row(symbol, &chosen, rows);
+            let best = ranked.iter().find(is_partner).or_else(|| ranked.iter().find(is_open));
+            let Some(best) = best else { break };
+            chosen.push(best);
+        }
+        chosen
+    }
+
+    fn shares_row(&self, symbol: &str, others: &[&str], rows: &[&Row<'_>]) -> bool {
+        let mut rows = rows.iter().filter(|row| self.has(row, symbol));
+        others.is_empty() || rows.any(|row| others.iter().any(|other| self.has(row, other)))
+    }
+
+    fn has(&self, row: &Row<'_>, symbol: &str) -> bool {
+        row.symbols.iter().any(|own| self.is_same(own, symbol))
+    }
+
+    fn with(self, mut symbols: Vec<&'a str>, rows: &[&Row<'a>], reader: &Reader<'a>) -> Self {
+        let options = reader.options;
+        let mark = (symbols.len() == 3).then(|| mark_among(&symbols, rows, reader)).flatten();
+        symbols.retain(|&symbol| Some(symbol) != mark && !options.is_terrain(symbol));
+        let mut inferred = symbols.into_iter();
+        let [water, land] =
+            [options.water, options.land].map(|named| named.or_else(|| inferred.next()));
+        Self { water, land, mark, ..self }
+    }
+
+    /// Water is what the options name, else the border's one symbol, else the usual one. With
+    /// `pad`, land may be on the border, so the usual one goes first.
+    pub(super) fn find_water(&mut self, rows: &[Row<'_>], options: &MapOptions<'_>) {
+        let is_named = options.water.or(options.land).is_some();
+        let Some(one) = self.water.filter(|symbol| !is_named && !is_blank(symbol)) else { return };
+        let Some(other) = self.land else {
+            self.land = self.water.take_if(|only| is_usual_land(only));
+            return;
+        };
+        let usual = [(other, one), (one, other)].into_iter().find(|pair| usually(pair.0, pair.1));
+        let on_border =
+            [Meaning::Water, Meaning::Land].map(|meaning| self.on_border(meaning, rows));
+        let by_border = match on_border {
+            [Some(_), None] => Some((other, one)),
+            [None, Some(_)] => Some((one, other)),
+            _ => None,
+        };
+        if let Some(pair) = if options.pad { usual.or(by_border) } else { by_border.or(usual) } {
+            (self.land, self.water) = (Some(pair.0), Some(pair.1));
+            self.is_swapped = usual.is_some_and(|usual| usual != pair);
+        } else {
+            let cell = on_border.into_iter().flatten().max().unwrap_or(Cell::new(0, 0));
+            self.doubt = Some(Error::AmbiguousSymbols { cell, symbols: [one, other].map(excerpt) });
+        }
+    }
+
+    /// The first cell of the border that has this meaning.
+    fn on_border(&self, meaning: Meaning, rows: &[Row<'_>]) -> Option<Cell> {
+        rows.iter().enumerate().find_map(|(number, row)| {
+            let is_edge = number == 0 || number == rows.len() - 1;
+            let step = if is_edge { 1 } else { row.width().max(2) - 1 };
+            let mut columns = (0..row.width()).step_by(step);
+            let column =
+                columns.find(|&column| self.meaning(row.cells[column]) == Some(meaning))?;
+            Some(Cell::new(number as i32, column as i32))
+        })
+    }
+
+    pub(super) fn meaning(&self, cell: &str) -> Option<Meaning> {
+        let cell = Some(if cell.is_empty() { " " } else { cell });
+        let is_like = |own: Option<&str>| own.zip(cell).is_some_and(|(a, b)| self.is_same(a, b));
+        // Exact matches go first, since nearly every cell is one.
+        if cell == self.water || cell != self.land && is_like(self.water) {
+            Some(Meaning::Water)
+        } else if is_like(self.land) {
+            Some(Meaning::Land)
+        } else {
+            is_like(self.mark).then_some(Meaning::Mark)
+        }
+    }
+
+    /// Whether one of the row's symbols has this meaning.
+    pub(super) fn finds(&self, meaning: Meaning, row: &Row<'_>) -> bool {
+        row.symbols.iter().any(|symbol| self.meaning(symbol) == Some(meaning))
+    }
+
+    /// Whether a blank is one of the map's symbols, and not a margin.
+    pub(super) fn has_blanks(&self) -> bool {
+        self.meaning(" ").is_some()
     }
 
     fn is_same(&self, one: &str, other: &str) -> bool {
         // Beside land in `O`, the route is still `o`.
-        is_equal(one, other) || !self.minds_case && alike(one, other) && one != "o" && other != "o"
+        one == other || !self.minds_case && one != "o" && other != "o" && alike(one, other)
     }
+}
 
-    /// Which of the two terrain symbols this is.
-    pub(super) fn side_of(&self, symbol: &str) -> Option<usize> {
-        self.terrain.iter().position(|own| own.is_some_and(|own| self.is_same(own, symbol)))
+/// The first different symbols, in reading order.
+fn candidates<'a>(rows: &[&Row<'a>]) -> Vec<&'a str> {
+    let mut candidates = Vec::new();
+    for &symbol in rows.iter().flat_map(|row| &row.symbols) {
+        if candidates.len() < 64 && !candidates.contains(&symbol) {
+            candidates.push(symbol);
+        }
     }
+    candidates.retain(|symbol| is_cell(symbol) && !is_garbled(symbol));
+    candidates
+}
 
-    pub(super) fn is_mark(&self, symbol: &str) -> bool {
-        self.mark.is_some_and(|mark| alike(mark, symbol)) && self.side_of(symbol).is_none()
-    }
+/// Beside one of a standard pair, any symbol but the other is the stray one.
+fn are_partners(one: &str, other: &str) -> bool {
+    matches!((one, other), ("#", ".") | (".", "#") | ("1", "0") | ("0", "1"))
+}
 
-    pub(super) fn knows(&self, symbol: &str) -> bool {
-        self.side_of(symbol).is_some() || self.is_mark(symbol)
+fn differ_in_case_only(rows: &[Row<'_>], options: &MapOptions<'_>) -> bool {
+    if let Some((land, water)) = options.land.zip(options.water) {
+        return alike(land, water);
     }
+    let mut cells = rows.iter().flat_map(|row| &row.cells);
+    let first = cells.next().copied().unwrap_or_default();
+    !is_blank(first) && cells.all(|&cell| alike(cell, first) || cell == options.path.unwrap_or("o"))
+}
+
+/// Blanks are water round one symbol alone, round a route, and where they outnumber a stray symbol.
+fn is_water_blank(rows: &[Row<'_>], symbols: &[&str], options: &MapOptions<'_>) -> bool {
+    let likeliest = symbols.iter().find(|symbol| !options.is_terrain(symbol));
+    if options.water.is_some()
+        || options.names(' ')
+        || likeliest.is_some_and(|first| is_usual_water(first))
+    {
+        return false;
+    }
+    let cells = || rows.iter().flat_map(|row| &row.cells).copied();
+    let has_route = symbols.contains(&options.path.unwrap_or("o"));
+    match (symbols.len(), symbols.get(1 + usize::from(has_route))) {
+        (0 | 1, _) => cells().any(is_blank),
+        (_, Some(stray)) => {
+            inner_blanks(rows) >= cells().filter(|cell| cell == stray).count().max(1)
+        }
+        (_, None) => inner_blanks(rows) > 0,
+    }
+}
+
+/// The number of blank cells in the rows and columns that are no margin.
+fn inner_blanks(rows: &[Row<'_>]) -> usize {
+    let filled = || rows.iter().filter(|row| !row.is_blank());
+    let left = filled().map(|row| row.extent().start).min().unwrap_or(0);
+    let right = filled().map(|row| row.extent().end).max().unwrap_or(0);
+    let cells = filled().flat_map(|row| &row.cells[left..right.min(row.width())]);
+    cells.filter(|cell| is_blank(cell)).count()
+}
+
+/// Which of three symbols marks a route: `o`, or `*` beside land or water in `o`.
+fn mark_among<'a>(symbols: &[&'a str], rows: &[&Row<'a>], reader: &Reader<'_>) -> Option<&'a str> {
+    let options = reader.options;
+    let is_mark = |symbol: &str| match options.path {
+        Some(path) => alike(path, symbol),
+        None => symbol == "o" || symbol == "*" && symbols.contains(&"o"),
+    };
+    let mut in_order = rows.iter().flat_map(|row| &row.symbols).copied().peekable();
+    // The corner is water, unless another symbol is known to be. The route starts above the land.
+    let is_water_known =
+        options.water.or(options.path).is_some() || symbols.iter().any(|own| is_usual_water(own));
+    let corner = in_order.peek().copied().filter(|_| !is_water_known);
+    let is_free =
+        |symbol| symbols.contains(&symbol) && !options.is_terrain(symbol) && Some(symbol) != corner;
+    let any_third = symbols.last().filter(|_| reader.original.is_some() && options.path.is_none());
+    in_order.find(|&symbol| is_mark(symbol) && is_free(symbol)).or(any_third.copied())
 }

@@ -1,82 +1,173 @@
 //! A map in a program's notation: a list of strings or of lists, in JSON, Python, JavaScript, Java,
 //! C or MATLAB, or one string with `\n` in it. No library reads all of these.
 
-use std::borrow::Cow;
+use std::ops::Range;
 
-use super::Reader;
-use super::row::Row;
-use super::symbol::is_one_cell;
+use memchr::{memchr3, memmem, memrchr2, memrchr3};
+
+use super::symbol::is_cell;
+use super::text::{MOST_LINES, head, lines};
+use super::{Reader, split};
 use crate::Error;
 
-/// How far into the text, or past another list, a list is looked for.
-const REACH: usize = 1 << 16;
-
-pub(super) enum Listed {
-    /// Whole rows, one a line.
-    Text(String),
-    Cells(Vec<Row>),
+pub(super) struct List {
+    /// A line for each row.
+    pub(super) lines: String,
+    /// Whether anything of substance stands outside the list.
+    pub(super) has_more: bool,
 }
 
-/// The map, and whether anything of substance stands outside it. `None` if the text is no list.
-pub(super) fn find(text: &str, reader: &Reader<'_>) -> Result<Option<(Listed, bool)>, Error> {
-    let (mut found, mut from): (Option<(Scanner<'_>, usize)>, _) = (None, 0);
-    // There may be other lists, such as a size or tags. The bound keeps a flood of brackets cheap.
-    for _ in 0..100 {
-        let Some(start) = next_start(text, from).filter(|_| reader.literal.is_none()) else {
-            break;
-        };
-        let mut scanner =
-            Scanner { rest: &text[start..], reader, rows: Vec::new(), lines: Vec::new() };
-        let is_whole = scanner.scan()?;
-        let end = text.len() - scanner.rest.len();
-        let (count, is_most) =
-            (scanner.rows.len() + scanner.lines.len(), 2 * (end - start) > text.len());
-        if !is_whole && (scanner.plain_rows() > 1 || is_most && end == text.len()) {
-            return Err(Error::BrokenList { row: count as i32 });
+/// A part of the text that may be the map.
+struct Candidate {
+    rows: Vec<String>,
+    place: Range<usize>,
+    is_broken: bool,
+}
+
+impl Candidate {
+    /// Other lists hold a size, tags or a remark in a title.
+    fn is_map(&self, text: &str) -> bool {
+        let sample = &self.rows[..self.rows.len().min(8)];
+        let rows = sample.iter().filter(|row| split::looks_like_row(row)).count();
+        let is_most_of_text = 2 * (self.place.len() + 2) > text.len();
+        rows >= 3 && 2 * rows > sample.len() || is_most_of_text && !self.rows.is_empty()
+    }
+}
+
+/// `None` if the text is no list.
+pub(super) fn find(text: &str, reader: &Reader<'_>) -> Result<Option<List>, Error> {
+    let mut maps: Vec<_> = one_string(text).into_iter().filter(|one| one.is_map(text)).collect();
+    if maps.is_empty() {
+        let groups = innermost_brackets(text).ok_or(reader.too_large())?;
+        let runs = groups.chunk_by(|one, next| are_rows(text, one, next));
+        maps =
+            runs.map(|run| candidate(text, run)).filter(|run| run.is_map(text)).take(2).collect();
+    }
+    let Some(Candidate { rows, place, is_broken }) = maps.first() else { return Ok(None) };
+    let row = rows.len() as i32;
+    let is_closed = matches!(code(&text[place.end..]).nth(1), Some(']' | '}'));
+    if rows.len() > MOST_LINES {
+        return Err(reader.too_large());
+    } else if *is_broken || is_nested(text, place) && !is_closed {
+        return Err(Error::BrokenList { row });
+    } else if maps.len() > 1 {
+        return Err(Error::SeveralMaps { row });
+    }
+    let is_substance = |c: char| !c.is_whitespace() && !"()[]{},;".contains(c);
+    let has_more =
+        text[..place.start].contains(is_substance) || text[place.end..].contains(is_substance);
+    Ok(Some(List { lines: rows.join("\n"), has_more }))
+}
+
+/// The first string with `\n` in it, if that stands between rows.
+fn one_string(text: &str) -> Option<Candidate> {
+    let line_end = memmem::find(text.as_bytes(), b"\\n")?;
+    let start = memrchr2(b'"', b'\'', &text.as_bytes()[..line_end])?;
+    let (string, rest) = string(&text[start..])?;
+    let rows: Vec<_> = lines(&string).take(MOST_LINES + 1).map(str::to_owned).collect();
+    let has_rows = rows[1..].iter().any(|row| !row.is_empty());
+    has_rows.then(|| Candidate { rows, place: start..text.len() - rest.len(), is_broken: false })
+}
+
+/// The inside of each pair of brackets that holds no other. `None` if they are too many.
+fn innermost_brackets(text: &str) -> Option<Vec<Range<usize>>> {
+    let (bytes, mut groups, mut from) = (text.as_bytes(), Vec::new(), 0);
+    let mut is_comment = false;
+    for _ in 0..MOST_LINES {
+        let Some(first) = memchr3(b'[', b'{', b'(', &bytes[from..]) else { return Some(groups) };
+        let closing = memchr3(b']', b'}', b')', &bytes[from + first..]);
+        let end = closing.map_or(text.len(), |length| from + first + length);
+        let start = memrchr3(b'[', b'{', b'(', &bytes[..end])? + 1;
+        if let Some((_, line)) = text[from..start].rsplit_once('\n') {
+            is_comment = code(line).next().is_none();
         }
-        from = if is_whole { end } else { start + 1 };
-        let is_map = count >= 3 && 2 * scanner.plain_rows() > count;
-        match &found {
-            Some((first, _)) if is_whole && is_map => {
-                return Err(Error::SeveralMaps {
-                    row: (first.rows.len() + first.lines.len()) as i32,
-                });
-            }
-            None if is_whole && (is_map || is_most) => found = Some((scanner, start)),
-            _ => {}
+        // A list may be cut off, but a lone bracket in a title starts none.
+        let starts_list = text[start..end].trim_start().starts_with(['"', '\'', '0', '1']);
+        if !is_comment && (closing.is_some() || starts_list) {
+            groups.push(start..end);
+        }
+        from = end;
+    }
+    None
+}
+
+/// The characters that are no spaces, commas or comments.
+fn code(text: &str) -> impl Iterator<Item = char> {
+    let mut is_comment = false;
+    text.chars().filter(move |&c| {
+        is_comment = c != '\n' && (is_comment || c == '#' || c == '/');
+        !is_comment && !c.is_whitespace() && c != ','
+    })
+}
+
+/// Whether two groups are neighbouring rows of one list.
+fn are_rows(text: &str, one: &Range<usize>, next: &Range<usize>) -> bool {
+    !holds_rows(&text[one.clone()]) && code(&text[one.end + 1..next.start - 1]).next().is_none()
+}
+
+/// Whether a list's strings are whole rows, such as `"..."`, and not cells.
+fn holds_rows(list: &str) -> bool {
+    matches!(&strings(head(list)).0[..], [first, _, ..] if !first.is_empty() && !is_cell(first))
+}
+
+/// The rows are a run's groups, or one group's strings, or its parts between `;` as in MATLAB.
+fn candidate(text: &str, run: &[Range<usize>]) -> Candidate {
+    let place = run[0].start..run[run.len() - 1].end;
+    let inside = &text[place.clone()];
+    let is_quoted = code(inside).next().is_some_and(|first| closing_quote(first).is_some());
+    let (rows, is_whole) = if run.len() > 1 {
+        (run.iter().map(|group| on_one_line(&text[group.clone()])).collect(), true)
+    } else if is_quoted && is_nested(text, &place) && !holds_rows(inside) {
+        (vec![on_one_line(inside)], true)
+    } else if is_quoted {
+        strings(inside)
+    } else {
+        let rows = inside.split(';').flat_map(lines).take(MOST_LINES + 1);
+        (rows.filter(|row| !row.trim().is_empty()).map(on_one_line).collect(), true)
+    };
+    Candidate { rows, is_broken: !is_whole || place.end == text.len(), place }
+}
+
+fn is_nested(text: &str, place: &Range<usize>) -> bool {
+    let before = text[..place.start].strip_suffix(['[', '{', '(']);
+    before.is_some_and(|before| before.trim_end().ends_with(['[', '{']))
+}
+
+fn on_one_line(row: &str) -> String {
+    let row = row.trim();
+    lines(row.strip_suffix(',').unwrap_or(row)).flat_map(|line| [line, " "]).collect()
+}
+
+/// The strings of a list, and whether it holds nothing else.
+fn strings(mut list: &str) -> (Vec<String>, bool) {
+    let mut items = Vec::new();
+    while items.len() <= MOST_LINES {
+        list = list.trim_start_matches([' ', '\t', '\r', '\n', ',', ';']);
+        if list.starts_with(['#', '/']) {
+            list = list.split_once('\n').map_or("", |(_, rest)| rest);
+        } else if let Some((item, rest)) = string(list) {
+            items.push(item.trim_end_matches(['\r', '\n']).to_owned());
+            list = rest;
+        } else {
+            break;
         }
     }
-    let is_substance = |c: char| !c.is_whitespace() && !"(){},;".contains(c);
-    Ok(found.map(|(Scanner { rest, rows, lines, .. }, start)| {
-        let listed =
-            if rows.is_empty() { Listed::Text(lines.join("\n")) } else { Listed::Cells(rows) };
-        (listed, text[..start].contains(is_substance) || rest.contains(is_substance))
-    }))
+    (items, list.is_empty())
 }
 
-/// A bracket before another, a quote or a cell, or the quote of a string with `\n` in it.
-fn next_start(text: &str, from: usize) -> Option<usize> {
-    let bytes = text.as_bytes();
-    (from..text.len().min(from + REACH)).find(|&place| match bytes[place] {
-        opening @ (b'[' | b'{' | b'(') => {
-            let next = text[place + 1..].trim_start_matches([' ', '\t', '\r', '\n']);
-            let is_cell = ["0", "1", "false", "False", "true", "True"]
-                .iter()
-                .any(|cell| next.starts_with(cell));
-            next.starts_with(|c| c == '(' || closing_quote(c).is_some())
-                || opening != b'(' && (is_cell || next.starts_with(['[', '{']))
+/// The quoted string that the text starts with, and the text after it.
+fn string(text: &str) -> Option<(String, &str)> {
+    let mut characters = text.chars();
+    let closing = closing_quote(characters.next()?)?;
+    let mut string = String::new();
+    loop {
+        match characters.next()? {
+            '\\' => string.push(escaped(&mut characters)?),
+            '\n' => return None,
+            c if c == closing => return Some((string, characters.as_str())),
+            c => string.push(c),
         }
-        quote @ (b'"' | b'\'') => {
-            let string = bytes[place + 1..]
-                .iter()
-                .take(REACH)
-                .position(|&byte| byte == quote || byte == b'\\' || byte == b'\n');
-            string.is_some_and(|end| {
-                end > 0 && matches!(bytes[place + 1 + end..], [b'\\', b'n' | b'r' | b'u', ..])
-            })
-        }
-        _ => false,
-    })
+    }
 }
 
 fn closing_quote(opening: char) -> Option<char> {
@@ -85,135 +176,6 @@ fn closing_quote(opening: char) -> Option<char> {
         '“' => Some('”'),
         '‘' => Some('’'),
         _ => None,
-    }
-}
-
-struct Scanner<'a> {
-    rest: &'a str,
-    reader: &'a Reader<'a>,
-    rows: Vec<Row>,
-    lines: Vec<String>,
-}
-
-impl<'a> Scanner<'a> {
-    /// Rows that are wide enough for a map and have few symbols. A separator may be one more.
-    fn plain_rows(&self) -> usize {
-        let is_plain = |row: &Row| {
-            row.width() >= 3
-                && (row.is_plain() || row.is_blank() || !row.is_separated && row.kinds.len() < 6)
-        };
-        let lines =
-            self.lines.iter().filter(|line| Row::of_ascii(line).is_none_or(|row| is_plain(&row)));
-        self.rows.iter().filter(|row| is_plain(row)).count() + lines.count()
-    }
-
-    /// False if the list is broken.
-    fn scan(&mut self) -> Result<bool, Error> {
-        if !self.rest.starts_with(['[', '{', '(']) {
-            let string = self.item();
-            self.lines.extend(string.iter().flat_map(|text| text.lines()).map(str::to_owned));
-            return Ok(string.is_some());
-        }
-        let (mut depth, mut row, mut is_nested) = (0, Row::default(), false);
-        let most = 3 * self.reader.most_side as usize;
-        let has_comments = self
-            .rest
-            .trim_start_matches(['[', '(', ' ', '\t', '\r', '\n'])
-            .starts_with(['"', '\'', '0', '1']);
-        while let Some(&byte) = self.rest.as_bytes().first() {
-            match byte {
-                b' ' | b',' | b'\t' => {}
-                // Nearly every cell of a large list is one of these.
-                b'0' | b'1' if self.rest.as_bytes().get(1) == Some(&b',') && row.width() < most => {
-                    row.push(if byte == b'0' { "0" } else { "1" });
-                    self.rest = &self.rest[1..];
-                }
-                // A comment. Among quoted items, a bare `#` is no land.
-                b'#' | b'/' if self.rest.starts_with("//") || byte == b'#' && has_comments => {
-                    self.rest = &self.rest[self.rest.find('\n').unwrap_or(self.rest.len())..];
-                    continue;
-                }
-                // In MATLAB a line is a row, but a list in a list may have a line for each cell.
-                b'\r' | b'\n' if depth > 1 => {}
-                b'\r' | b'\n' | b';' => self.end_row(&mut row)?,
-                b'[' | b'{' | b'(' if depth < 2 => {
-                    (depth, is_nested) = (depth + 1, is_nested || depth > 0);
-                }
-                b']' | b'}' | b')' => {
-                    self.end_row(&mut row)?;
-                    depth -= 1;
-                    // A loop prints its rows one by one, with no brackets round them all.
-                    let next = self.rest[1..].trim_start_matches([' ', ',', '\t', '\r', '\n']);
-                    if depth == 0
-                        && (is_nested || self.rows.is_empty() || !next.starts_with(['[', '{', '(']))
-                    {
-                        self.rest = &self.rest[1..];
-                        return Ok(self.rows.is_empty() || self.lines.is_empty());
-                    }
-                }
-                _ => {
-                    let Some(item) = self.item() else { return Ok(false) };
-                    // A whole row is a string by itself, in the outer list or alone in an inner one.
-                    let is_alone = || depth == 1 || self.rest.starts_with(']');
-                    let is_line = row.width() == 0
-                        && is_alone()
-                        && (!self.lines.is_empty() || !is_one_cell(&item));
-                    if is_line {
-                        self.lines.push(item.trim_end_matches(['\r', '\n']).to_owned());
-                    } else {
-                        row.push(&item);
-                    }
-                    if row.width().max(self.lines.len()) > most {
-                        return Err(self.reader.too_large());
-                    }
-                    continue;
-                }
-            }
-            self.rest = &self.rest[1..];
-        }
-        Ok(false)
-    }
-
-    fn end_row(&mut self, row: &mut Row) -> Result<(), Error> {
-        if row.width() > 0 {
-            self.reader.require_fit(row)?;
-            self.rows.push(Row { is_separated: true, ..std::mem::take(row) });
-        }
-        if self.rows.len() > self.reader.most_side as usize + 1 {
-            Err(self.reader.too_large())
-        } else {
-            Ok(())
-        }
-    }
-
-    /// A quoted string, or a bare word or number.
-    fn item(&mut self) -> Option<Cow<'a, str>> {
-        let mut characters = self.rest.chars();
-        let Some(quote) = characters.next().and_then(closing_quote) else {
-            let is_end = |byte| {
-                matches!(
-                    byte,
-                    0..=b' ' | b',' | b';' | b':' | b'(' | b')' | b'[' | b']' | b'{' | b'}'
-                )
-            };
-            let word;
-            (word, self.rest) =
-                self.rest.split_at(self.rest.bytes().position(is_end).unwrap_or(self.rest.len()));
-            return (!word.is_empty()).then_some(word.into());
-        };
-        let mut string = Cow::Borrowed("");
-        loop {
-            let text = characters.as_str();
-            let end = text.find([quote, '\\', '\n']).unwrap_or(text.len());
-            string += &text[..end];
-            characters = text[end..].chars();
-            let stop = characters.next();
-            self.rest = characters.as_str();
-            match stop? {
-                '\\' => string.to_mut().push(escaped(&mut characters)?),
-                stop => return (stop == quote).then_some(string),
-            }
-        }
     }
 }
 
@@ -234,7 +196,6 @@ fn escaped(text: &mut std::str::Chars<'_>) -> Option<char> {
             *text = rest.chars();
             character
         }
-        other @ ('\\' | '/' | '"' | '\'') => Some(other),
-        _ => None,
+        other => Some(other),
     }
 }

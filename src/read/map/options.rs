@@ -1,6 +1,6 @@
 //! What a caller can say about a map.
 
-use super::symbol::first_symbol;
+use super::symbol::{is_garbled, is_one_symbol};
 use crate::Error;
 
 /// How to read a map. A symbol is one character; an emoji with its modifiers counts as one.
@@ -21,8 +21,7 @@ impl<'a> MapOptions<'a> {
         let named = [("land", self.land), ("water", self.water), ("path", self.path)];
         for (place, &(name, symbol)) in named.iter().enumerate() {
             let Some(symbol) = symbol else { continue };
-            let is_one = !symbol.is_empty() && first_symbol(symbol) == symbol;
-            if !is_one || symbol.starts_with(|c: char| c.is_control() && c != '\t') {
+            if !is_one_symbol(symbol) || is_garbled(symbol) {
                 return Err(Error::BadOption(format!(
                     "The option \"{name}\" must be one printable character."
                 )));
@@ -37,6 +36,11 @@ impl<'a> MapOptions<'a> {
     /// Whether the caller named this symbol as land or as water.
     pub(super) fn is_terrain(&self, symbol: &str) -> bool {
         self.land == Some(symbol) || self.water == Some(symbol)
+    }
+
+    /// Whether the caller named this as a symbol, whatever it means elsewhere.
+    pub(super) fn names(&self, character: char) -> bool {
+        [self.land, self.water, self.path].iter().flatten().any(|own| own.starts_with(character))
     }
 
     /// The route's symbol on a map written in these two.

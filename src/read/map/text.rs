@@ -1,10 +1,14 @@
 //! From text to lines.
 
+use memchr::memmem;
+
 use crate::{Error, Limit};
 
 /// Room for the largest map with empty lines between its rows, and for titles.
-const MOST_LINES: usize = 3 * Limit::SIDE as usize;
-const LINE_ENDS: [char; 7] = ['\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+pub(super) const MOST_LINES: usize = 3 * Limit::SIDE as usize;
+/// Python on Windows can write two carriage returns before each line feed.
+const LINE_ENDS: [&str; 9] =
+    ["\n", "\r\n", "\r\r\n", "\r", "\u{b}", "\u{c}", "\u{85}", "\u{2028}", "\u{2029}"];
 
 /// The text without what an editor puts round it: a byte order mark, line ends, DOS's Ctrl-Z.
 pub(super) fn checked(text: &str) -> Result<&str, Error> {
@@ -13,47 +17,60 @@ pub(super) fn checked(text: &str) -> Result<&str, Error> {
     }
     // Zero bytes alone would be UTF-16 without its mark, for which there is better advice.
     let has = |test: fn(char) -> bool| text.chars().take(1024).any(test);
-    let is_binary =
-        has(|c| c == '\0') && has(|c| matches!(c, '\u{1}'..='\u{8}' | char::REPLACEMENT_CHARACTER));
-    if is_binary || ["%PDF", "{\\rtf", "<svg", "<?xml"].iter().any(|start| text.starts_with(start))
-    {
+    let is_binary = has(|c| c == '\0') && has(|c| matches!(c, '\u{1}'..='\u{8}' | '\u{fffd}'));
+    let is_document = ["%PDF", "{\\rtf", "<svg", "<?xml"].iter().any(|tag| text.starts_with(tag));
+    if is_binary || is_document {
         return Err(Error::NotTextFile);
     }
-    Ok(text.trim_matches(|c| LINE_ENDS.contains(&c) || matches!(c, '\u{feff}' | '\u{1a}')))
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    let is_content = |byte| !matches!(byte, b'\n' | b'\r' | 0x1a);
+    let text = &text[..text.bytes().rposition(is_content).map_or(0, |last| last + 1)];
+    Ok(&text[text.bytes().position(is_content).unwrap_or(0)..])
 }
 
-/// Splits at the line ends of any system. `None` if there are more lines than any map has.
-pub(super) fn lines(mut text: &str) -> Option<Vec<&str>> {
-    let mut lines = Vec::new();
-    while let Some(end) = line_end(text) {
-        lines.push(&text[..end]);
-        let mut after = text[end..].chars();
-        text = match after.next() {
-            // Python on Windows can write two carriage returns before each line feed.
-            Some('\r') => ["\n", "\r\n"].iter().find_map(|end| after.as_str().strip_prefix(end)),
-            _ => None,
+/// What stands between the first line of a Markdown fence and its last.
+pub(super) fn inside_fence(text: &str) -> Option<&str> {
+    let opening = memmem::find(text.as_bytes(), b"```")?;
+    let (language, inside) = first_line(&text[opening + 3..]);
+    let inside = inside.filter(|_| !language.contains('`'))?;
+    let closing = memmem::rfind(inside.as_bytes(), b"```")?;
+    Some(inside[..closing].trim_end_matches(' '))
+}
+
+/// Splits at the line ends of any system.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = Some(text);
+    std::iter::from_fn(move || {
+        let line;
+        (line, rest) = first_line(rest?);
+        Some(line)
+    })
+}
+
+/// The first line and, if it has a line end, the text after that.
+fn first_line(text: &str) -> (&str, Option<&str>) {
+    let bytes = text.as_bytes();
+    let mut end = 0;
+    while end < bytes.len() {
+        if matches!(bytes[end..], [b'\n'..=b'\r' | 0xc2, ..] | [0xe2, 0x80, 0xa8 | 0xa9, ..])
+            && let Some(rest) = LINE_ENDS.iter().find_map(|mark| text[end..].strip_prefix(mark))
+        {
+            return (&text[..end], Some(rest));
         }
-        .unwrap_or(after.as_str());
-        if lines.len() == MOST_LINES {
-            return None;
-        }
+        end += 1;
     }
-    lines.push(text);
-    Some(lines)
+    (text, None)
 }
 
-fn line_end(text: &str) -> Option<usize> {
-    // 32 bytes at a time, as long as all are printable ASCII.
-    let odd = |word: &[u8; 8]| {
-        u64::from_le_bytes(*word).wrapping_sub(0x2020_2020_2020_2020) | u64::from_le_bytes(*word)
-    };
-    let is_printable = |[a, b, c, d]: &&[[u8; 8]; 4]| {
-        (odd(a) | odd(b) | odd(c) | odd(d)) & 0x8080_8080_8080_8080 == 0
-    };
-    let passed =
-        32 * text.as_bytes().as_chunks().0.as_chunks().0.iter().take_while(is_printable).count();
-    let is_end = |(place, &byte): (usize, &u8)| {
-        matches!(byte, b'\n'..=b'\r' | 0xc2 | 0xe2) && text[passed + place..].starts_with(LINE_ENDS)
-    };
-    Some(passed + text.as_bytes()[passed..].iter().enumerate().position(is_end)?)
+/// `None` if they are too many. Long lines are rows and not titles, so that a map that is too
+/// large is refused before its millions of cells are split.
+pub(super) fn limited_lines(text: &str) -> Option<Vec<&str>> {
+    let lines: Vec<&str> = lines(text).take(MOST_LINES + 1).collect();
+    let long_lines = lines.iter().filter(|line| line.len() > 256).count();
+    (lines.len() <= MOST_LINES && long_lines <= Limit::SIDE as usize).then_some(lines)
+}
+
+/// Enough of a line to tell its form.
+pub(super) fn head(line: &str) -> &str {
+    line.char_indices().nth(256).map_or(line, |(end, _)| &line[..end])
 }

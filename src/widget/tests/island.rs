@@ -191,6 +191,21 @@ fn a_pasted_word_or_number_leaves_the_drawing() {
 }
 
 #[test]
+fn a_pasted_block_of_cells_is_land_round_its_lake() {
+    let mut model = rock();
+    model.paste(include_str!("../../../tests/data/maps/block-with-lake.tsv"));
+    assert_eq!(model.rows(), "......./.#####./.#..##./.##.##./.#####./.......");
+}
+
+#[test]
+fn a_letter_o_pasted_for_a_zero_is_named() {
+    let mut model = rock();
+    model.paste("0000\n011o\n0000");
+    let fault = json!({ "key": "unknown-symbol", "symbol": "o", "row": 2, "column": 4 });
+    assert_eq!(model.seen("/tools/notice/fault"), fault);
+}
+
+#[test]
 fn the_text_has_the_route_that_is_on_screen() {
     let square = "...../.ooo./.o#o./.ooo./.....";
     let text = |model: &Puzzle| model.on_board().text().replace('\n', "/");

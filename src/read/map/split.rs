@@ -1,0 +1,213 @@
+//! Chooses how the lines divide into cells, and divides them.
+
+use std::ops::Range;
+
+use super::symbol::{alike, is_blank, is_one_symbol, is_usual_land, is_usual_water, symbols};
+use super::text::head;
+use super::{MapOptions, Reader};
+use crate::Error;
+
+pub(super) const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
+const PUNCTUATION: [char; 6] = ['\t', ';', ',', '|', '"', '\''];
+/// Room beside the widest map for indentation and for a spreadsheet's empty columns.
+const MOST_MARGIN: usize = 1024;
+
+pub(super) struct Row<'a> {
+    /// A blank one is `""` between separators, and else `" "`.
+    pub(super) cells: Vec<&'a str>,
+    /// The first few different cells that are not blank.
+    pub(super) symbols: Vec<&'a str>,
+}
+
+impl<'a> Row<'a> {
+    fn new(cells: Vec<&'a str>) -> Self {
+        let mut symbols = Vec::new();
+        for &cell in &cells {
+            if !is_blank(cell) && symbols.len() < 8 && !symbols.contains(&cell) {
+                symbols.push(cell);
+            }
+        }
+        Self { cells, symbols }
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.symbols.is_empty()
+    }
+
+    pub(super) fn filled(&self) -> impl Iterator<Item = &'a str> {
+        self.cells.iter().copied().filter(|cell| !is_blank(cell))
+    }
+
+    /// The columns from the first filled cell to the last.
+    pub(super) fn extent(&self) -> Range<usize> {
+        let is_filled = |cell: &&str| !is_blank(cell);
+        let end = self.cells.iter().rposition(is_filled).map_or(0, |last| last + 1);
+        self.cells[..end].iter().position(is_filled).unwrap_or(0)..end
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Split {
+    /// Each symbol is a cell.
+    Symbols,
+    /// The same, inside quotes or separators.
+    Framed,
+    Spaces,
+    At(char),
+}
+
+pub(super) fn rows<'a>(lines: &[&'a str], reader: &Reader<'_>) -> Result<Vec<Row<'a>>, Error> {
+    let is_punctuation = |&c: &char| !reader.options.names(c) && !is_water(c, lines);
+    let punctuation: Vec<char> = PUNCTUATION.into_iter().filter(is_punctuation).collect();
+    let split = choose(lines, &punctuation, &reader.options);
+    let most = reader.most_side as usize;
+    let (mut rows, mut wide_rows) = (Vec::new(), 0);
+    for line in lines {
+        let row = row(line, split, &punctuation, most + MOST_MARGIN, &reader.options);
+        // A few wide lines may be prose.
+        wide_rows += usize::from(row.width() > most && row.extent().len() > most);
+        if wide_rows > 8 || row.width() >= most + MOST_MARGIN {
+            return Err(reader.too_large());
+        }
+        rows.push(row);
+    }
+    Ok(rows)
+}
+
+/// Whether the line has three cells or more, of no more symbols than a map has.
+pub(super) fn looks_like_row(line: &str) -> bool {
+    let split = vote(line, &PUNCTUATION).unwrap_or(Split::Symbols);
+    let row = row(line, split, &PUNCTUATION, 16, &MapOptions::default());
+    row.width() >= 3 && row.symbols.len() <= 3
+}
+
+/// In `,,,` above `,#,` the commas are water, since a separator would leave the lines unequal.
+fn is_water(character: char, lines: &[&str]) -> bool {
+    let is_border = |line: &str| line.len() > 2 && head(line).chars().all(|c| c == character);
+    let Some(border) = lines.iter().find(|line| is_border(line)) else { return false };
+    let rows = || lines.iter().filter(|line| line.contains(character));
+    rows().all(|row| row.chars().count() == border.len()) && rows().any(|row| row != border)
+}
+
+/// The split that most lines look like.
+fn choose(lines: &[&str], punctuation: &[char], options: &MapOptions<'_>) -> Split {
+    let filled: Vec<_> = lines.iter().filter(|line| !line.is_empty()).collect();
+    let sample = filled.iter().step_by(filled.len() / 64 + 1);
+    let votes: Vec<Split> = sample.filter_map(|line| vote(line, punctuation)).collect();
+    // Of equals, the last wins.
+    let splits = SEPARATORS.into_iter().rev().map(Split::At);
+    let splits = splits.chain([Split::Spaces, Split::Framed, Split::Symbols]);
+    match splits.max_by_key(|&split| votes.iter().filter(|&&vote| vote == split).count()) {
+        Some(Split::Spaces) if options.names(' ') || are_spaces_water(lines) => Split::Symbols,
+        winner => winner.unwrap_or(Split::Symbols),
+    }
+}
+
+/// `None` for a line that looks like no row.
+fn vote(line: &str, punctuation: &[char]) -> Option<Split> {
+    let line = head(line).trim_matches(' ');
+    let inside = line.trim_matches(|c| c == ' ' || punctuation.contains(&c));
+    let is_one_cell = inside.is_empty() || is_usual_cell(inside);
+    let separates = |c: &char| {
+        punctuation.contains(c) && (inside.contains(*c) || is_one_cell && line.contains(*c))
+    };
+    if let Some(separator) = SEPARATORS.into_iter().find(separates) {
+        Some(Split::At(separator))
+    } else if is_spaced(inside) {
+        Some(Split::Spaces)
+    } else if line.is_empty() || Row::new(symbols(inside).collect()).symbols.len() > 3 {
+        None
+    } else {
+        Some(if inside == line.trim() { Split::Symbols } else { Split::Framed })
+    }
+}
+
+/// Whether a word can be a cell by itself. Otherwise it is a whole row, or part of a title.
+fn is_usual_cell(word: &str) -> bool {
+    is_one_symbol(word) || is_usual_land(word) || is_usual_water(word)
+}
+
+fn is_spaced(line: &str) -> bool {
+    line.split_whitespace().nth(1).is_some() && line.split_whitespace().take(16).all(is_usual_cell)
+}
+
+/// They are if they stand between land only, or round a route, whose top has no gaps.
+fn are_spaces_water(lines: &[&str]) -> bool {
+    let is_route = |line: &&str| line.contains('o') && line.trim().bytes().all(|byte| byte == b'o');
+    !lines.iter().any(|line| is_spaced(line) && has_water(line)) || lines.iter().any(is_route)
+}
+
+/// Whether a line of words is more than one symbol of land again and again.
+fn has_water(line: &str) -> bool {
+    let mut words = line.split_whitespace();
+    let first = words.next().unwrap_or_default();
+    is_usual_water(first) || !is_one_symbol(first) || words.any(|word| !alike(word, first))
+}
+
+/// At most `most` cells of the line.
+fn row<'a>(
+    line: &'a str,
+    split: Split,
+    punctuation: &[char],
+    most: usize,
+    options: &MapOptions<'_>,
+) -> Row<'a> {
+    Row::new(match split {
+        _ if line.is_empty() => Vec::new(),
+        Split::Symbols => typed_symbols(line, most, options),
+        Split::Framed => typed_symbols(unframed(line, punctuation), most, options),
+        Split::Spaces => unframed(line, punctuation).split_whitespace().take(most).collect(),
+        Split::At(separator) => fields(line, separator).take(most).map(unquoted).collect(),
+    })
+}
+
+/// Takes back what word processors and web pages do to typed text.
+fn typed_symbols<'a>(line: &'a str, most: usize, options: &MapOptions<'_>) -> Vec<&'a str> {
+    let mut cells = Vec::new();
+    for symbol in symbols(line) {
+        match symbol {
+            _ if cells.len() >= most => break,
+            _ if symbol.len() == 1 && symbol != "\t" || options.is_terrain(symbol) => {
+                cells.push(symbol)
+            }
+            "…" => cells.extend(["."; 3]),
+            "\t" | "\u{a0}" | "\u{202f}" | "\u{3000}" => cells.push(" "),
+            "\u{200b}" | "\u{feff}" => {}
+            _ => cells.push(symbol),
+        }
+    }
+    cells
+}
+
+/// Spaces inside the frame stay, since they may be water.
+fn unframed<'a>(mut line: &'a str, frame: &[char]) -> &'a str {
+    if let Some(rest) = line.trim_start_matches(' ').strip_prefix(frame) {
+        line = rest.trim_start_matches(frame);
+    }
+    line.trim_end_matches(' ').strip_suffix(frame).map_or(line, |rest| rest.trim_end_matches(frame))
+}
+
+/// A separator in quotes, double or single, is a symbol.
+fn fields(line: &str, separator: char) -> impl Iterator<Item = &str> {
+    let mut quote = None;
+    line.split(move |c| {
+        match quote {
+            None if c == '"' || c == '\'' => quote = Some(c),
+            Some(opening) if c == opening => quote = None,
+            _ => {}
+        }
+        c == separator && quote.is_none()
+    })
+}
+
+fn unquoted(field: &str) -> &str {
+    let field = field.trim();
+    match field.as_bytes() {
+        [b'"', .., b'"'] | [b'\'', .., b'\''] => field[1..field.len() - 1].trim(),
+        _ => field,
+    }
+}
