@@ -121,6 +121,8 @@ fn separators_margins_and_lists_are_taken_apart() {
         "\t\t/\tx\t/\t\t",
         "0  0  0/0  1  0/0  0  0",
         "0.0 0.0 0.0/0.0 1.0 0.0/0.0 0.0 0.0",
+        "0.00e+00 0.00e+00 0.00e+00/0.00e+00 1.00e+00 0.00e+00/0.00e+00 0.00e+00 0.00e+00",
+        "||/|x|/||",
         "FALSE,FALSE,FALSE/FALSE,TRUE,FALSE/FALSE,FALSE,FALSE",
         "sea;sea;sea/sea;land;sea/sea;sea;sea",
         ".\u{a0}.\u{a0}./.\u{a0}#\u{a0}./.\u{a0}.\u{a0}.",
@@ -167,6 +169,7 @@ fn water_is_named_or_on_the_border_or_usual() {
         &[
             ("###/#.#/###", "...../.###./.#.#./.###./..... padded"),
             ("#", ".../.#./... padded"),
+            ("|x|x|/x|x|x|x", "....../..##../.####./...... padded"),
             ("x/ x", "..../.#../..#./.... padded"),
             ("~~~/~x/~~~", "ambiguous-symbols 1,1"),
             ("..../.#/....", "..../.#../.... padded"),
@@ -289,6 +292,7 @@ fn a_list_gives_its_rows_and_not_its_comments_or_neighbours() {
                 TITLED_ROCK,
             ),
             ("[[0,0,0],[0,1,0],[0,0,0] and [0,0,0]]", "ragged 3"),
+            ("rock = \"\"\"/.../.#./.../\"\"\"", TITLED_ROCK),
             ("Rock :-(/.../.#./...", TITLED_ROCK),
         ],
     );

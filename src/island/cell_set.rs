@@ -135,6 +135,13 @@ pub(crate) fn positions_of(byte: u8, cells: &[u8]) -> u64 {
     const LOW: u64 = 0x7f7f_7f7f_7f7f_7f7f;
     /// Multiplying by this gathers the lowest bit of each byte in the top byte.
     const GATHER: u64 = 0x0102_0408_1020_4080;
+    // Most of a large map is open sea or solid land.
+    if let (&[a, b, c, d], []) = cells.as_chunks() {
+        let (number, first) = (u128::from_le_bytes, u128::from_le_bytes([a[0]; 16]));
+        if number(a) == first && number(b) == first && number(c) == first && number(d) == first {
+            return if a[0] == byte { u64::MAX } else { 0 };
+        }
+    }
     let (pattern, (eights, rest)) = (u64::from_le_bytes([byte; 8]), cells.as_chunks());
     let mut bits = rest.iter().rev().fold(0, |bits, &cell| bits << 1 | u64::from(cell == byte));
     for &eight in eights.iter().rev() {

@@ -1,5 +1,7 @@
 //! Builds the map from its rows, or names what is wrong with them.
 
+use std::ops::Range;
+
 use super::legend::{Legend, Meaning};
 use super::split::Row;
 use super::symbol::{is_garbled, is_one_symbol};
@@ -100,18 +102,34 @@ fn land_and_marks(
     let mut land = CellSet::new(rows.len() as i32, width as i32);
     let mut marks = land.clone();
     for (number, row) in (0..).zip(rows) {
-        for (column, &symbol) in (0..).zip(&row.cells) {
-            let cell = Cell::new(number, column);
-            match legend.meaning(symbol) {
+        let (land, marks) = (land.row_mut(number), marks.row_mut(number));
+        let mut column = 0;
+        for run in row.cells.chunk_by(|one, next| one == next) {
+            let columns = column..column + run.len();
+            match legend.meaning(run[0]) {
                 Some(Meaning::Water) => {}
-                Some(Meaning::Land) => land.insert(cell),
-                Some(Meaning::Mark) => marks.insert(cell),
-                None if is_garbled(symbol) => return Err(Error::NotText(cell)),
-                None => return Err(Error::UnknownSymbol { cell, symbol: excerpt(symbol.trim()) }),
+                Some(Meaning::Land) => set_bits(land, columns),
+                Some(Meaning::Mark) => set_bits(marks, columns),
+                None => return Err(unknown(run[0], Cell::new(number, column as i32))),
             }
+            column += run.len();
         }
     }
     Ok((Map::of(land), marks))
+}
+
+fn set_bits(words: &mut [u64], columns: Range<usize>) {
+    for column in columns {
+        words[column / 64] |= 1 << (column % 64);
+    }
+}
+
+fn unknown(symbol: &str, cell: Cell) -> Error {
+    if is_garbled(symbol) {
+        Error::NotText(cell)
+    } else {
+        Error::UnknownSymbol { cell, symbol: excerpt(symbol.trim()) }
+    }
 }
 
 /// Padding must not join two maps, or a map and a stray line, into one.

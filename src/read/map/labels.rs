@@ -18,10 +18,10 @@ pub(super) fn strip_markdown(lines: &mut Vec<&str>, options: &MapOptions<'_>) ->
     if let Some(rule) = rule {
         lines.drain(rule - usize::from(is_empty(lines[rule - 1]))..=rule);
     }
-    // In a sheet that is split by bars, `|x|` and `||` are rows of three cells.
-    let has_bars = lines.iter().any(|line| inside_bars(line).is_some_and(|row| row.len() > 2))
-        && lines.iter().all(|line| !line.contains("||"))
-        && !options.names('|');
+    // In a sheet that is split by bars, `||` is a row of three cells.
+    let is_framed = |line: &&str| inside_bars(line).is_some() && !line.contains("||");
+    let has_bars =
+        lines.iter().filter(|line| line.contains('|')).all(is_framed) && !options.names('|');
     if has_bars || rule.is_some() {
         for line in lines {
             *line = inside_bars(line).unwrap_or(line);

@@ -135,15 +135,14 @@ impl<'a> Legend<'a> {
     }
 
     pub(super) fn meaning(&self, cell: &str) -> Option<Meaning> {
-        let cell = Some(if cell.is_empty() { " " } else { cell });
-        let is_like = |own: Option<&str>| own.zip(cell).is_some_and(|(a, b)| self.is_same(a, b));
-        // Exact matches go first, since nearly every cell is one.
-        if cell == self.water || cell != self.land && is_like(self.water) {
+        let cell = if cell.is_empty() { " " } else { cell };
+        let is = |own: Option<&str>| own.is_some_and(|own| self.is_same(own, cell));
+        if is(self.water) {
             Some(Meaning::Water)
-        } else if is_like(self.land) {
+        } else if is(self.land) {
             Some(Meaning::Land)
         } else {
-            is_like(self.mark).then_some(Meaning::Mark)
+            is(self.mark).then_some(Meaning::Mark)
         }
     }
 

@@ -59,6 +59,7 @@ impl<'a> Reader<'a> {
         if let Some(reading) = plain::read(text, self) {
             return reading;
         }
+        let text = &*text::with_usual_line_ends(text);
         let fenced = text::inside_fence(text);
         let text = fenced.unwrap_or(text);
         let list = list::find(text, self)?;

@@ -17,17 +17,23 @@ pub(super) struct Row<'a> {
     pub(super) cells: Vec<&'a str>,
     /// The first few different cells that are not blank.
     pub(super) symbols: Vec<&'a str>,
+    /// The number of cells that are not blank.
+    pub(super) weight: usize,
 }
 
 impl<'a> Row<'a> {
-    fn new(cells: Vec<&'a str>) -> Self {
-        let mut symbols = Vec::new();
+    fn new(mut cells: Vec<&'a str>) -> Self {
+        cells.shrink_to_fit();
+        let (mut symbols, mut weight, mut last) = (Vec::new(), 0, "");
         for &cell in &cells {
-            if !is_blank(cell) && symbols.len() < 8 && !symbols.contains(&cell) {
-                symbols.push(cell);
+            if !is_blank(cell) {
+                if cell != last && symbols.len() < 8 && !symbols.contains(&cell) {
+                    symbols.push(cell);
+                }
+                (weight, last) = (weight + 1, cell);
             }
         }
-        Self { cells, symbols }
+        Self { cells, symbols, weight }
     }
 
     pub(super) fn width(&self) -> usize {
@@ -65,11 +71,16 @@ pub(super) fn rows<'a>(lines: &[&'a str], reader: &Reader<'_>) -> Result<Vec<Row
     let punctuation: Vec<char> = PUNCTUATION.into_iter().filter(is_punctuation).collect();
     let split = choose(lines, &punctuation, &reader.options);
     let most = reader.most_side as usize;
-    let (mut rows, mut wide_rows) = (Vec::new(), 0);
+    let (mut rows, mut wide_rows, mut weight_above) = (Vec::new(), 0, 0);
     for line in lines {
         let row = row(line, split, &punctuation, most + MOST_MARGIN, &reader.options);
-        // A few wide lines may be prose.
-        wide_rows += usize::from(row.width() > most && row.extent().len() > most);
+        // Solid, equal rows may fit without their margins, and a few wide lines may be prose.
+        let is_solid = !row.is_blank() && row.extent().len() == row.weight;
+        let may_fit = is_solid && row.weight == weight_above && row.weight <= most;
+        wide_rows += usize::from(row.width() > most && !may_fit);
+        if is_solid {
+            weight_above = row.weight;
+        }
         if wide_rows > 8 || row.width() >= most + MOST_MARGIN {
             return Err(reader.too_large());
         }
@@ -96,7 +107,7 @@ fn is_water(character: char, lines: &[&str]) -> bool {
 /// The split that most lines look like.
 fn choose(lines: &[&str], punctuation: &[char], options: &MapOptions<'_>) -> Split {
     let filled: Vec<_> = lines.iter().filter(|line| !line.is_empty()).collect();
-    let sample = filled.iter().step_by(filled.len() / 64 + 1);
+    let sample = filled.iter().step_by(filled.len() / 32 + 1);
     let votes: Vec<Split> = sample.filter_map(|line| vote(line, punctuation)).collect();
     // Of equals, the last wins.
     let splits = SEPARATORS.into_iter().rev().map(Split::At);
@@ -119,7 +130,7 @@ fn vote(line: &str, punctuation: &[char]) -> Option<Split> {
         Some(Split::At(separator))
     } else if is_spaced(inside) {
         Some(Split::Spaces)
-    } else if line.is_empty() || Row::new(symbols(inside).collect()).symbols.len() > 3 {
+    } else if line.is_empty() || Row::new(symbols(inside).take(32).collect()).symbols.len() > 3 {
         None
     } else {
         Some(if inside == line.trim() { Split::Symbols } else { Split::Framed })
@@ -148,7 +159,7 @@ fn has_water(line: &str) -> bool {
     is_usual_water(first) || !is_one_symbol(first) || words.any(|word| !alike(word, first))
 }
 
-/// At most `most` cells of the line.
+/// Stops when the row has `most` cells.
 fn row<'a>(
     line: &'a str,
     split: Split,
@@ -161,26 +172,31 @@ fn row<'a>(
         Split::Symbols => typed_symbols(line, most, options),
         Split::Framed => typed_symbols(unframed(line, punctuation), most, options),
         Split::Spaces => unframed(line, punctuation).split_whitespace().take(most).collect(),
-        Split::At(separator) => fields(line, separator).take(most).map(unquoted).collect(),
+        Split::At(separator) => fields(line, separator as u8, most),
     })
 }
 
-/// Takes back what word processors and web pages do to typed text.
 fn typed_symbols<'a>(line: &'a str, most: usize, options: &MapOptions<'_>) -> Vec<&'a str> {
     let mut cells = Vec::new();
     for symbol in symbols(line) {
-        match symbol {
+        match symbol.as_bytes() {
             _ if cells.len() >= most => break,
-            _ if symbol.len() == 1 && symbol != "\t" || options.is_terrain(symbol) => {
-                cells.push(symbol)
-            }
-            "…" => cells.extend(["."; 3]),
-            "\t" | "\u{a0}" | "\u{202f}" | "\u{3000}" => cells.push(" "),
-            "\u{200b}" | "\u{feff}" => {}
-            _ => cells.push(symbol),
+            [b' '..=b'~'] => cells.push(symbol),
+            _ if options.is_terrain(symbol) => cells.push(symbol),
+            _ => cells.extend(as_typed(symbol).unwrap_or(&[symbol])),
         }
     }
     cells
+}
+
+/// Takes back what word processors and web pages do to typed text.
+fn as_typed(symbol: &str) -> Option<&'static [&'static str]> {
+    match symbol {
+        "…" => Some(&["."; 3]),
+        "\t" | "\u{a0}" | "\u{202f}" | "\u{3000}" => Some(&[" "]),
+        "\u{200b}" | "\u{feff}" => Some(&[]),
+        _ => None,
+    }
 }
 
 /// Spaces inside the frame stay, since they may be water.
@@ -192,22 +208,29 @@ fn unframed<'a>(mut line: &'a str, frame: &[char]) -> &'a str {
 }
 
 /// A separator in quotes, double or single, is a symbol.
-fn fields(line: &str, separator: char) -> impl Iterator<Item = &str> {
-    let mut quote = None;
-    line.split(move |c| {
+fn fields(line: &str, separator: u8, most: usize) -> Vec<&str> {
+    let (mut fields, mut start, mut quote) = (Vec::new(), 0, None);
+    for (end, &byte) in line.as_bytes().iter().enumerate() {
         match quote {
-            None if c == '"' || c == '\'' => quote = Some(c),
-            Some(opening) if c == opening => quote = None,
+            Some(opening) if byte == opening => quote = None,
+            None if byte == b'"' || byte == b'\'' => quote = Some(byte),
+            None if fields.len() == most => return fields,
+            None if byte == separator => {
+                fields.push(unquoted(&line[start..end]));
+                start = end + 1;
+            }
             _ => {}
         }
-        c == separator && quote.is_none()
-    })
+    }
+    fields.push(unquoted(&line[start..]));
+    fields
 }
 
 fn unquoted(field: &str) -> &str {
-    let field = field.trim();
+    let field = field.trim_ascii();
     match field.as_bytes() {
+        [] | [_] => field,
         [b'"', .., b'"'] | [b'\'', .., b'\''] => field[1..field.len() - 1].trim(),
-        _ => field,
+        _ => field.trim(),
     }
 }

@@ -4,15 +4,21 @@ use unicode_segmentation::UnicodeSegmentation;
 
 /// The characters as people see them: an emoji with its modifiers is one.
 pub(super) fn symbols(mut text: &str) -> impl Iterator<Item = &str> {
+    let mut last = "";
     std::iter::from_fn(move || {
         let length = match text.as_bytes() {
             [0..0x80, 0..0x80, ..] => 1,
+            // Finding a grapheme is slow, and maps repeat themselves.
+            _ if starts_twice(text, last) => last.len(),
             _ => text.graphemes(true).next()?.len(),
         };
-        let symbol;
-        (symbol, text) = text.split_at(length);
-        Some(symbol)
+        (last, text) = text.split_at(length);
+        Some(last)
     })
+}
+
+fn starts_twice(text: &str, symbol: &str) -> bool {
+    !symbol.is_empty() && text.strip_prefix(symbol).is_some_and(|rest| rest.starts_with(symbol))
 }
 
 pub(super) fn is_one_symbol(text: &str) -> bool {
@@ -24,10 +30,16 @@ pub(super) fn is_cell(text: &str) -> bool {
     is_one_symbol(text) || text.contains(char::is_alphanumeric)
 }
 
-/// Equal but for letter case, or for the invisible selector after an emoji.
+/// Equal but for letter case, the invisible selector after an emoji, or the zeros of `1.0e+00`.
 pub(super) fn alike(one: &str, other: &str) -> bool {
-    fn bare(symbol: &str) -> &str {
-        symbol.trim_end_matches(['\u{fe0e}', '\u{fe0f}'])
+    fn bare(symbol: &str) -> &[u8] {
+        match symbol.as_bytes() {
+            [symbol @ .., 0xef, 0xb8, 0x8e | 0x8f] => symbol,
+            number @ [b'0' | b'1', b'.', rest @ ..] if rest.iter().all(|c| b"0eE+".contains(c)) => {
+                &number[..1]
+            }
+            symbol => symbol,
+        }
     }
     bare(one).eq_ignore_ascii_case(bare(other))
 }
@@ -48,17 +60,17 @@ pub(super) fn is_garbled(symbol: &str) -> bool {
 }
 
 pub(super) fn is_usual_land(symbol: &str) -> bool {
-    ["#", "x", "1", "1.", "1.0", "true"].iter().any(|land| alike(land, symbol))
+    ["#", "x", "1", "true"].iter().any(|land| alike(land, symbol))
 }
 
 pub(super) fn is_usual_water(symbol: &str) -> bool {
-    [" ", ".", "~", "0", "0.", "0.0", "false"].iter().any(|water| alike(water, symbol))
+    [" ", ".", "~", "0", "false"].iter().any(|water| alike(water, symbol))
 }
 
 /// Whether people who use these two symbols nearly always mean them this way round.
 pub(super) fn usually(land: &str, water: &str) -> bool {
     let is_background = |symbol: &str| symbol == "." || is_blank(symbol);
-    let pairs = [("1", "0"), ("1.0", "0.0"), ("1.", "0."), ("true", "false")];
+    let pairs = [("1", "0"), ("true", "false")];
     is_background(water) && !is_background(land)
         || pairs.iter().any(|pair| alike(pair.0, land) && alike(pair.1, water))
 }

@@ -1,14 +1,15 @@
 //! From text to lines.
 
-use memchr::memmem;
+use std::borrow::Cow;
+
+use memchr::{memchr2, memmem};
 
 use crate::{Error, Limit};
 
 /// Room for the largest map with empty lines between its rows, and for titles.
 pub(super) const MOST_LINES: usize = 3 * Limit::SIDE as usize;
-/// Python on Windows can write two carriage returns before each line feed.
-const LINE_ENDS: [&str; 9] =
-    ["\n", "\r\n", "\r\r\n", "\r", "\u{b}", "\u{c}", "\u{85}", "\u{2028}", "\u{2029}"];
+/// A line that is longer cannot be a row, whatever its cells.
+const MOST_LINE_BYTES: usize = 64 * Limit::SIDE as usize;
 
 /// The text without what an editor puts round it: a byte order mark, line ends, DOS's Ctrl-Z.
 pub(super) fn checked(text: &str) -> Result<&str, Error> {
@@ -28,6 +29,17 @@ pub(super) fn checked(text: &str) -> Result<&str, Error> {
     Ok(&text[text.bytes().position(is_content).unwrap_or(0)..])
 }
 
+/// Turns the rare line ends into line feeds, as far as a map can have lines.
+pub(super) fn with_usual_line_ends(text: &str) -> Cow<'_, str> {
+    let mut text = Cow::Borrowed(text);
+    for end in ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'] {
+        if text.contains(end) {
+            text = text.replacen(end, "\n", MOST_LINES).into();
+        }
+    }
+    text
+}
+
 /// What stands between the first line of a Markdown fence and its last.
 pub(super) fn inside_fence(text: &str) -> Option<&str> {
     let opening = memmem::find(text.as_bytes(), b"```")?;
@@ -37,7 +49,7 @@ pub(super) fn inside_fence(text: &str) -> Option<&str> {
     Some(inside[..closing].trim_end_matches(' '))
 }
 
-/// Splits at the line ends of any system.
+/// Splits at LF, CR LF and CR.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
     let mut rest = Some(text);
     std::iter::from_fn(move || {
@@ -49,25 +61,21 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 /// The first line and, if it has a line end, the text after that.
 fn first_line(text: &str) -> (&str, Option<&str>) {
-    let bytes = text.as_bytes();
-    let mut end = 0;
-    while end < bytes.len() {
-        if matches!(bytes[end..], [b'\n'..=b'\r' | 0xc2, ..] | [0xe2, 0x80, 0xa8 | 0xa9, ..])
-            && let Some(rest) = LINE_ENDS.iter().find_map(|mark| text[end..].strip_prefix(mark))
-        {
-            return (&text[..end], Some(rest));
-        }
-        end += 1;
-    }
-    (text, None)
+    let Some(end) = memchr2(b'\n', b'\r', text.as_bytes()) else { return (text, None) };
+    let (line, rest) = text.split_at(end);
+    // Python on Windows can write two carriage returns before each line feed.
+    (line, ["\n", "\r\n", "\r\r\n", "\r"].iter().find_map(|end| rest.strip_prefix(end)))
 }
 
-/// `None` if they are too many. Long lines are rows and not titles, so that a map that is too
+/// `None` if they are too many or too long. Long lines are rows and not titles, so that a map that is too
 /// large is refused before its millions of cells are split.
 pub(super) fn limited_lines(text: &str) -> Option<Vec<&str>> {
     let lines: Vec<&str> = lines(text).take(MOST_LINES + 1).collect();
     let long_lines = lines.iter().filter(|line| line.len() > 256).count();
-    (lines.len() <= MOST_LINES && long_lines <= Limit::SIDE as usize).then_some(lines)
+    let fit = lines.len() <= MOST_LINES
+        && long_lines <= Limit::SIDE as usize
+        && lines.iter().all(|line| line.len() <= MOST_LINE_BYTES);
+    fit.then_some(lines)
 }
 
 /// Enough of a line to tell its form.

@@ -13,7 +13,7 @@ pub(super) fn strip(rows: &mut Vec<Row<'_>>, reader: &Reader<'_>) -> bool {
     let could_be_row =
         |row: &&Row<'_>| (1..=3).contains(&row.symbols.len()) && !is_header(row) && !is_name(row);
     let sample: Vec<&Row<'_>> = rows.iter().filter(could_be_row).collect();
-    let widths: Vec<usize> = sample.iter().map(|row| row.filled().count()).collect();
+    let widths: Vec<usize> = sample.iter().map(|row| row.weight).collect();
     let width = commonest(&widths);
     let height = widths.iter().filter(|&&other| other == width).count();
     let judge = Judge { legend: Legend::of_sample(&sample, reader), height, width };
@@ -52,9 +52,9 @@ fn is_heading(row: &Row<'_>) -> bool {
     row.cells[0] == "#" && row.cells.iter().find(|&&cell| cell != "#") == Some(&" ")
 }
 
-/// Whether it is one symbol throughout, as if typed with the wrong key, and no title's underline.
+/// Whether it is one symbol throughout, as if typed with the wrong key, and no underline or quotes.
 fn is_mistyped(row: &Row<'_>) -> bool {
-    matches!(row.symbols[..], [only] if !"=-_*+".contains(only)) && row.filled().count() > 2
+    matches!(row.symbols[..], [only] if !"=-_*+\"'`".contains(only)) && row.weight > 2
 }
 
 /// What most rows are like. Blanks are not counted in the width.
@@ -66,7 +66,7 @@ struct Judge<'a> {
 
 impl Judge<'_> {
     fn is_title(&self, row: &Row<'_>) -> bool {
-        let fits = row.filled().count() == self.width;
+        let fits = row.weight == self.width;
         if is_header(row) || !fits && self.is_size(row) {
             return true;
         }
@@ -135,7 +135,7 @@ fn strip_blanks(rows: &mut [Row<'_>]) {
 }
 
 /// The puzzle prints a map and then its solution. Keeps the half with the route, and says so.
-pub(super) fn keep_solved_half(rows: &mut Vec<Row<'_>>, legend: &Legend<'_>) -> bool {
+pub(super) fn keep_solved_half<'a>(rows: &mut Vec<Row<'a>>, legend: &Legend<'_>) -> bool {
     let is_known = |symbol: &&str| legend.meaning(symbol).is_some();
     let is_row = |row: &Row<'_>| row.width() > 0 && row.symbols.iter().all(is_known);
     let half = rows.iter().filter(|row| is_row(row)).count() / 2;
@@ -143,9 +143,10 @@ pub(super) fn keep_solved_half(rows: &mut Vec<Row<'_>>, legend: &Legend<'_>) -> 
     let (between, lower) = rest.split_at(rest.len() - half);
 
     let has_route = |rows: &[Row<'_>]| rows.iter().any(|row| legend.finds(Meaning::Mark, row));
-    let is_land = |cell: &&str| legend.meaning(cell) == Some(Meaning::Land);
-    let have_same_land = |(one, other): (&Row<'_>, &Row<'_>)| {
-        one.cells.iter().map(is_land).eq(other.cells.iter().map(is_land))
+    let is_land = |cell| legend.meaning(cell) == Some(Meaning::Land);
+    let have_same_land = |(one, other): (&Row<'a>, &Row<'a>)| {
+        let mut pairs = one.cells.iter().zip(&other.cells);
+        one.width() == other.width() && pairs.all(|(&a, &b)| a == b || is_land(a) == is_land(b))
     };
     let is_pair = half > 2
         && has_route(upper) != has_route(lower)
