@@ -34,9 +34,10 @@ impl Import {
             Err(Error::Ragged { .. }) => read(true)?,
             Ok(_) | Err(Error::LandOnBorder(_)) => {
                 let padded = read(true)?;
-                // A single line among other text is prose, such as a heading's `##`.
+                // A single line among other text is prose, such as a heading's `##`, unless it is fenced.
                 if padded.map.height() == 3
                     && padded.notes.starts_with(&[Note::SkippedLine, Note::Padded])
+                    && !text.contains("```")
                 {
                     return Err(Error::NoLand);
                 }
