@@ -1,6 +1,7 @@
 //! A learner at one exercise: what all tasks share, which is undo, hints, tries and the score.
 
 use std::cell::RefCell;
+use std::mem::swap;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -108,6 +109,20 @@ impl Session {
     /// The best so far. `None` before the first check, unless the answer was revealed.
     pub(crate) fn score(&self) -> Option<f64> {
         self.record.best(self.is_revealed)
+    }
+
+    /// Takes in another copy of the session. Of another exercise, only its record counts.
+    pub(crate) fn merge(&mut self, mut other: Self) {
+        if self.task().asks_the_same(other.task()) {
+            let has_work = self.task().rules().work() != Work::default() || self.stroke.is_some();
+            if !has_work || other.record.score > self.record.score {
+                swap(&mut self.history, &mut other.history);
+                self.stroke = None;
+            }
+            self.hints = self.hints.max(other.hints);
+            self.is_revealed |= other.is_revealed;
+        }
+        self.record.merge(other.record);
     }
 
     /// The check that stands. After Reveal it earns nothing.

@@ -9,7 +9,7 @@ use tsify::Tsify;
 
 pub(crate) use arrow::Arrow;
 pub(crate) use history::History;
-pub(crate) use record::{Answer, Record};
+pub(crate) use record::{Answer, Record, WrongAnswer};
 
 /// What a screen reader should hear about. The words come from the view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]

@@ -16,7 +16,15 @@ pub struct Record {
     /// The start of the last answer with the best score.
     #[serde(skip)]
     pub(crate) answer: String,
+    /// The first wrong answer, and each later one that brought a new mistake.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[tsify(optional)]
+    pub(crate) wrong: Vec<WrongAnswer>,
 }
+
+/// Its start, and the code of its mistake.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct WrongAnswer(String, Option<String>);
 
 /// One checked or revealed answer.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
@@ -38,7 +46,23 @@ impl Record {
             (self.score, self.answer) = (answer.score, excerpt(answer.answer.trim()));
         }
         let new = answer.mistake.clone().filter(|mistake| !self.mistakes.contains(mistake));
+        if !answer.correct && (self.wrong.is_empty() || new.is_some()) {
+            self.wrong.push(WrongAnswer(excerpt(answer.answer.trim()), answer.mistake.clone()));
+        }
         self.mistakes.extend(new);
+    }
+
+    /// Takes in another copy of the record. Doing so twice changes nothing more.
+    pub(crate) fn merge(&mut self, mut other: Self) {
+        if (other.score, other.tries) > (self.score, self.tries) {
+            std::mem::swap(self, &mut other);
+        }
+        self.tries = self.tries.max(other.tries);
+        let is_new = |mistake: &String| !self.mistakes.contains(mistake);
+        other.wrong.retain(|wrong| self.wrong.is_empty() || wrong.1.as_ref().is_some_and(is_new));
+        other.mistakes.retain(is_new);
+        self.wrong.append(&mut other.wrong);
+        self.mistakes.append(&mut other.mistakes);
     }
 
     /// `None` before the first check, unless the answer was revealed.
@@ -52,5 +76,7 @@ impl Record {
         (0.0..=1.0).contains(&self.score)
             && self.mistakes.len() <= 20
             && self.mistakes.iter().all(is_code)
+            && self.wrong.len() <= 21
+            && self.wrong.iter().all(|wrong| wrong.0.len() < 100 && wrong.1.iter().all(is_code))
     }
 }

@@ -70,6 +70,13 @@ pub(crate) struct ProgramProgress {
     at: usize,
 }
 
+impl ProgramProgress {
+    /// Leaves out the output, which the student still has. False if it is gone already.
+    pub(crate) fn shorten(&mut self) -> bool {
+        !std::mem::take(&mut self.answers).is_empty()
+    }
+}
+
 pub(crate) struct Assignment {
     pub(crate) seed: String,
     pub(super) cases: Cases,
@@ -94,6 +101,7 @@ pub(crate) struct ProgramView {
     count: usize,
     pub(super) draft: String,
     pub(super) refused: Option<SheetView>,
+    record: Record,
     /// The most cases that the student has passed.
     pub(super) best: Option<usize>,
     /// The output on screen.
@@ -215,6 +223,7 @@ impl Assignment {
             count,
             draft: self.draft.clone(),
             refused: self.refused.as_ref().map(view),
+            record: self.record.clone(),
             best: self.record.best(false).map(passed),
             sheet: self.sheet().map(view),
             table: self.table.as_ref().map(|table| table.iter().map(view).collect()),
@@ -257,18 +266,32 @@ impl Assignment {
         }
     }
 
-    /// Faulty progress does nothing. The marks are not saved, but made again.
+    /// Takes the place of the student's work. Faulty progress does nothing.
     pub(crate) fn resume(&mut self, progress: ProgramProgress) {
+        if let Some((record, sheet)) = self.open(progress) {
+            (self.record, self.own) = (record, sheet);
+        }
+    }
+
+    /// Adds to the student's work. False for faulty progress.
+    pub(crate) fn merge(&mut self, progress: ProgramProgress) -> bool {
+        let Some((record, sheet)) = self.open(progress) else { return false };
+        self.record.merge(record);
+        self.own = self.own.take().or(sheet);
+        true
+    }
+
+    /// The marks are not saved, but made again.
+    fn open(&self, progress: ProgramProgress) -> Option<(Record, Option<Sheet>)> {
         let ProgramProgress { record, answers, source, at } = progress;
         let bytes: usize = answers.iter().flatten().map(String::len).sum();
         let is_valid = record.is_possible()
             && bytes <= Limit::OUTPUT_BYTES
             && [0, self.cases.inputs.len()].contains(&answers.len());
-        if is_valid {
-            self.record = record;
-            self.own = (!answers.is_empty())
-                .then(|| Sheet::new(&self.cases, None, Ok(Found { answers, source })));
-            self.own.iter_mut().for_each(|own| own.turn_to(at));
-        }
+        let has_output = is_valid && !answers.is_empty();
+        let mut sheet =
+            has_output.then(|| Sheet::new(&self.cases, None, Ok(Found { answers, source })));
+        sheet.iter_mut().for_each(|sheet| sheet.turn_to(at));
+        is_valid.then_some((record, sheet))
     }
 }

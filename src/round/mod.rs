@@ -1,11 +1,14 @@
 //! A round: a list of sessions, and which of them is on screen.
 
+mod merge;
 mod recipe;
+mod report;
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 pub(crate) use recipe::{Level, Recipe};
+pub(crate) use report::Report;
 
 use crate::model::{Effects, Topic};
 use crate::session::{Progress, Session, SharedSession};
@@ -65,10 +68,6 @@ pub(crate) struct RoundView {
     /// From 0. Past the last exercise, it is the summary.
     at: usize,
     results: Vec<ExerciseResult>,
-    /// The best answer to each exercise.
-    answers: Vec<String>,
-    /// Whether each stands in for one that was revealed.
-    renewed: Vec<bool>,
     can_renew: bool,
 }
 
@@ -221,12 +220,9 @@ impl Round {
     }
 
     pub(crate) fn view(&self) -> RoundView {
-        let places = || self.places.iter();
         RoundView {
             at: self.at,
-            results: places().map(Place::result).collect(),
-            answers: places().map(|place| place.progress().record.answer).collect(),
-            renewed: places().map(|place| place.earlier.was_revealed).collect(),
+            results: self.places.iter().map(Place::result).collect(),
             can_renew: self.can_renew(),
         }
     }

@@ -50,6 +50,10 @@ impl Recipe {
         Scene { tag: Tag::Quiz, attributes }
     }
 
+    pub(super) fn seed(&self) -> String {
+        self.seed.clone().unwrap_or_else(|| self.own_seed.to_string())
+    }
+
     fn difficulty(&self, place: usize) -> Difficulty {
         match self.level {
             Level::Easy => Difficulty::Easy,
@@ -62,7 +66,7 @@ impl Recipe {
 
     /// One of the possible exercises for a place in the round.
     pub(super) fn task(&self, place: usize, draw: u32) -> Option<Task> {
-        let seed = self.seed.clone().unwrap_or_else(|| self.own_seed.to_string());
+        let seed = self.seed();
         Task::generate(self.puzzle, &format!("v2:{place}/{draw}/{seed}"), self.difficulty(place))
     }
 

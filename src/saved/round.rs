@@ -1,21 +1,29 @@
-//! The `state` of a quiz, small enough for the 4,096 characters that SCORM 1.2 keeps.
+//! The `state` of a quiz.
 
 use serde::{Deserialize, Serialize};
 
 use super::link::checksum;
-use super::work::{flags, packed, unpacked};
+use super::work::{FLAGS, packed, unpacked};
 use crate::error::excerpt;
-use crate::model::Record;
+use crate::model::{Record, WrongAnswer};
 use crate::round::{Earlier, Recipe, Round};
 use crate::scene::Scene;
 use crate::session::Progress;
 
-/// Of the whole state as JSON.
-const MOST_CHARACTERS: usize = 3900;
-
 /// The draw, the best score, the tries, the hints of earlier draws, whether one of those was
-/// revealed, the mistakes, the best answer, and the work.
-type Entry = (u32, f64, u32, u32, bool, String, String, String);
+/// revealed, the mistakes, the best answer, the work, and the wrong answers.
+#[derive(Clone, Serialize, Deserialize)]
+struct Entry(
+    u32,
+    f64,
+    u32,
+    u32,
+    bool,
+    String,
+    String,
+    String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")] Vec<WrongAnswer>,
+);
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct RoundState {
@@ -33,54 +41,54 @@ pub(crate) fn round_id(recipe: &Recipe, children: &[Scene]) -> String {
     checksum(&if links.is_empty() { recipe.scene().to_fragment() } else { links.join(" ") })
 }
 
-/// No less than the length of the text in JSON, where quotes and line feeds take two characters.
-fn json_length(text: &str) -> usize {
-    text.len() + text.bytes().filter(|byte| matches!(byte, b'"' | b'\\' | b'\n')).count()
+impl Entry {
+    fn of((earlier, progress): (Earlier, Progress)) -> Self {
+        let (Earlier { draw, hints, was_revealed }, work) = (earlier, packed(&progress));
+        let Record { tries, score, mistakes, answer, wrong } = progress.record;
+        Self(draw, score, tries, hints, was_revealed, mistakes.join(" "), answer, work, wrong)
+    }
+
+    fn open(self) -> Option<(Earlier, Progress)> {
+        let Self(draw, score, tries, hints, was_revealed, mistakes, answer, work, wrong) = self;
+        let mistakes = mistakes.split_whitespace().map(str::to_owned).collect();
+        let record = Record { tries, score, mistakes, answer: excerpt(&answer), wrong };
+        Some((Earlier { draw, hints, was_revealed }, Progress { record, ..unpacked(&work)? }))
+    }
 }
 
 impl RoundState {
-    /// Results always fit. Of the routes and the texts, as many as fit do, that on screen first.
     pub(crate) fn of(round: &Round, id: &str) -> Self {
-        let (progress, at) = (round.progress(), round.at());
-        let entry = |(Earlier { draw, hints, was_revealed }, progress): &(Earlier, Progress)| {
-            let Record { tries, score, mistakes, answer } = &progress.record;
-            let answer = answer.replace(char::is_control, " ");
-            (
-                *draw,
-                *score,
-                *tries,
-                *hints,
-                *was_revealed,
-                mistakes.join(" "),
-                answer,
-                flags(progress),
-            )
-        };
-        let mut exercises: Vec<Entry> = progress.iter().map(entry).collect();
-        let fixed = exercises.iter().map(|entry| 60 + entry.5.len() + json_length(&entry.6));
-        let mut room = MOST_CHARACTERS.saturating_sub(100 + fixed.sum::<usize>());
-        let count = exercises.len();
-        for place in (0..count).map(|later| (at + later) % count) {
-            let work = packed(&progress[place].1);
-            if let Some(left) = room.checked_sub(json_length(&work)) {
-                (exercises[place].7, room) = (work, left);
-            }
+        let exercises = round.progress().into_iter().map(Entry::of).collect();
+        Self {
+            version: 1,
+            round: id.into(),
+            seed: round.recipe.own_seed,
+            at: round.at(),
+            exercises,
         }
-        Self { version: 1, round: id.into(), seed: round.recipe.own_seed, at, exercises }
     }
 
     /// `None` unless this is a whole state of that round.
     pub(crate) fn open(&self, round: &Round, id: &str) -> Option<Round> {
         (self.version == 1 && self.round == id).then_some(())?;
-        let entry = |(draw, score, tries, hints, was_revealed, mistakes, answer, work): Entry| {
-            let mistakes = mistakes.split_whitespace().map(str::to_owned).collect();
-            let record = Record { tries, score, mistakes, answer: excerpt(&answer) };
-            Some((Earlier { draw, hints, was_revealed }, Progress { record, ..unpacked(&work)? }))
-        };
-        round.resumed(
-            self.seed,
-            self.at,
-            self.exercises.iter().cloned().map(entry).collect::<Option<_>>()?,
-        )
+        let progress = self.exercises.iter().cloned().map(Entry::open).collect::<Option<_>>()?;
+        round.resumed(self.seed, self.at, progress)
+    }
+
+    /// Leaves out one more part: first the longest route or text that is not on screen, then the
+    /// one that is, and last what was answered. False if only the scores are left.
+    pub(super) fn shorten(&mut self) -> bool {
+        let at = self.at;
+        let with_work = self.exercises.iter_mut().enumerate().filter(|(_, e)| e.7.len() > FLAGS);
+        if let Some((_, entry)) = with_work.max_by_key(|(place, e)| (*place != at, e.7.len())) {
+            entry.7 = entry.7.get(..FLAGS).unwrap_or_default().into();
+        } else if let Some(entry) = self.exercises.iter_mut().rfind(|entry| !entry.8.is_empty()) {
+            entry.8.pop();
+        } else if let Some(entry) = self.exercises.iter_mut().rfind(|entry| !entry.6.is_empty()) {
+            entry.6.clear();
+        } else {
+            return false;
+        }
+        true
     }
 }

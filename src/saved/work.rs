@@ -7,8 +7,10 @@ use crate::tasks::Work;
 /// Between the parts. Typed text cannot hold it.
 const SEPARATOR: &str = "\n";
 
-/// What must never be lost: whether it is checked and revealed, and the hints, a digit each.
-pub(super) fn flags(Progress { work, is_revealed, hints, .. }: &Progress) -> String {
+/// The length of what must never be left out: checked, revealed and the hints, a digit each.
+pub(super) const FLAGS: usize = 3;
+
+fn flags(Progress { work, is_revealed, hints, .. }: &Progress) -> String {
     format!("{}{}{hints}", u8::from(work.checked), u8::from(*is_revealed))
 }
 

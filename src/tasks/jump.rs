@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Help, Input, Rules, TaskView, Work};
+use super::{Help, Input, Key, Rules, TaskView, Work};
 use crate::figure::Stage;
 use crate::figure::web::WebStage;
 use crate::figure::web::steps::WorkStep;
@@ -90,6 +90,12 @@ impl Rules for JumpTask {
 
     fn length(&self) -> f64 {
         self.jump.distance()
+    }
+
+    fn key(&self) -> Key {
+        let Jump { web, spider, fly } = self.jump;
+        let question = format!("{spider}-{fly}_{:.0}deg", 360.0 / f64::from(web.radials));
+        Key { question, answer: format!("{:.2}", self.length()) }
     }
 
     fn hints(&self) -> u8 {

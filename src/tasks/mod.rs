@@ -62,11 +62,20 @@ pub(crate) struct Help {
     pub(crate) shows_answer: bool,
 }
 
+/// The question and its right answer, for a teacher's report.
+#[derive(Default, Serialize, Tsify)]
+pub(crate) struct Key {
+    /// In ASCII without spaces, such as `H3-E2_45deg`.
+    question: String,
+    answer: String,
+}
+
 pub(crate) trait Rules {
     /// The element and the attributes that set this task, without `mode`.
     fn scene(&self) -> Scene;
     /// The length that is asked for, by which a round keeps its exercises different.
     fn length(&self) -> f64;
+    fn key(&self) -> Key;
     fn hints(&self) -> u8;
 
     fn play(&mut self, input: &Input);

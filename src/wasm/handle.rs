@@ -64,6 +64,10 @@ impl PuzzleModel {
         }
     }
 
+    pub fn merge(&mut self, json: &str) -> bool {
+        serde_json::from_str(json).is_ok_and(|state| self.puzzle.merge(state))
+    }
+
     pub fn score(&self) -> Option<f64> {
         self.puzzle.score()
     }
@@ -171,6 +175,15 @@ impl QuizModel {
         if let Ok(state) = serde_json::from_str(json) {
             self.0.restore(state);
         }
+    }
+
+    pub fn merge(&mut self, json: &str) -> bool {
+        serde_json::from_str(json).is_ok_and(|state| self.0.merge(&state))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Report[]")]
+    pub fn reports(&self) -> JsValue {
+        to_js(&self.0.reports())
     }
 
     pub fn score(&self) -> f64 {

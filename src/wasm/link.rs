@@ -4,6 +4,7 @@ use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 
 use super::values::to_js;
+use crate::saved::CourseWork;
 use crate::scene::Scene;
 
 #[wasm_bindgen(js_name = encodeLink)]
@@ -16,4 +17,15 @@ pub fn encode_link(
 #[wasm_bindgen(js_name = decodeLink, unchecked_return_type = "Scene | LinkError")]
 pub fn decode_link(fragment: &str) -> JsValue {
     Scene::from_fragment(fragment).map_or_else(|error| to_js(&error), |scene| to_js(&scene))
+}
+
+/// Takes a `CourseWork` as JSON.
+#[wasm_bindgen(js_name = encodeCourseWork)]
+pub fn encode_course_work(json: &str) -> Result<String, JsError> {
+    Ok(serde_json::from_str::<CourseWork>(json)?.into_text())
+}
+
+#[wasm_bindgen(js_name = decodeCourseWork, unchecked_return_type = "CourseWork | null")]
+pub fn decode_course_work(text: &str) -> JsValue {
+    to_js(&CourseWork::from_text(text))
 }

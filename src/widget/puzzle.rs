@@ -307,6 +307,21 @@ impl Puzzle {
         }
     }
 
+    /// Adds a state to the work that is there. False unless it is a state of this exercise.
+    pub(crate) fn merge(&mut self, state: State) -> bool {
+        match (state, &mut self.active) {
+            (State::Exercise(state), Active::Practice(own, _)) => {
+                let other =
+                    state.open().filter(|other| own.borrow().task().asks_the_same(other.task()));
+                other.map(|other| own.borrow_mut().merge(other)).is_some()
+            }
+            (State::Program { version: 1, program, seed, progress }, Active::Program(own)) => {
+                program == self.tag && seed == own.seed && own.merge(progress)
+            }
+            _ => false,
+        }
+    }
+
     /// A faulty state does nothing. That of another exercise waits until that exercise is set.
     pub(crate) fn restore(&mut self, state: State) {
         match (state, &mut self.active) {

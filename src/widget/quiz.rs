@@ -10,7 +10,7 @@ use super::{Aside, Frame, Puzzle};
 use crate::error::excerpt;
 use crate::fault::Fault;
 use crate::model::Effects;
-use crate::round::{Level, MOST_EXERCISES, Recipe, Round, RoundAction, RoundView};
+use crate::round::{Level, MOST_EXERCISES, Recipe, Report, Round, RoundAction, RoundView};
 use crate::saved::{RoundState, round_id};
 use crate::scene::{Attribute, Attributes, Change, Mode, Scene, Tag, word};
 use crate::session::SharedSession;
@@ -172,6 +172,15 @@ impl Quiz {
 
     pub(crate) fn state(&self) -> RoundState {
         RoundState::of(&self.round, &self.id)
+    }
+
+    pub(crate) fn reports(&self) -> Vec<Report> {
+        self.round.reports()
+    }
+
+    /// Adds a state to the work that is there. False unless it is a state of this round.
+    pub(crate) fn merge(&mut self, state: &RoundState) -> bool {
+        state.open(&self.round, &self.id).map(|other| self.round.merge(other)).is_some()
     }
 
     pub(crate) fn restore(&mut self, state: RoundState) {

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Help, Input, Rules, Task, TaskView, Work};
+use super::{Help, Input, Key, Rules, Task, TaskView, Work};
 use crate::figure::Stage;
 use crate::figure::island::{IslandStage, Overlay, cell_at};
 use crate::island::review::Review;
@@ -111,6 +111,12 @@ impl Rules for RouteTask {
 
     fn length(&self) -> f64 {
         self.best.value()
+    }
+
+    fn key(&self) -> Key {
+        let map = self.board.map();
+        let question = format!("island_{}x{}", map.height(), map.width());
+        Key { question, answer: self.best.to_string() }
     }
 
     /// The length, the fences, and one stretch.

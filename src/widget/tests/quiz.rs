@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::Web;
 use crate::common::{Grid, seeded};
-use crate::saved::RoundState;
+use crate::saved::{CourseWork, RoundState};
 use crate::scene::{Attribute, Scene};
 use crate::widget::Quiz;
 
@@ -45,6 +45,27 @@ impl Quiz {
 
     fn load(&mut self, state: &Value) {
         self.restore(RoundState::deserialize(state).unwrap());
+    }
+
+    fn take_in(&mut self, other: &Self) {
+        assert!(self.merge(&other.state()));
+    }
+
+    fn scores(&self) -> Vec<f64> {
+        let results = self.seen("/results");
+        results.as_array().unwrap().iter().map(|result| result["score"].as_f64().unwrap()).collect()
+    }
+
+    /// Its state after a stay in a course's saved work.
+    fn kept_by_a_course(&self) -> Value {
+        let standing = json!({ "attempt": 7, "grade": 40.0, "isFinished": true });
+        let work = CourseWork::deserialize(json!({ "standing": standing, "state": self.saved() }));
+        let text = work.unwrap().into_text();
+        assert!(text.len() < 4096);
+        assert!(text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-_".contains(&byte)));
+        let work = to_value(CourseWork::from_text(&text)).unwrap();
+        assert_eq!(work["standing"], standing);
+        work["state"].clone()
     }
 
     /// Each exercise's answer to two decimals, through the public functions.
@@ -186,6 +207,97 @@ fn a_bad_attribute_is_named_and_shows_no_round() {
     }
 }
 
+#[test]
+fn a_late_state_brings_its_round_back_and_keeps_what_was_earned_meanwhile() {
+    let given = [("puzzle", "spider"), ("count", "3")];
+    let (mut yesterday, mut today) = (quiz(&given), Quiz::new(2));
+    today.configure(changes(&given), &[]);
+    for place in [0, 1] {
+        let right = yesterday.answers().remove(place);
+        yesterday.enter(place).answer(&right);
+    }
+    let right = today.answers().remove(2);
+    today.enter(2).answer(&right);
+    today.take_in(&yesterday);
+    assert_eq!((today.scores(), today.scenes()), (vec![1.0; 3], yesterday.scenes()));
+    assert!(!today.merge(&quiz(&[]).state()));
+}
+
+#[test]
+fn a_merge_leaves_what_is_being_typed_and_gives_no_reveal_back() {
+    let given = [("puzzle", "spider"), ("seed", "a")];
+    let (mut other, mut own) = (quiz(&given), quiz(&given));
+    other.enter(1).run("reveal");
+    other.enter(0).answer("99");
+    let mut exercise = own.enter(0);
+    exercise.write("1");
+    own.take_in(&other);
+    assert_eq!(exercise.seen("/session/task/draft"), "1");
+    let right = own.answers().remove(1);
+    own.enter(1).answer(&right);
+    assert_eq!((own.score(), own.seen("/results/0/tries")), (0.0, json!(1)));
+}
+
+#[test]
+fn the_report_has_the_question_the_key_and_each_mistake_beside_its_answer() {
+    let (mut round, mut children) = (quiz(&[]), children());
+    round.adopt(&mut children);
+    for text in ["99", "98", "21.49", "4.64"] {
+        children[1].answer(text);
+    }
+    let report = to_value(&round.reports()[1]).unwrap();
+    assert_eq!(report["key"], json!({ "question": "H3-E2_45deg", "answer": "4.64" }));
+    assert_eq!(report["wrong"], json!([["99", null], ["21.49", "no-root"]]));
+}
+
+/// Platforms hold these. If this fails, the reader must change back.
+#[test]
+fn saved_work_of_both_versions_opens() {
+    let first = r#"{"version":1,"round":"97ad84b9","seed":1,"at":0,"exercises":[[0,1,1,0,false,"","3","000\n\n\n3\n3"]]}"#;
+    for text in [
+        first,
+        "2.eyJzdGFuZGluZyI6eyJhdHRlbXB0Ijo3LCJncmFkZSI6MTAwLCJpc0ZpbmlzaGVkIjp0cnVlfSwic3RhdGUiOnsidmVyc2lvbiI6MSwicm91bmQiOiI5N2FkODRiOSIsInNlZWQiOjEsImF0IjowLCJleGVyY2lzZXMiOltbMCwxLDIsMCxmYWxzZSwiIiwiMyIsIjAwMFxuXG5cbjNcbjMiLFtbIjk5IixudWxsXV1dXX19",
+    ] {
+        let mut round = quiz(&[("puzzle", "spider"), ("count", "1"), ("seed", "week 3")]);
+        round.load(&to_value(CourseWork::from_text(text)).unwrap()["state"]);
+        assert_eq!(round.scores(), [1.0], "{}", round.saved());
+    }
+    assert!(CourseWork::from_text("2.eyJzdGFuZGlu").is_none());
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn a_merge_keeps_the_better_score_of_each_exercise_and_can_be_repeated(
+        own_seeds in [1..3_u32, 1..3_u32],
+        moves in prop::collection::vec((0..2_usize, 0..4_usize, 0..5), 0..20),
+    ) {
+        let mut copies = own_seeds.map(Quiz::new);
+        for copy in &mut copies {
+            copy.configure(changes(&[("puzzle", "spider"), ("count", "4")]), &[]);
+        }
+        for (copy, place, kind) in moves {
+            let (right, mut exercise) = (copies[copy].answers().remove(place), copies[copy].enter(place));
+            match kind {
+                0 => _ = exercise.run("hint reveal"),
+                1 => _ = copies[copy].dispatch(json!("renew")),
+                2 => _ = exercise.answer("99"),
+                _ => _ = exercise.answer(&right),
+            }
+        }
+        let [mut own, other] = copies;
+        let better: Vec<f64> = own.scores().into_iter().zip(other.scores()).map(|(a, b)| a.max(b)).collect();
+        own.take_in(&other);
+        prop_assert_eq!(own.scores(), better);
+        let once = own.saved();
+        own.take_in(&other);
+        prop_assert_eq!(own.saved(), once.clone());
+        own.load(&once);
+        prop_assert_eq!(own.saved(), once);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(6))]
 
@@ -205,8 +317,10 @@ proptest! {
                 _ => _ = exercise.answer(&text),
             }
             prop_assert!(round.score() >= best);
-            prop_assert!(round.saved().to_string().encode_utf16().count() < 4000);
+            later.load(&round.kept_by_a_course());
+            prop_assert_eq!(later.seen("/results"), round.seen("/results"));
             later.load(&round.saved());
+            prop_assert_eq!(later.saved(), round.saved());
             for part in ["/at", "/tasks", "/results"] {
                 prop_assert_eq!(later.seen(part), round.seen(part));
             }

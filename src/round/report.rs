@@ -1,0 +1,36 @@
+//! What a teacher is told about one exercise.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{ExerciseResult, Place, Round};
+use crate::model::WrongAnswer;
+use crate::tasks::Key;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Report {
+    key: Key,
+    result: ExerciseResult,
+    /// The best one.
+    answer: String,
+    wrong: Vec<WrongAnswer>,
+    /// Whether the exercise stands in for one that was revealed.
+    is_renewed: bool,
+}
+
+impl Round {
+    pub(crate) fn reports(&self) -> Vec<Report> {
+        let report = |place: &Place| {
+            let record = place.progress().record;
+            Report {
+                key: place.task().map(|task| task.rules().key()).unwrap_or_default(),
+                result: place.result(),
+                answer: record.answer,
+                wrong: record.wrong,
+                is_renewed: place.earlier.was_revealed,
+            }
+        };
+        self.places.iter().map(report).collect()
+    }
+}
