@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::cell::Cell;
-use super::cell_set::CellSet;
 use super::map::Map;
 
 /// The characters that a map is written in.
@@ -29,41 +28,40 @@ impl fmt::Display for Map {
 /// Rows joined by line feeds. The route must lie on the map.
 pub(crate) fn write(map: &Map, route: &[Cell], symbols: &Symbols) -> String {
     let Symbols { land, water, path } = symbols;
-    let mut marks = CellSet::new(map.height(), map.width());
-    for &cell in route {
-        marks.insert(cell);
+    if let [&[land], &[water], &[path]] = [land, water, path].map(String::as_bytes) {
+        return write_ascii(map, route, [land, water, path]);
     }
-    let width = map.width() as usize;
-    let symbol = |is_land: bool| if is_land { land.as_str() } else { water };
-    // A large map is written in pieces that are ready: runs of 64 like cells, or else eight cells.
-    let runs = [water.repeat(width), land.repeat(width)];
-    let pattern = |bits: usize| (0..8).map(|bit| symbol(bits >> bit & 1 == 1)).collect();
-    let patterns: Vec<String> = (0..256).map(pattern).collect();
+    let symbol = |byte| match byte {
+        b'#' => land.as_str(),
+        b'.' => water,
+        b'o' => path,
+        _ => "\n",
+    };
+    write_ascii(map, route, *b"#.o").bytes().map(symbol).collect()
+}
 
-    let mut text = String::with_capacity((width * water.len() + 1) * map.height() as usize);
+/// Writes eight cells at a time, from a table of all 256 patterns.
+fn write_ascii(map: &Map, route: &[Cell], [land, water, path]: [u8; 3]) -> String {
+    let patterns: [[u8; 8]; 256] = std::array::from_fn(|bits| {
+        std::array::from_fn(|bit| if bits >> bit & 1 == 1 { land } else { water })
+    });
+    let stride = map.width() as usize + 1;
+    let mut text = Vec::with_capacity(stride * map.height() as usize);
+    let mut line = vec![[[0; 8]; 8]; stride.div_ceil(64)];
     for row in 0..map.height() {
-        let (cells, marks, mut column) = (map.row(row), marks.row(row), 0);
-        while column < width {
-            let (word, left) = (column / 64, width - column);
-            let (bits, marked) = (cells[word] >> (column % 64), marks[word] >> (column % 64));
-            let solid = if bits & 1 == 1 { u64::MAX } else { 0 };
-            let mut end = word;
-            while column % 64 == 0 && end < cells.len() && cells[end] == solid && marks[end] == 0 {
-                end += 1;
-            }
-            let count = (64 * (end - word)).min(left);
-            let (piece, count) = if count > 0 {
-                (&runs[bits as usize & 1][..count * symbol(bits & 1 == 1).len()], count)
-            } else if column % 8 == 0 && left >= 8 && marked as u8 == 0 {
-                (patterns[usize::from(bits as u8)].as_str(), 8)
-            } else {
-                (if marked & 1 == 1 { path } else { symbol(bits & 1 == 1) }, 1)
-            };
-            text.push_str(piece);
-            column += count;
+        for (cells, &word) in line.iter_mut().zip(map.row(row)) {
+            // Spelled out, because a build for size does not unroll loops.
+            let eight = |byte: u32| patterns[usize::from((word >> (8 * byte)) as u8)];
+            *cells =
+                [eight(0), eight(1), eight(2), eight(3), eight(4), eight(5), eight(6), eight(7)];
         }
-        text.push('\n');
+        text.extend_from_slice(&line.as_flattened().as_flattened()[..stride - 1]);
+        text.push(b'\n');
     }
     text.pop();
-    text
+    for cell in route.iter().filter(|&&cell| map.contains(cell)) {
+        text[cell.row as usize * stride + cell.column as usize] = path;
+    }
+    // A symbol of one byte is ASCII, so this cannot fail.
+    String::from_utf8(text).unwrap_or_default()
 }
