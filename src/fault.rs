@@ -19,6 +19,7 @@ pub(crate) enum Fault {
     DoubtfulRow {
         row: i32,
     },
+    WrongSize,
     NotTextFile,
     OneLine,
     UnknownSymbol {
@@ -91,6 +92,7 @@ impl From<Error> for Fault {
             Error::UnknownSymbol { symbol, .. } => Self::UnknownSymbol { symbol, row, column },
             Error::SeveralMaps { .. } => Self::SeveralMaps { row },
             Error::DoubtfulRow { .. } => Self::DoubtfulRow { row },
+            Error::WrongSize { .. } => Self::WrongSize,
             Error::NotTextFile => Self::NotTextFile,
             Error::NotText(_) => Self::NotText { row, column },
             Error::AmbiguousSymbols { symbols: [first, second], .. } => {

@@ -1,7 +1,8 @@
 /** The entry of `dist/shortway.js`. */
 
-import { PuzzleModel, QuizModel } from "glue/shortway.js";
+import { decodeCourseWork, encodeCourseWork, PuzzleModel, QuizModel } from "glue/shortway.js";
 import { decodeLink, encodeLink, listed, type Scene, toScene } from "./core/link.js";
+import type { CourseWork } from "./core/types.js";
 import { addLanguage } from "./elements.js";
 import * as functions from "./index.js";
 import { PAGE_TOOLS } from "./page/key.js";
@@ -13,6 +14,8 @@ declare const WHOLE_SCRIPT: () => void;
 const pageTools = {
   encodeLink,
   decodeLink,
+  encodeCourseWork: (work: CourseWork): string => encodeCourseWork(JSON.stringify(work)),
+  decodeCourseWork,
   /** Draws an island with its route. */
   drawIsland(svg: SVGSVGElement, map: string): void {
     const island = new PuzzleModel("island");

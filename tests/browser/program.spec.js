@@ -305,7 +305,7 @@ test("a course gets the best grade, and a preview has another input", async ({
   await hand(second.frame.locator("shortway-island"), RIGHT);
   await expect
     .poll(() => second.written(/score.raw|status/))
-    .toEqual(["85", "incomplete", "100", "completed"]);
+    .toEqual(["incomplete", "85", "completed", "100"]);
 });
 
 test("the input, handed in as the output, is told to have no route", async ({ widget }) => {

@@ -1,31 +1,49 @@
 // A course platform for SCORM packages, round the run-time `scorm-again`.
 
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
-import { test as base, downloaded } from "./fixtures.js";
+import { test as base, button, downloaded } from "./fixtures.js";
+import { property } from "./widget.js";
 
 const RUN_TIME = readFileSync("node_modules/scorm-again/dist/scorm12.min.js");
 
-/** Like a platform's server, it keeps only what was committed. */
-function coursePage(source, { core = {}, width = 714 }) {
+/**
+ * Runs in the course's page. Like a platform's server, it keeps only what was committed.
+ * `quirk` may wrap the calls, and change how they are published and sent.
+ */
+function platform(core, quirk) {
+  const runTime = new Scorm12API({ logLevel: 5 });
+  const cmi = JSON.parse(localStorage.cmi ?? '{"core":{}}');
+  Object.assign(cmi.core, core);
+  const api = {};
+  const host = {
+    api,
+    cmi,
+    runTime,
+    send: (data) => localStorage.setItem("cmi", JSON.stringify(data)),
+    publish: () => Object.assign(window, { API: api }),
+  };
+  window.calls = [];
+  for (const call of ["Initialize", "GetValue", "SetValue", "Commit", "Finish", "GetLastError"]) {
+    const name = `LMS${call}`;
+    api[name] = (...values) => {
+      const answer = window.refuses === name ? "false" : runTime[name](...values);
+      calls.push({ name, values, error: runTime.LMSGetLastError() });
+      if (/Commit|Finish/.test(name) && answer === "true")
+        host.send(JSON.parse(JSON.stringify(runTime.cmi)));
+      return answer;
+    };
+  }
+  quirk(host);
+  runTime.loadFromJSON({ cmi });
+  host.publish();
+}
+
+function coursePage(source, { core = {}, width = 714, quirk = () => {} }) {
   return `<!doctype html><meta charset="utf-8"><body style="margin: 0">
     <script src="/run-time.js"></script>
-    <script>
-      const runTime = new Scorm12API({ logLevel: 5 });
-      const cmi = JSON.parse(localStorage.cmi ?? '{"core":{}}');
-      Object.assign(cmi.core, ${JSON.stringify(core)});
-      runTime.loadFromJSON({ cmi });
-      const calls = [];
-      window.API = {};
-      for (const name of ["LMSInitialize", "LMSGetValue", "LMSSetValue", "LMSCommit", "LMSFinish"]) {
-        API[name] = (...values) => {
-          const answer = window.refuses === name ? "false" : runTime[name](...values);
-          calls.push({ name, values, error: runTime.LMSGetLastError() });
-          if (name === "LMSCommit" && answer === "true") localStorage.cmi = JSON.stringify(runTime.cmi);
-          return answer;
-        };
-      }
-    </script>
+    <script>(${platform})(${JSON.stringify(core)}, ${quirk})</script>
     <iframe title="Course" src="${source}" width="${width}" height="666" style="border: 0"></iframe>`;
 }
 
@@ -35,11 +53,68 @@ export async function unpack(page, act) {
   return Object.fromEntries(files.map(([name, bytes]) => [name, strFromU8(bytes)]));
 }
 
+export async function openSpider(page) {
+  await page.goto(pathToFileURL("dist/shortway.html").href);
+  await button(page.getByRole("banner"), "Spider").click();
+}
+
+export async function makePackage(
+  page,
+  { count = 2, pupils = "same", content = "round", seed } = {},
+) {
+  await openSpider(page);
+  await button(page, "Share").click();
+  const dialog = page.getByRole("dialog");
+  await button(dialog, "Course (SCORM)").click();
+  await dialog.getByLabel("What to share").selectOption(content);
+  if (content === "round") {
+    await dialog.getByLabel("Who gets what").selectOption(pupils);
+    await dialog.getByLabel("Number of exercises").selectOption(`${count}`);
+  }
+  if (seed) await dialog.getByLabel("Seed").fill(seed);
+  return unpack(page, () => button(dialog, "Download the package").click());
+}
+
+export const jumpOf = (quiz) =>
+  quiz.evaluate(({ exercise: { spider, fly, rings, radials } }) => [spider, fly, rings, radials]);
+
+export async function rightAnswer(quiz) {
+  const [spider, fly, , radials] = await jumpOf(quiz);
+  const [a, b] = [spider, fly].map((point) => Number(point.slice(1)));
+  const angle = (2 * Math.PI * (spider.charCodeAt(0) - fly.charCodeAt(0))) / radials;
+  return Math.sqrt(a * a + b * b - 2 * a * b * Math.cos(angle)).toFixed(2);
+}
+
+export async function answer(quiz, text) {
+  await quiz.getByRole("textbox").fill(text ?? (await rightAnswer(quiz)));
+  await quiz.getByRole("textbox").press("Enter");
+}
+
+export async function handIn(widget) {
+  await button(widget, "Hand in").click();
+  await button(widget, "Hand in anyway").click();
+}
+
+export const goTo = (quiz, place) => quiz.locator(".stops button").nth(place).click();
+export const stateOf = (cmi) =>
+  JSON.parse(Buffer.from(cmi.suspend_data.slice(2), "base64url")).state;
+
+export async function jumpsOf(quiz) {
+  const jumps = [];
+  for (let place = 0; place < (await property(quiz, "count")); place++) {
+    await goTo(quiz, place);
+    jumps.push(`${await jumpOf(quiz)}`);
+  }
+  return jumps;
+}
+
 export const test = base.extend({
   /** Opens the package in a new tab of the course. */
   enter: ({ context, server }, use) =>
     use(async (files, options = {}) => {
-      const folder = `/course-${server.pages.size}`;
+      // An activity keeps its address from one visit to the next.
+      files.folder ??= `/course-${server.pages.size}`;
+      const { folder } = files;
       server.pages.set("/run-time.js", { body: RUN_TIME });
       server.pages.set(`${folder}/index.html`, { body: files["index.html"] });
       server.pages.set(`${folder}/player.html`, { body: coursePage("index.html", options) });
@@ -54,7 +129,7 @@ export const test = base.extend({
         calls,
         quiz: frame.locator("shortway-quiz"),
         notice: frame.locator("main > p"),
-        kept: () => tab.evaluate(() => JSON.parse(localStorage.cmi)),
+        kept: () => tab.evaluate(() => JSON.parse(localStorage.cmi ?? "{}")),
         written: async (pattern) =>
           (await calls("LMSSetValue"))
             .filter(({ values }) => pattern.test(values[0]))

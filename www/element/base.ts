@@ -8,6 +8,7 @@ import type * as rust from "../core/types.js";
 import { call, isBrowserTooOld } from "../core/wasm.js";
 import type { Language } from "../messages/languages.js";
 import { message } from "./controls.js";
+import type { Column, Course } from "./hand-in.js";
 import { keepKeysInside } from "./keys.js";
 import { Surroundings } from "./surroundings.js";
 import { followTranslator } from "./translators.js";
@@ -37,6 +38,10 @@ export type Ui<View = { frame: rust.Frame }> = View & {
   hides(part: rust.Part): boolean;
   /** What a quiz puts beside the verdict. */
   onward?: unknown;
+  course?: Course | undefined;
+  /** Whether the pupil is being asked to confirm handing in. */
+  isConfirming: boolean;
+  confirm(isConfirming: boolean): void;
 };
 
 export abstract class ModelElement<View extends { frame: rust.Frame }> extends LitElement {
@@ -54,6 +59,8 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
   /** Attributes wait until the model is next used, so that a batch of them is one change. */
   readonly #changes = new Map<rust.Attribute, string | undefined>();
   #announcement = { text: "", language: "" };
+  #course: Course | undefined;
+  #isConfirming = false;
 
   /** @internal */
   protected onward: unknown;
@@ -84,6 +91,24 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
     this.model?.restore(asJson(state));
     this.hostChanged();
   }
+
+  /** Adds a state to the work that is there. False unless it is of this exercise or round. @internal */
+  merge(state: unknown): boolean {
+    const isOurs = !!this.model?.merge(asJson(state));
+    this.hostChanged();
+    return isOurs;
+  }
+
+  /** @internal */
+  set course(course: Course) {
+    this.#course = course;
+    this.requestUpdate();
+  }
+
+  /** @internal */
+  abstract get columns(): Column[];
+  /** Puts other exercises in the place of those that count. @internal */
+  abstract preview(): void;
 
   /** Generates the exercise or the round. A map or points that are given take precedence. */
   get seed(): Given<string> {
@@ -150,11 +175,22 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
   get ui(): Ui<View> | undefined {
     const view = this.model?.view() as View | undefined;
     const [t, { act, onward }] = [this.#surroundings.language, this];
-    return view && { ...view, t, act, onward, hides: (part) => view.frame.hidden.includes(part) };
+    const hides = (part: rust.Part): boolean => !!view?.frame.hidden.includes(part);
+    const handingIn = {
+      course: this.#course,
+      isConfirming: this.#isConfirming,
+      confirm: this.#confirm,
+    };
+    return view && { ...view, ...handingIn, t, act, onward, hides };
   }
 
-  #follow(effects: rust.Effects): void {
+  readonly #confirm = (isConfirming: boolean): void => {
+    this.#isConfirming = isConfirming;
     this.requestUpdate();
+  };
+
+  #follow(effects: rust.Effects): void {
+    this.#confirm(false);
     this.react(effects);
     const ui = effects.topic && this.ui;
     if (effects.topic && ui) this.#announce(this.speak(effects.topic, ui));

@@ -3,7 +3,9 @@
 import { PuzzleModel } from "glue/shortway.js";
 import type * as rust from "../core/types.js";
 import type { Attribute, Difficulty, Effects, Mode, Topic } from "../core/types.js";
+import { programColumn } from "../program/wording.js";
 import { createModel, type Given, ModelElement, type Ui } from "./base.js";
+import type { Column } from "./hand-in.js";
 import { Intake } from "./intake.js";
 import { consume, historyKey } from "./keys.js";
 import { toSvg } from "./picture.js";
@@ -181,6 +183,17 @@ export abstract class PuzzleElement<
     if (this.isConnected) this.performUpdate();
     const { figure, ui } = this;
     return figure && ui ? toSvg(figure, this.describe(ui)) : "";
+  }
+
+  /** A course gets a lone exercise inside a quiz, so this is for program mode. @internal */
+  get columns(): Column[] {
+    const { ui } = this;
+    return ui?.program ? [programColumn(ui.t, ui.program)] : [];
+  }
+
+  /** @internal */
+  preview(): void {
+    this.seed = `preview ${this.seed ?? ""}`;
   }
 
   /** Focuses the board. */

@@ -8,7 +8,8 @@ import { linkMessages, notices, pageLanguage } from "../page/link-messages.js";
 import { createWidget, hasWasm, tools, type Widget } from "../page/tools.js";
 
 const WIDGETS = "shortway-island, shortway-spider, shortway-quiz";
-const NOTICE_STYLE = "margin:0;padding:.4em .8em;font:.9em system-ui;background:Canvas";
+const NOTICE_STYLE =
+  "margin:0 0 4px;padding:.5em .8em;border:2px solid #b86e00;border-radius:.6em;font:600 .9em system-ui;background:#fff1c9;color:#3d2600;position:sticky;top:0;z-index:2";
 
 function fromAddress(): HTMLElement {
   const scene =
@@ -46,7 +47,7 @@ export function startEmbed(): void {
   heading.style.cssText = "position:absolute;margin:0;font-size:1px;clip-path:inset(50%)";
   const root = document.documentElement;
   const line = document.createElement("p");
-  line.setAttribute("role", "status");
+  line.setAttribute("role", "alert");
   const notify: Embedding["notify"] = (notice) => {
     line.lang = pageLanguage([root.lang]);
     const text = notice ? notices[pageLanguage([root.lang])][notice] : "";

@@ -1,12 +1,10 @@
 /** Tells the frame's parent how high the page would like to be. */
 
-import type { Protocol } from "./host.js";
+import { LATE_START_MS, type Protocol } from "./host.js";
 
 const BOARD_HEIGHT = "--shortway-board-height";
 /** The board's height where nothing limits it. */
 const ROOMY = "28em";
-/** A host's resizer may start after the frame, and gives no sign when it does. */
-const REPEATS_MS = [1000, 3000, 10_000];
 
 export const frameHeight: Protocol = ({ content, signal }) => {
   let last = 0;
@@ -41,5 +39,5 @@ export const frameHeight: Protocol = ({ content, signal }) => {
   addEventListener("resize", report, { signal });
   // Browsers hold observers back in a frame that is scrolled out of sight.
   setTimeout(report);
-  for (const delay of REPEATS_MS) setTimeout(repeat, delay);
+  for (const delay of LATE_START_MS) setTimeout(repeat, delay);
 };

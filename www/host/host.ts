@@ -16,3 +16,6 @@ export interface Embedding {
 
 /** One way of talking to whatever has framed the page. It does nothing where it does not apply. */
 export type Protocol = (embedding: Embedding) => void;
+
+/** A host may start to listen after the frame, and gives no sign when it does. So messages are repeated. */
+export const LATE_START_MS = [1000, 3000, 10_000];

@@ -1,7 +1,9 @@
-const PAUSE_MS = 800;
-
 /** Calls `save` now or after a pause. A save that is waiting is made before the page can be lost. */
-export function saver(save: () => void, signal: AbortSignal): { now(): void; soon(): void } {
+export function saver(
+  save: () => void,
+  signal: AbortSignal,
+  pause: number,
+): { now(): void; soon(): void } {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const now = (): void => {
     clearTimeout(timer);
@@ -10,7 +12,7 @@ export function saver(save: () => void, signal: AbortSignal): { now(): void; soo
   };
   const soon = (): void => {
     clearTimeout(timer);
-    timer = setTimeout(now, PAUSE_MS);
+    timer = setTimeout(now, pause);
   };
   const flush = (): void => {
     if (timer !== undefined) now();

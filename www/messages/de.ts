@@ -216,6 +216,14 @@ export const de: Texts = {
   copyResults: "Ergebnis kopieren",
   copiedResults: "Kopiert. Füge es zum Abgeben in eine Nachricht an deine Lehrkraft ein.",
   earlier: "Frühere Versuche: {list}",
+  wrongAnswers: "Falsche Antworten: {list}",
+  handIn: "Abgeben",
+  handInAnyway: "Trotzdem abgeben",
+  handInEnds: "Du hast noch nicht alle Punkte. Mit der Abgabe endet dieser Versuch.",
+  goOn: "Weiterarbeiten",
+  handedIn: "Du hast diesen Versuch beendet.",
+  stillOpen: "Noch offen: Aufgabe {list}.",
+  openCases: "Noch offen: {open} von {count} Fällen.",
   "mistake.box": "ein Rechteck um die Insel",
   "mistake.bay": "der Küste in eine Bucht gefolgt",
   "mistake.diagonal-one": "diagonaler Schritt als 1 gezählt",
@@ -302,6 +310,8 @@ export const de: Texts = {
   "error.several-maps": "In Zeile {row} beginnt eine zweite Karte. Gib nur eine Karte an.",
   "error.doubtful-row":
     "Zeile {row} könnte Land oder eine Überschrift sein. Entferne sie, oder mache sie so lang wie die anderen Zeilen.",
+  "error.wrong-size":
+    "Die Größenangabe passt nicht zu den Zeilen darunter. Schreibe jede Kartenzeile in eine eigene Zeile oder entferne die Größenangabe.",
   "error.not-text-file":
     "Das ist keine Textdatei. Speichere die Karte als reinen Text oder als CSV.",
   "error.one-line":

@@ -205,6 +205,14 @@ export const en = {
   copyResults: "Copy the results",
   copiedResults: "Copied. To hand them in, paste them into a message to your teacher.",
   earlier: "Earlier tries: {list}",
+  wrongAnswers: "Wrong answers: {list}",
+  handIn: "Hand in",
+  handInAnyway: "Hand in anyway",
+  handInEnds: "You have not earned every point yet. Handing in ends this attempt.",
+  goOn: "Go on working",
+  handedIn: "You have finished this attempt.",
+  stillOpen: "Still open: exercise {list}.",
+  openCases: "Still open: {open} of {count} cases.",
   "mistake.box": "a rectangle round the island",
   "mistake.bay": "following the coast into a bay",
   "mistake.diagonal-one": "a diagonal step counted as 1",
@@ -289,6 +297,8 @@ export const en = {
   "error.several-maps": "A second map starts at row {row}. Give one map at a time.",
   "error.doubtful-row":
     "Row {row} could be land or a title. Remove it, or make it as long as the other rows.",
+  "error.wrong-size":
+    "The size line does not fit the rows below it. Put each row on one line, or remove the size line.",
   "error.not-text-file": "This is not a text file. Save the map as plain text or as CSV.",
   "error.one-line": "One short line is not a map. Give its rows one below the other.",
   "error.unknown-symbol":

@@ -16,28 +16,41 @@ export const linkMessages = { en, de };
 
 export type PageLanguage = keyof typeof linkMessages;
 
-export type Notice = "noCourse" | "review" | "preview" | "refused";
+export type Notice =
+  "noCourse" | "review" | "preview" | "refused" | "offline" | "otherTab" | "unreadable";
 
 /** Why a course's package records nothing. */
 export const notices: Record<PageLanguage, Record<Notice, string>> = {
   en: {
-    noCourse: "Not connected to a course: nothing is recorded.",
+    noCourse:
+      "Not connected to a course: nothing is recorded. For a grade, open this from your course.",
     review: "Review: nothing is recorded. For a new grade, start a new attempt.",
     preview: "Preview: nothing is recorded. The exercises that count are different ones.",
-    refused: "The course did not accept your latest work. Check your connection, or open it again.",
+    refused:
+      "The course did not accept your latest work. Reload the page, and log in again if you are asked to.",
+    offline:
+      "You are offline, so nothing is being recorded. Go on working, and keep this page open until you are online again.",
+    otherTab:
+      "This activity was opened in another tab, so this one records nothing. Go on there, or open the activity again.",
+    unreadable:
+      "Your earlier work cannot be opened. The grade that you earned stays, and new work is recorded.",
   },
   de: {
-    noCourse: "Mit keinem Kurs verbunden: Es wird nichts gespeichert.",
+    noCourse:
+      "Mit keinem Kurs verbunden: Es wird nichts gespeichert. Öffne die Aufgaben für eine Bewertung in deinem Kurs.",
     review:
       "Rückblick: Es wird nichts gespeichert. Beginne für eine neue Bewertung einen neuen Versuch.",
     preview: "Vorschau: Es wird nichts gespeichert. Bewertet werden andere Aufgaben.",
     refused:
-      "Der Kurs hat deine letzte Arbeit nicht angenommen. Prüfe die Verbindung oder öffne ihn neu.",
+      "Der Kurs hat deine letzte Arbeit nicht angenommen. Lade die Seite neu und melde dich wenn nötig wieder an.",
+    offline:
+      "Du bist offline, darum wird nichts gespeichert. Arbeite weiter und lass die Seite offen, bis du wieder online bist.",
+    otherTab:
+      "Diese Aktivität wurde in einem anderen Tab geöffnet, darum speichert dieser nichts. Arbeite dort weiter oder öffne sie neu.",
+    unreadable:
+      "Deine frühere Arbeit lässt sich nicht öffnen. Deine Bewertung bleibt, und neue Arbeit wird gespeichert.",
   },
 };
-
-/** For the teacher's report on a programming exercise. */
-export const triesLabel: Record<PageLanguage, string> = { en: "Tries", de: "Versuche" };
 
 /** The first of these tags that our pages speak, or else English. */
 export function pageLanguage(tags: readonly (string | undefined)[]): PageLanguage {

@@ -6,6 +6,7 @@ import type { ProgramView, SheetView } from "../core/types.js";
 import { copyButton } from "../element/clipboard.js";
 import { button, fileButton, message } from "../element/controls.js";
 import { downloadButton } from "../element/download.js";
+import { handIn } from "../element/hand-in.js";
 import { layout } from "../element/layout.js";
 import { STARTERS } from "./starters.js";
 import { classTable } from "./table.js";
@@ -94,13 +95,15 @@ export function programPage(
     </div>`;
   const kept = best !== null && !table && best > (sheet?.passed ?? -1);
   const bestSoFar = kept ? message(t.say("bestSoFar", { score: scoreText(t, best, count) })) : "";
+  const ending =
+    best !== null && !table ? handIn(ui, t.say("openCases", { open: count - best, count })) : "";
   // Until there is an output, the board draws the task's example.
   const parts = sheet
     ? {
         top: html`${marks(ui, count, sheet, bestSoFar)}${pager(ui, count, sheet)}`,
-        side: html`<details ?open=${sheet.end === 0}><summary>${t.say("task")}</summary>${task}</details>`,
+        side: html`${ending}<details ?open=${sheet.end === 0}><summary>${t.say("task")}</summary>${task}</details>`,
       }
-    : { top: task, side: bestSoFar };
+    : { top: task, side: html`${bestSoFar}${ending}` };
   return html`${table && classTable(ui, program, table)}
     ${sheet || !table ? layout(ui, { ...parts, board }) : ""}
     ${steps(ui, program, open)}`;

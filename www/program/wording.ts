@@ -1,7 +1,15 @@
 /** The marks for a program's output, in words. */
 
-import type { FailureView, ProgramView, PuzzleView, SheetView, Topic } from "../core/types.js";
+import type {
+  FailureView,
+  Habit,
+  ProgramView,
+  PuzzleView,
+  SheetView,
+  Topic,
+} from "../core/types.js";
 import type { Ui } from "../element/base.js";
+import type { Column } from "../element/hand-in.js";
 import type { Language } from "../messages/languages.js";
 
 export type ProgramUi = Ui<PuzzleView>;
@@ -9,6 +17,18 @@ export type ProgramUi = Ui<PuzzleView>;
 export function scoreText(t: Language, passed: number, count: number): string {
   // Without separators, as the cases are numbered in a text editor.
   return t.say("position", { number: passed, count });
+}
+
+export function programColumn(t: Language, { puzzle, count, best, record }: ProgramView): Column {
+  const bugs = record.mistakes.map((code) => t.say(`bug.${code as Habit}`));
+  const facts = [scoreText(t, best ?? 0, count), `${t.say("tries")}: ${record.tries}`, ...bugs];
+  return {
+    question: `${puzzle}_program`,
+    rightAnswer: scoreText(t, count, count),
+    response: facts.join("; "),
+    score: best === null ? undefined : record.score,
+    isLost: false,
+  };
 }
 
 export function refusalText(t: Language, { name, refusal }: SheetView): string {

@@ -4,10 +4,12 @@ import { encodeLink, toScene } from "../core/link.js";
 import type * as rust from "../core/types.js";
 import { createModel, type Given, ModelElement } from "../element/base.js";
 import frame from "../element/frame.css";
+import type { Column } from "../element/hand-in.js";
 import type { ShortwayIsland } from "../island/element.js";
 import type { ShortwaySpider } from "../spider/element.js";
 import styles from "./quiz.css";
-import { navigation, onward, position, type QuizUi, report, reportLines, summary } from "./view.js";
+import { asText, column } from "./report.js";
+import { navigation, onward, position, type QuizUi, summary } from "./view.js";
 
 type Exercise = ShortwayIsland | ShortwaySpider;
 
@@ -117,19 +119,21 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
 
   /** The summary, as it is copied to hand in: the score, and then a line for each exercise. */
   toText(): string {
-    return this.ui ? report(this.ui, this.score ?? 0) : "";
+    return this.ui ? asText(this.ui.t, this.columns, this.score ?? 0) : "";
   }
 
   override focus(options?: FocusOptions): void {
     (this.exercise ?? this.renderRoot.querySelector("h2"))?.focus(options);
   }
 
-  /** How each exercise went, for a course's report. @internal */
-  get lines(): string[] {
-    return this.ui ? reportLines(this.ui) : [];
+  /** @internal */
+  get columns(): Column[] {
+    const { ui, model } = this;
+    const isGiven = this.#children.length > 0;
+    return ui && model ? model.reports().map((report) => column(ui.t, report, isGiven)) : [];
   }
 
-  /** Puts other exercises in the place of those that count. @internal */
+  /** @internal */
   preview(): void {
     this.model?.preview();
     this.hostChanged();
@@ -172,7 +176,7 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
     this.#current?.addToVerdict(onward(ui));
     return html`${navigation(ui)}
       <div @shortway-progress=${() => this.requestUpdate()}>
-        <slot></slot>${this.#current ? generated : summary(ui, this.score ?? 0)}
+        <slot></slot>${this.#current ? generated : summary(ui, this.score ?? 0, this.model?.reports() ?? [], this.toText())}
       </div>`;
   }
 

@@ -1,25 +1,15 @@
 /** The quiz's own controls, and its summary. */
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { ExerciseResult, Habit, Mistake, QuizView } from "../core/types.js";
+import type { ExerciseResult, QuizView, Report } from "../core/types.js";
 import type { Ui } from "../element/base.js";
 import { copyButton } from "../element/clipboard.js";
 import { button } from "../element/controls.js";
-import type { Language } from "../messages/languages.js";
-import { isTried, percentage } from "./results.js";
+import { handIn } from "../element/hand-in.js";
+import { percent, remarks } from "./report.js";
+import { isTried } from "./results.js";
 
 export type QuizUi = Ui<QuizView>;
-
-function percent(t: Language, score: number): string {
-  return t.say("percent", { value: percentage(score) });
-}
-
-function remarks({ t, renewed }: QuizUi, result: ExerciseResult, place: number): string[] {
-  const { revealed, mistakes } = result;
-  const named = mistakes.map((code) => t.say(`mistake.${code as Mistake | Habit}`));
-  if (revealed) named.push(t.say(renewed[place] ? "wasRenewed" : "wasRevealed"));
-  return isTried(result) ? named : [t.say("notAnswered")];
-}
 
 export function position({ t, at, results }: QuizUi): string {
   const count = results.length;
@@ -51,26 +41,15 @@ export function onward({ t, at, results, canRenew, act }: QuizUi): TemplateResul
     ${canRenew ? button(t.say("renew"), () => act("renew"), { primary: true }) : nothing}`;
 }
 
-/** How each exercise went, in a line. */
-export function reportLines(ui: QuizUi): string[] {
-  const { t, results, answers } = ui;
-  return results.map((result, place) => {
-    const answer = answers[place] && t.say("lastAnswer", { answer: answers[place] });
-    const counts = [`${t.say("tries")}: ${result.tries}`, `${t.say("hints")}: ${result.hints}`];
-    const facts = [percent(t, result.score), answer, ...counts, ...remarks(ui, result, place)];
-    return facts.filter(Boolean).join("; ");
-  });
-}
-
-export function report(ui: QuizUi, score: number): string {
-  const lines = reportLines(ui).map((line, place) => `${place + 1}. ${line}`);
-  return [ui.t.say("total", { score: percent(ui.t, score) }), ...lines].join("\n");
-}
-
-export function summary(ui: QuizUi, score: number): TemplateResult {
-  const { t, results } = ui;
+export function summary(
+  ui: QuizUi,
+  score: number,
+  reports: Report[],
+  text: string,
+): TemplateResult {
+  const { t, results, course } = ui;
   const notes = (result: ExerciseResult, place: number): string => {
-    const list = remarks(ui, result, place).join(", ");
+    const list = remarks(t, result, !!reports[place]?.isRenewed).join(", ");
     // Beside 100% alone, a mistake would read as the verdict on the last answer.
     return list && result.score === 1 ? t.say("earlier", { list }) : list;
   };
@@ -83,6 +62,7 @@ export function summary(ui: QuizUi, score: number): TemplateResult {
     <td>${result.hints}</td>
   </tr>`;
   const open = results.findIndex((result) => result.score < 1);
+  const numbers = results.flatMap((result, place) => (result.score < 1 ? `${place + 1}` : []));
   const columns = [t.say("numberSign"), t.say("score"), t.say("tries"), t.say("hints")];
   return html`<div class="summary">
     <h2 tabindex="-1">${t.say("total", { score: percent(t, score) })}</h2>
@@ -91,8 +71,9 @@ export function summary(ui: QuizUi, score: number): TemplateResult {
       ${results.map(row)}
     </table>
     <div class="row">
-      ${open < 0 ? nothing : button(t.say("goBack", { number: open + 1 }), () => ui.act({ step: { step: open } }), { primary: true })}
-      ${copyButton(t.say("copyResults"), report(ui, score), copied)}
+      ${open < 0 ? nothing : button(t.say("goBack", { number: open + 1 }), () => ui.act({ step: { step: open } }), { primary: !course })}
+      ${course ? "" : copyButton(t.say("copyResults"), text, copied)}
     </div>
+    ${handIn(ui, t.say("stillOpen", { list: numbers.join(", ") }))}
   </div>`;
 }

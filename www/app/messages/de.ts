@@ -85,7 +85,7 @@ export const de: AppMessages = {
   editable: "Lesende können es verändern",
   downloadPackage: "Paket herunterladen",
   courseHelp:
-    "Lege in Moodle die Aktivität „Lernpaket“ (SCORM) an und lade diese ZIP-Datei hoch. Lass die beste Bewertung bei 100. Andere Plattformen mit SCORM 1.2 funktionieren ähnlich.",
+    "Lege in Moodle die Aktivität „Lernpaket“ (SCORM) an und lade diese ZIP-Datei hoch. Lass die beste Bewertung bei 100.",
   courseLimit:
     "Versuche und Tipps kosten nichts, und nach dem Aufdecken gibt es eine neue Aufgabe für den Punkt. Die Lösungen stehen auf dem Arbeitsblatt mit demselben Aufgabencode. Die Bewertung entsteht im Browser der Lernenden. Sie eignet sich zum Üben, nicht für Prüfungen.",
   program: "Programm",

@@ -84,7 +84,7 @@ export const en = {
   editable: "Readers can change it",
   downloadPackage: "Download the package",
   courseHelp:
-    "In Moodle, add a “SCORM package” activity and upload this zip file. Leave the maximum grade at 100. Other platforms that take SCORM 1.2 work alike.",
+    "In Moodle, add a “SCORM package” activity and upload this zip file. Leave the maximum grade at 100.",
   courseLimit:
     "Tries and hints cost nothing, and a revealed point can be earned with a new exercise. A worksheet with the same seed has the answers. The grade is worked out in the pupil’s browser, so use it for practice and not for exams.",
   program: "Program",

@@ -11,14 +11,19 @@ export const SCHEMES = ["auto", "light", "dark"] as const;
 
 export type Scheme = (typeof SCHEMES)[number];
 
+/** U+0080 to U+009F stay as they are, since HTML reads their numbers as other characters. */
 export function escaped(text: string): string {
-  return text.replace(/[&<>"']|[^\n -~]/gu, (character) => `&#${character.codePointAt(0)};`);
+  return text.replace(
+    /[&<>"']|[^\n -~\x80-\x9f]/gu,
+    (character) => `&#${character.codePointAt(0)};`,
+  );
 }
 
 function element({ tag, attributes }: Scene): string {
-  const written = Object.entries(attributes).map(([name, value]) =>
-    name === "covered" ? " covered" : ` ${name}="${escaped(value.replaceAll("\n", "/"))}"`,
-  );
+  const written = Object.entries(attributes).map(([name, value]) => {
+    const text = name === "seed" ? value : value.replaceAll("\n", "/");
+    return name === "covered" ? " covered" : ` ${name}="${escaped(text)}"`;
+  });
   return `<shortway-${tag}${written.join("")}></shortway-${tag}>`;
 }
 

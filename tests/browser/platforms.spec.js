@@ -1,0 +1,352 @@
+// Each way in which a course platform loses a grade, against a stand-in that can lose it that way.
+
+import { search } from "../programs/routes.js";
+import {
+  answer,
+  goTo,
+  handIn,
+  jumpOf,
+  jumpsOf,
+  makePackage,
+  rightAnswer,
+  test,
+  unpack,
+} from "../support/course.js";
+import { button, expect, SITE } from "../support/fixtures.js";
+import { islandOutput } from "../support/outputs.js";
+import { property } from "../support/widget.js";
+
+async function solve(quiz, ...places) {
+  for (const place of places) {
+    await goTo(quiz, place);
+    await answer(quiz);
+  }
+}
+
+const expectKept = ({ kept }, raw, status = "incomplete") =>
+  expect.poll(kept).toMatchObject({ core: { lesson_status: status, score: { raw: `${raw}` } } });
+
+/** Moodle sends only what has changed, and takes a send that failed for done. */
+const sendsChanges = (host) => {
+  let last = {};
+  host.send = (data) => {
+    const kept = JSON.parse(localStorage.cmi ?? '{"core":{}}');
+    const isNew = (part) =>
+      JSON.stringify(part(data)) !== JSON.stringify(part({ core: {}, ...last }));
+    if (isNew((cmi) => cmi.suspend_data)) kept.suspend_data = data.suspend_data;
+    for (const name of ["score", "lesson_status"])
+      if (isNew((cmi) => cmi.core[name])) kept.core[name] = data.core[name];
+    if (navigator.onLine && !window.isCutOff) localStorage.cmi = JSON.stringify(kept);
+    last = data;
+  };
+};
+
+/** `open` enters the activity in a new tab. */
+const PACKAGES = {
+  "Moodle, with an older tab still open": {
+    async play(open) {
+      const [older, newer] = [await open(), await open()];
+      await solve(newer.quiz, 0, 1, 2);
+      await answer(older.quiz, "99");
+      await expect(older.notice).toContainText("open the activity again");
+      await older.leave();
+      await expectKept(newer, 60);
+    },
+  },
+  "Moodle, with the work done in the older tab": {
+    async play(open) {
+      const [older, newer] = [await open(), await open()];
+      await solve(older.quiz, 0, 1, 2);
+      await answer(newer.quiz, "99");
+      await expectKept(newer, 60);
+    },
+  },
+  "Moodle, offline for two exercises": {
+    quirk: sendsChanges,
+    async play(open, { context }) {
+      const course = await open();
+      await solve(course.quiz, 0, 1);
+      await context.setOffline(true);
+      await solve(course.quiz, 2, 3);
+      await expect(course.notice).toContainText("You are offline");
+      await context.setOffline(false);
+      await expectKept(course, 80);
+      await expect(course.notice).toBeEmpty();
+    },
+  },
+  "Moodle, cut off without the browser knowing, until the next visit": {
+    quirk: sendsChanges,
+    async play(open) {
+      const course = await open();
+      await course.tab.evaluate("isCutOff = true");
+      await solve(course.quiz, 0, 1);
+      await course.leave();
+      await expectKept(await open(), 40);
+    },
+  },
+  "a VPN under which the browser thinks that it is offline": {
+    async play(open, { context }) {
+      await context.addInitScript('Object.defineProperty(navigator, "onLine", { value: false })');
+      const course = await open();
+      await solve(course.quiz, 0);
+      await expectKept(course, 20);
+      await expect(course.notice).toBeEmpty();
+    },
+  },
+  "Moodle on a slow line, where each commit freezes the page": {
+    async play(open, { context }) {
+      await context.clock.install();
+      const { quiz, calls } = await open();
+      await context.clock.pauseAt(Date.now() + 60_000);
+      const { length } = await calls("LMSCommit");
+      for (const place of [1, 2, 3, 4, 0]) await goTo(quiz, place);
+      expect(await calls("LMSCommit")).toHaveLength(length);
+      await answer(quiz);
+      expect(await calls("LMSCommit")).toHaveLength(length + 1);
+    },
+  },
+  "Moodle, which turns a completed attempt into a review": {
+    quirk: ({ cmi }) =>
+      Object.assign(cmi.core, cmi.core.lesson_status === "completed" && { lesson_mode: "review" }),
+    async play(open) {
+      const first = await open();
+      await solve(first.quiz, 0, 1, 2, 3);
+      await goTo(first.quiz, 4);
+      await answer(first.quiz, "99");
+      await goTo(first.quiz, 5);
+      await button(first.quiz, "Hand in").click();
+      await expect(first.quiz.getByText("Still open: exercise 5.")).toBeVisible();
+      await first.leave();
+      const next = await open();
+      await solve(next.quiz, 4);
+      await expectKept(next, 100, "completed");
+    },
+  },
+  "Moodle, with an expired session": {
+    async play(open) {
+      const first = await open();
+      await first.tab.evaluate('refuses = "LMSCommit"');
+      await solve(first.quiz, 0);
+      await expect(first.frame.getByRole("alert")).toContainText("Reload the page");
+      await first.tab.close();
+      await expectKept(await open(), 20);
+    },
+  },
+  "Moodle's report": {
+    async play(open) {
+      const { quiz, kept } = await open();
+      const [[spider, fly, , radials], right] = [await jumpOf(quiz), await rightAnswer(quiz)];
+      const square = (
+        await quiz.evaluate(
+          (_, [from, to, , count]) =>
+            Shortway.spiderToFly(from, to, { rings: 9, radials: count }) ** 2,
+          await jumpOf(quiz),
+        )
+      ).toFixed(2);
+      for (const text of [square, "99"]) await answer(quiz, text);
+      expect((await kept()).interactions[0]).toMatchObject({
+        id: `1_${spider}-${fly}_${360 / radials}deg`,
+        correct_responses: { 0: { pattern: right } },
+        student_response: `0%; Answer: 99; Tries: 2; Hints: 0; Wrong answers: ${square} (a forgotten square root)`,
+      });
+    },
+  },
+  "Open edX, whose API comes after the frame": {
+    quirk: (host) => {
+      [window.publish, host.publish] = [host.publish, () => {}];
+    },
+    async play(open) {
+      for (const [place, grade] of [
+        [0, 20],
+        [1, 40],
+      ]) {
+        const course = await open();
+        await solve(course.quiz, place);
+        await course.tab.evaluate("void publish()");
+        await expectKept(course, grade);
+        await course.leave();
+      }
+    },
+  },
+  "Open edX, where status and score read back as empty": {
+    quirk: ({ api }) => {
+      const get = api.LMSGetValue;
+      api.LMSGetValue = (name) => (/status|score/.test(name) ? "" : get(name));
+    },
+    async play(open) {
+      const first = await open();
+      await solve(first.quiz, 0);
+      await goTo(first.quiz, 5);
+      await handIn(first.quiz);
+      await first.leave();
+      await expectKept(await open(), 20, "completed");
+    },
+  },
+  "Chamilo, which puts saved work into a script as it is": {
+    quirk: ({ cmi }) =>
+      Object.assign(cmi, { suspend_data: new Function(`return '${cmi.suspend_data ?? ""}'`)() }),
+    async play(open) {
+      const first = await open();
+      await solve(first.quiz, 0);
+      await first.quiz.getByRole("textbox").fill("√2\\\"'");
+      await first.leave();
+      expect((await first.kept()).suspend_data).toMatch(/^[\w.-]+$/);
+      await first.tab.evaluate(() =>
+        Object.keys(localStorage).map((key) => key === "cmi" || localStorage.removeItem(key)),
+      );
+      expect(await property((await open()).quiz, "score")).toBe(0.2);
+    },
+  },
+  "a platform that damages saved work": {
+    quirk: ({ cmi }) => Object.assign(cmi, { suspend_data: cmi.suspend_data?.slice(0, 99) ?? "" }),
+    async play(open) {
+      await solve((await open()).quiz, 0, 1);
+      const next = await open();
+      await expect(next.notice).toContainText("Your earlier work cannot be opened");
+      await answer(next.quiz, "99");
+      await expectKept(next, 40);
+    },
+  },
+  "a wrapper that has opened the session": {
+    quirk: (host) => {
+      const { publish } = host;
+      host.publish = () => publish(host.api.LMSInitialize(""));
+    },
+    async play(open) {
+      const course = await open();
+      await solve(course.quiz, 0);
+      await expectKept(course, 20);
+    },
+  },
+  "a host whose request is blocked while the page is left": {
+    async play(open, { context }) {
+      await context.clock.install();
+      const { quiz, kept } = await open();
+      await context.clock.fastForward("05:00");
+      await answer(quiz);
+      expect((await kept()).core.session_time).toMatch(/^00:05:/);
+    },
+  },
+  "OpenOlat, graded by passing": {
+    quirk: ({ cmi }) => Object.assign(cmi, { student_data: { mastery_score: "40" } }),
+    async play(open) {
+      const course = await open();
+      await solve(course.quiz, 0);
+      await goTo(course.quiz, 5);
+      await handIn(course.quiz);
+      await expectKept(course, 20, "failed");
+      await solve(course.quiz, 1);
+      await expectKept(course, 40, "passed");
+    },
+  },
+  "Moodle's preview of a long, easy round": {
+    count: 20,
+    async play(open) {
+      const previewed = await jumpsOf((await open({ core: { lesson_mode: "browse" } })).quiz);
+      const counting = await jumpsOf((await open()).quiz);
+      expect(previewed.filter((jump) => counting.includes(jump))).toEqual([]);
+    },
+  },
+  "a teacher who resets the attempt": {
+    async play(open) {
+      const first = await open();
+      await solve(first.quiz, 0);
+      await first.leave();
+      await first.tab.evaluate('localStorage.removeItem("cmi")');
+      expect(await property((await open()).quiz, "score")).toBe(0);
+    },
+  },
+};
+
+for (const [name, { quirk, play, count = 5 }] of Object.entries(PACKAGES)) {
+  test(name, async ({ page, context, enter }) => {
+    const files = await makePackage(page, { count });
+    await play((options) => enter(files, { quirk, ...options }), { context });
+  });
+}
+
+test("Open edX grades only what is completed, and a program with 19 of 20 is handed in", async ({
+  page,
+  app,
+  enter,
+}) => {
+  await app();
+  for (const name of ["Program", "Share", "Course (SCORM)"]) await button(page, name).click();
+  const course = await enter(
+    await unpack(page, () => button(page, "Download the package").click()),
+  );
+  const output = islandOutput(search).split("\n\n").slice(0, 19).join("\n\n");
+  await course.frame
+    .locator("shortway-island")
+    .evaluate((island, text) => island.open(text), output);
+  await expect(course.frame.getByText("Still open: 1 of 20 cases.")).toBeVisible();
+  await handIn(course.frame);
+  await expectKept(course, 95, "completed");
+});
+
+test("any seed comes back unchanged in the package", async ({ page, enter }) => {
+  const seed = 'a\u0085b\u0092c"<é😀';
+  const { quiz } = await enter(await makePackage(page, { seed }));
+  expect(await property(quiz, "seed")).toBe(seed);
+});
+
+/** Keeps the last report. It hears nothing until `listens`, and holds its replies back until `answers`. */
+function spliceHost() {
+  const waiting = [];
+  window.reply = () => {
+    for (const message of waiting.splice(0)) frames[0].postMessage(message, "*");
+  };
+  addEventListener("message", ({ data: { subject, message_id, score, state } }) => {
+    if (!window.listens) return;
+    if (subject === "SPLICE.reportScoreAndState")
+      localStorage.kept = JSON.stringify({ score, state });
+    if (subject !== "SPLICE.getState") return;
+    waiting.push({
+      subject: `${subject}.response`,
+      message_id,
+      state: JSON.parse(localStorage.kept ?? "{}").state,
+    });
+    if (window.answers) reply();
+  });
+}
+
+test.describe("a SPLICE host", () => {
+  const visit = async ({ page, host }, tag, settings) => {
+    const inner = `<script src="${SITE}shortway.js"></script>${tag}<script src="${SITE}embed.js"></script>`;
+    await host(
+      `<script>${settings}; (${spliceHost})()</script><iframe width="714" height="666" srcdoc='<body>${inner}'></iframe>`,
+    );
+    return page.frameLocator("iframe").locator("main > :last-child");
+  };
+  const scoreKept = (page) => page.evaluate(() => JSON.parse(localStorage.kept ?? "{}").score);
+  const QUIZ = '<shortway-quiz puzzle="spider" count="3"></shortway-quiz>';
+
+  for (const [name, settings, wakes] of [
+    ["that listens late", "answers = true", "listens = true"],
+    ["that replies late", "listens = true", "answers = true; reply()"],
+  ]) {
+    test(`${name} keeps its score, and gains what was earned meanwhile`, async ({
+      page,
+      context,
+      host,
+    }) => {
+      await context.clock.install();
+      await solve(await visit({ page, host }, QUIZ, "listens = answers = true"), 0, 1);
+      await expect.poll(() => scoreKept(page)).toBe(2 / 3);
+      const quiz = await visit({ page, host }, QUIZ, settings);
+      await quiz.getByRole("textbox").fill("1");
+      await context.clock.runFor(900);
+      await page.evaluate("listens = true");
+      expect(await scoreKept(page)).toBe(2 / 3);
+      await solve(quiz, 2);
+      await page.evaluate(wakes);
+      await expect.poll(() => scoreKept(page)).toBe(1);
+    });
+  }
+
+  test("hears from an exercise whose mode has a capital", async ({ page, host }) => {
+    const tag = '<shortway-spider mode="Practice"></shortway-spider>';
+    await answer(await visit({ page, host }, tag, "listens = answers = true"), "4.64");
+    await expect.poll(() => scoreKept(page)).toBe(1);
+  });
+});
