@@ -291,7 +291,9 @@ impl Assignment {
         let has_output = is_valid && !answers.is_empty();
         let mut sheet =
             has_output.then(|| Sheet::new(&self.cases, None, Ok(Found { answers, source })));
-        sheet.iter_mut().for_each(|sheet| sheet.turn_to(at));
+        if let Some(sheet) = &mut sheet {
+            sheet.turn_to(at);
+        }
         is_valid.then_some((record, sheet))
     }
 }

@@ -10,7 +10,7 @@ use tsify::Tsify;
 pub(crate) use recipe::{Level, Recipe};
 pub(crate) use report::Report;
 
-use crate::model::{Effects, Topic};
+use crate::model::{Effects, Record, Topic};
 use crate::session::{Progress, Session, SharedSession};
 use crate::tasks::Task;
 
@@ -175,14 +175,15 @@ impl Round {
         self.is_generated && progress.is_revealed && progress.record.score < 1.0
     }
 
-    /// The fresh exercise takes over the record.
+    /// The fresh exercise takes over the record, but not the answers, which were to another question.
     fn renew(&mut self) -> Option<()> {
         let first = self.recipe.tasks().into_iter().map(|(_, task)| task);
         let known: Vec<Task> = first.chain(self.tasks()).collect();
         let place = &mut self.places[self.at];
         let (draw, task) =
             self.recipe.new_task(self.at, place.earlier.draw.checked_add(1)?, &known)?;
-        let progress = Progress { record: place.progress().record, ..Progress::default() };
+        let record = Record { answer: String::new(), wrong: Vec::new(), ..place.progress().record };
+        let progress = Progress { record, ..Progress::default() };
         *place = Place {
             earlier: Earlier { draw, hints: place.result().hints, was_revealed: true },
             session: Some(Session::resumed(task, progress)?.shared()),

@@ -18,6 +18,7 @@ function record(earned: Earned, call: RunTime, { signal, notify }: Embedding): v
     grade: Number(get("core.score.raw")) || 0,
     isFinished: FINISHED.includes(get("core.lesson_status")),
   });
+  notify(standing);
   const recorder = new Recorder(earned, call, (notice) => notify(notice ?? standing), signal);
   earned.widget.course = {
     isHandedIn: () => earned.isFinished,
@@ -52,7 +53,7 @@ export const scorm: Protocol = (embedding) => {
     const call = openRunTime();
     if (call) start(earned, call, embedding);
     else {
-      if (performance.now() >= due) notify("noCourse");
+      notify(performance.now() < due ? "connecting" : "noCourse");
       setTimeout(look, LOOK_AGAIN_MS);
     }
   };

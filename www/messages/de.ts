@@ -219,7 +219,8 @@ export const de: Texts = {
   wrongAnswers: "Falsche Antworten: {list}",
   handIn: "Abgeben",
   handInAnyway: "Trotzdem abgeben",
-  handInEnds: "Du hast noch nicht alle Punkte. Mit der Abgabe endet dieser Versuch.",
+  handInEnds:
+    "Du hast noch nicht alle Punkte. Nach der Abgabe lässt dein Kurs dich vielleicht nicht weiterarbeiten.",
   goOn: "Weiterarbeiten",
   handedIn: "Du hast diesen Versuch beendet.",
   stillOpen: "Noch offen: Aufgabe {list}.",

@@ -208,7 +208,8 @@ export const en = {
   wrongAnswers: "Wrong answers: {list}",
   handIn: "Hand in",
   handInAnyway: "Hand in anyway",
-  handInEnds: "You have not earned every point yet. Handing in ends this attempt.",
+  handInEnds:
+    "You have not earned every point yet. Once you hand in, your course may not let you go on.",
   goOn: "Go on working",
   handedIn: "You have finished this attempt.",
   stillOpen: "Still open: exercise {list}.",

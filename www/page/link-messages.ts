@@ -17,11 +17,19 @@ export const linkMessages = { en, de };
 export type PageLanguage = keyof typeof linkMessages;
 
 export type Notice =
-  "noCourse" | "review" | "preview" | "refused" | "offline" | "otherTab" | "unreadable";
+  | "connecting"
+  | "noCourse"
+  | "review"
+  | "preview"
+  | "refused"
+  | "offline"
+  | "otherTab"
+  | "unreadable";
 
 /** Why a course's package records nothing. */
 export const notices: Record<PageLanguage, Record<Notice, string>> = {
   en: {
+    connecting: "Waiting for your course, and for any work that it has kept…",
     noCourse:
       "Not connected to a course: nothing is recorded. For a grade, open this from your course.",
     review: "Review: nothing is recorded. For a new grade, start a new attempt.",
@@ -29,13 +37,14 @@ export const notices: Record<PageLanguage, Record<Notice, string>> = {
     refused:
       "The course did not accept your latest work. Reload the page, and log in again if you are asked to.",
     offline:
-      "You are offline, so nothing is being recorded. Go on working, and keep this page open until you are online again.",
+      "You are offline, so nothing is being recorded. Keep this page open until you are online again, also after handing in. You can go on working.",
     otherTab:
       "This activity was opened in another tab, so this one records nothing. Go on there, or open the activity again.",
     unreadable:
       "Your earlier work cannot be opened. The grade that you earned stays, and new work is recorded.",
   },
   de: {
+    connecting: "Warte auf deinen Kurs und deine bisherige Arbeit …",
     noCourse:
       "Mit keinem Kurs verbunden: Es wird nichts gespeichert. Öffne die Aufgaben für eine Bewertung in deinem Kurs.",
     review:
@@ -44,7 +53,7 @@ export const notices: Record<PageLanguage, Record<Notice, string>> = {
     refused:
       "Der Kurs hat deine letzte Arbeit nicht angenommen. Lade die Seite neu und melde dich wenn nötig wieder an.",
     offline:
-      "Du bist offline, darum wird nichts gespeichert. Arbeite weiter und lass die Seite offen, bis du wieder online bist.",
+      "Du bist offline, darum wird nichts gespeichert. Lass die Seite offen, bis du wieder online bist, auch nach der Abgabe. Du kannst weiterarbeiten.",
     otherTab:
       "Diese Aktivität wurde in einem anderen Tab geöffnet, darum speichert dieser nichts. Arbeite dort weiter oder öffne sie neu.",
     unreadable:

@@ -175,6 +175,16 @@ fn after_reveal_a_fresh_exercise_earns_the_point_but_not_for_an_authors_own() {
 }
 
 #[test]
+fn a_fresh_exercise_is_not_reported_with_the_answers_to_the_last_one() {
+    let mut round = quiz(&[("puzzle", "spider")]);
+    round.enter(0).answer("99");
+    round.enter(0).run("reveal");
+    round.dispatch(json!("renew"));
+    let report = to_value(&round.reports()[0]).unwrap();
+    assert_eq!([&report["answer"], &report["wrong"]], [&json!(""), &json!([])]);
+}
+
+#[test]
 fn state_may_come_first_and_brings_its_own_seed() {
     let mut played = quiz(&[("puzzle", "spider"), ("count", "3")]);
     let right = played.answers().remove(0);
