@@ -11,6 +11,9 @@ const NOTICE =
   "@exodus/bytes (MIT, (c) Exodus Movement), " +
   "fflate (MIT, (c) Arjun Barrett) and uqr (MIT, (c) Project Nayuki and Anthony Fu). */";
 
+const FONT_NOTICE =
+  "/*! Includes Figtree (SIL Open Font License 1.1, (c) The Figtree Project Authors). */";
+
 /**
  * The named function lets the app hand out the very script that it runs on, even from a file,
  * where it could not fetch it.
@@ -82,7 +85,7 @@ export async function build() {
     "article.html": readFileSync("www/article/article.html", "utf8"),
     "shortway.js": await classicScript(),
     "app.js": await bundle("www/app/main.ts", { define: { EMBED_SCRIPT: JSON.stringify(embed) } }),
-    "app.css": await bundle("www/app/app.css"),
+    "app.css": FONT_NOTICE + (await bundle("www/app/app.css")),
     "embed.js": embed,
   };
   for (const [name, text] of Object.entries(site)) writeFileSync(`dist/site/${name}`, text);

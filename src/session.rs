@@ -167,6 +167,8 @@ impl Session {
         let stroke = self.stroke.take();
         match action {
             SessionAction::Play(input) => self.play(&input, stroke),
+            // In the middle of a stroke, they only take that back.
+            SessionAction::Undo | SessionAction::Redo if stroke.is_some() => Effects::default(),
             SessionAction::Undo => {
                 self.history.undo_or(self.task().rules().earlier());
                 Topic::Progress.into()

@@ -84,6 +84,19 @@ impl Board {
         (Self(self.0.reframed(height, width, Offset { down, right })), Cell::new(down, right))
     }
 
+    /// Adds sea evenly until the cell is inside the border, as far as there is room. Also gives how much.
+    pub(crate) fn widened_to(self, cell: Cell) -> (Self, Offset) {
+        let (height, width) = (self.0.height(), self.0.width());
+        let needed = |place: i32, size: i32| {
+            (1 - place).max(place + 2 - size).clamp(0, (Self::MOST_SIDE - size) / 2)
+        };
+        let more = Offset { down: needed(cell.row, height), right: needed(cell.column, width) };
+        if more == Offset::default() {
+            return (self, more);
+        }
+        (Self(self.0.reframed(height + 2 * more.down, width + 2 * more.right, more)), more)
+    }
+
     /// Adds or removes sea evenly on both sides. It never cuts land off, so the board may stay
     /// larger than asked.
     #[must_use]

@@ -43,7 +43,7 @@ impl fmt::Display for Cell {
 }
 
 /// The way from one cell to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Offset {
     pub(crate) down: i32,
     pub(crate) right: i32,

@@ -72,6 +72,11 @@ impl PuzzleModel {
         self.puzzle.score()
     }
 
+    #[wasm_bindgen(js_name = pointAt)]
+    pub fn point_at(&mut self, x: Option<f64>, y: Option<f64>) {
+        self.puzzle.pointer = x.zip(y);
+    }
+
     pub fn draw(
         &mut self,
         svg: &Element,

@@ -8,7 +8,8 @@ use tsify::Tsify;
 use super::{Aside, Frame};
 use crate::explore::{Explorer, Tools};
 use crate::fault::Fault;
-use crate::figure::{Stage, StageView};
+use crate::figure::island::cell_at;
+use crate::figure::{Position, Stage, StageView};
 use crate::model::{Effects, Topic};
 use crate::program::{Assignment, ProgramAction, ProgramView};
 use crate::saved::{ExerciseState, State};
@@ -35,6 +36,8 @@ pub(crate) struct Puzzle {
     settings: Settings,
     explorer: Explorer,
     active: Active,
+    /// Where the mouse is over the figure, while no button is down.
+    pub(crate) pointer: Option<Position>,
     sessions: Aside<SharedSession>,
     assignments: Aside<Box<Assignment>>,
 }
@@ -67,6 +70,7 @@ impl Puzzle {
             attributes,
             explorer: Explorer::new(tag),
             active: Active::Figure(Mode::Explore),
+            pointer: None,
             sessions: Aside::new(),
             assignments: Aside::new(),
         }
@@ -212,9 +216,14 @@ impl Puzzle {
             Active::Practice(session, shown) => session.borrow().stage(shown),
             _ => self.explorer.get().figure(&self.settings),
         };
-        if let Stage::Web(web) = &mut stage {
-            web.has_line &= !self.settings.hides(Part::Route);
-            web.has_length &= !self.settings.hides(Part::Result);
+        match &mut stage {
+            Stage::Web(web) => {
+                web.has_line &= !self.settings.hides(Part::Route);
+                web.has_length &= !self.settings.hides(Part::Result);
+            }
+            Stage::Island(island) => {
+                island.overlay.pointer = self.pointer.map(|at| cell_at(&island.board, at).0);
+            }
         }
         stage
     }

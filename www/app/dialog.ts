@@ -18,6 +18,8 @@ export function openDialog(
     dialog.remove();
     document.body.classList.remove(`has-${name}`);
   });
+  // What it offers was made from the scene that Back has just left.
+  addEventListener("hashchange", () => dialog.close(), { once: true });
   const redraw = (): void => {
     followTranslator(dialog);
     const close = button(say("close"), () => dialog.close());

@@ -57,5 +57,11 @@ export function deleteButton(
   toggle: () => void,
 ): TemplateResult {
   const label = say(card.isDeleted ? "restore" : "delete");
-  return button(label, toggle, { once: true, name: `${label}: ${name}` });
+  return button(label, toggle, {
+    icon: card.isDeleted ? "undo" : "close",
+    bare: true,
+    kind: "delete",
+    once: true,
+    name: `${label}: ${name}`,
+  });
 }

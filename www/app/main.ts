@@ -6,7 +6,7 @@ import { startEmbed } from "../embed/embed.js";
 import { hasWasm } from "../page/tools.js";
 import { App } from "./app.js";
 import { migrate } from "./migrate.js";
-import { drawPage } from "./page.js";
+import { drawPage, PHONE } from "./page.js";
 import { figureOf } from "./share/picture.js";
 import type { Explorers } from "./stage.js";
 import { Store } from "./storage.js";
@@ -49,6 +49,7 @@ function startApp(): void {
   const app = new App(store, { island, spider } as Explorers, drawPage);
   app.openAddress();
   forwardInput(app);
+  PHONE.addEventListener("change", app.redraw);
 }
 
 if (new URLSearchParams(location.search).has("embed")) {

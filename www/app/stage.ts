@@ -40,6 +40,7 @@ export class Stage {
     if (!widget.isConnected) this.explorers[state.puzzle].before(widget);
     for (const explorer of explorers) explorer.hidden = explorer !== widget;
     this.front = widget;
+    if (!widget.fills) widget.fills = true;
   }
 
   /** The exercise whose progress is stored under this key starts afresh when it is next shown. */

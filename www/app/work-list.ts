@@ -63,8 +63,7 @@ export function workList(app: App): TemplateResult | undefined {
   const works = app.progress.cards.all.flatMap((card) => workOn(app, card));
   if (works.length === 0) return undefined;
   const current = progressKey(app.scene);
-  return html`<h2>${app.say("work")}</h2>
-    <ul id="work" class="dense">
+  return html`<ul id="work" aria-label=${app.say("work")}>
       ${repeat(
         works,
         ({ card }) => card.key,

@@ -31,13 +31,20 @@ export type Act = (
     | rust.ShowAction,
 ) => void;
 
+/** What a quiz puts into the layout of its exercise. */
+export interface RoundControls {
+  stops: unknown;
+  next: unknown;
+  renew: unknown;
+}
+
 /** All that a template needs: the model's view, and these. */
 export type Ui<View = { frame: rust.Frame }> = View & {
   t: Language;
   act: Act;
   hides(part: rust.Part): boolean;
-  /** What a quiz puts beside the verdict. */
-  onward?: unknown;
+  round?: RoundControls | undefined;
+  fills: boolean;
   course?: Course | undefined;
   /** Whether the pupil is being asked to confirm handing in. */
   isConfirming: boolean;
@@ -61,9 +68,10 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
   #announcement = { text: "", language: "" };
   #course: Course | undefined;
   #isConfirming = false;
+  #fills = false;
 
   /** @internal */
-  protected onward: unknown;
+  protected round: RoundControls | undefined;
 
   /** @internal */
   protected readonly act: Act = (action) => {
@@ -97,6 +105,16 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
     const isOurs = !!this.model?.merge(asJson(state));
     this.hostChanged();
     return isOurs;
+  }
+
+  /** Whether it takes the height that it is given, and not the one that it needs. @internal */
+  get fills(): boolean {
+    return this.#fills || this.matches(":fullscreen");
+  }
+
+  set fills(fills: boolean) {
+    this.#fills = fills;
+    this.requestUpdate();
   }
 
   /** @internal */
@@ -174,14 +192,14 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
   /** Undefined without wasm. @internal */
   get ui(): Ui<View> | undefined {
     const view = this.model?.view() as View | undefined;
-    const [t, { act, onward }] = [this.#surroundings.language, this];
+    const [t, { act, round, fills }] = [this.#surroundings.language, this];
     const hides = (part: rust.Part): boolean => !!view?.frame.hidden.includes(part);
     const handingIn = {
       course: this.#course,
       isConfirming: this.#isConfirming,
       confirm: this.#confirm,
     };
-    return view && { ...view, ...handingIn, t, act, onward, hides };
+    return view && { ...view, ...handingIn, t, act, round, fills, hides };
   }
 
   readonly #confirm = (isConfirming: boolean): void => {
@@ -223,10 +241,10 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
     const { fault, mode } = ui?.frame ?? {};
     const { text, language } = this.#announcement;
     return html`<i class="colour-sensor" @transitionend=${this.#surroundings}></i>
-      <div part="frame" class="frame ${tone} ${mode} ${this.onward ? "inner" : ""}" lang=${t.tag} dir=${t.direction}
+      <div part="frame" class="frame ${tone} ${mode} ${this.round ? "inner" : ""} ${this.fills ? "fills" : ""}" lang=${t.tag} dir=${t.direction}
         @keydown=${keepKeysInside} @keypress=${keepKeysInside}>
         ${message(ui ? fault && t.fault(fault) : t.say(isBrowserTooOld() ? "error.old-browser" : "error.wasm-unavailable"), "bad")}
-        ${ui && mode && this.renderContent(ui)}
+        ${ui && mode ? this.renderContent(ui) : this.round?.stops}
         <p class="unseen" role="status">${language === t.tag ? text : ""}</p>
       </div>`;
   }

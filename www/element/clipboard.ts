@@ -3,12 +3,14 @@ import { keyed } from "lit/directives/keyed.js";
 import { button } from "./controls.js";
 
 /** False if the browser allows neither way of copying. */
-async function copy(text: string): Promise<boolean> {
+async function copy(text: string, status: HTMLElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    // Plain http and frames from other origins have no clipboard API.
+    // Plain http and frames from other origins have no clipboard API, and an iPhone then needs a selection.
+    status.textContent = "…";
+    getSelection()?.selectAllChildren(status);
     const fill = (event: ClipboardEvent): void => {
       event.clipboardData?.setData("text/plain", text);
       event.preventDefault();
@@ -16,6 +18,7 @@ async function copy(text: string): Promise<boolean> {
     document.addEventListener("copy", fill);
     const isCopied = document.execCommand("copy");
     document.removeEventListener("copy", fill);
+    getSelection()?.removeAllRanges();
     return isCopied;
   }
 }
@@ -29,7 +32,9 @@ export function copyButton(
 ): TemplateResult {
   const act = async ({ currentTarget }: Event): Promise<void> => {
     const status = (currentTarget as Element).nextElementSibling as HTMLElement;
-    status.textContent = (await copy(text)) ? say("copied") : `${say("copyByHand")}\n${text}`;
+    status.textContent = (await copy(text, status))
+      ? say("copied")
+      : `${say("copyByHand")}\n${text}`;
   };
   return html`${keyed(text, html`${button(label, act, { primary })}<span class="copied" role="status"></span>`)}`;
 }

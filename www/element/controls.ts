@@ -14,9 +14,13 @@ const ICONS = {
   plus: "M5 12h14M12 5v14",
   minus: "M5 12h14",
   pan: "M3 12h18M12 3v18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
-  check: "M4 13l5 5L20 7",
   hint: "M10 21h4M9 17c0-4-3-4-3-8a6 6 0 0112 0c0 4-3 4-3 8z",
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  more: "M5 11.5h.5v1H5zM12 11.5h.5v1H12zM19 11.5h.5v1H19z",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  close: "M6 6l12 12M18 6L6 18",
+  down: "M6 9l6 6 6-6",
   leap: "M3 19Q10-2 20 17M15 15l5 2 1-5",
 };
 
@@ -25,11 +29,34 @@ interface ButtonOptions {
   /** For a switch. */
   pressed?: boolean;
   off?: boolean;
+  /** For a button that opens something. */
+  expanded?: boolean;
   primary?: boolean;
+  /** As quiet as a link. */
+  plain?: boolean;
+  /** Only its icon shows. */
+  bare?: boolean;
+  kind?: string;
   /** A double click counts as one click. */
   once?: boolean;
   /** For a screen reader, where the label alone does not tell this button from others. */
   name?: string;
+}
+
+const DOUBLE_TAP_MS = 350;
+
+let lastTap = { x: 0, y: 0, time: -DOUBLE_TAP_MS };
+
+/** A browser does not always count two taps as a double click, as when the first has changed the page. */
+function isSecondClick(event: PointerEvent): boolean {
+  const [before, { clientX: x, clientY: y, timeStamp: time }] = [lastTap, event];
+  if (event.pointerType !== "touch") return event.detail > 1;
+  lastTap = { x, y, time };
+  return time - before.time < DOUBLE_TAP_MS && Math.hypot(x - before.x, y - before.y) < 32;
+}
+
+function picture(icon: keyof typeof ICONS): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]} /></svg>`;
 }
 
 /** A button that is off keeps the focus, which a disabled one would drop. */
@@ -38,15 +65,17 @@ export function button(
   act: (event: Event) => unknown,
   options: ButtonOptions = {},
 ): TemplateResult {
-  const { icon, pressed, off, primary, once, name } = options;
+  const { icon, pressed, expanded, off, primary, plain, bare, kind, once, name } = options;
   return html`<button
     type="button"
-    class=${primary ? "primary" : nothing}
-    aria-label=${name ?? nothing}
+    class=${kind ?? (primary ? "primary" : plain ? "plain" : nothing)}
+    title=${bare ? label : nothing}
+    aria-label=${name ?? (bare ? label : nothing)}
     aria-pressed=${pressed ?? nothing}
+    aria-expanded=${expanded ?? nothing}
     aria-disabled=${off || nothing}
-    @click=${(event: MouseEvent) => off || (once && event.detail > 1) || act(event)}
-  >${icon && html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]} /></svg>`}${label}</button>`;
+    @click=${(event: PointerEvent) => off || (once && isSecondClick(event)) || act(event)}
+  >${icon && picture(icon)}${bare ? "" : label}</button>`;
 }
 
 export function checkbox(
@@ -86,10 +115,12 @@ export function panel(
   title: string,
   toggle: () => void,
   content: unknown,
-  onKey?: (event: KeyboardEvent) => void,
+  options: { short?: string; onKey?: (event: KeyboardEvent) => void } = {},
 ): TemplateResult {
-  return html`<div class="panel" @keydown=${onKey}>
-    <button type="button" aria-expanded=${!!content} @click=${toggle}>${title}</button>
+  return html`<div class="panel" @keydown=${options.onKey}>
+    <button type="button" aria-label=${title} aria-expanded=${!!content} @click=${toggle}>
+      <span class="long">${title}</span><span class="short">${options.short ?? title}</span>${picture("down")}
+    </button>
     ${content ? html`<div class="content">${content}</div>` : nothing}
   </div>`;
 }

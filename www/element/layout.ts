@@ -1,45 +1,65 @@
-/** Where the board, the tools and the answer go, and what every element has at its foot. */
+/** Where the task, the board, the tools and the answer go. */
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Ui } from "./base.js";
 import { button } from "./controls.js";
 
-interface Layout {
-  /** The task and the tools: above the board, or beside it where there is room. */
-  top?: unknown;
-  board: unknown;
-  /** Beside the board, or below it. */
-  side: unknown;
-  /** How to use the board. */
-  help?: {
-    pointer: string;
-    keys: string;
-    hasKeyboard: boolean;
-    /** What `pointer` may change to. Their room is kept, so that nothing below moves. */
-    others?: string[];
-  };
+export interface Help {
+  pointer: string;
+  /** Shown in its place while the keyboard is at work on the board. */
+  keys?: string;
+  hasKeyboard?: boolean;
+  /** What `pointer` may change to. */
+  others?: string[];
 }
 
-export function layout(ui: Ui, { top, board, side, help }: Layout): TemplateResult {
-  const shown = help?.hasKeyboard ? help.keys : help?.pointer;
-  const texts = help && new Set([help.keys, help.pointer, ...(help.others ?? [])]);
+interface Layout {
+  /** The one thing that the screen asks. An author's child takes its place. */
+  task?: unknown;
+  /** What the task cannot be solved without. */
+  rules?: string;
+  /** How to use the board. */
+  help?: Help;
+  board: unknown;
+  /** Buttons that change the board. */
+  tools?: unknown;
+  /** The answer and the feedback: beside the board, or below it. */
+  side: unknown;
+  /** An exercise's buttons, which keep their place at the foot. */
+  foot?: unknown;
+}
+
+function helpLine(ui: Ui, { pointer, keys, hasKeyboard, others = [] }: Help): TemplateResult {
+  const shown = (hasKeyboard && keys) || pointer;
+  const texts = [...new Set([keys ?? pointer, pointer, ...others])];
   const line = (text: string): TemplateResult =>
-    html`<span id=${text === help?.keys ? "keys" : nothing} class=${text === shown ? "" : "reserved"}>${text}</span>`;
-  return html`<div class="layout ${ui.frame.isExplaining ? "explaining" : ""}">
-    ${top ? html`<div class="top">${top}</div>` : nothing}
-    <div class="main">${board}</div>
-    <div class="side" part="side">
-      ${side}
-      <div class="foot">
-        ${texts && html`<p class="help stacked" ?hidden=${ui.hides("help")}>${[...texts].map(line)}</p>`}
-        ${ui.frame.mode === "view" || ui.hides("toolbar") ? nothing : fullScreenButton(ui)}
-      </div>
+    html`<span id=${text === keys ? "keys" : nothing} class=${text === shown ? "" : "reserved"}>${text}</span>`;
+  return html`<p class="help stacked" ?hidden=${ui.hides("help")}>${texts.map(line)}</p>`;
+}
+
+export function layout(
+  ui: Ui,
+  { task, rules, help, board, tools, side, foot }: Layout,
+): TemplateResult {
+  const { frame, round } = ui;
+  const row = (buttons: unknown): unknown =>
+    buttons ? html`<div class="row tools">${buttons}</div>` : nothing;
+  return html`<div class="layout ${frame.isExplaining ? "explaining" : ""}">
+    ${round?.stops}
+    <div class="top">
+      <div class="task" id="task" tabindex="-1"><slot name="task">${task && html`<h2>${task}</h2>`}</slot></div>
+      ${rules && html`<p id="rules" class="quiet">${rules}</p>`}
+      ${help && helpLine(ui, help)}
     </div>
+    <div class="main">${board}</div>
+    ${row(tools)}
+    <div class="side" part="side" tabindex=${ui.fills && frame.mode !== "explore" ? 0 : nothing}>${side}</div>
+    ${row(foot)}
   </div>`;
 }
 
 /** The outermost element fills the screen, so that a quiz stays there from exercise to exercise. */
-function fullScreenButton({ t }: Ui): TemplateResult | undefined {
+export function fullScreenButton({ t }: Ui): TemplateResult | undefined {
   if (!document.fullscreenEnabled) return undefined;
   const toggle = ({ currentTarget }: Event): unknown => {
     let outermost = currentTarget as Element;
@@ -51,7 +71,13 @@ function fullScreenButton({ t }: Ui): TemplateResult | undefined {
     return document.fullscreenElement ? document.exitFullscreen() : outermost.requestFullscreen();
   };
   const label = t.say(document.fullscreenElement ? "leaveFullScreen" : "fullScreen");
-  return html`<span class="full-screen">${button(label, toggle, { icon: "expand" })}</span>`;
+  return html`<span class="full-screen">${button(label, toggle, { icon: "expand", bare: true })}</span>`;
+}
+
+/** The end of Explore's tools. `size` names the panel with the board's size. */
+export function rareTools(ui: Ui, size: string, isOpen: boolean): TemplateResult {
+  const toggle = (): void => ui.act({ panel: { panel: isOpen ? null : "size" } });
+  return html`<span class="gap"></span>${fullScreenButton(ui)}${button(size, toggle, { icon: "more", bare: true, expanded: isOpen })}`;
 }
 
 export function prefersMotion(): boolean {

@@ -38,12 +38,10 @@ export function answerBlock(
   const shown =
     typeof answer === "string"
       ? answer
-      : html`<strong>${math(answer.text)}</strong> <span translate="no">${rounded(t, answer.value, decimals)}</span>`;
+      : html`<strong .style=${`--letters: ${answer.text.length}`}>${math(answer.text)}</strong> <span translate="no">${rounded(t, answer.value, decimals)}</span>`;
   return html`<div class="outcome">
-    <div>
-      <p class="caption">${caption} ${badge}</p>
-      <p class="amount" part="result">${shown}</p>
-    </div>
+    <p class="caption">${caption} ${badge}</p>
+    <p class="amount" part="result">${shown}</p>
     ${action}
   </div>`;
 }
@@ -53,18 +51,11 @@ export function coverSwitch({ t, frame, act }: Ui): TemplateResult | undefined {
   if (!hasCoverSwitch) return undefined;
   return button(t.say(covered ? "uncover" : "cover"), () => act({ cover: { covered: !covered } }), {
     icon: covered ? "eye" : "cover",
-    primary: covered,
+    plain: true,
   });
 }
 
 /** What revealing means for the score, which is the best one so far. */
 export function revealed(t: Language, score: number): string {
   return t.say(score > 0 ? "revealedLate" : "revealed");
-}
-
-/** A verdict, with a quiz's way onward beside it. */
-export function verdictRow({ onward }: Ui, verdict: unknown): unknown {
-  return onward
-    ? html`<div class="verdict">${verdict}<div class="row">${onward}</div></div>`
-    : verdict;
 }

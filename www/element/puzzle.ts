@@ -4,7 +4,7 @@ import { PuzzleModel } from "glue/shortway.js";
 import type * as rust from "../core/types.js";
 import type { Attribute, Difficulty, Effects, Mode, Topic } from "../core/types.js";
 import { programColumn } from "../program/wording.js";
-import { createModel, type Given, ModelElement, type Ui } from "./base.js";
+import { createModel, type Given, ModelElement, type RoundControls, type Ui } from "./base.js";
 import type { Column } from "./hand-in.js";
 import { Intake } from "./intake.js";
 import { consume, historyKey } from "./keys.js";
@@ -43,9 +43,9 @@ export const COMMON: Attribute[] = [
 
 /** What an action puts beside the board. */
 const NEWS: Partial<Record<Topic, string>> = {
-  verdict: ".marks, .verdict, .side .message",
-  reveal: ".verdict, .side .message",
-  hint: ".side :is(.steps, .hint)",
+  verdict: ".marks, .side .message",
+  reveal: ".renew, .side .message",
+  hint: ".side :is(.steps [aria-current], .hint)",
 };
 
 /**
@@ -57,6 +57,9 @@ const NEWS: Partial<Record<Topic, string>> = {
  * @csspart board - The figure.
  * @csspart side - The answer and all that goes with it, beside or below the board.
  * @csspart result - The answer as text.
+ * @slot task - The author's own wording of the exercise.
+ * @cssprop --shortway-card - The card, which may be transparent.
+ * @cssprop --shortway-ink - The text.
  * @cssprop --shortway-water - The sea, and the sky behind the web.
  * @cssprop --shortway-land - The land.
  * @cssprop --shortway-route - The route and the jump.
@@ -64,7 +67,7 @@ const NEWS: Partial<Record<Topic, string>> = {
  * @cssprop --shortway-board-height - The most that the board may be high.
  */
 export abstract class PuzzleElement<
-  View extends ViewOf<unknown, unknown>,
+  View extends ViewOf<unknown, rust.Tools>,
 > extends ModelElement<View> {
   readonly #model: PuzzleModel | undefined;
   readonly #intake = new Intake(this, this.act, () => {
@@ -90,14 +93,13 @@ export abstract class PuzzleElement<
   join(quiz: Owner | undefined): void {
     if (quiz === this.#quiz) return;
     this.#quiz = quiz;
-    this.onward = undefined;
+    this.showInRound(undefined, false);
     this.give("mode", this.getAttribute("mode"));
   }
 
   /** @internal */
-  addToVerdict(controls: unknown): void {
-    this.onward = controls;
-    this.requestUpdate();
+  showInRound(controls: RoundControls | undefined, fills: boolean): void {
+    [this.round, this.fills] = [controls, fills];
   }
 
   /** @internal */
@@ -241,7 +243,9 @@ export abstract class PuzzleElement<
       const action = historyKey(event as KeyboardEvent);
       // A presenter's remote sends the page keys.
       const step = { PageUp: this.step - 2, PageDown: this.step }[(event as KeyboardEvent).key];
+      const isPaging = step !== undefined && this.ui?.tools?.panel === "routes";
       if (action) this.act(action);
+      else if (isPaging) this.act(step < this.step ? "previousRoute" : "nextRoute");
       else if (step !== undefined && this.ui?.frame.isExplaining)
         this.act({ step: { step: Math.max(0, step) } });
       else return;

@@ -20,7 +20,7 @@ export function stepper(ui: Ui, title: string, page?: Page): TemplateResult | un
   const isFigure = frame.mode === "view";
   if (ui.hides("explanation") || (isFigure && !page)) return undefined;
   const toggle = (): void => act({ explain: { open: !page } });
-  if (!page) return panel(title, toggle, undefined);
+  if (!page) return panel(title, toggle, undefined, { short: t.say("whyShort") });
 
   const { step, steps, last = steps - 1 } = page;
   const turn = (event: KeyboardEvent): void => {
@@ -40,12 +40,12 @@ export function stepper(ui: Ui, title: string, page?: Page): TemplateResult | un
   // The buttons come first, so that they stay in place whatever the length of the text.
   const content = html`<div class="row stepper" part="stepper">
       ${button(t.say("previous"), () => act({ step: { step: step - 1 } }), { off: step === 0 })}
-      ${button(t.say("next"), () => act({ step: { step: step + 1 } }), { off: step >= last, primary: true })}
+      ${button(t.say("next"), () => act({ step: { step: step + 1 } }), { off: step >= last })}
       <span class="quiet">${t.say("step", { step: step + 1, steps })}</span>
     </div>
     ${page.content}
     ${step === last && last < steps - 1 ? html`<p class="quiet">${t.say("revealToGoOn")}</p>` : ""}`;
   return isFigure
     ? html`<div class="content" @keydown=${turn}>${content}</div>`
-    : panel(title, toggle, content, turn);
+    : panel(title, toggle, content, { onKey: turn });
 }

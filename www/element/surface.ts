@@ -5,13 +5,15 @@ import type { Act } from "./base.js";
 import { consume } from "./keys.js";
 
 /** A position in fractions of the figure's width and height. */
-type Position = [x: number, y: number];
+export type Position = [x: number, y: number];
 
 export interface Camera {
   isPanning: boolean;
   /** Gives back the part of the vertical way that it could not use. */
   panBy(x: number, y: number): number;
   zoomBy(factor: number, around?: DOMPoint): void;
+  /** Where the mouse is, or nothing once it has left or is pressed. */
+  pointAt(at?: Position): void;
 }
 
 interface SurfaceOptions {
@@ -27,6 +29,9 @@ const SLIP = 6;
 const DRIFT = 1.15;
 /** For so long after a pen was last near a figure, a touch is taken for the hand that holds it. */
 const PEN_MS = 10_000;
+
+/** The mouse's buttons for the browser's history. */
+const BACK_AND_FORWARD = [3, 4];
 
 /** One for all figures, since the pen goes from one exercise to the next. */
 let penSeenAt = -PEN_MS;
@@ -88,6 +93,7 @@ export class Surface implements ReactiveController {
         @pointermove=${pointer}
         @pointerup=${pointer}
         @pointercancel=${pointer}
+        @pointerleave=${() => this.#camera?.pointAt()}
         @contextmenu=${onKey ? consume : nothing}
       ></svg>
       <i></i><i></i><i></i>${overlay}
@@ -101,21 +107,28 @@ export class Surface implements ReactiveController {
 
   handleEvent(event: PointerEvent): void {
     const figure = event.currentTarget as SVGSVGElement;
-    const here = new DOMPoint(event.clientX, event.clientY);
-    const before = this.#pointers.get(event.pointerId);
+    const [isDown, isTouch] = [this.#pointers.has(event.pointerId), event.pointerType === "touch"];
     if (event.pointerType === "pen") penSeenAt = performance.now();
-    if (event.type === "pointerdown") this.#down(event, figure, here);
-    else if (!before) return;
-    else if (event.type === "pointermove") this.#move(event, figure, before, here);
+    const isHovering = event.type === "pointermove" && !isTouch && !event.buttons;
+    this.#camera?.pointAt(isHovering ? positionOf(figure, spotOf(event)) : undefined);
+    if (event.type === "pointerdown") this.#down(event, figure, spotOf(event));
+    else if (!isDown) return;
     else if (event.type === "pointerup") this.#up(event, figure);
-    else this.#interrupt();
+    else if (event.type === "pointercancel") this.#interrupt();
+    else {
+      // A busy browser merges moves, which would turn a corner into a diagonal. Plain http has no list of them.
+      const moves = event.getCoalescedEvents?.() ?? [];
+      for (const move of moves.length > 0 ? moves : [event])
+        this.#move(event, figure, spotOf(move));
+    }
     // Slide shows take a swipe for a page turn.
-    const isSwipe = this.#phase !== "idle" && event.pointerType === "touch";
+    const isSwipe = this.#phase !== "idle" && isTouch;
     if (isSwipe && this.#holdsTouch(figure)) event.stopPropagation();
   }
 
   #down(event: PointerEvent, figure: SVGSVGElement, here: DOMPoint): void {
     const isTouch = event.pointerType === "touch";
+    if (BACK_AND_FORWARD.includes(event.button)) return;
     const isPalm = isTouch && performance.now() - penSeenAt < PEN_MS;
     // A hand must not break off the stroke of a pen or a mouse.
     if (isTouch && this.#phase === "stroke" && !this.#isFinger) return;
@@ -141,11 +154,12 @@ export class Surface implements ReactiveController {
 
   #press(figure: SVGSVGElement, isAlternate: boolean): void {
     this.#phase = "stroke";
-    this.#act({ press: { at: positionOf(figure, this.#start), erases: isAlternate } });
+    const hasOpenSea = getComputedStyle(figure).overflow === "visible";
+    this.#act({ press: { at: positionOf(figure, this.#start), erases: isAlternate, hasOpenSea } });
   }
 
-  #move(event: PointerEvent, figure: SVGSVGElement, before: DOMPoint, here: DOMPoint): void {
-    const spread = this.#spread();
+  #move(event: PointerEvent, figure: SVGSVGElement, here: DOMPoint): void {
+    const [before = here, spread] = [this.#pointers.get(event.pointerId), this.#spread()];
     this.#pointers.set(event.pointerId, here);
     if (event.pointerType === "touch" && !this.#holdsTouch(figure)) return;
     if (this.#phase === "touching" && distance(here, this.#start) > SLIP)
@@ -201,6 +215,10 @@ export class Surface implements ReactiveController {
     this.#isTapped = false;
     this.#host.requestUpdate();
   };
+}
+
+function spotOf({ clientX, clientY }: PointerEvent): DOMPoint {
+  return new DOMPoint(clientX, clientY);
 }
 
 function distance(one: DOMPoint, other: DOMPoint): number {

@@ -38,8 +38,9 @@ function setColours(main: HTMLElement): void {
 export function startEmbed(): void {
   const given = document.querySelector<Widget>(WIDGETS);
   const main = document.createElement("main");
-  document.body.style.cssText = "margin:0;background:none";
+  document.body.style.cssText = "margin:0;background:none;font-family:system-ui,sans-serif";
   document.body.replaceChildren(main);
+  main.style.cssText = "display:flex;flex-direction:column";
   setColours(main);
 
   const heading = document.createElement("h1");
@@ -63,12 +64,12 @@ export function startEmbed(): void {
     shown = new AbortController();
     const content = given ?? fromAddress();
     root.lang = content.lang || (given && root.lang) || "en";
-    content.style.margin = "0";
+    Object.assign(content.style, { margin: "0", flex: "auto" });
     notify(undefined);
     main.replaceChildren(heading, ...(isPackage ? [line] : []), content);
     const widget = content.matches(WIDGETS) ? (content as Widget) : undefined;
     for (const protocol of [isPackage ? scorm : splice, frameHeight]) {
-      protocol({ content: main, widget, signal: shown.signal, notify });
+      protocol({ content: main, widget, isPackage, signal: shown.signal, notify });
     }
   };
   if (!given) addEventListener("hashchange", show);

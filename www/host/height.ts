@@ -1,25 +1,39 @@
 /** Tells the frame's parent how high the page would like to be. */
 
-import { LATE_START_MS, type Protocol } from "./host.js";
+import { type Embedding, LATE_START_MS, type Protocol } from "./host.js";
 
-const BOARD_HEIGHT = "--shortway-board-height";
 /** The board's height where nothing limits it. */
 const ROOMY = "28em";
 
-export const frameHeight: Protocol = ({ content, signal }) => {
+/** Lets the widget take just the frame's height, or else the height that it needs. */
+async function fit({ content, widget }: Embedding, fills: boolean): Promise<void> {
+  content.style.minHeight = fills ? "100svh" : "";
+  if (!widget) return;
+  widget.fills = fills;
+  await widget.updateComplete;
+  if ("exercise" in widget) await widget.exercise?.updateComplete;
+}
+
+export const frameHeight: Protocol = (embedding) => {
+  const { content, signal, isPackage } = embedding;
+  content.style.setProperty("--shortway-board-height", ROOMY);
   let last = 0;
-  const report = (): void => {
+  let turn = Promise.resolve();
+  const measure = async (): Promise<void> => {
     if (signal.aborted) return;
-    // The board shrinks to fit a low frame. Reporting that size would keep the frame low for good.
-    content.style.setProperty(BOARD_HEIGHT, ROOMY);
+    // Reporting the size that fits a low frame would keep the frame low for good.
+    await fit(embedding, false);
     const height = Math.ceil(content.getBoundingClientRect().height);
-    if (height > innerHeight) content.style.removeProperty(BOARD_HEIGHT);
+    await fit(embedding, height > innerHeight || isPackage);
     const isShown = innerWidth > 0 && height > 0;
     if (isShown && height !== last) {
       parent.postMessage({ subject: "lti.frameResize", height }, "*");
       parent.postMessage({ context: "h5p", action: "resize", scrollHeight: height }, "*");
     }
     last = isShown ? height : 0;
+  };
+  const report = (): void => {
+    turn = turn.then(measure);
   };
   const repeat = (): void => {
     last = 0;

@@ -14,6 +14,7 @@ import program from "../program/program.css";
 import { programPage } from "../program/view.js";
 import { sail } from "./boat.js";
 import { caption, exploreSide, exploreTools } from "./explore-view.js";
+import { glide } from "./glide.js";
 import styles from "./island.css";
 import { routePage } from "./route-task.js";
 import { Viewport } from "./viewport.js";
@@ -32,7 +33,10 @@ export class ShortwayIsland extends PuzzleElement<IslandElementView> {
   static override modelAttributes: Attribute[] = ["map", "index", "route", ...COMMON];
   static override styles: CSSResultGroup = [frame, styles, program].map(unsafeCSS);
 
-  readonly #viewport = new Viewport(this);
+  readonly #viewport = new Viewport(this, (at) => {
+    this.model?.pointAt(at?.[0], at?.[1]);
+    this.requestUpdate();
+  });
   readonly #surface = new Surface(this, this.act, this.#viewport);
   #rendered: IslandUi | undefined;
   #hasNewNotice = false;
@@ -135,7 +139,7 @@ export class ShortwayIsland extends PuzzleElement<IslandElementView> {
       hasKeyboard,
     };
     return layout(ui, {
-      top: exploreTools(ui, tools),
+      tools: exploreTools(ui, tools),
       board,
       side: exploreSide(ui, tools, (files) => this.open(files)),
       help,
@@ -152,6 +156,7 @@ export class ShortwayIsland extends PuzzleElement<IslandElementView> {
     if (tools?.notice?.kind === "refused" && this.#hasNewNotice) {
       this.renderRoot.querySelector(".side .bad")?.scrollIntoView({ block: "nearest" });
     }
+    glide(figure);
     sail(figure, (this.#isExploring || !!session) && !tools?.isStroking);
     clearTimeout(this.#countTimer);
     if (this.#isExploring && !tools?.isStroking && !tools?.isCounted) {

@@ -3,7 +3,7 @@
 import { html, noChange, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { IslandTools } from "../core/types.js";
-import { button, fileButton, message, numberField, panel } from "../element/controls.js";
+import { button, fileButton, message, numberField } from "../element/controls.js";
 import { type IslandUi, noticeText } from "./wording.js";
 
 /** A refusal stands beside the buttons of the map box while that is open. */
@@ -19,7 +19,11 @@ export function notice(ui: IslandUi): TemplateResult {
     ${offer ? html`<div>${button(ui.t.say(offer.isMap ? "offer.map" : "offer.answer"), () => ui.act("takeOffer"))}</div>` : ""}`;
 }
 
-function fields(ui: IslandUi, tools: IslandTools, open: (files: File[]) => void): TemplateResult {
+export function mapFields(
+  ui: IslandUi,
+  tools: IslandTools,
+  open: (files: File[]) => void,
+): TemplateResult {
   const { t, stage, act } = ui;
   const [{ rows, columns }, { text, hasDraft }] = [stage, tools];
   const type = ({ target, inputType }: InputEvent): void => {
@@ -31,7 +35,7 @@ function fields(ui: IslandUi, tools: IslandTools, open: (files: File[]) => void)
     if (/\n.*\n|\[/s.test(clipboardData?.getData("text") ?? ""))
       (target as HTMLTextAreaElement).select();
   };
-  return html`<div class="row">
+  return html`<div class="content size"><div class="row">
       ${numberField(t.say("rows"), rows, (wanted) => act({ resize: { rows: wanted, columns } }))}
       ${numberField(t.say("columns"), columns, (wanted) => act({ resize: { rows, columns: wanted } }))}
     </div>
@@ -39,19 +43,9 @@ function fields(ui: IslandUi, tools: IslandTools, open: (files: File[]) => void)
     <textarea id="text" rows="6" wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off"
       .value=${text === null ? noChange : live(text)} @input=${type} @paste=${paste}></textarea>
     <div class="row">
-      ${button(t.say("useText"), () => act("useText"), { off: !hasDraft, primary: hasDraft })}
+      ${button(t.say("useText"), () => act("useText"), { off: !hasDraft })}
       ${fileButton(t.say("openFile"), open)}
       ${hasDraft ? button(t.say("discardText"), () => act("discardText")) : ""}
     </div>
-    ${isAtMapBox(ui) ? notice(ui) : ""}`;
-}
-
-export function mapPanel(
-  ui: IslandUi,
-  tools: IslandTools,
-  open: (files: File[]) => void,
-): TemplateResult {
-  const isOpen = tools.panel === "size";
-  const toggle = (): void => ui.act({ panel: { panel: isOpen ? null : "size" } });
-  return panel(ui.t.say("map"), toggle, isOpen && fields(ui, tools, open));
+    ${isAtMapBox(ui) ? notice(ui) : ""}</div>`;
 }

@@ -3,35 +3,31 @@
 import { html, type TemplateResult } from "lit";
 import type { RouteView, SessionView } from "../core/types.js";
 import { button, message } from "../element/controls.js";
+import { foot, hintButton, revealButton } from "../element/foot.js";
 import { isTouchDevice, layout } from "../element/layout.js";
-import { answerBlock, verdictRow } from "../element/outcome.js";
+import { answerBlock } from "../element/outcome.js";
 import { proofPanel } from "./proof.js";
 import { hintTexts, type IslandUi, verdictText, verdictTone } from "./wording.js";
 
-function top(
-  { t, stage, act, hides }: IslandUi,
-  session: SessionView,
-  { isEmpty }: RouteView,
-): TemplateResult {
-  const tools = html`<div class="row tools">
-    ${button(t.say("undo"), () => act("undo"), { icon: "undo", off: !session.canUndo })}
-    ${button(t.say("restart"), () => act("clear"), { icon: "clear", off: isEmpty })}
-    ${button(t.say("hint"), () => act("hint"), { icon: "hint", once: true, off: !session.hasMoreHints })}
-    ${button(t.say("check"), () => act("check"), { icon: "check", off: isEmpty || !!stage.review })}
-  </div>`;
-  return html`<p class="task">${t.say("islandTask")}</p>${hides("toolbar") ? "" : tools}`;
+function buttons(ui: IslandUi, session: SessionView, { isEmpty }: RouteView): TemplateResult {
+  const { t, stage, act } = ui;
+  return html`${button(t.say("undo"), () => act("undo"), { icon: "undo", bare: true, off: !session.canUndo })}
+    ${button(t.say("restart"), () => act("clear"), { icon: "clear", bare: true, off: isEmpty })}
+    ${hintButton(ui, session)}
+    ${button(t.say("check"), () => act("check"), { off: isEmpty || !!stage.review })}
+    ${session.hasMoreHints || stage.length ? "" : revealButton(ui, session, true)}`;
 }
 
 function side(ui: IslandUi, session: SessionView, task: RouteView): TemplateResult {
-  const { t, stage, act, hides } = ui;
+  const { t, stage, hides, round } = ui;
   const { length } = stage;
-  const verdict = verdictRow(ui, message(verdictText(ui), verdictTone(stage)));
+  const verdict = message(verdictText(ui), verdictTone(stage));
   const hints = message(hintTexts(ui).reverse().join(" "), "hint");
-  const canReveal = !session.hasMoreHints && !length && !hides("toolbar");
   const amount = answerBlock(t, t.say(length ? "shortestRoute" : "soFar"), length ?? task.drawn);
   return html`${hides("result") ? "" : amount}
     ${session.isHintNewest ? hints : ""}${verdict}${session.isHintNewest ? "" : hints}
-    ${canReveal ? html`<div>${button(t.say("reveal"), () => act("reveal"), { icon: "eye" })}</div>` : ""}
+    ${round?.renew}
+    ${verdict || hints ? "" : html`<p class="quiet">${t.say("stepRules")}</p>`}
     ${length ? proofPanel(ui) : ""}`;
 }
 
@@ -49,6 +45,11 @@ export function routePage(
     t.say("restHelp"),
   ];
   const pointer = (!session.isSolved && others[task.hasRest ? 2 : Number(task.isClosed)]) || "";
-  const help = { pointer, others, keys: t.say("layKeys"), hasKeyboard };
-  return layout(ui, { top: top(ui, session, task), board, side: side(ui, session, task), help });
+  return layout(ui, {
+    task: t.say("islandTask"),
+    help: { pointer, others, keys: t.say("layKeys"), hasKeyboard },
+    board,
+    side: side(ui, session, task),
+    foot: foot(ui, buttons(ui, session, task)),
+  });
 }

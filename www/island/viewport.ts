@@ -3,7 +3,7 @@
 import { html, type LitElement, type ReactiveController, type TemplateResult } from "lit";
 import type { Cell } from "../core/types.js";
 import { button } from "../element/controls.js";
-import type { Camera } from "../element/surface.js";
+import type { Camera, Position } from "../element/surface.js";
 import type { Language } from "../messages/languages.js";
 
 /** Widths of a cell, in pixels. */
@@ -18,19 +18,21 @@ export class Viewport implements Camera, ReactiveController {
   isPanning = false;
 
   readonly #host: LitElement;
+  readonly #onPoint: (at?: Position) => void;
+  #pointedCell = "";
   #observer: ResizeObserver | undefined;
   #size: [rows: number, columns: number] = [1, 1];
   #zoom = 1;
   #cellWidth = UNSCALED;
 
-  constructor(host: LitElement) {
-    this.#host = host;
+  constructor(host: LitElement, onPoint: (at?: Position) => void) {
+    [this.#host, this.#onPoint] = [host, onPoint];
     host.addController(this);
   }
 
   hostConnected(): void {
     this.#observer = new ResizeObserver(() => requestAnimationFrame(() => this.#measure()));
-    this.#observer.observe(this.#host);
+    this.#observer.observe(this.#window ?? this.#host);
   }
 
   hostDisconnected(): void {
@@ -48,6 +50,7 @@ export class Viewport implements Camera, ReactiveController {
     // Growing by a few cells keeps the zoom. Another map is shown whole.
     if (size.some((side, axis) => Math.abs(side - (this.#size[axis] ?? 0)) > 4)) this.#zoom = 1;
     this.#size = size;
+    if (this.#window) this.#observer?.observe(this.#window);
     style.setProperty("--rows", `${size[0]}`);
     style.setProperty("--columns", `${size[1]}`);
     this.#measure();
@@ -66,6 +69,15 @@ export class Viewport implements Camera, ReactiveController {
     window.classList.toggle("dense", cellWidth < TOO_SMALL_FOR_DETAIL);
     this.#cellWidth = cellWidth;
     queueMicrotask(() => this.#host.requestUpdate());
+  }
+
+  /** Only another cell is worth drawing the figure again. */
+  pointAt(at?: Position): void {
+    const cell = at
+      ? `${Math.floor(at[1] * this.#size[0])} ${Math.floor(at[0] * this.#size[1])}`
+      : "";
+    if (cell !== this.#pointedCell) this.#onPoint(at);
+    this.#pointedCell = cell;
   }
 
   panBy(x: number, y: number): number {
@@ -130,10 +142,10 @@ export class Viewport implements Camera, ReactiveController {
       this.isPanning = !this.isPanning;
       this.#host.requestUpdate();
     };
-    return html`<div class="row tools">
-      ${button(t.say("zoomIn"), () => this.zoomBy(ZOOM_STEP), { icon: "plus", off: this.#cellWidth > LARGEST - 1 })}
-      ${button(t.say("zoomOut"), () => this.zoomBy(1 / ZOOM_STEP), { icon: "minus", off: isWhole })}
-      ${button(t.say("pan"), togglePan, { icon: "pan", pressed: this.isPanning, off: isWhole })}
+    return html`<div class="row tools zoom">
+      ${button(t.say("zoomIn"), () => this.zoomBy(ZOOM_STEP), { icon: "plus", bare: true, off: this.#cellWidth > LARGEST - 1 })}
+      ${button(t.say("zoomOut"), () => this.zoomBy(1 / ZOOM_STEP), { icon: "minus", bare: true, off: isWhole })}
+      ${button(t.say("pan"), togglePan, { icon: "pan", bare: true, pressed: this.isPanning, off: isWhole })}
     </div>`;
   }
 }

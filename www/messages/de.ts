@@ -20,11 +20,10 @@ export const de: Texts = {
   fullScreen: "Vollbild",
   leaveFullScreen: "Vollbild beenden",
   drawTouch:
-    "Tippe ein Feld an, um Land zu setzen oder zu entfernen, oder ziehe zum Zeichnen. Mit zwei Fingern scrollst und zoomst du.",
+    "Tippe oder ziehe auf dem Meer. Ein gerader Schritt hat die Länge 1, ein diagonaler √2.",
   "legend.corridor": "Felder, über die ein kürzester Rundweg führt",
   "legend.free-land": "Felder, die du zu Land machen kannst, ohne dass der Rundweg länger wird",
-  layTouch:
-    "Tippe oder ziehe von Feld zu Feld und ende auf dem ersten. Mit zwei Fingern scrollst du.",
+  layTouch: "Tippe oder ziehe von Feld zu Feld und ende auf dem ersten.",
   revealToGoOn: "Decke die Lösung auf, um die nächsten Schritte zu sehen.",
   eraser: "Radierer",
   undo: "Rückgängig",
@@ -36,7 +35,7 @@ export const de: Texts = {
   invitation: "Zeichne eine Insel",
   noLand: "Noch kein Land",
   drawHelp:
-    "Klicke ein Feld an, um Land zu setzen oder zu entfernen, oder ziehe zum Zeichnen. Die rechte Maustaste radiert.",
+    "Klicke oder ziehe auf dem Meer. Ein gerader Schritt hat die Länge 1, ein diagonaler √2.",
   drawKeys:
     "Pfeile bewegen, Leertaste schaltet um, Umschalt + Pfeile zeichnen. Strg + Z macht rückgängig, Strg + V fügt eine Karte ein, + und − zoomen.",
   edge: "Das Meer kann nicht weiter wachsen, daher bleibt sein Rand Wasser.",
@@ -92,12 +91,9 @@ export const de: Texts = {
   "offer.answer": "Als Lösung zur vorigen Insel prüfen",
   "offer.map": "Stattdessen als neue Karte öffnen",
 
-  islandTask:
-    "Zeichne den kürzesten Rundweg um das ganze Land. Ein gerader Schritt hat die Länge 1, ein diagonaler √2. Er darf eine Landecke streifen.",
-  layHelp:
-    "Klicke oder ziehe von Feld zu Feld und ende auf dem ersten. Ein Klick auf ein früheres Feld führt dorthin zurück.",
-  mendHelp:
-    "Um ein Stück zu ändern, wähle das Feld, wo es beginnt, und zeichne, bis du den Rundweg wieder triffst.",
+  islandTask: "Zeichne den kürzesten Rundweg um die Insel.",
+  layHelp: "Klicke oder ziehe von Feld zu Feld und ende auf dem ersten.",
+  mendHelp: "Zum Ändern zeichne ein neues Stück von Weg zu Weg.",
   restHelp: "Zeichne bis zum gepunkteten Stück, um es wieder anzuschließen.",
   layKeys:
     "Pfeile bewegen, Leertaste zeichnet den Weg bis zum Cursor, Rücktaste geht zurück, Eingabe prüft.",
@@ -133,8 +129,8 @@ export const de: Texts = {
   flyPoint: "Punkt der Fliege",
   jump: "Sprung von {spider} nach {fly}",
   leap: "Springen",
-  moveHelp: "Ziehe die Spinne oder die Fliege, oder wähle ein Tier und klicke einen Punkt an.",
-  moveTouch: "Ziehe die Spinne oder die Fliege, oder wähle ein Tier und tippe einen Punkt an.",
+  moveHelp: "Ziehe die Spinne oder die Fliege. Die Ringe haben den Abstand 1.",
+  moveTouch: "Ziehe Spinne oder Fliege, oder tippe einen Punkt an. Die Ringe haben den Abstand 1.",
   moveKeys:
     "Auf und ab wechseln den Ring, links und rechts die Speiche. Die Leertaste wählt das andere Tier.",
   at: "{creature} auf {point}.",
@@ -160,8 +156,15 @@ export const de: Texts = {
   "work.same-radial": "Beide sitzen auf derselben Speiche, also subtrahiere die Ringnummern.",
   "work.opposite": "Der Sprung geht durch die Mitte, also addiere die Ringnummern.",
 
-  spiderTask:
-    "Ringabstand 1, Winkel zwischen den Speichen {spacing}: Wie lang ist der Sprung von {spider} nach {fly}? Runde auf zwei Nachkommastellen.",
+  spiderTask: "Wie lang ist der Sprung von {spider} nach {fly}?",
+  stepRules:
+    "Ein gerader Schritt hat die Länge 1, ein diagonaler √2. Er darf eine Landecke streifen.",
+  webRules:
+    "Ringabstand 1, Winkel zwischen den Speichen {spacing}. Runde auf zwei Nachkommastellen.",
+  answerTouch: "Tippe eine Zahl wie 2,75 oder eine exakte Form wie √(5+2√3).",
+  signs: "Zeichen für eine Formel",
+  whyShort: "Warum?",
+  programTask: "Schreibe ein Programm dafür.",
   yourAnswer: "Länge des Sprungs",
   answerHelp: "Tippe eine Zahl wie 2,75 oder eine exakte Form wie wurzel(5+2*wurzel(3)).",
   "answer.right": "Richtig! Die Spinne landet auf der Fliege.",

@@ -17,10 +17,10 @@ export const en = {
   shortestRoute: "Shortest route",
   fullScreen: "Full screen",
   leaveFullScreen: "Leave full screen",
-  drawTouch: "Tap a cell to add or remove land, or drag to draw. Two fingers scroll and zoom.",
+  drawTouch: "Tap or drag on the sea. A straight step has length 1, and a diagonal step √2.",
   "legend.corridor": "Cells that some shortest route uses",
   "legend.free-land": "Cells that you can fill for free: the route gets no longer",
-  layTouch: "Tap or drag from cell to cell, and end on the first one. Two fingers scroll.",
+  layTouch: "Tap or drag from cell to cell, and end on the first one.",
   revealToGoOn: "Reveal the answer to see the next steps.",
   eraser: "Eraser",
   undo: "Undo",
@@ -31,7 +31,7 @@ export const en = {
   pan: "Pan",
   invitation: "Draw an island",
   noLand: "No land yet",
-  drawHelp: "Click a cell to add or remove land, or drag to draw. Right-drag erases.",
+  drawHelp: "Click or drag on the sea. A straight step has length 1, and a diagonal step √2.",
   drawKeys:
     "Arrows move, Space adds or removes land, Shift + arrows draw. Ctrl + Z undoes, Ctrl + V pastes a map, + and − zoom.",
   edge: "The sea cannot grow any further, so its edge stays water.",
@@ -85,12 +85,9 @@ export const en = {
   "offer.answer": "Check it as an answer to the previous island",
   "offer.map": "Open it as a new map instead",
 
-  islandTask:
-    "Draw the shortest closed route round all the land. A straight step has length 1. A diagonal step has length √2, and may pass a corner of land.",
-  layHelp:
-    "Click or drag from cell to cell, and end on the first one. Click an earlier cell to go back to it.",
-  mendHelp:
-    "To change a part, choose the cell where it starts, and draw until you meet the route again.",
+  islandTask: "Draw the shortest route round the island.",
+  layHelp: "Click or drag from cell to cell, and end on the first one.",
+  mendHelp: "To change a part, draw from the route back to the route.",
   restHelp: "Draw on to the dotted part to join it again.",
   layKeys: "Arrows move, Space draws the route to the cursor, Backspace goes back, Enter checks.",
   soFar: "Your route so far",
@@ -124,8 +121,8 @@ export const en = {
   flyPoint: "The fly’s point",
   jump: "Jump from {spider} to {fly}",
   leap: "Jump",
-  moveHelp: "Drag the spider or the fly, or select one and click a point.",
-  moveTouch: "Drag the spider or the fly, or select one and tap a point.",
+  moveHelp: "Drag the spider or the fly. The rings are 1 apart.",
+  moveTouch: "Drag the spider or the fly, or tap a point. The rings are 1 apart.",
   moveKeys:
     "Up and down change the ring, left and right the radial. Space selects the other creature.",
   at: "{creature} at {point}.",
@@ -151,8 +148,15 @@ export const en = {
   "work.same-radial": "Both are on the same radial, so subtract the ring numbers.",
   "work.opposite": "The jump passes through the centre, so add the ring numbers.",
 
-  spiderTask:
-    "The rings are 1 apart, and the radials (spokes) are {spacing} apart. How long is the jump from {spider} to {fly}? Round to two decimal places.",
+  spiderTask: "How long is the jump from {spider} to {fly}?",
+  stepRules:
+    "A straight step has length 1. A diagonal step has length √2, and may pass a corner of land.",
+  webRules:
+    "The rings are 1 apart, and the radials (spokes) {spacing}. Round to two decimal places.",
+  answerTouch: "Type a number such as 2.75, or an exact form such as √(5+2√3).",
+  signs: "Signs for a formula",
+  whyShort: "Why?",
+  programTask: "Write a program that solves it.",
   yourAnswer: "Length of the jump",
   answerHelp: "Type a number such as 2.75, or an exact form such as sqrt(5+2*sqrt(3)).",
   "answer.right": "Right! The spider lands on the fly.",

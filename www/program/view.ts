@@ -88,7 +88,7 @@ export function programPage(
   const { sheet, table, best, count } = program;
   const puzzle = program.puzzle as keyof typeof EXAMPLES;
   const [input, output] = EXAMPLES[puzzle];
-  const task = html`<p class="task">${t.say(`${puzzle}Program`)}</p>
+  const task = html`<p>${t.say(`${puzzle}Program`)}</p>
     <div class="example">
       <div><p class="caption">${t.say("input")}</p><pre translate="no">${input}</pre></div>
       <div><p class="caption">${t.say("output")}</p><pre translate="no">${output}</pre></div>
@@ -98,13 +98,13 @@ export function programPage(
   const ending =
     best !== null && !table ? handIn(ui, t.say("openCases", { open: count - best, count })) : "";
   // Until there is an output, the board draws the task's example.
-  const parts = sheet
-    ? {
-        top: html`${marks(ui, count, sheet, bestSoFar)}${pager(ui, count, sheet)}`,
-        side: html`${ending}<details ?open=${sheet.end === 0}><summary>${t.say("task")}</summary>${task}</details>`,
-      }
-    : { top: task, side: html`${bestSoFar}${ending}` };
-  return html`${table && classTable(ui, program, table)}
-    ${sheet || !table ? layout(ui, { ...parts, board }) : ""}
-    ${steps(ui, program, open)}`;
+  const standing = sheet
+    ? html`${marks(ui, count, sheet, bestSoFar)}${pager(ui, count, sheet)}${ending}
+        <details ?open=${sheet.end === 0}><summary>${t.say("task")}</summary>${task}</details>`
+    : html`${task}${bestSoFar}${ending}`;
+  return layout(ui, {
+    task: t.say("programTask"),
+    board,
+    side: html`${table && classTable(ui, program, table)}${sheet || !table ? standing : ""}${steps(ui, program, open)}`,
+  });
 }

@@ -9,7 +9,7 @@ import type { ShortwayIsland } from "../island/element.js";
 import type { ShortwaySpider } from "../spider/element.js";
 import styles from "./quiz.css";
 import { asText, column } from "./report.js";
-import { navigation, onward, position, type QuizUi, summary } from "./view.js";
+import { position, type QuizUi, roundControls, summary } from "./view.js";
 
 type Exercise = ShortwayIsland | ShortwaySpider;
 
@@ -173,9 +173,8 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
     const { at, tasks, results } = ui;
     const generated = tasks[at] && this.#elementFor(tasks[at], at);
     this.#current = at < results.length ? (generated ?? this.#children[at]) : undefined;
-    this.#current?.addToVerdict(onward(ui));
-    return html`${navigation(ui)}
-      <div @shortway-progress=${() => this.requestUpdate()}>
+    this.#current?.showInRound(roundControls(ui), ui.fills);
+    return html`<div class="exercise" @shortway-progress=${() => this.requestUpdate()}>
         <slot></slot>${this.#current ? generated : summary(ui, this.score ?? 0, this.model?.reports() ?? [], this.toText())}
       </div>`;
   }

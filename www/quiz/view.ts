@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { ExerciseResult, QuizView, Report } from "../core/types.js";
-import type { Ui } from "../element/base.js";
+import type { RoundControls, Ui } from "../element/base.js";
 import { copyButton } from "../element/clipboard.js";
 import { button } from "../element/controls.js";
 import { handIn } from "../element/hand-in.js";
@@ -16,29 +16,46 @@ export function position({ t, at, results }: QuizUi): string {
   return at < count ? t.say("position", { number: at + 1, count }) : t.say("summary");
 }
 
-export function navigation(ui: QuizUi): TemplateResult {
+function stops(ui: QuizUi): TemplateResult {
   const { t, at, results, act } = ui;
   const stop = (result: ExerciseResult, place: number): TemplateResult => {
     const { score } = result;
     const name = t.say("exercise", { number: place + 1 });
-    return html`<button type="button" class=${score === 1 ? "solved" : isTried(result) ? "tried" : ""}
+    return html`<button type="button" class="stop ${score === 1 ? "solved" : isTried(result) ? "tried" : ""}"
       aria-label=${isTried(result) ? `${name}: ${percent(t, score)}` : name}
       aria-current=${place === at ? "step" : nothing}
       @click=${() => act({ step: { step: place } })}>${score === 1 ? "✓" : place + 1}</button>`;
   };
   const { length } = results;
   return html`<div class="row stops" role="group" aria-label=${t.say("exercises")}>
-    <b>${position(ui)}</b>
     ${results.map(stop)}
-    <button type="button" aria-label=${t.say("summary")} title=${t.say("summary")}
-      aria-current=${at === length ? "step" : nothing} @click=${() => act({ step: { step: length } })}>Σ</button>
+    <button type="button" class="plain gap" aria-current=${at === length ? "step" : nothing}
+      @click=${() => act({ step: { step: length } })}>${t.say("summary")}</button>
   </div>`;
 }
 
-/** It stands beside the exercise's verdict. */
-export function onward({ t, at, results, canRenew, act }: QuizUi): TemplateResult {
-  return html`${button(t.say("next"), () => act({ step: { step: at + 1 } }), { primary: results[at]?.score === 1, once: true })}
-    ${canRenew ? button(t.say("renew"), () => act("renew"), { primary: true }) : nothing}`;
+export function roundControls(ui: QuizUi): RoundControls {
+  const { t, at, results, canRenew, act } = ui;
+  const renew = button(t.say("renew"), () => act("renew"), { primary: true });
+  return {
+    stops: stops(ui),
+    next: button(t.say("next"), () => act({ step: { step: at + 1 } }), {
+      primary: results[at]?.score === 1,
+      plain: true,
+      once: true,
+    }),
+    renew: canRenew ? html`<div class="renew">${renew}</div>` : nothing,
+  };
+}
+
+function medal(score: number): TemplateResult {
+  const octagon = "M16 3h5l8 8v10l-8 8H11l-8-8V11l8-8z";
+  const rays = "M16-1v-3M16 33v3M-1 16h-3M33 16h3M4 4L2 2M28 4l2-2M4 28l-2 2M28 28l2 2";
+  return html`<svg class="medal" viewBox="-5 -5 42 42" aria-hidden="true">
+    <path d=${octagon} /><path class="isle" d="M12 12h5v4h4v5h-9z" />
+    <path class="earned" d=${score > 0 ? octagon : ""} pathLength="1" stroke-dasharray="${score} 1" />
+    <path class="rays" d=${score === 1 ? rays : ""} />
+  </svg>`;
 }
 
 export function summary(
@@ -65,6 +82,7 @@ export function summary(
   const numbers = results.flatMap((result, place) => (result.score < 1 ? `${place + 1}` : []));
   const columns = [t.say("numberSign"), t.say("score"), t.say("tries"), t.say("hints")];
   return html`<div class="summary">
+    ${stops(ui)}${medal(score)}
     <h2 tabindex="-1">${t.say("total", { score: percent(t, score) })}</h2>
     <table>
       <tr>${columns.map((name) => html`<th scope="col">${name}</th>`)}</tr>

@@ -121,10 +121,11 @@ export class ShortwaySpider extends PuzzleElement<SpiderElementView> {
     const { t, stage, tools, session } = ui;
     const { spider, fly } = stage;
     const isExploring = ui.frame.mode === "explore";
-    const board = this.#surface.render({
+    const sheet = this.#surface.render({
       label: t.say("web", { spider, fly }),
       onKey: isExploring ? this.#boardKey : undefined,
     });
+    const board = html`<div class="viewport">${sheet}</div>`;
     if (ui.program) return programPage(ui, ui.program, board, (files) => this.open(files));
     if (session?.task.kind === "jump") return jumpPage(ui, session, session.task, board);
     if (!isExploring || !tools)
@@ -136,7 +137,7 @@ export class ShortwaySpider extends PuzzleElement<SpiderElementView> {
       hasKeyboard,
     };
     return layout(ui, {
-      top: exploreTools(ui, tools, this.#leap),
+      tools: exploreTools(ui, tools, this.#leap),
       board,
       side: exploreSide(ui, tools),
       help,

@@ -2,7 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Creature, SpiderTools } from "../core/types.js";
-import { button, message, numberField, panel } from "../element/controls.js";
+import { button, message, numberField } from "../element/controls.js";
+import { rareTools } from "../element/layout.js";
 import { answerBlock, coverSwitch } from "../element/outcome.js";
 import { amountOf, DECIMALS, type SpiderUi } from "./wording.js";
 import { explanation } from "./working.js";
@@ -35,10 +36,9 @@ export function exploreTools(
   leap: () => void,
 ): TemplateResult | undefined {
   if (ui.hides("toolbar")) return undefined;
-  return html`<div class="row tools">
-    ${creatureControls(ui, tools, "spider")} ${creatureControls(ui, tools, "fly")}
-    ${button(ui.t.say("leap"), leap, { icon: "leap" })}
-  </div>`;
+  return html`${creatureControls(ui, tools, "spider")} ${creatureControls(ui, tools, "fly")}
+    ${button(ui.t.say("leap"), leap, { icon: "leap", bare: true })}
+    ${rareTools(ui, ui.t.say("webSize"), tools.panel === "size")}`;
 }
 
 export function outcome(ui: SpiderUi): TemplateResult {
@@ -53,15 +53,11 @@ export function outcome(ui: SpiderUi): TemplateResult {
 export function exploreSide(ui: SpiderUi, { refusal, panel: open }: SpiderTools): TemplateResult {
   const { t, stage, act } = ui;
   const [{ rings, radials }, hasSizePanel] = [stage, open === "size"];
-  const fields = html`<div class="row">
+  const fields = html`<div class="row size">
     ${numberField(t.say("rings"), rings, (count) => act({ resize: { rings: count, radials } }))}
     ${numberField(t.say("radials"), radials, (count) => act({ resize: { rings, radials: count } }))}
   </div>`;
-  const size = panel(
-    t.say("webSize"),
-    () => act({ panel: { panel: hasSizePanel ? null : "size" } }),
-    hasSizePanel && fields,
-  );
   return html`${message(refusal && t.fault(refusal.fault), "bad")}${outcome(ui)}
-    <div class="panels">${explanation(ui)}${ui.hides("toolbar") ? "" : size}</div>`;
+    ${hasSizePanel && !ui.hides("toolbar") ? fields : ""}
+    <div class="panels">${explanation(ui)}</div>`;
 }

@@ -4,41 +4,49 @@ import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { JumpView, SessionView } from "../core/types.js";
 import { button, message } from "../element/controls.js";
+import { foot, hintButton, revealButton } from "../element/foot.js";
 import { isEnter } from "../element/keys.js";
-import { layout } from "../element/layout.js";
-import { verdictRow } from "../element/outcome.js";
+import { isTouchDevice, layout } from "../element/layout.js";
 import { outcome } from "./explore-view.js";
 import { type SpiderUi, spacing, stepText, verdictText } from "./wording.js";
 import { explanation, stepsSoFar } from "./working.js";
 
-function top(ui: SpiderUi): TemplateResult {
-  const { spider, fly } = ui.stage;
-  const task = ui.t.say("spiderTask", { spider, fly, spacing: spacing(ui) });
-  return html`<p class="task" id="task" tabindex="-1">${task}</p>`;
+/** What a phone's number pad lacks. */
+const SIGNS = ["√", "(", ")", "+", "−", "·"];
+
+function signs({ t, act }: SpiderUi): TemplateResult {
+  const type = (sign: string, { currentTarget }: Event): void => {
+    const field = ((currentTarget as Node).getRootNode() as ShadowRoot).querySelector("input");
+    field?.setRangeText(sign, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
+    field?.focus();
+    act({ write: { text: field?.value ?? "" } });
+  };
+  // The field keeps the focus, and so the keyboard stays.
+  return html`<div class="signs" role="group" aria-label=${t.say("signs")} @mousedown=${(event: Event) => event.preventDefault()}>
+    ${SIGNS.map((sign) => button(sign, (event) => type(sign, event)))}
+  </div>`;
 }
 
-function side(ui: SpiderUi, { hasMoreHints }: SessionView, task: JumpView): TemplateResult {
-  const { draft, verdict, hints } = task;
-  const { t, stage, act } = ui;
+function side(ui: SpiderUi, { draft, verdict, hints }: JumpView): TemplateResult {
+  const { t, stage, act, round } = ui;
   const type = ({ target }: Event): void =>
     act({ write: { text: (target as HTMLInputElement).value } });
   // No form: a sandboxed frame may forbid submitting one.
   const enter = (event: KeyboardEvent): unknown => isEnter(event) && act("check");
   const tone = verdict ? (verdict.kind === "right" ? "good" : "wrong") : "";
-  const aids = html`${button(t.say("hint"), () => act("hint"), { once: true, off: !hasMoreHints })}
-    ${button(t.say("reveal"), () => act("reveal"), { off: !!stage.jump })}`;
-  return html`<div class="row aids">
-      <label class="caption" for="answer">${t.say("yourAnswer")}</label>
-      ${ui.hides("toolbar") ? "" : aids}
+  const isIdle = !verdict && !stage.jump && hints.length === 0;
+  return html`<div class="entry">
+      <div class="row wide">
+        <input id="answer" type="text" inputmode="decimal" autocomplete="off" autocapitalize="off" autocorrect="off"
+          spellcheck="false" enterkeyhint="done" aria-label=${t.say("yourAnswer")} placeholder=${t.say("yourAnswer")}
+          aria-describedby="task rules format" .value=${live(draft)} @input=${type} @keydown=${enter} />
+        ${button(t.say("check"), () => act("check"), { primary: !stage.jump })}
+      </div>
+      ${stage.jump ? "" : signs(ui)}
     </div>
-    <div class="row wide">
-      <input id="answer" type="text" autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done"
-        aria-describedby="task format" .value=${live(draft)} @input=${type} @keydown=${enter} />
-      ${button(t.say("check"), () => act("check"), { primary: true })}
-    </div>
-    ${verdictRow(ui, message(verdictText(ui), tone))}
+    ${message(verdictText(ui), tone)} ${round?.renew}
     ${hints.length ? stepsSoFar(hints.map((hint) => stepText(ui, hint))) : ""}
-    <p class="help" id="format" ?hidden=${!!stage.jump || ui.hides("help")}>${t.say("answerHelp")}</p>
+    <p class="help" id="format" ?hidden=${!isIdle || ui.hides("help")}>${t.say(isTouchDevice() ? "answerTouch" : "answerHelp")}</p>
     <div ?hidden=${!stage.jump}>${outcome(ui)}${stage.jump && explanation(ui)}</div>`;
 }
 
@@ -48,5 +56,13 @@ export function jumpPage(
   task: JumpView,
   board: unknown,
 ): TemplateResult {
-  return layout(ui, { top: top(ui), board, side: side(ui, session, task) });
+  const { t, stage } = ui;
+  const values = { spider: stage.spider, fly: stage.fly, spacing: spacing(ui) };
+  return layout(ui, {
+    task: t.say("spiderTask", values),
+    rules: t.say("webRules", values),
+    board,
+    side: side(ui, task),
+    foot: foot(ui, [hintButton(ui, session), revealButton(ui, session)]),
+  });
 }

@@ -6,6 +6,7 @@ use num_bigint::BigUint;
 
 use super::import::Notice;
 use super::{Drawing, IslandExplorer, RouteCount};
+use crate::island::cell::Offset;
 use crate::island::{Board, Cell};
 use crate::model::{Effects, Topic};
 use crate::random::scramble;
@@ -15,36 +16,57 @@ use crate::scene::Attribute;
 #[derive(Clone, Debug)]
 pub(super) struct Stroke {
     pub(super) board: Board,
+    /// The open sea that the board has taken in. It is the same on opposite sides, so nothing moves.
+    pub(super) margin: Offset,
+    has_open_sea: bool,
+    /// On the board as it was before the stroke.
     last: Cell,
     is_land: bool,
     /// A press on land is a click that erases it if the pointer stays, and else starts a line.
     may_erase: bool,
 }
 
+impl Stroke {
+    fn extended(mut self, cell: Cell) -> Self {
+        if self.has_open_sea && self.is_land {
+            let more;
+            (self.board, more) = self.board.widened_to(cell + self.margin);
+            self.margin = Offset {
+                down: self.margin.down + more.down,
+                right: self.margin.right + more.right,
+            };
+        }
+        let board = self.board.painted(self.last + self.margin, cell + self.margin, self.is_land);
+        Self { board, last: cell, ..self }
+    }
+}
+
 impl IslandExplorer {
-    pub(super) fn begin_stroke(&mut self, is_land: bool) {
-        let (board, last) = (self.board().clone(), self.cursor);
+    pub(super) fn begin_stroke(&mut self, is_land: bool, has_open_sea: bool) {
+        let (board, last, margin) = (self.board().clone(), self.cursor, Offset::default());
         let may_erase = is_land && board.map().is_land(last);
-        let board = board.painted(last, last, is_land);
-        self.stroke = Some(Stroke { board, last, is_land, may_erase });
+        self.cursor = board.nearest_cell(last);
+        self.stroke =
+            Some(Stroke { board, margin, has_open_sea, last, is_land, may_erase }.extended(last));
     }
 
     pub(super) fn extend_stroke(&mut self, cell: Cell) {
         if let Some(stroke) = self.stroke.take_if(|stroke| stroke.last != cell) {
-            let board = stroke.board.painted(stroke.last, cell, stroke.is_land);
-            self.stroke = Some(Stroke { board, last: cell, may_erase: false, ..stroke });
+            self.stroke = Some(Stroke { may_erase: false, ..stroke }.extended(cell));
         }
     }
 
     pub(super) fn finish_stroke(&mut self, topic: Topic) -> Effects {
-        let Some(Stroke { board, last, is_land, may_erase }) = self.stroke.take() else {
+        let Some(Stroke { board, margin, last, is_land, may_erase, .. }) = self.stroke.take()
+        else {
             return Effects::default();
         };
+        let last = last + margin;
         let hit_the_limit = is_land && board.map().contains(last) && !board.map().is_land(last);
         let (board, shift) =
             if may_erase { board.painted(last, last, false) } else { board }.grown();
         let cost = board.length().zip(self.board().length()).map(|(after, before)| after - before);
-        self.cursor = self.cursor + (shift - Cell::new(0, 0));
+        self.cursor = self.cursor + margin + (shift - Cell::new(0, 0));
         let effects = self.revise(board);
         self.cost = cost.filter(|_| effects.edited);
         self.notice = hit_the_limit.then_some(Notice::Edge);

@@ -12,7 +12,7 @@ use tsify::Tsify;
 
 use super::Overrules;
 use crate::figure::Position;
-use crate::figure::island::{IslandStage, cell_at};
+use crate::figure::island::{Click, IslandStage, cell_at};
 use crate::island::review::Review;
 use crate::island::{Board, Cell, Length};
 use crate::model::{Arrow, Effects, History, Topic};
@@ -29,6 +29,9 @@ pub(crate) enum IslandAction {
     Press {
         at: Position,
         erases: bool,
+        /// Whether the page shows sea round the board, on which the stroke may go on.
+        #[serde(default, rename = "hasOpenSea")]
+        has_open_sea: bool,
     },
     Drag {
         at: Position,
@@ -177,18 +180,20 @@ impl IslandExplorer {
 
     pub(crate) fn dispatch(&mut self, action: IslandAction, settings: &mut Settings) -> Effects {
         use IslandAction as Action;
-        if !matches!(action, Action::Drag { .. } | Action::Release | Action::CountRoutes) {
-            self.stroke = None;
-        }
+        let goes_on = matches!(action, Action::Drag { .. } | Action::Release | Action::CountRoutes);
+        let was_stroking = self.stroke.take_if(|_| !goes_on).is_some();
         match action {
-            Action::Press { at, erases } => {
-                self.cursor = self.board().nearest_cell(cell_at(self.board(), at).0);
-                self.begin_stroke(!erases && !self.is_erasing);
+            // In the middle of a stroke, they only take that back.
+            Action::Undo | Action::Redo if was_stroking => {}
+            Action::Press { at, erases, has_open_sea } => {
+                let (cell, _) = cell_at(self.board(), at);
+                self.cursor = if has_open_sea { cell } else { self.board().nearest_cell(cell) };
+                self.begin_stroke(!erases && !self.is_erasing, has_open_sea);
             }
             Action::Drag { at } => self.extend_stroke(cell_at(self.board(), at).0),
             Action::Release => return self.finish_stroke(Topic::Answer),
             Action::Toggle => {
-                self.begin_stroke(!self.is_erasing);
+                self.begin_stroke(!self.is_erasing, false);
                 return self.finish_stroke(Topic::Move);
             }
             Action::Arrow { key, draws: false } => {
@@ -196,7 +201,7 @@ impl IslandExplorer {
                 return Topic::Cursor.into();
             }
             Action::Arrow { key, draws: true } => {
-                self.begin_stroke(!self.is_erasing);
+                self.begin_stroke(!self.is_erasing, false);
                 self.cursor = key.on_board(self.board(), self.cursor);
                 self.extend_stroke(self.cursor);
                 return self.finish_stroke(Topic::Move);
@@ -242,8 +247,12 @@ impl IslandExplorer {
         let shows_answer = !shown.covered && board.map().has_land();
         let mut stage = IslandStage::new(board.clone(), shown.clone(), shows_answer);
         stage.has_route &= !settings.hides(Part::Route);
-        stage.overlay.cursor = (*mode == Some(Mode::Explore)).then_some(self.cursor);
-        if self.stroke.is_some() {
+        if *mode == Some(Mode::Explore) {
+            stage.overlay.cursor = Some(self.cursor);
+            stage.overlay.click = Some(if self.is_erasing { Click::Erase } else { Click::Draw });
+        }
+        if let Some(stroke) = &self.stroke {
+            stage.overlay.margin = stroke.margin;
             return stage;
         }
         stage.chosen.clone_from(&self.chosen);

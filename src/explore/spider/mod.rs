@@ -117,6 +117,8 @@ impl SpiderExplorer {
         let has_triangle = shown.has(Layer::Triangle) || shown.has(Layer::Working);
         let touched = |at| creature_at(jump, has_triangle, selected, at);
         match action {
+            // In the middle of a drag, they only take that back.
+            SpiderAction::Undo | SpiderAction::Redo if drag.is_some() => {}
             SpiderAction::Press { at } => {
                 let touched = touched(at);
                 self.is_holding = touched.is_some();

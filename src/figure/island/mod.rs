@@ -10,6 +10,7 @@ pub(crate) use stage::{IslandStage, IslandView};
 
 use super::Position;
 use crate::figure::shape::{Figure, Path, Shape, Spot};
+use crate::island::cell::Offset;
 use crate::island::corridor::Corridor;
 use crate::island::review::Review;
 use crate::island::{Board, Cell, Map, Verdict};
@@ -18,6 +19,19 @@ use crate::island::{Board, Cell, Map, Verdict};
 const UNIT: i32 = 20;
 /// More plots of free land than this are too small to tell apart, and slow to paint one by one.
 const MOST_PLOTS: usize = 1000;
+
+/// How many cells of open sea lie round a board that can be drawn on, for a page with room to show them.
+const OPEN_SEA: i32 = 48;
+
+/// What a click on a cell does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Click {
+    /// Adds land, or takes it away.
+    Draw,
+    Erase,
+    /// Leads a route there.
+    Steer,
+}
 
 /// What to show on top of the land and the sea.
 #[derive(Clone, Debug, Default)]
@@ -44,6 +58,11 @@ pub struct Overlay {
     pub detour: Vec<Cell>,
     pub fault: Option<Cell>,
     pub cursor: Option<Cell>,
+    pub click: Option<Click>,
+    /// The cell under the mouse.
+    pub pointer: Option<Cell>,
+    /// The rows and columns on each side that lie outside the picture.
+    pub margin: Offset,
 }
 
 impl Overlay {
@@ -68,9 +87,9 @@ impl Overlay {
 }
 
 /// The cell at a position in fractions of the width and the height, and how many cells the
-/// position is from its centre. It may lie a little off the board.
+/// position is from its centre. It may lie off the board.
 pub(crate) fn cell_at(board: &Board, (x, y): Position) -> (Cell, f64) {
-    let along = |fraction: f64, side: i32| fraction.clamp(-1.0, 2.0) * f64::from(side);
+    let along = |fraction: f64, side: i32| fraction.clamp(-16.0, 17.0) * f64::from(side);
     let (down, right) = (along(y, board.map().height()), along(x, board.map().width()));
     let off_centre = |place: f64| (place - place.floor() - 0.5).powi(2);
     let cell = Cell::new(down.floor() as i32, right.floor() as i32);
@@ -98,7 +117,8 @@ pub fn island_figure(board: &Board, overlay: &Overlay) -> Figure {
         }),
         layer("free-land", overlay.free_land, &|corridor| vec![free_land(map, corridor)]),
         land,
-        grid(map),
+        grid(map, 0).shape("grid"),
+        Shape::group("open-sea", open_sea(map, overlay.click)),
         layer("fences", overlay.fences && overlay.proof.is_none(), &|corridor| {
             vec![proof::fences("fence closing", corridor)]
         }),
@@ -111,8 +131,10 @@ pub fn island_figure(board: &Board, overlay: &Overlay) -> Figure {
             vec![trail(&proof::widest_part(corridor, &corridor.first_route())).shape("stretch")]
         }),
         squares(overlay.cursor.as_slice(), 1).shape("cursor"),
+        Shape::group("pointer", ghost(map, overlay).into_iter().collect()),
     ];
-    Figure { view_box: format!("0 0 {width} {height}"), shapes }
+    let (left, top) = (overlay.margin.right * UNIT, overlay.margin.down * UNIT);
+    Figure { view_box: format!("{left} {top} {} {}", width - 2 * left, height - 2 * top), shapes }
 }
 
 fn centre(cell: Cell) -> Spot {
@@ -150,15 +172,39 @@ fn add_run(path: &mut Path, first: Cell, cells: i32) {
     path.add('h', &[cells * UNIT]).add('v', &[UNIT]).add('h', &[-cells * UNIT]).close();
 }
 
-fn grid(map: &Map) -> Shape {
-    let mut path = Path::default();
-    for row in 1..map.height() {
-        path.add('M', &[0, row * UNIT]).add('h', &[map.width() * UNIT]);
+/// It reaches `beyond` cells past the border.
+fn grid(map: &Map, beyond: i32) -> Path {
+    let (mut path, start) = (Path::default(), -beyond * UNIT);
+    for row in -beyond..=map.height() + beyond {
+        path.add('M', &[start, row * UNIT]).add('h', &[(map.width() + 2 * beyond) * UNIT]);
     }
-    for column in 1..map.width() {
-        path.add('M', &[column * UNIT, 0]).add('v', &[map.height() * UNIT]);
+    for column in -beyond..=map.width() + beyond {
+        path.add('M', &[column * UNIT, start]).add('v', &[(map.height() + 2 * beyond) * UNIT]);
     }
-    path.shape("grid")
+    path
+}
+
+fn open_sea(map: &Map, click: Option<Click>) -> Vec<Shape> {
+    if !matches!(click, Some(Click::Draw | Click::Erase)) {
+        return Vec::new();
+    }
+    let (near, far) = (-Board::MOST_SIDE * UNIT, 2 * Board::MOST_SIDE * UNIT);
+    let reach = Path::default()
+        .line(&[(near, near), (far, near), (far, far), (near, far)])
+        .close()
+        .shape("reach");
+    vec![reach, grid(map, OPEN_SEA).shape("far-grid")]
+}
+
+/// Shows on the cell under the mouse what a click would do.
+fn ghost(map: &Map, overlay: &Overlay) -> Option<Shape> {
+    let cell = overlay.pointer?;
+    match (overlay.click?, map.is_land(cell)) {
+        (Click::Draw, false) => Some(squares(&[cell], 2).shape("would-add")),
+        (Click::Draw | Click::Erase, true) => Some(squares(&[cell], 2).shape("would-erase")),
+        (Click::Steer, false) => Some(Shape::circle("would-steer", centre(cell), 5)),
+        _ => None,
+    }
 }
 
 fn free_land(map: &Map, corridor: &Corridor) -> Shape {

@@ -89,8 +89,14 @@ impl IslandStage {
 
     /// Puts somebody's route in the place of ours.
     pub(crate) fn with_review(self, review: Review) -> Self {
-        let overlay = Overlay { cursor: self.overlay.cursor, ..Overlay::of(&review) };
+        let overlay = self.with_input(Overlay::of(&review));
         Self { has_route: false, overlay, review: Some(review), ..self }
+    }
+
+    /// What belongs to the keys and the mouse stays, whatever else is shown.
+    fn with_input(&self, overlay: Overlay) -> Overlay {
+        let Overlay { cursor, click, pointer, margin, .. } = self.overlay;
+        Overlay { cursor, click, pointer, margin, ..overlay }
     }
 
     pub(crate) fn layers(&self) -> Vec<Layer> {
@@ -121,8 +127,7 @@ impl IslandStage {
             fences: base.fences || layers.contains(&Layer::Fences),
             corridor: layers.contains(&Layer::Corridor),
             free_land: layers.contains(&Layer::FreeLand),
-            cursor: self.overlay.cursor,
-            ..base
+            ..self.with_input(base)
         }
     }
 
@@ -162,8 +167,8 @@ impl IslandStage {
         let review =
             |review: &Review| ReviewView { check: review.check.clone(), habit: review.habit() };
         IslandView {
-            rows: map.height(),
-            columns: map.width(),
+            rows: map.height() - 2 * self.overlay.margin.down,
+            columns: map.width() - 2 * self.overlay.margin.right,
             has_land: map.has_land(),
             cursor: self.overlay.cursor.map(|cell| (cell, content(cell))),
             length: self.board.length().filter(|_| self.shows_answer),

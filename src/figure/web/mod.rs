@@ -177,6 +177,7 @@ fn spider_figure(jump: Jump, overlay: &WebOverlay, labels: &Labels) -> Figure {
         layer("selection", selected),
         placed("fly", 1, creatures::fly()),
         placed("spider", 0, creatures::spider()),
+        Shape::group("names", names(web, [spider + shifts[0], fly + shifts[1]])),
         layer("leaping", miss),
         layer("measure", measure),
         Shape::group("targets", targets.collect()),
@@ -194,26 +195,43 @@ fn target_radius(web: Web, ring: i32) -> i32 {
 
 fn threads(web: Web) -> Vec<Shape> {
     let (mut radials, mut rings, mut knots) = (Path::default(), Path::default(), Path::default());
-    let mut labels = Vec::new();
     for radial in 0..web.radials {
         let out = |radius| spot(polar(web, f64::from(radial), radius));
         radials.line(&[(0, 0), out(RADIUS + 100.0)]);
-        labels.push(Shape::label("letter", out(RADIUS + 210.0), letter(radial).to_string()));
     }
     for ring in 1..=web.rings {
         let spots: Vec<Spot> =
             (0..web.radials).map(|radial| spot(place_of(web, web.at(radial, ring)))).collect();
         rings.line(&spots).close();
-        // On a dense web there is room for every second number only.
-        if web.rings <= 10 || ring % 2 == 0 {
-            labels.push(Shape::label("number", (-52, spots[0].1 - 32), ring.to_string()));
-        }
     }
     for (x, y) in web.points().map(|point| spot(place_of(web, point))) {
         knots.add('M', &[x, y]).add('h', &[0]);
     }
     let knots = knots.shape(if web.rings > 8 || web.radials > 14 { "knots fine" } else { "knots" });
-    [radials.shape("thread"), rings.shape("thread"), knots].into_iter().chain(labels).collect()
+    vec![radials.shape("thread"), rings.shape("thread"), knots]
+}
+
+/// The radials' letters and the rings' numbers. They keep out of the way of the `creatures`.
+fn names(web: Web, creatures: [Vec2; 2]) -> Vec<Shape> {
+    let is_clear = |place: &Vec2| {
+        creatures.iter().all(|&seat| (seat - *place).length() > CREATURE_RADIUS + 30.0)
+    };
+    let letters = (0..web.radials).map(|radial| {
+        let usual = polar(web, radial.into(), RADIUS + 200.0);
+        let place = if is_clear(&usual) { usual } else { usual + 150.0 * left_of(usual) };
+        Shape::label("letter", spot(place), letter(radial).to_string())
+    });
+    // On a dense web there is room for every second number only.
+    let rings = || (1..=web.rings).filter(|ring| web.rings <= 10 || ring % 2 == 0);
+    let beside = |radial: i32, ring: i32| {
+        let point = place_of(web, web.at(radial, ring));
+        point + 52.0 * left_of(point) + 32.0 * direction(point)
+    };
+    let hidden = |&radial: &i32| rings().filter(|&ring| !is_clear(&beside(radial, ring))).count();
+    let radial = (0..web.radials).min_by_key(hidden).unwrap_or(0);
+    let numbers =
+        rings().map(|ring| Shape::label("number", spot(beside(radial, ring)), ring.to_string()));
+    letters.chain(numbers).collect()
 }
 
 /// It leaves the threads only where the triangle or the jump would lie on it.

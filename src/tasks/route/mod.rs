@@ -9,15 +9,16 @@ use tsify::Tsify;
 
 use super::{Help, Input, Key, Rules, Task, TaskView, Work};
 use crate::figure::Stage;
-use crate::figure::island::{IslandStage, Overlay, cell_at};
+use crate::figure::island::{Click, IslandStage, Overlay, cell_at};
 use crate::island::review::Review;
 use crate::island::{Board, Cell, Length, Verdict};
 use crate::model::Answer;
 use crate::scene::{Attribute, Scene, Shown, Tag, word};
 use line::Line;
 
-/// A drag enters a cell only this near its centre, so that it can pass between two diagonally.
-const REACH: f64 = 0.45;
+/// A drag that stays further from a cell's centre has only brushed it. This is half-way between a
+/// diagonal step past the cell and a corner in it, so it leaves a shaky finger the most room.
+const REACH: f64 = std::f64::consts::SQRT_2 / 4.0;
 
 #[derive(Clone)]
 pub(crate) struct RouteTask {
@@ -29,6 +30,8 @@ pub(crate) struct RouteTask {
     cursor: Cell,
     /// The cell of a closed loop from which the next stroke mends it.
     anchor: Option<Cell>,
+    /// The cells of the stroke under way that it has only brushed.
+    brushed: Vec<Cell>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -46,7 +49,8 @@ pub(crate) struct RouteView {
 impl RouteTask {
     pub(super) fn new(board: Board) -> Option<Self> {
         let (best, line, cursor) = (board.length()?, Line::default(), Cell::new(1, 1));
-        Some(Self { board: Rc::new(board), best, line, checked: None, cursor, anchor: None })
+        let (board, brushed) = (Rc::new(board), Vec::new());
+        Some(Self { board, best, line, checked: None, cursor, anchor: None, brushed })
     }
 
     fn review(&self) -> Option<&Review> {
@@ -82,11 +86,23 @@ impl RouteTask {
         }
     }
 
-    fn drag(&mut self, cell: Cell) {
-        match self.anchor {
-            Some(anchor) if anchor != cell => self.mend(anchor, cell),
-            _ => self.edit(|line| line.draw_to(cell)),
+    /// A brushed cell stays in the route only if the next one cannot be reached without it.
+    fn drag(&mut self, cell: Cell, is_hit: bool) {
+        if self.line.head() != Some(cell) {
+            while let [.., before, head] = self.line.cells[..]
+                && !self.line.is_closed
+                && self.brushed.contains(&head)
+                && (before - cell).steps() <= 1
+            {
+                self.line.cells.pop();
+            }
+            self.brushed.extend(self.line.place_of(cell).is_none().then_some(cell));
+            match self.anchor {
+                Some(anchor) if anchor != cell => self.mend(anchor, cell),
+                _ => self.edit(|line| line.draw_to(cell)),
+            }
         }
+        self.brushed.retain(|&other| !is_hit || other != cell);
     }
 
     /// Opens the loop at the cell nearest to `from`, and draws on from there.
@@ -99,6 +115,7 @@ impl RouteTask {
     }
 
     fn end_stroke(&mut self) {
+        self.brushed.clear();
         self.edit(Line::take_up_rest);
         self.checked.take_if(|checked| checked.0 != self.line);
     }
@@ -135,8 +152,8 @@ impl Rules for RouteTask {
             }
             Input::Drag { at } => {
                 let (cell, off_centre) = cell_at(&self.board, at);
-                if off_centre < REACH && self.board.map().contains(cell) {
-                    self.drag(cell);
+                if self.board.map().contains(cell) && !self.board.map().is_land(cell) {
+                    self.drag(cell, off_centre < REACH);
                 }
             }
             Input::Release => self.end_stroke(),
@@ -209,6 +226,7 @@ impl Rules for RouteTask {
                 attempt: line.drawn(),
                 rest: line.rest.clone(),
                 head: if line.is_closed { self.anchor } else { line.head() },
+                click: Some(Click::Steer),
                 fences: hints > 1,
                 stretch: hints > 2,
                 ..self.review().map(Overlay::of).unwrap_or_default()

@@ -332,3 +332,59 @@ fn the_cover_hides_every_layer_and_gives_them_back() {
         assert_eq!(model.picture(), shown);
     }
 }
+
+#[test]
+fn a_stroke_on_the_open_sea_widens_the_board_evenly() {
+    let mut model = island(&[("map", ROCK)]);
+    model.send(json!({ "press": { "at": [1.1, 0.5], "erases": false, "hasOpenSea": true } }));
+    assert_eq!(model.seen("/stage/columns"), 5, "the picture must not move under the finger");
+    model.run("release");
+    assert_eq!(model.rows(), "........./........./....#..#./........./.........");
+    model.run("undo");
+    assert_eq!(model.rows(), ROCK);
+}
+
+#[test]
+fn undo_in_the_middle_of_a_stroke_takes_back_only_that() {
+    for mode in ["explore", "practice"] {
+        let mut model = island(&[("map", ROCK), ("mode", mode)]);
+        model.click(&[(1, 2)]);
+        let before = model.on_board().text();
+        model.send(json!({ "press": { "at": [0.7, 0.5], "erases": false } }));
+        model.run("undo release");
+        assert_eq!(model.on_board().text(), before);
+    }
+}
+
+/// A finger that circles round its way, 9 px off on cells of 27 px.
+#[test]
+fn a_shaky_finger_still_draws_the_route_that_it_follows() {
+    for seed in 0..60 {
+        let mut model = island(&[
+            ("mode", "practice"),
+            ("seed", &format!("v2:{seed}")),
+            ("difficulty", "hard"),
+        ]);
+        let board = model.on_board().board;
+        let route = board.first_route();
+        for moment in 0..=8 * route.len() {
+            let [from, to] = [0, 1].map(|next| route[(moment / 8 + next) % route.len()]);
+            let share = f64::from(moment as u32 % 8) / 8.0;
+            let (sin, cos) = (f64::from(moment as u32) * (0.2 + f64::from(seed) / 60.0)).sin_cos();
+            let along = |from: i32, to: i32, wobble: f64, side: i32| {
+                (f64::from(from) + share * f64::from(to - from) + 0.5 + wobble / 3.0)
+                    / f64::from(side)
+            };
+            let at = [
+                along(from.column, to.column, cos, board.map().width()),
+                along(from.row, to.row, sin, board.map().height()),
+            ];
+            model.send(if moment == 0 {
+                json!({ "press": { "at": at } })
+            } else {
+                json!({ "drag": { "at": at } })
+            });
+        }
+        assert!(model.run("release").answer.is_some_and(|answer| answer.correct), "{seed}");
+    }
+}

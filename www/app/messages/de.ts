@@ -7,13 +7,10 @@ export const de: AppMessages = {
   island: "Insel",
   spider: "Spinne",
   islandTitle: "Der kürzeste Rundweg",
-  islandRules:
-    "Ein gerader Schritt hat die Länge 1, ein diagonaler √2. Er darf eine Landecke streifen.",
   spiderTitle: "Der Sprung der Spinne",
-  spiderRules: "Die Ringe haben den Abstand 1. Die Spinne springt geradlinig.",
 
-  islandInvitation: "Zeichne eine Insel und sieh den kürzesten Rundweg.",
-  spiderInvitation: "Ziehe die Spinne oder die Fliege und sieh, wie weit der Sprung ist.",
+  islandInvitation: "Zeichne eine Insel. Wie lang ist der Weg?",
+  spiderInvitation: "Wie weit springt die Spinne?",
   mode: "Modus",
   explore: "Erkunden",
   practice: "Üben",
@@ -22,6 +19,8 @@ export const de: AppMessages = {
   medium: "Mittel",
   hard: "Schwer",
 
+  menu: "Menü",
+  noPrint: "Die umgebende Seite verbietet das Drucken. Öffne diese Seite in einem eigenen Tab.",
   share: "Teilen",
   worksheet: "Arbeitsblatt",
   text: "Text",
@@ -33,7 +32,6 @@ export const de: AppMessages = {
 
   gallery: "Inseln zum Ausprobieren",
   shelf: "Deine Inseln",
-  emptyShelf: "Jede Insel, die du zeichnest, einfügst oder öffnest, bleibt hier in diesem Browser.",
   ownDrawing: "Deine Insel {number}",
   delete: "Löschen",
   deleted: "Gelöscht",

@@ -6,13 +6,10 @@ export const en = {
   island: "Island",
   spider: "Spider",
   islandTitle: "The shortest way round",
-  islandRules:
-    "A straight step has length 1. A diagonal step has length √2, and may pass a corner of land.",
   spiderTitle: "The spider’s jump",
-  spiderRules: "The rings are 1 apart. The spider jumps in a straight line.",
 
-  islandInvitation: "Draw an island, and see the shortest way round it.",
-  spiderInvitation: "Drag the spider or the fly, and see how far the jump is.",
+  islandInvitation: "Draw an island. How far is it round?",
+  spiderInvitation: "How far does the spider jump?",
   mode: "Mode",
   explore: "Explore",
   practice: "Practice",
@@ -21,6 +18,8 @@ export const en = {
   medium: "Medium",
   hard: "Hard",
 
+  menu: "Menu",
+  noPrint: "The page round this one forbids printing. Open this one in a tab of its own.",
   share: "Share",
   worksheet: "Worksheet",
   text: "Text",
@@ -32,7 +31,6 @@ export const en = {
 
   gallery: "Islands to try",
   shelf: "Your islands",
-  emptyShelf: "Every island that you draw, paste or open is kept here, in this browser.",
   ownDrawing: "Your island {number}",
   delete: "Delete",
   deleted: "Deleted",

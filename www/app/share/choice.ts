@@ -64,14 +64,6 @@ export class Choice {
     return changed(this.#app.scene, this.#hasManner ? this.#manner : { hide: undefined });
   }
 
-  /** Whether the scene is still that of the element in the app, with the learner's work on it. */
-  get isAsOnScreen(): boolean {
-    if (this.content === "programming") return true;
-    return (
-      this.content === "onScreen" && JSON.stringify(this.scene) === JSON.stringify(this.#app.scene)
-    );
-  }
-
   render(redraw: () => void): TemplateResult {
     const { say } = this.#app;
     const setContent = (content: Content): void => {

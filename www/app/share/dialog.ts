@@ -24,7 +24,7 @@ class ShareForm {
   readonly #choice: Choice;
   #embedding: (typeof EMBEDDINGS)[number] = "tag";
   #scheme: snippets.Scheme;
-  #preview: { link: string; widget: Widget } | undefined;
+  #preview: { key: string; widget: Widget } | undefined;
   #redraw = (): void => {};
 
   constructor(app: App) {
@@ -37,10 +37,10 @@ class ShareForm {
     return this.#app.say(`${this.#app.state.puzzle}Title`);
   }
 
-  /** A tag takes its host's colours, and a link opens the app. The rest is a page of its own. */
+  /** A tag takes its host's colours, and a link opens the app. The rest has colours of its own. */
   get #hasScheme(): boolean {
     const { destination } = this.#choice;
-    return destination === "website" ? this.#embedding === "iframe" : destination !== "link";
+    return destination === "website" ? this.#embedding !== "tag" : destination !== "link";
   }
 
   #schemeField(): TemplateResult {
@@ -55,11 +55,12 @@ class ShareForm {
 
   render(redraw: () => void): TemplateResult {
     const [{ say }, choice] = [this.#app, this.#choice];
-    const link = tools().encodeLink(choice.scene);
-    if (this.#preview?.link !== link) this.#preview = { link, widget: createWidget(choice.scene) };
-    const { widget } = this.#preview;
     const isFixed = this.#hasScheme && this.#scheme !== "auto";
-    widget.style.cssText = isFixed ? `color-scheme: ${this.#scheme}; color: CanvasText` : "";
+    const style = isFixed ? `color-scheme: ${this.#scheme}; color: CanvasText` : "";
+    const key = tools().encodeLink(choice.scene) + style;
+    if (this.#preview?.key !== key) this.#preview = { key, widget: createWidget(choice.scene) };
+    const { widget } = this.#preview;
+    widget.style.cssText = style;
     this.#redraw = redraw;
     const go = (destination: Destination): void => {
       choice.destination = destination;
@@ -70,9 +71,9 @@ class ShareForm {
         html`<p>${say(this.#app.state.activity === "explore" ? "linkHelp" : "exerciseLinkHelp")}</p>${this.#withAddress("link", (app) => snippets.linkTo(app, choice.scene))}`,
       course: () => this.#course(),
       website: () => this.#website(widget),
-      file: () => this.#files(choice.isAsOnScreen ? this.#app.widget : widget),
+      file: () => this.#files(widget),
     };
-    // The preview cannot be used, so it always shows just what is handed out.
+    // The preview cannot be used, and pictures are made from it, so it shows just what is handed out.
     return html`${switcher(say("destination"), named(say, DESTINATIONS), choice.destination, go)}
       <div class="columns">
         <div class="stack">${choice.render(redraw)}${ways[choice.destination]()}</div>

@@ -41,7 +41,6 @@ function opener(
     const latest = key && mapIn(app.store.get(key));
     app.dispatch({ type: "map", map: latest || map, card: key });
     app.widget.focus({ preventScroll: true });
-    app.widget.scrollIntoView({ block: "start" });
   };
   return html`<button type="button" class="card ${map === exerciseMap(app) ? "unsolved" : ""}" aria-current=${isCurrent} @click=${open}>
     ${guard([map], () => thumbnail(map))}${name}
@@ -79,12 +78,15 @@ export function gallery(app: App): TemplateResult {
       ],
       () => ownCard(app, card, place),
     );
-  return html`<h2>${say("shelf")}</h2>
-    <ul id="shelf" class="dense">
-      ${cards.length > 0 ? repeat(cards, ({ key }) => key, own) : html`<li class="empty">${say("emptyShelf")}</li>`}
+  const newestFirst = [...cards.entries()].reverse();
+  return html`<ul id="shelf" class="dense" aria-label=${say("shelf")}>
+      ${repeat(
+        newestFirst,
+        ([, { key }]) => key,
+        ([place, card]) => own(card, place),
+      )}
     </ul>
-    <h2>${say("gallery")}</h2>
-    <ul id="examples" class="dense">
+    <ul id="examples" class="dense" aria-label=${say("gallery")}>
       ${ISLANDS.map(([name, map]) => html`<li>${opener(app, say(name), map, map === onBoard)}</li>`)}
     </ul>`;
 }

@@ -14,6 +14,15 @@ import type { Key } from "../messages/index.js";
 
 const maps = {
   example,
+  iceland,
+  ireland,
+  sriLanka,
+  tasmania,
+  ruegen,
+  greatBritain,
+  madagascar,
+  newZealand,
+  sulawesi,
   rock: ".../.#./...",
   sandbank: "....../.####./......",
   corner: "....../....../..##../...#../....../......",
@@ -21,15 +30,6 @@ const maps = {
   cross: "......./...#.../...#.../.#####./...#.../...#.../.......",
   harbour: "......./.#####./.##..#./..#..#./.......",
   sixRoutes: "......../....##../...####./..###.../.#####../.#####../..##..../........",
-  sriLanka,
-  tasmania,
-  ruegen,
-  ireland,
-  madagascar,
-  iceland,
-  newZealand,
-  sulawesi,
-  greatBritain,
 } satisfies Partial<Record<Key, string>>;
 
 export const ISLANDS = Object.entries(maps).map(([name, map]): [Key, string] => [

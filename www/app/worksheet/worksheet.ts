@@ -37,12 +37,19 @@ function sheetOf({ say, store }: App, round: Scene): Sheet {
 export function openWorksheet(app: App): void {
   const { say } = app;
   const form = roundForm(app);
-  let hasQrCode = false;
+  let [hasQrCode, isRefused] = [false, false];
   openDialog("worksheet", say("worksheet"), say, (redraw) => {
     const qrOption = checkbox(say("addQrCode"), hasQrCode, (on) => {
       hasQrCode = on;
       redraw();
     });
+    // A sandbox without `allow-modals` ignores the call, and fires no event.
+    const printSheets = (): void => {
+      isRefused = parent !== window;
+      addEventListener("beforeprint", () => (isRefused = false), { once: true });
+      print();
+      redraw();
+    };
     const { exercises, source, link } = sheetOf(app, form.scene);
     const isEmpty = exercises.length === 0;
     const preview = isEmpty
@@ -51,9 +58,10 @@ export function openWorksheet(app: App): void {
           ${pages(app, exercises, source, hasQrCode ? link : undefined)}
         </div>`;
     return html`<div class="fields">
-        ${form.render(redraw)} ${button(say("print"), () => print(), { primary: true, off: isEmpty })}
+        ${form.render(redraw)} ${button(say("print"), printSheets, { primary: true, off: isEmpty })}
         <div class="long"><p class="quiet">${say("seedHelp")}</p>${link && qrOption}</div>
       </div>
+      ${isRefused ? html`<p class="warning" role="alert">${say("noPrint")}</p>` : ""}
       ${preview}`;
   });
 }

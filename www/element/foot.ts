@@ -1,0 +1,27 @@
+/** The buttons at the foot of every exercise. */
+
+import { html, type TemplateResult } from "lit";
+import type { SessionView } from "../core/types.js";
+import type { Ui } from "./base.js";
+import { button } from "./controls.js";
+import { fullScreenButton } from "./layout.js";
+
+export function hintButton({ t, act }: Ui, session: SessionView): TemplateResult {
+  return button(t.say("hint"), () => act("hint"), {
+    icon: "hint",
+    once: true,
+    off: !session.hasMoreHints,
+  });
+}
+
+export function revealButton({ t, act }: Ui, session: SessionView, bare = false): TemplateResult {
+  const off = session.isSolved || session.isRevealed;
+  return button(t.say("reveal"), () => act("reveal"), { icon: "eye", bare, once: true, off });
+}
+
+/** A round's way onward is always last, so a second tap on it meets no other button. */
+export function foot(ui: Ui, buttons: unknown): TemplateResult | undefined {
+  const hasTools = !ui.hides("toolbar");
+  if (!hasTools && !ui.round) return undefined;
+  return html`${hasTools ? buttons : ""}<span class="gap"></span>${hasTools ? fullScreenButton(ui) : ""}${ui.round?.next}`;
+}
