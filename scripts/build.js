@@ -1,6 +1,6 @@
 // Writes dist/.
 
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { bundle, bundlePackage } from "./bundle.js";
 import { runTool, say } from "./shell.js";
 import { APP_SOURCES, hashOf } from "./sources.js";
@@ -11,6 +11,7 @@ const NOTICE =
   "@exodus/bytes (MIT, (c) Exodus Movement), " +
   "fflate (MIT, (c) Arjun Barrett) and uqr (MIT, (c) Project Nayuki and Anthony Fu). */";
 
+const FONT = "node_modules/@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2";
 const FONT_NOTICE =
   "/*! Includes Figtree (SIL Open Font License 1.1, (c) The Figtree Project Authors). */";
 
@@ -35,7 +36,7 @@ function typesFromRust() {
 }
 
 /**
- * The app with its script and style files inside.
+ * The app with its script, style and font files inside.
  * @param {string} page
  * @param {Record<string, string>} files
  */
@@ -48,10 +49,11 @@ function inline(page, files) {
     }
     return text;
   };
+  const font = `data:font/woff2;base64,${readFileSync(FONT, "base64")}`;
   return page
     .replace(
       /<link rel="stylesheet" href="(.+?)">/g,
-      (_, name) => `<style>${content(name)}</style>`,
+      (_, name) => `<style>${content(name).replace("figtree.woff2", font)}</style>`,
     )
     .replace(/<script src="(.+?)">/g, (_, name) => `<script>${content(name)}`);
 }
@@ -89,6 +91,7 @@ export async function build() {
     "embed.js": embed,
   };
   for (const [name, text] of Object.entries(site)) writeFileSync(`dist/site/${name}`, text);
+  copyFileSync(FONT, "dist/site/figtree.woff2");
   writeFileSync("dist/shortway.js", site["shortway.js"]);
 
   await bundlePackage(NOTICE);

@@ -14,7 +14,6 @@ const SHARED = {
   bundle: true,
   minify: true,
   target: OLDEST_BROWSERS,
-  loader: { ".woff2": "dataurl" },
   legalComments: "none",
   logLevel: "warning",
   // The glue's loader by address uses import.meta. We never call it, so it is left out.
@@ -29,6 +28,7 @@ export async function bundle(entry, options = {}) {
   const { outputFiles } = await build({
     ...SHARED,
     entryPoints: [entry],
+    external: ["*.woff2"],
     plugins: entry.endsWith(".css") ? [] : [asText],
     ...options,
     write: false,

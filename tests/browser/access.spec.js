@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { coast } from "../programs/routes.js";
-import { button, expect, SITE, test } from "../support/fixtures.js";
+import { button, expect, openMenu, SITE, test } from "../support/fixtures.js";
 import { clickCells, paste } from "../support/input.js";
 import { islandOutput, jumpInDegrees, spiderOutput } from "../support/outputs.js";
 import {
@@ -58,6 +58,13 @@ async function tour(page, widget, look) {
     page.locator("#modes .switcher button"),
   ];
   const quiz = page.locator("shortway-quiz");
+  const isPhone = page.viewportSize().width < 500;
+  /** On a phone, it is in the menu. */
+  const choose = async (wide, narrow) => {
+    if (isPhone) await openMenu(page);
+    await page.locator(isPhone ? narrow : wide).click();
+  };
+  const begin = () => choose("#actions > button", ".items > button >> nth=0");
   const panels = widget.locator("[aria-expanded]");
   for (const puzzle of [0, 1]) {
     await puzzles.nth(puzzle).click();
@@ -77,11 +84,11 @@ async function tour(page, widget, look) {
       await look("a deleted drawing");
       await assign(widget, { map: ROCK });
     }
-    await page.locator("#actions .row button").first().click();
+    await begin();
     await answerWrongly(widget, puzzle);
     await look(`puzzle ${puzzle}, a wrong answer`);
 
-    await page.locator("#actions .row button").first().click();
+    await begin();
     await assign(quiz, { seed: "1" });
     await answerWrongly(exerciseIn(quiz), puzzle);
     await look(`puzzle ${puzzle}, a wrong answer in a round`);
@@ -89,12 +96,14 @@ async function tour(page, widget, look) {
     await expect(quiz.getByRole("table")).toBeVisible();
     await look(`puzzle ${puzzle}, the summary`);
 
-    await modes.nth(2).click();
+    await choose("#modes button >> nth=-1", ".items > button >> nth=-2");
     await tourOfProgram(widget, puzzle, look);
     await modes.nth(0).click();
   }
 
-  await page.locator("#modes > button").click();
+  await openMenu(page);
+  await look("the menu");
+  await page.locator("#more > button").first().click();
   const [destinations, embeddings] = [0, 1].map((place) =>
     page.locator("dialog .switcher").nth(place).locator("button"),
   );
@@ -111,7 +120,7 @@ async function tour(page, widget, look) {
   }
   await page.keyboard.press("Escape");
 
-  await page.locator("#actions > button").click();
+  await choose("#more > button >> nth=1", ".items > button >> nth=-1");
   await expect(page.getByRole("dialog")).toBeVisible();
   await look("the worksheet");
   await page.keyboard.press("Escape");
@@ -170,7 +179,7 @@ test.describe("at 320 px, in German, whose words are longest", () => {
 
 test("every stop of the Tab key shows the focus", async ({ page, app }) => {
   await app();
-  const stops = await page.locator(":is(button, select, [tabindex]):visible").count();
+  const stops = await page.locator(":is(button, select, [tabindex='0']):visible").count();
   for (let stop = 0; stop < stops; stop++) {
     await page.keyboard.press("Tab");
     const outlined = await page

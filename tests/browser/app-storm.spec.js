@@ -89,7 +89,8 @@ for (let visit = 1; visit <= VISITS; visit++) {
         assertExerciseGuarded(before, seen);
         assertAgreement(seen);
         assertNoLeak(seen, files);
-        if (files.length && /onScreen|programming/.test(seen.dialog.content)) {
+        if (files.length) assert.equal(files[0], seen.dialog.svg);
+        if (files.length && seen.dialog.content === "onScreen" && seen.activity === "explore") {
           const { svg, text } = seen.figure;
           assert.deepEqual(files, text ? [svg, `${text}\n`] : [svg]);
         }

@@ -2,7 +2,7 @@
 
 import { circumnavigate } from "shortway";
 import { coast } from "../support/data.js";
-import { button, eventsOf, expect, PHONE, test } from "../support/fixtures.js";
+import { button, chooseLanguage, eventsOf, expect, PHONE, test } from "../support/fixtures.js";
 import { clickCells, dragCells, penDrag, press, swipe, tapCells, touch } from "../support/input.js";
 import {
   assign,
@@ -179,8 +179,7 @@ test("a whole stroke is one announcement", async ({ widget }) => {
     [2, 2],
     [2, 3],
   ]);
-  await expect(island.locator(".cost")).toBeVisible();
-  await expect(island.locator(".cost")).toBeHidden();
+  await expect(island.locator(".cost")).toHaveText("+4");
   expect(await island.evaluate(() => window.heard)).toEqual([
     "Shortest route: 4 + 4√2, about 9.66. Change: +4.",
   ]);
@@ -238,8 +237,9 @@ test.describe("in the app on a phone", () => {
     expect(await mapOf(island)).toBe(ROCK);
   });
 
-  test("two fingers scroll and zoom, and leave no land", async ({ page, app }) => {
-    const island = await app();
+  test("two fingers scroll and zoom, and leave no land", async ({ page, widget }) => {
+    const island = await widget(`<style>::part(board) { touch-action: none }</style>
+      <shortway-island></shortway-island><p style="height: 200vh">`);
     const before = await mapOf(island);
     const { width } = await board(island).boundingBox();
     const [one, slipped, other] = await spotsOf(island, [
@@ -271,7 +271,7 @@ test.describe("in the app on a phone", () => {
       app,
     }) => {
       const widget = await app();
-      await page.locator("header select").selectOption(locale);
+      await chooseLanguage(page, locale);
       const switches = page.locator("#choices .switcher button");
       for (const choice of await switches.all()) {
         await choice.tap();

@@ -66,7 +66,7 @@ function actionsOn(page, island, spider, random) {
     async resize() {
       const widget = either();
       await assign(widget, { mode: "explore" });
-      const panel = widget.locator("[aria-expanded]").last();
+      const panel = widget.locator(".tools [aria-expanded]");
       if ((await panel.getAttribute("aria-expanded")) === "false") await panel.click();
       await widget
         .getByRole("spinbutton")

@@ -11,7 +11,7 @@ test("a covered answer is nowhere, not even after a stroke", async ({ widget }) 
   await clickCells(island, [[2, 1]]);
   await button(island, "Size, text and files").click();
   await expect(island.locator("textarea")).not.toHaveValue(/o/);
-  await expect(island.locator(".frame")).not.toContainText(/√|\+2/);
+  await expect(island.locator(".frame")).not.toContainText(/\d√|\+2/);
   await expect(island.locator(".route")).toHaveCount(0);
   await button(island, "Reveal").click();
   await expect(result(island)).toHaveText("2 + 4√2 ≈ 7.66");

@@ -62,12 +62,12 @@ test("a translated page follows each change, and keeps the rest of its translati
   await translate(page);
   await clickCells(widget, [[2, 1]]);
   await expect(result(widget)).toHaveText("2 + 4√2 ≈ 7.66");
-  await expect(button(widget, "UNDO")).toBeVisible();
+  await expect(button(widget, "ERASER")).toBeVisible();
 
   await button(page, "SPIDER").click();
-  await expect(page.locator("#intro h2")).toContainText("Drag the spider");
+  await expect(page.locator("shortway-spider > h2")).toContainText("How far does the spider");
   await button(page, "PRACTICE").click();
   await translate(page);
   await button(page, "Exercise 2").click();
-  await expect(page.locator(".stops b")).toHaveText("2 of 5");
+  await expect(page.locator(".stops .unseen")).toHaveText("2 of 5");
 });

@@ -261,13 +261,13 @@ test("it follows a host that turns dark, and takes the host's colours", async ({
   const frame = island.locator('[part="frame"]');
   await expect(frame).toHaveCSS("background-color", "rgb(255, 255, 255)");
   await page.addStyleTag({ content: "body { background: #111; color: #eee }" });
-  await expect(frame).toHaveCSS("background-color", "rgb(19, 34, 46)");
+  await expect(frame).toHaveCSS("background-color", "rgb(16, 28, 39)");
   await page.addStyleTag({
     content: `main { --shortway-water: #001; --shortway-land: #002; --shortway-route: #003; --shortway-accent: #004 }
       ::part(result) { color: #005 }`,
   });
   await button(island, "Cover").click();
-  await expect(button(island, "Reveal")).toHaveCSS("background-color", "rgb(0, 0, 68)");
+  await expect(button(island, "Reveal")).toHaveCSS("color", "rgb(0, 0, 68)");
   await button(island, "Reveal").click();
   await expect(island.locator(".sea")).toHaveCSS("fill", "rgb(0, 0, 17)");
   await expect(island.locator(".land")).toHaveCSS("fill", "rgb(0, 0, 34)");

@@ -227,7 +227,10 @@ test("a state from before the script is taken, and the learner's changes are tol
   ]);
 });
 
-test("the text file has the learner's route, or the pasted one", async ({ page, app }) => {
+test("the text file has a pasted route, and an exercise as its preview shows it", async ({
+  page,
+  app,
+}) => {
   const island = await app();
   const pasted = puzzle.example.oneLonger.drawn.join("\n");
   await paste(page, pasted);
@@ -238,7 +241,7 @@ test("the text file has the learner's route, or the pasted one", async ({ page, 
   await button(page, "Practise this island").click();
   await board(island).scrollIntoViewIfNeeded();
   await dragCells(island, closed(SQUARE));
-  expect(`${(await savedText(page)).content}`).toBe(".....\n.ooo.\n.o#o.\n.ooo.\n.....\n");
+  expect(`${(await savedText(page)).content}`).toBe(".....\n.....\n..#..\n.....\n.....\n");
 });
 
 test("a saved file opens as it was, and can be checked as an answer", async ({ page, app }) => {

@@ -1,4 +1,4 @@
-import { button, expect, test } from "../support/fixtures.js";
+import { button, chooseLanguage, expect, test } from "../support/fixtures.js";
 import { clickCells, press } from "../support/input.js";
 import { assign, board, mapOf, messages, ROCK, result, spoken } from "../support/widget.js";
 
@@ -69,7 +69,7 @@ test.describe("in a German browser", () => {
     const widget = await app();
     await expect(result(widget)).toContainText("28,38");
     await expect(page.locator("html")).toHaveAttribute("lang", "de");
-    await page.getByLabel("Sprache").selectOption("en");
+    await chooseLanguage(page, "en");
     await app();
     await expect(result(widget)).toContainText("28.38");
   });

@@ -228,7 +228,7 @@ test.describe("spider", () => {
 
   test("speaks of no cosine on a straight line", async ({ page, widget }) => {
     const spider = await widget(SPIDER.replace(">", ' spider="A3" fly="A2">'));
-    await expect(spider.getByText(/45° apart.*two decimal places/)).toBeVisible();
+    await expect(spider.getByText(/\(spokes\) 45°.*two decimal places/)).toBeVisible();
     for (const [text, advice] of Object.entries({ 5: "add or subtract", 3.61: "Pythagoras" })) {
       await answer(spider, text);
       await expect(messages(spider)).toContainText(advice);
@@ -355,6 +355,6 @@ test.describe("in the app on a phone", () => {
     await expect(messages(spider)).toBeInViewport({ ratio: 1 });
     await expect(board(spider)).toBeInViewport({ ratio: 1 });
     await button(spider, "Hint").tap();
-    await expect(spider.locator('[aria-current="step"]')).toBeInViewport({ ratio: 0.99 });
+    await expect(spider.locator(".steps [aria-current]")).toBeInViewport({ ratio: 0.99 });
   });
 });

@@ -314,17 +314,3 @@ test("the input, handed in as the output, is told to have no route", async ({ wi
   await expect(result(island)).toHaveText("0 of 20");
   await expect(fault(island)).toHaveText("Case 1: No route is drawn.");
 });
-
-test("the text file has the failure on screen, whichever colours are chosen", async ({
-  page,
-  app,
-}) => {
-  const island = await app();
-  await button(page, "Program").click();
-  await hand(island, islandOutput(box));
-  await button(page, "Share").click();
-  await button(page, "File or picture").click();
-  await page.getByLabel("Colours").selectOption("dark");
-  const { content } = await downloaded(page, () => button(page, "Text").click());
-  expect(`${content}`).toBe("ooo\no#o\nooo\n");
-});

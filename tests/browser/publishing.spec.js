@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { button, downloaded, expect, SITE, test } from "../support/fixtures.js";
 
 const SINGLE_FILE = readFileSync("dist/shortway.html");
-const CARD = { light: "rgb(255, 255, 255)", dark: "rgb(19, 34, 46)" };
+const CARD = { light: "rgb(255, 255, 255)", dark: "rgb(16, 28, 39)" };
 
 const card = (scope) => scope.locator('[part="frame"]').first();
 

@@ -2,7 +2,7 @@
 
 import { pathToFileURL } from "node:url";
 import { circumnavigate } from "shortway";
-import { button, downloaded, expect, SITE, test } from "../support/fixtures.js";
+import { button, chooseLanguage, downloaded, expect, SITE, test } from "../support/fixtures.js";
 import { clickCells, clipboard, dragCells } from "../support/input.js";
 import {
   assign,
@@ -107,7 +107,7 @@ test("the dialog's choices reach the preview, the tag and the iframe", async ({
 
 test("the app's language goes with what is handed out", async ({ page, app, host }) => {
   await app();
-  await page.getByLabel("Language").selectOption("de");
+  await chooseLanguage(page, "de");
   await button(page, "Teilen").click();
   const dialog = page.getByRole("dialog");
   await expect(dialog.locator("shortway-island")).toContainText("Kürzester");
@@ -167,7 +167,7 @@ test("an empty exercise that came by link is not handed on", async ({ page, app 
   await button(page, "Practise this island").click();
   await assign(inFront(page), { map: sea(5) });
   // Any choice puts the scene into the address.
-  await page.getByLabel("Language").selectOption("en");
+  await chooseLanguage(page, "en");
   await page.reload();
   await expect(inFront(page)).toContainText("No land yet");
   const dialog = await openShare(page, "Link");

@@ -36,13 +36,15 @@ async function edit(island, cell) {
   return after;
 }
 
-/** Opens each card in turn. */
+/** Opens each card in turn. The newest is first, and the last of `maps`. */
 async function expectShelf(page, maps) {
-  await expect(cards(page)).toHaveText(maps.map((_, place) => `Your island ${place + 1}`));
+  await expect(cards(page)).toHaveText(
+    maps.map((_, place) => `Your island ${maps.length - place}`),
+  );
   const opened = [];
   for (const card of await cards(page).all()) {
     await card.click();
-    opened.push(await mapOf(page.locator("shortway-island")));
+    opened.unshift(await mapOf(page.locator("shortway-island")));
   }
   expect(opened).toEqual(maps);
 }
@@ -93,23 +95,16 @@ test("deleting can be undone, and lasts otherwise", async ({ page, app }) => {
   await expectShelf(page, [first]);
 });
 
-test("a new card moves no other", async ({ page, app }) => {
+test("a new card comes first and in sight, and does not move the board", async ({ page, app }) => {
   const island = await app();
-  const places = (selector) =>
-    page.locator(selector).evaluateAll((all) =>
-      all.map((card) => {
-        const { x, y } = card.getBoundingClientRect();
-        return [x + scrollX, y + scrollY];
-      }),
-    );
   for (const [count, example] of ["Two bays", "Cross"].entries()) {
     await button(page, example).click();
     await expect(button(page, example)).toHaveAttribute("aria-current", "true");
-    const [own, examples] = [await places("#shelf button.card"), await places("#examples .card")];
+    const place = await board(island).boundingBox();
     await edit(island, [2, 2]);
-    await expect(cards(page)).toHaveCount(count + 1);
-    expect((await places("#shelf button.card")).slice(0, count)).toEqual(own);
-    expect(await places("#examples .card")).toEqual(examples);
+    await expect(cards(page).first()).toHaveText(`Your island ${count + 1}`);
+    await expect(cards(page).first()).toBeInViewport({ ratio: 1 });
+    expect(await board(island).boundingBox()).toEqual(place);
   }
 });
 

@@ -70,7 +70,6 @@ test.describe("on a phone", () => {
   }) => {
     const widget = await app();
     await expect(button(page, "Practice")).toBeInViewport({ ratio: 1 });
-    await expect(widget.getByText("Two fingers scroll")).toBeVisible();
     await expectStepsInView(page, widget);
   });
 

@@ -3,7 +3,7 @@
 import { strFromU8, unzipSync } from "fflate";
 import { spiderToFly, testInput } from "shortway";
 import { coast } from "../programs/routes.js";
-import { button, downloaded, expect, PHONE, test } from "../support/fixtures.js";
+import { appButton, button, downloaded, expect, PHONE, test } from "../support/fixtures.js";
 import { clipboard, pauseToRead, press, tabTo, tapCells } from "../support/input.js";
 import { islandOutput } from "../support/outputs.js";
 import {
@@ -102,6 +102,8 @@ for (const [name, { options, activate, write, choose, mark }] of Object.entries(
     test("browse routes and the proof", async ({ page, app }) => {
       const island = await app();
       await activate(button(page, "Six routes"));
+      // On a phone, that is the one way to both panels.
+      await activate(button(island, "Why is it shortest?"));
       await activate(button(island, "One of 6 shortest routes"));
       await activate(button(island, "Previous"));
       await expect(spoken(island)).toHaveText("Route 6 of 6");
@@ -113,7 +115,7 @@ for (const [name, { options, activate, write, choose, mark }] of Object.entries(
     test("practise on the island", async ({ page, app }) => {
       const island = await app();
       await assign(island, { map: ROCK });
-      await activate(button(page, "Practise this island"));
+      await activate(await appButton(page, "Practise this island"));
       await activate(button(island, "Hint"));
       await mark(island, [DIAMOND[0], [1, 3]]);
       await activate(button(island, "Undo"));
@@ -125,7 +127,7 @@ for (const [name, { options, activate, write, choose, mark }] of Object.entries(
       const spider = await app();
       await activate(button(page, "Spider"));
       await write(spider.getByLabel("The fly’s point"), "B4");
-      await activate(button(page, "Practise this jump"));
+      await activate(await appButton(page, "Practise this jump"));
       await write(spider.getByRole("textbox"), "5");
       await activate(button(spider, "Check"));
       await expect(messages(spider)).toContainText("Right!");
@@ -179,7 +181,7 @@ for (const [name, { options, activate, write, choose, mark }] of Object.entries(
       };
       const file = async (name) =>
         `${(await downloaded(page, () => activate(button(island, name)))).content}`;
-      await activate(button(page, "Program"));
+      await activate(await appButton(page, "Program"));
       expect(await file("Download input")).toBe(testInput("island"));
       await open("out.txt");
       await expect(result(island)).toBeInViewport();
@@ -202,7 +204,7 @@ for (const [name, { options, activate, write, choose, mark }] of Object.entries(
       expect(tag).toContain('difficulty="hard"');
       await activate(button(dialog, "Close"));
 
-      await activate(button(page, "Worksheet"));
+      await activate(await appButton(page, "Worksheet"));
       await write(dialog.getByRole("textbox", { name: "Seed" }), "9b");
       await expect(dialog).toContainText("seed 9b");
       await page.evaluate(() => addEventListener("beforeprint", () => (window.printed = true)));

@@ -2,12 +2,12 @@
 
 import { readFileSync } from "node:fs";
 import { encode } from "uqr";
-import { button, expect, SITE, test } from "../support/fixtures.js";
+import { appButton, button, expect, SITE, test } from "../support/fixtures.js";
 
 async function openSheet(page, puzzle, seed = "class 9b") {
   await page.goto(SITE);
   await button(page.locator("header"), puzzle).click();
-  await button(page, "Worksheet").click();
+  await (await appButton(page, "Worksheet")).click();
   const dialog = page.getByRole("dialog");
   await dialog.getByRole("textbox", { name: "Seed" }).fill(seed);
   return { dialog, tasks: dialog.locator(".tasks"), key: dialog.locator(".key") };

@@ -4,6 +4,7 @@
 import { circumnavigate, spiderToFly } from "shortway";
 import { box } from "../programs/routes.js";
 import { expectedReadings, mapFile } from "../support/data.js";
+import { chooseLanguage } from "../support/fixtures.js";
 import { mouseDrag, paste } from "../support/input.js";
 import { islandOutput, jump, jumpInDegrees, spiderOutput } from "../support/outputs.js";
 import { closed } from "../support/widget.js";
@@ -49,11 +50,11 @@ export function actionsFor(page, seen, random) {
   const anywhere = {
     puzzle: () => click(page.locator("#choices button")),
     activity: () => click(page.locator("#modes .switcher button")),
-    language: () => page.locator("#language select").selectOption(pick(["en", "de"])),
-    share: () => page.locator("#modes > button").click(),
+    language: () => chooseLanguage(page, pick(["en", "de"])),
+    share: () => page.locator("#more > button").first().click(),
     reload: () => page.reload(),
     /** Practise this, or New round. */
-    begin: () => click(page.locator("#actions .row button")),
+    begin: () => click(page.locator("#actions button")),
     button: () => click(front(page).locator(INSIDE)).then(() => "edit"),
     anotherButton: () => anywhere.button(),
     thirdButton: () => anywhere.button(),
@@ -80,7 +81,7 @@ export function actionsFor(page, seen, random) {
     clear: () =>
       front(page)
         .locator(".tools button")
-        .last()
+        .nth(3)
         .click({ force: true })
         .then(() => "edit"),
     /** The same cell each time, as long as nothing moves the cursor. */

@@ -11,7 +11,8 @@ export async function look() {
   /** Every text and label below a node, seen or not. The learner's own work is left out. */
   const wordsIn = (node, without = "") => {
     if (node instanceof Text) return [node.data];
-    if (node instanceof Comment || node.matches?.(".practice .outcome, textarea")) return [];
+    if (node instanceof Comment || node.matches?.(".practice .outcome, .stacked, textarea"))
+      return [];
     if (without && node.matches?.(without)) return [];
     const labels = ["aria-label", "title", "data-text"].map(
       (name) => node.getAttribute?.(name) ?? "",
@@ -25,6 +26,7 @@ export async function look() {
     );
   const part = (selector) => shown?.shadowRoot.querySelector(selector);
   const dialog = document.querySelector("dialog");
+  const preview = dialog?.querySelector("[inert] > *");
   const { map, spider, fly, rings, radials, covered, result, state, score, route } = shown ?? {};
   const { scene } = widget;
   const isTableOpen = !!part("table");
@@ -57,6 +59,7 @@ export async function look() {
     wordsBesideFeedback: wordsIn(widget, ".message, [role=status]").join(" "),
     dialog: dialog && {
       content: dialog.querySelector("select").value,
+      svg: (preview?.exercise ?? preview)?.toSvg?.(),
       snippet: dialog.querySelector("textarea[readonly]")?.value,
       words: wordsIn(dialog).join(" "),
     },

@@ -80,3 +80,17 @@ export async function downloaded(page, act) {
   await download.saveAs(path);
   return { name, path, content: readFileSync(path) };
 }
+
+export const openMenu = (page) => page.getByRole("button", { name: /^Men[uü]$/ }).click();
+
+export async function chooseLanguage(page, tag) {
+  await openMenu(page);
+  await page.getByLabel(/^(Language|Sprache)$/).selectOption(tag);
+  await page.keyboard.press("Escape");
+}
+
+/** A button of the app, which on a phone may be in the menu. */
+export async function appButton(page, name) {
+  if (!(await button(page, name).isVisible())) await openMenu(page);
+  return button(page, name);
+}

@@ -119,7 +119,7 @@ export function panel(
 ): TemplateResult {
   return html`<div class="panel" @keydown=${options.onKey}>
     <button type="button" aria-label=${title} aria-expanded=${!!content} @click=${toggle}>
-      <span class="long">${title}</span><span class="short">${options.short ?? title}</span>${picture("down")}
+      <span class="long">${title}</span>${options.short && html`<span class="short">${options.short}</span>`}${picture("down")}
     </button>
     ${content ? html`<div class="content">${content}</div>` : nothing}
   </div>`;

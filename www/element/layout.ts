@@ -25,7 +25,7 @@ interface Layout {
   tools?: unknown;
   /** The answer and the feedback: beside the board, or below it. */
   side: unknown;
-  /** An exercise's buttons, which keep their place at the foot. */
+  /** An exercise's buttons. They stand where growing feedback cannot move them. */
   foot?: unknown;
 }
 
@@ -52,9 +52,9 @@ export function layout(
       ${help && helpLine(ui, help)}
     </div>
     <div class="main">${board}</div>
-    ${row(tools)}
+    ${row(tools ?? (ui.fills ? undefined : foot))}
     <div class="side" part="side" tabindex=${ui.fills && frame.mode !== "explore" ? 0 : nothing}>${side}</div>
-    ${row(foot)}
+    ${row(ui.fills && foot)}
   </div>`;
 }
 

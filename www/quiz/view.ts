@@ -28,7 +28,7 @@ function stops(ui: QuizUi): TemplateResult {
   };
   const { length } = results;
   return html`<div class="row stops" role="group" aria-label=${t.say("exercises")}>
-    ${results.map(stop)}
+    <span class="unseen">${position(ui)}</span>${results.map(stop)}
     <button type="button" class="plain gap" aria-current=${at === length ? "step" : nothing}
       @click=${() => act({ step: { step: length } })}>${t.say("summary")}</button>
   </div>`;

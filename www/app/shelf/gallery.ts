@@ -13,6 +13,8 @@ import { mapIn } from "./shelf.js";
 /** About how many cells wide a board is that has lines of their usual width. */
 const UNSCALED_CELLS = 6;
 
+let cardsSeen = 0;
+
 function thumbnail(map: string): SVGSVGElement {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   const rows = map.split("\n");
@@ -78,6 +80,10 @@ export function gallery(app: App): TemplateResult {
       ],
       () => ownCard(app, card, place),
     );
+  // The strip may have been scrolled far along, to the island that the new one began as.
+  if (cards.length > cardsSeen)
+    requestAnimationFrame(() => document.getElementById("gallery")?.scrollTo(0, 0));
+  cardsSeen = cards.length;
   const newestFirst = [...cards.entries()].reverse();
   return html`<ul id="shelf" class="dense" aria-label=${say("shelf")}>
       ${repeat(
