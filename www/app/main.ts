@@ -49,6 +49,9 @@ function startApp(): void {
   const app = new App(store, { island, spider } as Explorers, drawPage);
   app.openAddress();
   forwardInput(app);
+  // Most mice have no wheel for sideways.
+  const strip = document.getElementById("gallery");
+  strip?.addEventListener("wheel", ({ deltaY }) => strip.scrollBy(deltaY, 0), { passive: true });
   PHONE.addEventListener("change", app.redraw);
 }
 

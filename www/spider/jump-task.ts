@@ -35,15 +35,13 @@ function side(ui: SpiderUi, { draft, verdict, hints }: JumpView): TemplateResult
   const enter = (event: KeyboardEvent): unknown => isEnter(event) && act("check");
   const tone = verdict ? (verdict.kind === "right" ? "good" : "wrong") : "";
   const isIdle = !verdict && !stage.jump && hints.length === 0;
-  return html`<div class="entry">
-      <div class="row wide">
+  return html`<div class="row wide entry">
         <input id="answer" type="text" inputmode="decimal" autocomplete="off" autocapitalize="off" autocorrect="off"
           spellcheck="false" enterkeyhint="done" aria-label=${t.say("yourAnswer")} placeholder=${t.say("yourAnswer")}
           aria-describedby="task rules format" .value=${live(draft)} @input=${type} @keydown=${enter} />
         ${button(t.say("check"), () => act("check"), { primary: !stage.jump })}
       </div>
       ${stage.jump ? "" : signs(ui)}
-    </div>
     ${message(verdictText(ui), tone)} ${round?.renew}
     ${hints.length ? stepsSoFar(hints.map((hint) => stepText(ui, hint))) : ""}
     <p class="help" id="format" ?hidden=${!isIdle || ui.hides("help")}>${t.say(isTouchDevice() ? "answerTouch" : "answerHelp")}</p>
