@@ -73,6 +73,26 @@ pub(crate) enum Fault {
     BadRoute {
         value: String,
     },
+    TooMuchLand {
+        land: usize,
+        most: usize,
+    },
+    NotOnePiece,
+    NoStorm,
+    NoGrowth,
+    BadTarget {
+        value: String,
+    },
+    NoWayToTarget {
+        value: String,
+    },
+    BadClue {
+        value: String,
+    },
+    NoFly {
+        clue: String,
+        value: String,
+    },
     /// One that only the functions give, in English.
     Other {
         message: String,

@@ -44,6 +44,11 @@ impl Random {
         self.0 = scramble(self.0);
         low + (self.0 % (high - low + 1) as u64) as i32
     }
+
+    /// One of the choices, of which there must be some.
+    pub(crate) fn pick<'a, T>(&mut self, choices: &'a [T]) -> &'a T {
+        &choices[self.between(1, choices.len() as i32) as usize - 1]
+    }
 }
 
 /// Spreads any change of `value` over all bits, with the constants of `SplitMix64`.

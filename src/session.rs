@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::figure::Stage;
-use crate::model::{Answer, Effects, History, Record, Topic};
-use crate::scene::Shown;
+use crate::model::{Answer, Effects, History, Ledger, Record, Topic};
+use crate::scene::{Marking, Shown};
 use crate::tasks::{Help, Input, Rules, Task, TaskView, Work};
 
 /// A round owns its sessions, and the element that shows one holds it too.
@@ -40,6 +40,8 @@ pub(crate) struct Progress {
 
 #[derive(Clone)]
 pub(crate) struct Session {
+    /// The element that shows the session sets it.
+    pub(crate) marking: Marking,
     history: History<Task>,
     /// The task as the stroke under way would leave it.
     stroke: Option<Task>,
@@ -63,12 +65,22 @@ pub(crate) struct SessionView {
     is_solved: bool,
     is_revealed: bool,
     score: f64,
+    /// Under strict marking, what a right answer earns now.
+    worth: Option<f64>,
 }
 
 impl Session {
     pub(crate) fn new(task: Task) -> Self {
         let (history, record) = (History::new(task), Record::default());
-        Self { history, stroke: None, hints: 0, is_hint_newest: false, is_revealed: false, record }
+        Self {
+            marking: Marking::default(),
+            history,
+            stroke: None,
+            hints: 0,
+            is_hint_newest: false,
+            is_revealed: false,
+            record,
+        }
     }
 
     /// `None` unless the progress could have been made on this task.
@@ -121,6 +133,8 @@ impl Session {
             }
             self.hints = self.hints.max(other.hints);
             self.is_revealed |= other.is_revealed;
+        } else {
+            other.record.strict = Ledger::default();
         }
         self.record.merge(other.record);
     }
@@ -130,9 +144,21 @@ impl Session {
         let answer = self.task().rules().answer()?;
         Some(if self.is_revealed {
             Answer { correct: false, score: 0.0, ..answer }
+        } else if self.is_strict() {
+            let score = if answer.correct { self.record.strict.worth(self.hints) } else { 0.0 };
+            Answer { score, ..answer }
         } else {
             answer
         })
+    }
+
+    fn is_strict(&self) -> bool {
+        self.marking == Marking::Strict
+    }
+
+    /// Whether an answer can still earn anything.
+    fn is_open(&self) -> bool {
+        !self.is_revealed && !self.record.is_won()
     }
 
     fn is_solved(&self) -> bool {
@@ -142,7 +168,8 @@ impl Session {
     /// Once the answer is known, it takes the place of the hints.
     fn help(&self) -> Help {
         let shows_answer = self.is_revealed || self.is_solved();
-        Help { hints: if shows_answer { 0 } else { self.hints }, shows_answer }
+        let tells_nearness = shows_answer || !self.is_strict();
+        Help { hints: if shows_answer { 0 } else { self.hints }, shows_answer, tells_nearness }
     }
 
     pub(crate) fn shows_answer(&self) -> bool {
@@ -200,7 +227,7 @@ impl Session {
             return Effects::default();
         };
         task.rules_mut().play(input);
-        let is_finished = task.rules().is_finished();
+        let is_finished = task.rules().is_finished() && !self.is_strict();
         match input {
             Input::Press { .. } | Input::Drag { .. } => self.stroke = Some(task),
             // A text field has a history of its own.
@@ -223,13 +250,23 @@ impl Session {
             return Effects::default();
         }
         // The same answer again is no try, and nor is any once the right one is known.
-        let is_known = self.is_revealed || self.record.score >= 1.0;
-        let is_try = !is_known && task.rules().work() != self.task().rules().work();
+        let is_try = self.is_open() && task.rules().work() != self.task().rules().work();
+        let is_free = self.is_strict() && !task.rules().is_complete();
         self.history.amend(task);
-        if is_try {
+        let answer = self.answer().filter(|_| !is_free);
+        if answer.as_ref().is_some_and(|answer| is_try && self.enter_in_ledger(answer)) {
             self.count_try();
         }
-        Effects { answer: self.answer(), ..Topic::Verdict.into() }
+        Effects { answer, ..Topic::Verdict.into() }
+    }
+
+    /// False for a wrong answer that strict marking has seen before.
+    fn enter_in_ledger(&mut self, answer: &Answer) -> bool {
+        if !self.is_strict() {
+            return true;
+        }
+        self.record.strict.is_solved = answer.correct;
+        answer.correct || self.record.strict.add_miss(&self.history.present().rules().fingerprint())
     }
 
     /// Adds the check that stands to the record.
@@ -255,6 +292,8 @@ impl Session {
             is_solved: self.is_solved(),
             is_revealed: self.is_revealed,
             score: self.record.score,
+            worth: (self.is_strict() && self.is_open())
+                .then(|| self.record.strict.worth(self.hints)),
         }
     }
 }

@@ -39,7 +39,17 @@ impl Fences {
     }
 
     pub(crate) fn length(&self) -> Length {
-        let sum = |first: usize| (0..4).map(|n| self.distance(first + 2 * n)).sum::<i32>();
+        Self::length_round(std::array::from_fn(|fence| self.distance(fence) - 1))
+    }
+
+    /// How many lines the straight fences and the diagonal ones move out in all, for this change of length.
+    pub(crate) fn moves_for(change: Length) -> (i32, i32) {
+        (change.diagonal + change.straight / 2, change.diagonal + change.straight)
+    }
+
+    /// The length round land that reaches so far towards each fence.
+    pub(crate) fn length_round(reaches: [i32; 8]) -> Length {
+        let sum = |first: usize| (0..4).map(|n| reaches[first + 2 * n] + 1).sum::<i32>();
         let (along_axes, along_diagonals) = (sum(0), sum(1));
         Length {
             straight: 2 * (along_diagonals - along_axes),

@@ -2,6 +2,7 @@
 
 mod arrow;
 mod history;
+mod ledger;
 mod record;
 
 use serde::Serialize;
@@ -9,6 +10,7 @@ use tsify::Tsify;
 
 pub(crate) use arrow::Arrow;
 pub(crate) use history::History;
+pub(crate) use ledger::Ledger;
 pub(crate) use record::{Answer, Record, WrongAnswer};
 
 /// What a screen reader should hear about. The words come from the view.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::Ledger;
 use crate::error::excerpt;
 
 /// The tries at one exercise.
@@ -20,6 +21,9 @@ pub struct Record {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[tsify(optional)]
     pub(crate) wrong: Vec<WrongAnswer>,
+    #[serde(default, skip_serializing_if = "Ledger::is_empty")]
+    #[tsify(optional)]
+    pub(crate) strict: Ledger,
 }
 
 /// Its start, and the code of its mistake.
@@ -45,7 +49,12 @@ impl Record {
         if answer.score >= self.score {
             (self.score, self.answer) = (answer.score, excerpt(answer.answer.trim()));
         }
-        let new = answer.mistake.clone().filter(|mistake| !self.mistakes.contains(mistake));
+        // Whoever closes in on the answer by guessing passes through numbers that look badly rounded.
+        let is_true = |mistake: &String| self.wrong.is_empty() || mistake != "rounding";
+        let new = answer
+            .mistake
+            .clone()
+            .filter(|mistake| is_true(mistake) && !self.mistakes.contains(mistake));
         if !answer.correct && (self.wrong.is_empty() || new.is_some()) {
             self.wrong.push(WrongAnswer(excerpt(answer.answer.trim()), answer.mistake.clone()));
         }
@@ -57,12 +66,18 @@ impl Record {
         if (other.score, other.tries) > (self.score, self.tries) {
             std::mem::swap(self, &mut other);
         }
+        self.strict.merge(&other.strict);
         self.tries = self.tries.max(other.tries);
         let is_new = |mistake: &String| !self.mistakes.contains(mistake);
         other.wrong.retain(|wrong| self.wrong.is_empty() || wrong.1.as_ref().is_some_and(is_new));
         other.mistakes.retain(is_new);
         self.wrong.append(&mut other.wrong);
         self.mistakes.append(&mut other.mistakes);
+    }
+
+    /// Whether the right answer has been given. After that, nothing counts for or against the learner.
+    pub(crate) fn is_won(&self) -> bool {
+        self.score >= 1.0 || self.strict.is_solved
     }
 
     /// `None` before the first check, unless the answer was revealed.
@@ -76,6 +91,7 @@ impl Record {
         (0.0..=1.0).contains(&self.score)
             && self.mistakes.len() <= 20
             && self.mistakes.iter().all(is_code)
+            && self.strict.is_possible()
             && self.wrong.len() <= 21
             && self.wrong.iter().all(|wrong| wrong.0.len() < 100 && wrong.1.iter().all(is_code))
     }

@@ -10,7 +10,7 @@ use tsify::Tsify;
 pub(crate) use recipe::{Level, Recipe};
 pub(crate) use report::Report;
 
-use crate::model::{Effects, Record, Topic};
+use crate::model::{Effects, Ledger, Record, Topic};
 use crate::session::{Progress, Session, SharedSession};
 use crate::tasks::Task;
 
@@ -21,7 +21,7 @@ pub(crate) const MOST_EXERCISES: usize = 20;
 pub(crate) enum RoundAction {
     /// Turns to an exercise, from 0. Past the last is the summary.
     Step { step: usize },
-    /// A fresh exercise in place of one that was revealed.
+    /// A fresh exercise in place of one that can no longer earn the whole point.
     Renew,
 }
 
@@ -86,7 +86,7 @@ impl Place {
             score: record.score,
             tries: record.tries,
             hints: self.earlier.hints.saturating_add(hints.into()),
-            revealed: self.earlier.was_revealed || is_revealed,
+            revealed: self.earlier.was_revealed || is_revealed && !record.is_won(),
             mistakes: record.mistakes,
         }
     }
@@ -122,7 +122,7 @@ impl Round {
         let counting = self.tasks();
         let mut known = counting.clone();
         for (place, task) in counting.iter().enumerate() {
-            known.extend(recipe.sample(place, task.rules().scene().tag, &known));
+            known.extend(recipe.sample(place, task.rules().scene().kind(), &known));
         }
         let samples = known.split_off(counting.len()).into_iter();
         Self::given(recipe, samples.map(|task| Some(Session::new(task).shared())).collect())
@@ -172,7 +172,9 @@ impl Round {
     /// Whether the point of the exercise on screen can only be earned with another one.
     fn can_renew(&self) -> bool {
         let progress = self.places.get(self.at).map(Place::progress).unwrap_or_default();
-        self.is_generated && progress.is_revealed && progress.record.score < 1.0
+        self.is_generated
+            && (progress.is_revealed || progress.record.is_won())
+            && progress.record.score < 1.0
     }
 
     /// The fresh exercise takes over the record, but not the answers, which were to another question.
@@ -182,10 +184,19 @@ impl Round {
         let place = &mut self.places[self.at];
         let (draw, task) =
             self.recipe.new_task(self.at, place.earlier.draw.checked_add(1)?, &known)?;
-        let record = Record { answer: String::new(), wrong: Vec::new(), ..place.progress().record };
+        let record = Record {
+            answer: String::new(),
+            wrong: Vec::new(),
+            strict: Ledger::default(),
+            ..place.progress().record
+        };
         let progress = Progress { record, ..Progress::default() };
         *place = Place {
-            earlier: Earlier { draw, hints: place.result().hints, was_revealed: true },
+            earlier: Earlier {
+                draw,
+                hints: place.result().hints,
+                was_revealed: place.result().revealed,
+            },
             session: Some(Session::resumed(task, progress)?.shared()),
         };
         Some(())

@@ -5,7 +5,8 @@ use strum::{IntoStaticStr, VariantArray};
 use tsify::Tsify;
 
 use crate::random::Difficulty;
-use crate::scene::{Attribute, Scene, Tag, word};
+use crate::scene::{Attribute, Kind, Marking, Scene, Tag, word};
+use crate::spider::search::hundredths;
 use crate::tasks::Task;
 
 /// The difficulty of a whole round.
@@ -26,6 +27,8 @@ const MOST_DRAWS: u32 = 400;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Recipe {
     pub(crate) puzzle: Tag,
+    pub(crate) kind: Kind,
+    pub(crate) marking: Marking,
     pub(crate) count: usize,
     pub(crate) level: Level,
     pub(crate) seed: Option<String>,
@@ -33,10 +36,12 @@ pub(crate) struct Recipe {
     pub(crate) own_seed: u32,
 }
 
-/// Whether learners would round both answers to the same.
+/// Whether learners would round both answers to the same. For challenges, whether they are the same.
 fn have_one_answer(one: &Task, other: &Task) -> bool {
-    let hundredths = |task: &Task| (100.0 * task.rules().length()).round() as i32;
-    hundredths(one) == hundredths(other)
+    let answer = |task: &Task| task.rules().length().map(hundredths);
+    answer(one)
+        .zip(answer(other))
+        .map_or_else(|| one.asks_the_same(other), |(one, other)| one == other)
 }
 
 impl Recipe {
@@ -47,11 +52,20 @@ impl Recipe {
             (Attribute::Difficulty, word(self.level).into()),
         ];
         attributes.extend(self.seed.clone().map(|seed| (Attribute::Seed, seed)));
+        attributes
+            .extend(self.kind.is_challenge().then(|| (Attribute::Task, word(self.kind).into())));
+        let is_strict = self.marking == Marking::Strict;
+        attributes.extend(is_strict.then(|| (Attribute::Marking, word(self.marking).into())));
         Scene { tag: Tag::Quiz, attributes }
     }
 
     pub(super) fn seed(&self) -> String {
         self.seed.clone().unwrap_or_else(|| self.own_seed.to_string())
+    }
+
+    fn kind(&self, place: usize) -> Kind {
+        let challenges = &self.puzzle.kinds()[1..];
+        if self.kind == Kind::Challenges { challenges[place % challenges.len()] } else { self.kind }
     }
 
     fn difficulty(&self, place: usize) -> Difficulty {
@@ -67,7 +81,11 @@ impl Recipe {
     /// One of the possible exercises for a place in the round.
     pub(super) fn task(&self, place: usize, draw: u32) -> Option<Task> {
         let seed = self.seed();
-        Task::generate(self.puzzle, &format!("v2:{place}/{draw}/{seed}"), self.difficulty(place))
+        Task::generate(
+            self.kind(place),
+            &format!("v2:{place}/{draw}/{seed}"),
+            self.difficulty(place),
+        )
     }
 
     /// The first draw from `from` on whose answer none of the `others` has.
@@ -93,12 +111,11 @@ impl Recipe {
         draws.into_iter().zip(tasks).collect()
     }
 
-    /// An exercise to look at that is none of the `others`. It is from the first generators, which
-    /// no round uses, so it cannot turn up in a round that is yet to be drawn either.
-    pub(super) fn sample(&self, place: usize, puzzle: Tag, others: &[Task]) -> Option<Task> {
-        let drawn = |draw| {
-            Task::generate(puzzle, &format!("preview {place}/{draw}"), self.difficulty(place))
-        };
+    /// An exercise to look at that is none of the `others`. Routes and jumps are from the first
+    /// generators, which no round uses, so they cannot turn up in a round that is yet to be drawn either.
+    pub(super) fn sample(&self, place: usize, kind: Kind, others: &[Task]) -> Option<Task> {
+        let drawn =
+            |draw| Task::generate(kind, &format!("preview {place}/{draw}"), self.difficulty(place));
         let samples = || (0..MOST_DRAWS).filter_map(drawn);
         let differs = |same: fn(&Task, &Task) -> bool| {
             move |task: &Task| !others.iter().any(|other| same(task, other))

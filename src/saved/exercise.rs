@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use crate::island::Cell;
 use crate::model::Record;
 use crate::program::ProgramProgress;
+use crate::random::Difficulty;
 use crate::read::Import;
-use crate::scene::{Attribute, Tag};
+use crate::scene::{Attribute, Attributes, Scene, Tag};
 use crate::session::{Progress, Session};
 use crate::spider::Web;
 use crate::tasks::{Task, Work};
@@ -40,6 +41,13 @@ pub(crate) struct ExerciseState {
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 enum TaskState {
+    /// Any challenge.
+    Marks {
+        /// Its attributes, as a link's fragment.
+        exercise: String,
+        marks: Vec<Cell>,
+        checked: bool,
+    },
     Route {
         map: String,
         route: Vec<Cell>,
@@ -61,11 +69,13 @@ enum TaskState {
 impl ExerciseState {
     pub(crate) fn of(session: &Session) -> Self {
         let Progress { work, hints, is_revealed: revealed, record } = session.progress();
-        let Work { route, rest, checked, answer, draft } = work;
+        let Work { route, rest, marks, checked, answer, draft } = work;
         let scene = session.task().rules().scene();
         let text = |name| scene.get(name).unwrap_or_default().to_owned();
         let size = |name, usual| text(name).parse().unwrap_or(usual);
-        let task = if scene.tag == Tag::Island {
+        let task = if scene.kind().is_challenge() {
+            TaskState::Marks { exercise: scene.to_fragment(), marks, checked }
+        } else if scene.tag == Tag::Island {
             TaskState::Route { map: text(Attribute::Map), route, rest, checked }
         } else {
             TaskState::Jump {
@@ -84,6 +94,15 @@ impl ExerciseState {
     pub(crate) fn open(self) -> Option<Session> {
         (self.version == 1).then_some(())?;
         let (task, work) = match self.task {
+            TaskState::Marks { exercise, marks, checked } => {
+                let scene = Scene::from_fragment(&exercise).ok()?;
+                let task = Task::challenge(
+                    scene.kind(),
+                    &Attributes::of(scene.attributes),
+                    Difficulty::Medium,
+                );
+                (task?.ok()?, Work { marks, checked, ..Work::default() })
+            }
             TaskState::Route { map, route, rest, checked } => {
                 let task = Task::on_island(Import::read(&map).ok()?.board)?;
                 (task, Work { route, rest, checked, ..Work::default() })

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::link::checksum;
 use super::work::{FLAGS, packed, unpacked};
 use crate::error::excerpt;
-use crate::model::{Record, WrongAnswer};
+use crate::model::{Ledger, Record, WrongAnswer};
 use crate::round::{Earlier, Recipe, Round};
-use crate::scene::Scene;
+use crate::scene::{Marking, Scene};
 use crate::session::Progress;
 
 /// The draw, the best score, the tries, the hints of earlier draws, whether one of those was
@@ -22,8 +22,21 @@ struct Entry(
     String,
     String,
     String,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")] Vec<WrongAnswer>,
+    #[serde(default, skip_serializing_if = "Misses::is_empty")] Misses,
 );
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Misses {
+    wrong: Vec<WrongAnswer>,
+    #[serde(default, skip_serializing_if = "Ledger::is_empty")]
+    strict: Ledger,
+}
+
+impl Misses {
+    fn is_empty(&self) -> bool {
+        self.wrong.is_empty() && self.strict.is_empty()
+    }
+}
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct RoundState {
@@ -38,20 +51,45 @@ pub(crate) struct RoundState {
 /// Tells one round from another: by the author's own exercises, or else by its recipe.
 pub(crate) fn round_id(recipe: &Recipe, children: &[Scene]) -> String {
     let links: Vec<String> = children.iter().map(Scene::to_fragment).collect();
-    checksum(&if links.is_empty() { recipe.scene().to_fragment() } else { links.join(" ") })
+    let marking = if recipe.marking == Marking::Strict { " strict" } else { "" };
+    checksum(&if links.is_empty() {
+        recipe.scene().to_fragment()
+    } else {
+        links.join(" ") + marking
+    })
 }
 
 impl Entry {
     fn of((earlier, progress): (Earlier, Progress)) -> Self {
         let (Earlier { draw, hints, was_revealed }, work) = (earlier, packed(&progress));
-        let Record { tries, score, mistakes, answer, wrong } = progress.record;
-        Self(draw, score, tries, hints, was_revealed, mistakes.join(" "), answer, work, wrong)
+        let Record { tries, score, mistakes, answer, wrong, strict } = progress.record;
+        Self(
+            draw,
+            score,
+            tries,
+            hints,
+            was_revealed,
+            mistakes.join(" "),
+            answer,
+            work,
+            Misses { wrong, strict },
+        )
     }
 
     fn open(self) -> Option<(Earlier, Progress)> {
-        let Self(draw, score, tries, hints, was_revealed, mistakes, answer, work, wrong) = self;
+        let Self(
+            draw,
+            score,
+            tries,
+            hints,
+            was_revealed,
+            mistakes,
+            answer,
+            work,
+            Misses { wrong, strict },
+        ) = self;
         let mistakes = mistakes.split_whitespace().map(str::to_owned).collect();
-        let record = Record { tries, score, mistakes, answer: excerpt(&answer), wrong };
+        let record = Record { tries, score, mistakes, answer: excerpt(&answer), wrong, strict };
         Some((Earlier { draw, hints, was_revealed }, Progress { record, ..unpacked(&work)? }))
     }
 }
@@ -82,10 +120,14 @@ impl RoundState {
         let with_work = self.exercises.iter_mut().enumerate().filter(|(_, e)| e.7.len() > FLAGS);
         if let Some((_, entry)) = with_work.max_by_key(|(place, e)| (*place != at, e.7.len())) {
             entry.7 = entry.7.get(..FLAGS).unwrap_or_default().into();
-        } else if let Some(entry) = self.exercises.iter_mut().rfind(|entry| !entry.8.is_empty()) {
-            entry.8.pop();
-        } else if let Some(entry) = self.exercises.iter_mut().rfind(|entry| !entry.6.is_empty()) {
-            entry.6.clear();
+        } else if let Some(entry) =
+            self.exercises.iter_mut().rfind(|entry| !entry.8.wrong.is_empty())
+        {
+            entry.8.wrong.pop();
+        } else if let Some(entry) =
+            self.exercises.iter_mut().rfind(|entry| entry.5.len() + entry.6.len() > 0)
+        {
+            (entry.5, entry.6) = Default::default();
         } else {
             return false;
         }

@@ -15,9 +15,11 @@ fn flags(Progress { work, is_revealed, hints, .. }: &Progress) -> String {
 }
 
 pub(super) fn packed(progress: &Progress) -> String {
-    let Work { route, rest, answer, draft, .. } = &progress.work;
+    let Work { route, rest, marks, answer, draft, .. } = &progress.work;
     let text = |text: &str| text.replace(char::is_control, " ");
-    let parts = [flags(progress), pack(route), pack(rest), text(answer), text(draft)];
+    let marks: Vec<String> = marks.chunks(1).map(pack).collect();
+    let parts =
+        [flags(progress), pack(route), pack(rest), text(answer), text(draft), marks.join(" ")];
     parts.join(SEPARATOR).trim_end_matches(SEPARATOR).to_owned()
 }
 
@@ -28,7 +30,8 @@ pub(super) fn unpacked(text: &str) -> Option<Progress> {
     let &[checked, revealed, hints @ b'0'..=b'9'] = next().as_bytes() else { return None };
     let (route, rest, answer, draft) =
         (unpack(next())?, unpack(next())?, next().into(), next().into());
-    let work = Work { route, rest, checked: checked == b'1', answer, draft };
+    let marks = next().split_whitespace().map(unpack).collect::<Option<Vec<_>>>()?.concat();
+    let work = Work { route, rest, marks, checked: checked == b'1', answer, draft };
     Some(Progress {
         work,
         hints: hints - b'0',

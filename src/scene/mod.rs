@@ -8,7 +8,7 @@ use strum::{EnumString, IntoStaticStr};
 use tsify::Tsify;
 
 use crate::spider::{Jump, Web};
-pub(crate) use settings::{Attributes, Change, Mode, Part, Settings};
+pub(crate) use settings::{Attributes, Change, Kind, Marking, Mode, Part, Settings};
 pub(crate) use shown::{Layer, Panel, ShowAction, Shown};
 
 /// An element, without `shortway-`.
@@ -46,21 +46,33 @@ pub enum Attribute {
     Route,
     Puzzle,
     Count,
+    Task,
+    Cells,
+    Target,
+    Clue,
+    Marking,
     Lang,
 }
 
 impl Tag {
     /// The table of the elements: whether this one takes an attribute.
     pub(crate) fn takes(self, attribute: Attribute) -> bool {
-        use Attribute::{
-            Count, Difficulty, Fly, Index, Lang, Map, Puzzle, Radials, Rings, Route, Seed, Spider,
-        };
+        use Attribute as A;
         match attribute {
-            Map | Index | Route => self == Self::Island,
-            Spider | Fly | Rings | Radials => self == Self::Spider,
-            Puzzle | Count => self == Self::Quiz,
-            Seed | Difficulty | Lang => true,
+            A::Map | A::Index | A::Route | A::Cells => self == Self::Island,
+            A::Spider | A::Fly | A::Rings | A::Radials | A::Clue => self == Self::Spider,
+            A::Puzzle | A::Count => self == Self::Quiz,
+            A::Seed | A::Difficulty | A::Task | A::Marking | A::Lang => true,
             _ => self != Self::Quiz,
+        }
+    }
+
+    /// What its `task` takes: the default, and then the challenges.
+    pub(crate) fn kinds(self) -> &'static [Kind] {
+        if self == Self::Spider {
+            &[Kind::Jump, Kind::Find]
+        } else {
+            &[Kind::Route, Kind::Grow, Kind::Storm]
         }
     }
 
@@ -84,6 +96,16 @@ pub struct Scene {
 impl Scene {
     pub(crate) fn get(&self, name: Attribute) -> Option<&str> {
         self.attributes.iter().find(|(other, _)| *other == name).map(|(_, value)| value.as_str())
+    }
+
+    /// What it asks as an exercise.
+    pub(crate) fn kind(&self) -> Kind {
+        let kinds = self.tag.kinds();
+        kinds
+            .iter()
+            .copied()
+            .find(|&kind| self.get(Attribute::Task) == Some(word(kind)))
+            .unwrap_or(kinds[0])
     }
 
     /// The batch of attributes that sets this scene on a new element.

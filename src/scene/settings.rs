@@ -20,6 +20,51 @@ pub(crate) enum Mode {
     Program,
 }
 
+/// What an exercise asks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr, Tsify)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Kind {
+    Route,
+    Grow,
+    Storm,
+    Jump,
+    Find,
+    /// For a round: each of its puzzle's challenges in turn.
+    Challenges,
+}
+
+impl Kind {
+    pub(crate) fn is_challenge(self) -> bool {
+        !matches!(self, Self::Route | Self::Jump)
+    }
+}
+
+/// How answers earn their point.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    IntoStaticStr,
+    VariantArray,
+    Tsify,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Marking {
+    /// For play: tries and hints are free.
+    #[default]
+    Generous,
+    /// For homework: only a right answer earns anything, and each wrong check and hint halves it.
+    Strict,
+}
+
 /// What `hide` can leave out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr, VariantArray, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -44,6 +89,25 @@ pub(crate) struct Attributes {
 }
 
 impl Attributes {
+    pub(crate) fn of(values: Vec<(Attribute, String)>) -> Self {
+        Self { values, changed: Vec::new() }
+    }
+
+    /// Those of the `names` that are there.
+    pub(crate) fn given(&self, names: &[Attribute]) -> Vec<(Attribute, String)> {
+        names.iter().filter_map(|&name| Some((name, self.get(name)?.into()))).collect()
+    }
+
+    /// A misspelt one is strict, which gives nothing away.
+    pub(crate) fn marking(&self, faults: &mut Vec<Fault>) -> Marking {
+        let chosen = self.choose(Attribute::Marking, Marking::VARIANTS, faults).pop();
+        chosen.unwrap_or(if self.get(Attribute::Marking).is_some() {
+            Marking::Strict
+        } else {
+            Marking::Generous
+        })
+    }
+
     pub(crate) fn update(&mut self, changes: Vec<Change>) {
         self.changed.clear();
         for (name, value) in changes {
@@ -108,6 +172,9 @@ pub(crate) struct Settings {
     pub(crate) mode: Option<Mode>,
     pub(crate) seed: Option<String>,
     pub(crate) difficulty: Difficulty,
+    /// `None` if it is misspelt, which must not set another exercise.
+    pub(crate) kind: Option<Kind>,
+    pub(crate) marking: Marking,
     pub(crate) hidden: Vec<Part>,
     pub(crate) shown: Shown,
     pub(crate) faults: Vec<Fault>,
@@ -119,6 +186,9 @@ impl Settings {
         let mut faults = Vec::new();
         let modes = attributes.choose(Attribute::Mode, Mode::VARIANTS, &mut faults);
         let mode = faults.is_empty().then(|| modes.first().copied().unwrap_or(Mode::Explore));
+        let kind = attributes.choose(Attribute::Task, tag.kinds(), &mut faults).pop();
+        let kind = kind.or(attributes.get(Attribute::Task).is_none().then_some(tag.kinds()[0]));
+        let marking = attributes.marking(&mut faults);
         let levels = attributes.choose(Attribute::Difficulty, Difficulty::VARIANTS, &mut faults);
         let hidden = attributes.choose(Attribute::Hide, Part::VARIANTS, &mut faults);
         let layers = attributes.choose(Attribute::Show, tag.layers(), &mut faults);
@@ -133,7 +203,16 @@ impl Settings {
             shown.cover(attributes.raw(Attribute::Covered).is_some());
         }
         let difficulty = levels.first().copied().unwrap_or(Difficulty::Medium);
-        Self { mode, seed: attributes.seed().map(Into::into), difficulty, hidden, shown, faults }
+        Self {
+            mode,
+            seed: attributes.seed().map(Into::into),
+            difficulty,
+            kind,
+            marking,
+            hidden,
+            shown,
+            faults,
+        }
     }
 
     pub(crate) fn hides(&self, part: Part) -> bool {
@@ -149,6 +228,11 @@ impl Settings {
         let has_steps = self.shown.has(Layer::Proof) || self.shown.has(Layer::Working);
         let all = [
             (mode != Mode::Explore, Attribute::Mode, word(mode).to_owned()),
+            (
+                !is_figure && self.marking == Marking::Strict,
+                Attribute::Marking,
+                word(self.marking).into(),
+            ),
             (is_figure && *covered, Attribute::Covered, String::new()),
             (!self.hidden.is_empty(), Attribute::Hide, words(&self.hidden, " ")),
             (is_figure && !layers.is_empty(), Attribute::Show, words(layers, " ")),

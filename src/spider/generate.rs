@@ -52,7 +52,7 @@ pub(crate) fn generate_jump(
 fn choose_web(random: &mut Random, difficulty: Difficulty) -> Web {
     let radials: &[i32] =
         if difficulty == Difficulty::Easy { &[8, 12] } else { &[5, 9, 9, 10, 12] };
-    let radials = radials[random.between(1, radials.len() as i32) as usize - 1];
+    let radials = *random.pick(radials);
     Web { rings: random.between(5, 7), radials }
 }
 

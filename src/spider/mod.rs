@@ -4,6 +4,7 @@ pub(crate) mod answer;
 pub(crate) mod generate;
 pub(crate) mod jump;
 pub(crate) mod programs;
+pub(crate) mod search;
 mod walk;
 pub(crate) mod web;
 

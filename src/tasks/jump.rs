@@ -34,10 +34,10 @@ pub(crate) struct JumpView {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 enum JumpVerdict {
     Right,
-    /// `side` is short or long.
+    /// `side` is short or long, where that may be told.
     Wrong {
         value: f64,
-        side: Landing,
+        side: Option<Landing>,
         mistakes: Vec<Mistake>,
     },
     /// At this character, counted from 1.
@@ -63,7 +63,7 @@ impl JumpTask {
         Some(match evaluate(text).map(|value| (value, judge(self.jump, value))) {
             Ok((_, Judgement { landing: Landing::Right, .. })) => JumpVerdict::Right,
             Ok((value, Judgement { landing: side, mistakes })) => {
-                JumpVerdict::Wrong { value, side, mistakes }
+                JumpVerdict::Wrong { value, side: Some(side), mistakes }
             }
             Err(Unreadable::At(place)) => JumpVerdict::Unreadable { place: place + 1 },
             Err(Unreadable::TooLong) => JumpVerdict::TooLong { most: expression::MOST_CHARACTERS },
@@ -74,8 +74,12 @@ impl JumpTask {
     }
 
     /// A verdict is shown only while its answer is in the field.
-    fn verdict_on_screen(&self) -> Option<JumpVerdict> {
-        self.verdict().filter(|_| self.draft == self.answer)
+    fn verdict_on_screen(&self, help: Help) -> Option<JumpVerdict> {
+        let mut verdict = self.verdict().filter(|_| self.draft == self.answer)?;
+        if let JumpVerdict::Wrong { side, .. } = &mut verdict {
+            side.take_if(|_| !help.tells_nearness);
+        }
+        Some(verdict)
     }
 
     fn hints_on_screen(&self, help: Help) -> &'static [WorkStep] {
@@ -88,14 +92,14 @@ impl Rules for JumpTask {
         Scene { tag: Tag::Spider, attributes: jump_attributes(self.jump, Web::default()) }
     }
 
-    fn length(&self) -> f64 {
-        self.jump.distance()
+    fn length(&self) -> Option<f64> {
+        Some(self.jump.distance())
     }
 
     fn key(&self) -> Key {
         let Jump { web, spider, fly } = self.jump;
         let question = format!("{spider}-{fly}_{:.0}deg", 360.0 / f64::from(web.radials));
-        Key { question, answer: format!("{:.2}", self.length()) }
+        Key { question, answer: format!("{:.2}", self.jump.distance()) }
     }
 
     fn hints(&self) -> u8 {
@@ -123,6 +127,10 @@ impl Rules for JumpTask {
         Some(Answer { correct, score: correct.into(), answer: self.answer.clone(), mistake })
     }
 
+    fn fingerprint(&self) -> String {
+        format!("{:?}", evaluate(&self.answer).map(|value| (1e6 * value).round()))
+    }
+
     fn reveal(&mut self) {
         self.answer.clear();
     }
@@ -137,8 +145,8 @@ impl Rules for JumpTask {
     }
 
     fn stage(&self, shown: Shown, help: Help) -> Stage {
-        let miss = match self.verdict_on_screen() {
-            Some(JumpVerdict::Wrong { value, .. }) => Some(value),
+        let miss = match self.verdict_on_screen(help) {
+            Some(JumpVerdict::Wrong { value, side: Some(_), .. }) => Some(value),
             _ => None,
         };
         let hint = self.hints_on_screen(help).last().copied();
@@ -147,7 +155,7 @@ impl Rules for JumpTask {
 
     fn view(&self, help: Help) -> TaskView {
         let (draft, hints) = (self.draft.clone(), self.hints_on_screen(help).to_vec());
-        TaskView::Jump(JumpView { draft, verdict: self.verdict_on_screen(), hints })
+        TaskView::Jump(JumpView { draft, verdict: self.verdict_on_screen(help), hints })
     }
 }
 

@@ -1,21 +1,27 @@
 //! The kinds of exercise. A task says what an input does, what an answer is worth and what is on
 //! the board. Undo, hints, tries and saving are the session's, and so the same for all.
 
+mod find;
 mod jump;
+mod reshape;
 mod route;
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::fault::Fault;
 use crate::figure::{Position, Stage};
 use crate::island::generate::generate_island;
+use crate::island::reshape::Change;
 use crate::island::{Board, Cell};
 use crate::model::{Answer, Arrow};
 use crate::random::Difficulty;
-use crate::scene::{Scene, Shown, Tag};
+use crate::scene::{Attribute, Attributes, Kind, Scene, Shown};
 use crate::spider::Jump;
 use crate::spider::generate::generate_jump;
+use find::{FindTask, FindView};
 use jump::{JumpTask, JumpView};
+use reshape::{ReshapeTask, ReshapeView};
 use route::{RouteTask, RouteView};
 
 /// What a learner does on the board or in the answer's field. A task ignores what it has no use for.
@@ -47,7 +53,9 @@ pub(crate) struct Work {
     /// Cells that follow each other, and a second such run that waits to be joined to them.
     pub(crate) route: Vec<Cell>,
     pub(crate) rest: Vec<Cell>,
-    /// Whether the route stands as it was checked.
+    /// Cells, or points as ring and radial, that stand each for itself.
+    pub(crate) marks: Vec<Cell>,
+    /// Whether the route or the marks stand as they were checked.
     pub(crate) checked: bool,
     /// The text that was checked last, and that which is being worked on.
     pub(crate) answer: String,
@@ -60,6 +68,8 @@ pub(crate) struct Help {
     /// The hints on screen.
     pub(crate) hints: u8,
     pub(crate) shows_answer: bool,
+    /// Whether anything may say how near an answer is.
+    pub(crate) tells_nearness: bool,
 }
 
 /// The question and its right answer, for a teacher's report.
@@ -73,8 +83,10 @@ pub(crate) struct Key {
 pub(crate) trait Rules {
     /// The element and the attributes that set this task, without `mode`.
     fn scene(&self) -> Scene;
-    /// The length that is asked for, by which a round keeps its exercises different.
-    fn length(&self) -> f64;
+    /// The length that is asked for, if one is. A round asks for none twice.
+    fn length(&self) -> Option<f64> {
+        None
+    }
     fn key(&self) -> Key;
     fn hints(&self) -> u8;
 
@@ -87,7 +99,13 @@ pub(crate) trait Rules {
     fn check(&mut self) -> bool;
     /// The check that stands.
     fn answer(&self) -> Option<Answer>;
-    /// Makes way for our answer.
+    /// Whether the work is a whole answer, which under strict marking can cost something.
+    fn is_complete(&self) -> bool {
+        true
+    }
+    /// The same text for the same answer, however it was entered.
+    fn fingerprint(&self) -> String;
+    /// Makes way for our answer, or puts it on the board.
     fn reveal(&mut self) {}
     /// Restored work has no history, so Undo takes it back by this.
     fn earlier(&self) -> Option<Task> {
@@ -107,6 +125,8 @@ pub(crate) trait Rules {
 pub(crate) enum Task {
     Route(Box<RouteTask>),
     Jump(JumpTask),
+    Reshape(ReshapeTask),
+    Find(FindTask),
 }
 
 #[derive(Serialize, Tsify)]
@@ -114,6 +134,8 @@ pub(crate) enum Task {
 pub(crate) enum TaskView {
     Route(RouteView),
     Jump(JumpView),
+    Reshape(ReshapeView),
+    Find(FindView),
 }
 
 impl Task {
@@ -126,11 +148,30 @@ impl Task {
         Self::Jump(JumpTask::new(jump))
     }
 
-    pub(crate) fn generate(puzzle: Tag, seed: &str, difficulty: Difficulty) -> Option<Self> {
-        if puzzle == Tag::Spider {
-            generate_jump(seed, difficulty, None).ok().map(Self::on_web)
-        } else {
-            Self::on_island(generate_island(seed, difficulty).ok()?)
+    /// The challenge that the attributes set. `None` for a route or a jump, which an explorer sets.
+    pub(crate) fn challenge(
+        kind: Kind,
+        given: &Attributes,
+        difficulty: Difficulty,
+    ) -> Option<Result<Self, Fault>> {
+        Some(match kind {
+            Kind::Grow => ReshapeTask::set(Change::Grow, given, difficulty).map(Self::Reshape),
+            Kind::Storm => ReshapeTask::set(Change::Storm, given, difficulty).map(Self::Reshape),
+            Kind::Find => FindTask::set(given, difficulty).map(Self::Find),
+            Kind::Route | Kind::Jump | Kind::Challenges => return None,
+        })
+    }
+
+    pub(crate) fn generate(kind: Kind, seed: &str, difficulty: Difficulty) -> Option<Self> {
+        match kind {
+            Kind::Route => Self::on_island(generate_island(seed, difficulty).ok()?),
+            Kind::Jump => generate_jump(seed, difficulty, None).ok().map(Self::on_web),
+            _ => Self::challenge(
+                kind,
+                &Attributes::of(vec![(Attribute::Seed, seed.into())]),
+                difficulty,
+            )?
+            .ok(),
         }
     }
 
@@ -142,6 +183,8 @@ impl Task {
         match self {
             Self::Route(task) => task.as_ref(),
             Self::Jump(task) => task,
+            Self::Reshape(task) => task,
+            Self::Find(task) => task,
         }
     }
 
@@ -149,6 +192,8 @@ impl Task {
         match self {
             Self::Route(task) => task.as_mut(),
             Self::Jump(task) => task,
+            Self::Reshape(task) => task,
+            Self::Find(task) => task,
         }
     }
 }

@@ -9,6 +9,7 @@ use super::values::{solution, to_js};
 use crate::figure::Stage;
 use crate::figure::island::IslandStage;
 use crate::island::review::Review;
+use crate::scene::Attribute;
 use crate::widget::{Puzzle, Quiz};
 
 /// The model of an island or a spider element.
@@ -103,7 +104,12 @@ impl PuzzleModel {
     }
 
     pub fn map(&self) -> Option<String> {
-        self.island().map(|island| island.board.to_string())
+        // A challenge shows its island as the learner has changed it.
+        let given = self.puzzle.session().map(|session| session.borrow().task().rules().scene());
+        given.map_or_else(
+            || Some(self.island()?.board.to_string()),
+            |scene| scene.get(Attribute::Map).map(Into::into),
+        )
     }
 
     pub fn route(&self) -> Option<String> {

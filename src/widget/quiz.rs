@@ -12,7 +12,7 @@ use crate::fault::Fault;
 use crate::model::Effects;
 use crate::round::{Level, MOST_EXERCISES, Recipe, Report, Round, RoundAction, RoundView};
 use crate::saved::{RoundState, round_id};
-use crate::scene::{Attribute, Attributes, Change, Mode, Scene, Tag, word};
+use crate::scene::{Attribute, Attributes, Change, Kind, Marking, Mode, Scene, Tag, word};
 use crate::session::SharedSession;
 use crate::tasks::Task;
 
@@ -44,6 +44,8 @@ impl Quiz {
     pub(crate) fn new(own_seed: u32) -> Self {
         let recipe = Recipe {
             puzzle: Tag::Island,
+            kind: Kind::Route,
+            marking: Marking::default(),
             count: USUAL_COUNT,
             level: Level::Rising,
             seed: None,
@@ -102,8 +104,12 @@ impl Quiz {
             faults.extend(count.is_none().then(|| Fault::BadCount { value: excerpt(text.trim()) }));
             count
         });
+        let puzzle = puzzles.first().copied().unwrap_or(Tag::Island);
+        let kinds = [puzzle.kinds(), &[Kind::Challenges]].concat();
         Recipe {
-            puzzle: puzzles.first().copied().unwrap_or(Tag::Island),
+            puzzle,
+            kind: attributes.choose(Attribute::Task, &kinds, faults).pop().unwrap_or(kinds[0]),
+            marking: attributes.marking(faults),
             count: count.unwrap_or(USUAL_COUNT),
             level: levels.first().copied().unwrap_or(Level::Rising),
             seed: attributes.seed().map(Into::into),
@@ -132,7 +138,7 @@ impl Quiz {
     /// Lets an element work on the session in this place.
     pub(crate) fn attach(&self, place: usize, exercise: &mut Puzzle) {
         if let Some(session) = self.round.sessions().nth(place).flatten() {
-            exercise.attach(session);
+            exercise.attach(session, self.round.recipe.marking);
         }
     }
 
@@ -151,6 +157,14 @@ impl Quiz {
         let scene = |task: &Task| {
             let mut scene = task.rules().scene();
             scene.attributes.push((Attribute::Mode, word(Mode::Practice).into()));
+            let marking = self
+                .round
+                .recipe
+                .scene()
+                .attributes
+                .into_iter()
+                .find(|(name, _)| *name == Attribute::Marking);
+            scene.attributes.extend(marking);
             scene
         };
         // With a bad attribute, this would be another round than the author means.

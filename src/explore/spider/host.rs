@@ -85,7 +85,7 @@ impl Explore for SpiderExplorer {
 
     fn scene(&self, attributes: &Attributes, settings: &Settings) -> Vec<(Attribute, String)> {
         let mut scene = if self.is_refused && settings.mode == Some(Mode::Practice) {
-            OWN.iter().filter_map(|&name| Some((name, attributes.get(name)?.into()))).collect()
+            attributes.given(&OWN)
         } else {
             jump_attributes(self.jump(), implied_web(settings))
         };

@@ -29,6 +29,9 @@ pub enum Click {
     /// Adds land, or takes it away.
     Draw,
     Erase,
+    /// In a challenge: only adds, or only washes away. Both also take a change back.
+    Add,
+    Wash,
     /// Leads a route there.
     Steer,
 }
@@ -44,6 +47,9 @@ pub struct Overlay {
     /// Shade the water that could be land without lengthening the route.
     pub free_land: bool,
     pub fences: bool,
+    /// In a challenge: the board whose fences stand in the background, and the cells that were changed.
+    pub fenced: Option<Board>,
+    pub changed: Vec<Cell>,
     /// One stretch of a shortest route, as a hint.
     pub stretch: bool,
     pub proof: Option<ProofStep>,
@@ -122,6 +128,7 @@ pub fn island_figure(board: &Board, overlay: &Overlay) -> Figure {
         layer("fences", overlay.fences && overlay.proof.is_none(), &|corridor| {
             vec![proof::fences("fence closing", corridor)]
         }),
+        Shape::group("challenge", challenge(overlay)),
         Shape::group("answer", route(&overlay.route)),
         layer("proof", overlay.proof.is_some(), &|corridor| {
             overlay.proof.map_or(Vec::new(), |step| proof::shapes(corridor, step, (width, height)))
@@ -196,12 +203,23 @@ fn open_sea(map: &Map, click: Option<Click>) -> Vec<Shape> {
     vec![reach, grid(map, OPEN_SEA).shape("far-grid")]
 }
 
+fn challenge(overlay: &Overlay) -> Vec<Shape> {
+    let Some(corridor) = overlay.fenced.as_ref().and_then(|board| Corridor::around(board.map()))
+    else {
+        return Vec::new();
+    };
+    vec![proof::fences("fence moving", &corridor), squares(&overlay.changed, 3).shape("changed")]
+}
+
 /// Shows on the cell under the mouse what a click would do.
 fn ghost(map: &Map, overlay: &Overlay) -> Option<Shape> {
     let cell = overlay.pointer?;
-    match (overlay.click?, map.is_land(cell)) {
-        (Click::Draw, false) => Some(squares(&[cell], 2).shape("would-add")),
-        (Click::Draw | Click::Erase, true) => Some(squares(&[cell], 2).shape("would-erase")),
+    let click = if overlay.changed.contains(&cell) { Click::Draw } else { overlay.click? };
+    match (click, map.is_land(cell)) {
+        (Click::Draw | Click::Add, false) => Some(squares(&[cell], 2).shape("would-add")),
+        (Click::Draw | Click::Erase | Click::Wash, true) => {
+            Some(squares(&[cell], 2).shape("would-erase"))
+        }
         (Click::Steer, false) => Some(Shape::circle("would-steer", centre(cell), 5)),
         _ => None,
     }

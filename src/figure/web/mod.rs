@@ -1,9 +1,12 @@
 //! The picture of the web, its two creatures and the working.
 
 mod creatures;
+mod hunt;
 mod stage;
 pub(crate) mod steps;
+mod triangle;
 
+pub(crate) use hunt::Hunt;
 pub(crate) use stage::{WebStage, WebView};
 
 use std::f64::consts::TAU;
@@ -17,6 +20,7 @@ use super::shape::{Figure, Path, Shape, Spot};
 use crate::spider::jump::{Arrangement, Jump};
 use crate::spider::web::{Point, Web, letter};
 use steps::Light;
+use triangle::{altitude, triangle};
 
 /// The radius of the outermost ring, whatever the number of rings.
 const RADIUS: f64 = 1000.0;
@@ -55,6 +59,7 @@ pub struct WebOverlay {
     pub selected: Option<usize>,
     /// Mark where a jump of this length lands.
     pub miss: Option<f64>,
+    pub(crate) hunt: Option<Hunt>,
 }
 
 /// Places are vectors from the centre of the web, before rounding.
@@ -146,7 +151,9 @@ fn spider_figure(jump: Jump, overlay: &WebOverlay, labels: &Labels) -> Figure {
         let way = Path::default().line(&[spot(spider), (x, y)]).shape("leap");
         vec![way, Shape::path("landing", format!("M{x} {y}m-36-36l72 72m0-72l-72 72"))]
     });
-    let (shifts, size) = seats(jump, overlay.triangle);
+    let has_fly = overlay.hunt.as_ref().is_none_or(|hunt| !hunt.flies.is_empty());
+    let (shifts, size) =
+        if overlay.hunt.is_some() { ([CENTRE; 2], 80) } else { seats(jump, overlay.triangle) };
     let selected = overlay
         .selected
         .map(|end| vec![Shape::circle("selected", spot(ends[end] + shifts[end]), size * 3 / 2)]);
@@ -175,7 +182,8 @@ fn spider_figure(jump: Jump, overlay: &WebOverlay, labels: &Labels) -> Figure {
         layer("walking", walk),
         layer("answer", answer),
         layer("selection", selected),
-        placed("fly", 1, creatures::fly()),
+        layer("hunt", overlay.hunt.as_ref().map(|hunt| hunt.shapes(size))),
+        placed("fly", 1, if has_fly { creatures::fly() } else { Vec::new() }),
         placed("spider", 0, creatures::spider()),
         Shape::group("names", names(web, [spider + shifts[0], fly + shifts[1]])),
         layer("leaping", miss),
@@ -249,72 +257,6 @@ fn walk(jump: Jump, has_triangle: bool) -> Shape {
         }
     }
     line("walk", &places)
-}
-
-/// The style sheet lights its shapes by their class.
-fn triangle(jump: Jump, overlay: &WebOverlay, angle: &str) -> Vec<Shape> {
-    let Jump { web, .. } = jump;
-    let [spider, fly] = ends(jump);
-    let (side, is_flat) = (outside([spider, fly]), jump.arrangement() != Arrangement::Triangle);
-    let (from, turn) = (f64::from(jump.spider.radial), web.turn(jump.spider, jump.fly));
-    let mut shapes = Vec::new();
-    let at = |gaps: f64, radius| polar(web, from + gaps, radius);
-    for passed in turn.min(0)..=turn.max(0) {
-        shapes.push(line("radial", &[CENTRE, at(passed.into(), RADIUS)]));
-    }
-    shapes.push(line("leg", &[spider, CENTRE, fly]));
-    shapes.push(line("chord", &[spider, fly]));
-
-    let (a, b) = (spider.length(), fly.length());
-    for &(name, end, length, side) in &[("a", spider, a, side), ("b", fly, b, -side)] {
-        // On one radial, the names take a side each.
-        let is_split = !is_flat || (jump.gaps() == 0 && a * b > 0.0);
-        let normal = if is_split { side * left_of(end) } else { -left_of(fly - spider) };
-        let gap = if overlay.walk { 28.0 + LANE } else { 28.0 };
-        if length > 0.0 {
-            shapes.push(label("leg-name", end / 2.0, normal, gap, name));
-        }
-    }
-    if !is_flat {
-        let perimeter = a + b + (fly - spider).length();
-        let incentre = (b * spider + a * fly) / perimeter;
-        let (depth, room) = (incentre.length(), incentre.dot(side * left_of(fly)));
-        let radius = (0.6 * a.min(b)).min(1.6 * depth).min(190.0);
-        let (end, arc) = (spot(at(turn.into(), radius)), radius as i32);
-        let mut wedge = Path::default();
-        wedge.line(&[(0, 0), spot(at(0.0, radius))]);
-        wedge.add('A', &[arc, arc, 0, 0, i32::from(turn > 0), end.0, end.1]).close();
-        shapes.push(wedge.shape("wedge"));
-        // The name goes behind the corner if it would fill the triangle.
-        let along = if room < 70.0 { -115.0 } else { (depth * 62.0 / room).max(105.0) };
-        shapes.push(Shape::label("theta", spot(at(f64::from(turn) / 2.0, along)), angle.into()));
-    }
-    shapes
-}
-
-/// The right triangle between the spider, the fly and the foot of the spider's altitude.
-fn altitude(jump: Jump, angle: &str) -> Vec<Shape> {
-    let [spider, fly] = ends(jump);
-    let along = direction(fly);
-    let foot = spider.dot(along) * along;
-    let up = direction(spider - foot);
-    let is_beyond = foot.dot(along) > fly.dot(along) + 0.01;
-    let inwards = if is_beyond { -along } else { along };
-    let mark = foot + 60.0 * up;
-    let corner = [mark, mark + 60.0 * inwards, foot + 60.0 * inwards];
-    // The measuring line passes below the name of the side b.
-    let measured = [foot, foot - 210.0 * up, fly - 210.0 * up, fly];
-    let (before, after) = if is_beyond { ("", " − b") } else { ("b − ", "") };
-    let (x, y) = spot(foot.lerp(fly, 0.5) - 295.0 * up);
-    let upright = (360 * jump.fly.radial / jump.web.radials + 179) % 180 - 89;
-    vec![
-        line("altitude", &[spider, foot, fly]),
-        line("gauge", &corner),
-        line("gauge", &measured),
-        label("aid", foot.lerp(spider, 0.25), -inwards, 25.0, "h"),
-        Shape::label("aid", (x, y), format!("{before}a·cos {angle}{after}"))
-            .with("transform", format!("rotate({upright} {x} {y})")),
-    ]
 }
 
 /// Where a jump of `length` towards the fly lands, kept inside the picture.

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::steps::{Light, WorkStep};
-use super::{Labels, WebOverlay, leap_offset, spider_figure};
+use super::{Hunt, Labels, WebOverlay, leap_offset, spider_figure};
 use crate::figure::Stage;
 use crate::figure::shape::Figure;
 use crate::scene::{Layer, Shown};
@@ -25,6 +25,7 @@ pub(crate) struct WebStage {
     pub(crate) hint: Option<WorkStep>,
     /// A wrong length, whose landing is marked.
     pub(crate) miss: Option<f64>,
+    pub(crate) hunt: Option<Hunt>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -76,6 +77,7 @@ impl WebStage {
             selected: None,
             hint: None,
             miss: None,
+            hunt: None,
         }
     }
 
@@ -110,6 +112,7 @@ impl WebStage {
             lit: self.topic().map(WorkStep::light),
             selected: self.selected,
             miss: self.miss,
+            hunt: self.hunt.clone(),
         };
         spider_figure(self.jump, &overlay, labels)
     }

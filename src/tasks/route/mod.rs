@@ -10,6 +10,7 @@ use tsify::Tsify;
 use super::{Help, Input, Key, Rules, Task, TaskView, Work};
 use crate::figure::Stage;
 use crate::figure::island::{Click, IslandStage, Overlay, cell_at};
+use crate::island::advice::Habit;
 use crate::island::review::Review;
 use crate::island::{Board, Cell, Length, Verdict};
 use crate::model::Answer;
@@ -36,12 +37,16 @@ pub(crate) struct RouteTask {
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[expect(clippy::struct_excessive_bools, reason = "plain data for templates")]
 pub(crate) struct RouteView {
     drawn: Length,
     is_empty: bool,
     is_closed: bool,
     /// Whether a part of the route waits to be joined again.
     has_rest: bool,
+    /// It has been checked and is not shortest, of which no more may be told than a usual mistake.
+    is_too_long: bool,
+    habit: Option<Habit>,
     /// The first hint.
     hinted_length: Option<Length>,
 }
@@ -59,6 +64,12 @@ impl RouteTask {
 
     fn is_solved(&self) -> bool {
         self.review().is_some_and(|review| review.check.verdict == Verdict::Shortest)
+    }
+
+    /// The verdict on a route that is too long says by how much, and where.
+    fn is_held_back(&self, help: Help) -> bool {
+        let is_longer = |review: &Review| matches!(review.check.verdict, Verdict::Longer(_));
+        !help.tells_nearness && self.review().is_some_and(is_longer)
     }
 
     /// Scribbling must not outgrow what a saved route may be.
@@ -126,8 +137,8 @@ impl Rules for RouteTask {
         Scene { tag: Tag::Island, attributes: vec![(Attribute::Map, self.board.to_string())] }
     }
 
-    fn length(&self) -> f64 {
-        self.best.value()
+    fn length(&self) -> Option<f64> {
+        Some(self.best.value())
     }
 
     fn key(&self) -> Key {
@@ -194,6 +205,17 @@ impl Rules for RouteTask {
         })
     }
 
+    fn is_complete(&self) -> bool {
+        self.line.is_closed
+    }
+
+    fn fingerprint(&self) -> String {
+        let mut cells: Vec<_> =
+            self.line.cells.iter().map(|cell| (cell.row, cell.column)).collect();
+        cells.sort_unstable();
+        format!("{cells:?} {}", Length::of_path(&self.line.drawn()))
+    }
+
     fn earlier(&self) -> Option<Task> {
         let mut task = Self { checked: None, ..self.clone() };
         task.edit(if self.line.rest.is_empty() { Line::step_back } else { Line::rejoin });
@@ -217,8 +239,9 @@ impl Rules for RouteTask {
         Some(())
     }
 
-    fn stage(&self, shown: Shown, Help { hints, shows_answer }: Help) -> Stage {
-        let line = &self.line;
+    fn stage(&self, shown: Shown, help: Help) -> Stage {
+        let (Help { hints, shows_answer, .. }, line) = (help, &self.line);
+        let review = self.review().filter(|_| !self.is_held_back(help));
         let overlay = if self.is_solved() {
             Overlay { route: line.cells.clone(), ..Overlay::default() }
         } else {
@@ -229,13 +252,13 @@ impl Rules for RouteTask {
                 click: Some(Click::Steer),
                 fences: hints > 1,
                 stretch: hints > 2,
-                ..self.review().map(Overlay::of).unwrap_or_default()
+                ..review.map(Overlay::of).unwrap_or_default()
             }
         };
         IslandStage {
             has_route: shows_answer && !self.is_solved(),
             overlay: Overlay { cursor: Some(self.cursor), ..overlay },
-            review: self.review().cloned(),
+            review: review.cloned(),
             ..IslandStage::new(Board::clone(&self.board), shown, shows_answer)
         }
         .into()
@@ -247,6 +270,8 @@ impl Rules for RouteTask {
             is_empty: self.line.cells.is_empty(),
             is_closed: self.line.is_closed,
             has_rest: !self.line.rest.is_empty(),
+            is_too_long: self.is_held_back(help),
+            habit: self.review().and_then(Review::habit),
             hinted_length: (help.hints > 0).then_some(self.best),
         })
     }

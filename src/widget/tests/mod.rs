@@ -1,10 +1,12 @@
 //! The models, driven as their elements drive them: by attributes, actions and states as plain data.
 
+mod challenges;
 mod island;
 mod program;
 mod quiz;
 mod spider;
 mod storm;
+mod strict;
 
 use serde::Deserialize;
 use serde_json::{Value, json, to_value};

@@ -11,39 +11,39 @@ use crate::saved::{CourseWork, RoundState};
 use crate::scene::{Attribute, Scene};
 use crate::widget::Quiz;
 
-fn quiz(attributes: Given) -> Quiz {
+pub(super) fn quiz(attributes: Given) -> Quiz {
     let mut quiz = Quiz::new(1);
     quiz.configure(changes(attributes), &[]);
     quiz
 }
 
 impl Quiz {
-    fn seen(&self, path: &str) -> Value {
+    pub(super) fn seen(&self, path: &str) -> Value {
         to_value(self.view()).unwrap().pointer(path).cloned().unwrap_or_default()
     }
 
-    fn scenes(&self) -> Vec<Scene> {
+    pub(super) fn scenes(&self) -> Vec<Scene> {
         Vec::deserialize(self.seen("/tasks")).unwrap()
     }
 
     /// Turns to a generated exercise, and gives its element.
-    fn enter(&mut self, place: usize) -> Puzzle {
+    pub(super) fn enter(&mut self, place: usize) -> Puzzle {
         self.dispatch(json!({ "step": { "step": place } }));
         let mut exercise = Puzzle::of(&self.scenes()[place]);
         self.attach(place, &mut exercise);
         exercise
     }
 
-    fn adopt(&mut self, children: &mut [Puzzle]) {
+    pub(super) fn adopt(&mut self, children: &mut [Puzzle]) {
         self.configure(Vec::new(), &children.iter().map(Puzzle::scene).collect::<Vec<_>>());
         children.iter_mut().enumerate().for_each(|(place, child)| self.attach(place, child));
     }
 
-    fn saved(&self) -> Value {
+    pub(super) fn saved(&self) -> Value {
         to_value(self.state()).unwrap()
     }
 
-    fn load(&mut self, state: &Value) {
+    pub(super) fn load(&mut self, state: &Value) {
         self.restore(RoundState::deserialize(state).unwrap());
     }
 
@@ -266,7 +266,7 @@ fn saved_work_of_both_versions_opens() {
     let first = r#"{"version":1,"round":"97ad84b9","seed":1,"at":0,"exercises":[[0,1,1,0,false,"","3","000\n\n\n3\n3"]]}"#;
     for text in [
         first,
-        "2.eyJzdGFuZGluZyI6eyJhdHRlbXB0Ijo3LCJncmFkZSI6MTAwLCJpc0ZpbmlzaGVkIjp0cnVlfSwic3RhdGUiOnsidmVyc2lvbiI6MSwicm91bmQiOiI5N2FkODRiOSIsInNlZWQiOjEsImF0IjowLCJleGVyY2lzZXMiOltbMCwxLDIsMCxmYWxzZSwiIiwiMyIsIjAwMFxuXG5cbjNcbjMiLFtbIjk5IixudWxsXV1dXX19",
+        "2.eyJzdGFuZGluZyI6eyJhdHRlbXB0Ijo3LCJncmFkZSI6MTAwLCJpc0ZpbmlzaGVkIjp0cnVlfSwic3RhdGUiOnsidmVyc2lvbiI6MSwicm91bmQiOiI5N2FkODRiOSIsInNlZWQiOjEsImF0IjowLCJleGVyY2lzZXMiOltbMCwxLDIsMCxmYWxzZSwiIiwiMyIsIjAwMFxuXG5cbjNcbjMiLHsid3JvbmciOltbIjk5IixudWxsXV19XV19fQ",
     ] {
         let mut round = quiz(&[("puzzle", "spider"), ("count", "1"), ("seed", "week 3")]);
         round.load(&to_value(CourseWork::from_text(text)).unwrap()["state"]);

@@ -1,5 +1,7 @@
 //! `<shortway-island>` and `<shortway-spider>`.
 
+mod saving;
+
 use std::mem::{replace, take};
 
 use serde::{Deserialize, Deserializer, Serialize};
@@ -12,12 +14,19 @@ use crate::figure::island::cell_at;
 use crate::figure::{Position, Stage, StageView};
 use crate::model::{Effects, Topic};
 use crate::program::{Assignment, ProgramAction, ProgramView};
-use crate::saved::{ExerciseState, State};
+use crate::read::Import;
 use crate::scene::{
-    Attribute, Attributes, Change, Layer, Mode, Part, Scene, Settings, ShowAction, Shown, Tag, word,
+    Attribute, Attributes, Change, Kind, Layer, Marking, Mode, Part, Scene, Settings, ShowAction,
+    Shown, Tag, word,
 };
 use crate::session::{Session, SessionAction, SessionView, SharedSession};
 use crate::tasks::Task;
+
+/// The attributes that set a challenge, besides its map.
+const CHALLENGE: &[Attribute] = {
+    use Attribute::{Cells, Clue, Fly, Radials, Rings, Seed, Spider, Target, Task};
+    &[Task, Seed, Cells, Spider, Fly, Rings, Radials, Clue, Target]
+};
 
 /// The model that the attributes have chosen.
 enum Active {
@@ -38,6 +47,8 @@ pub(crate) struct Puzzle {
     active: Active,
     /// Where the mouse is over the figure, while no button is down.
     pub(crate) pointer: Option<Position>,
+    /// That of the round whose session this element works on.
+    round_marking: Marking,
     sessions: Aside<SharedSession>,
     assignments: Aside<Box<Assignment>>,
 }
@@ -71,6 +82,7 @@ impl Puzzle {
             explorer: Explorer::new(tag),
             active: Active::Figure(Mode::Explore),
             pointer: None,
+            round_marking: Marking::default(),
             sessions: Aside::new(),
             assignments: Aside::new(),
         }
@@ -99,6 +111,16 @@ impl Puzzle {
                 _ => {}
             }
         }
+        if self.attributes.has_changed(&[Attribute::Mode]) {
+            self.round_marking = Marking::default();
+        }
+        self.set_marking();
+    }
+
+    fn set_marking(&self) {
+        if let Some(session) = self.session() {
+            session.borrow_mut().marking = self.settings.marking.max(self.round_marking);
+        }
     }
 
     /// `None` if the active one stays.
@@ -112,12 +134,12 @@ impl Puzzle {
                 .assignment(&seed)
                 .map_or_else(|fault| Active::Refused(Some(fault)), Active::Program),
             (None, _) => Active::Refused(None),
-            _ if self.explorer.get().is_refused() => Active::Refused(None),
-            (Some(Mode::Practice), _) => match self.explorer.get().task() {
+            (Some(Mode::Practice), _) => match self.task() {
+                Err(fault) => Active::Refused(fault),
                 // An empty board is nothing to practise on.
-                None => Active::Figure(Mode::View),
-                Some(task) if self.session_at(&task).is_some() => return None,
-                Some(task) => {
+                Ok(None) => Active::Figure(Mode::View),
+                Ok(Some(task)) if self.session_at(&task).is_some() => return None,
+                Ok(Some(task)) => {
                     let begun =
                         self.sessions.take(|session| session.borrow().task().asks_the_same(&task));
                     Active::Practice(
@@ -126,8 +148,24 @@ impl Puzzle {
                     )
                 }
             },
+            _ if self.explorer.get().is_refused() => Active::Refused(None),
             (Some(mode), _) => Active::Figure(mode),
         })
+    }
+
+    /// The error is empty where the explorer or the settings name the fault.
+    fn task(&self) -> Result<Option<Task>, Option<Fault>> {
+        let (explorer, kind) = (self.explorer.get(), self.settings.kind.ok_or(None)?);
+        match Task::challenge(kind, &self.attributes, self.settings.difficulty) {
+            Some(challenge) => challenge.map(Some).map_err(Some),
+            None if explorer.is_refused() => Err(None),
+            None => Ok(explorer.task()),
+        }
+    }
+
+    fn is_challenge(&self) -> bool {
+        self.settings.mode == Some(Mode::Practice)
+            && self.settings.kind.is_none_or(Kind::is_challenge)
     }
 
     fn assignment(&mut self, seed: &str) -> Result<Box<Assignment>, Fault> {
@@ -144,10 +182,12 @@ impl Puzzle {
     }
 
     /// Works on a round's session from now on, if that is of the exercise on screen.
-    pub(crate) fn attach(&mut self, session: &SharedSession) {
+    pub(crate) fn attach(&mut self, session: &SharedSession, marking: Marking) {
         let is_ours = self.session_at(session.borrow().task()).is_some();
         if let (true, Active::Practice(own, _)) = (is_ours, &mut self.active) {
             *own = session.clone();
+            self.round_marking = marking;
+            self.set_marking();
         }
     }
 
@@ -289,72 +329,17 @@ impl Puzzle {
         let attributes = if self.settings.mode == Some(Mode::Program) {
             let seed = self.settings.seed.clone().map(|seed| (Attribute::Seed, seed));
             [(Attribute::Mode, word(Mode::Program).into())].into_iter().chain(seed).collect()
+        } else if self.is_challenge() {
+            let asked =
+                self.session().map(|session| session.borrow().task().rules().scene().attributes);
+            // Those of a refused one stay as they were given, so that a reload does not set another.
+            let mut given = self.attributes.given(CHALLENGE);
+            let map = self.attributes.get(Attribute::Map).and_then(|map| Import::read(map).ok());
+            given.extend(map.map(|import| (Attribute::Map, import.board.to_string())));
+            [asked.unwrap_or(given), self.settings.attributes()].concat()
         } else {
             self.explorer.get().scene(&self.attributes, &self.settings)
         };
         Scene { tag: self.tag, attributes }
-    }
-
-    pub(crate) fn score(&self) -> Option<f64> {
-        match &self.active {
-            Active::Practice(session, _) => session.borrow().score(),
-            Active::Program(assignment) => assignment.record.best(false),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn state(&self) -> Option<State> {
-        match &self.active {
-            Active::Practice(session, _) => {
-                Some(State::Exercise(ExerciseState::of(&session.borrow())))
-            }
-            Active::Program(assignment) => {
-                let (seed, progress) = (assignment.seed.clone(), assignment.progress());
-                Some(State::Program { version: 1, program: self.tag, seed, progress })
-            }
-            _ => None,
-        }
-    }
-
-    /// Adds a state to the work that is there. False unless it is a state of this exercise.
-    pub(crate) fn merge(&mut self, state: State) -> bool {
-        match (state, &mut self.active) {
-            (State::Exercise(state), Active::Practice(own, _)) => {
-                let other =
-                    state.open().filter(|other| own.borrow().task().asks_the_same(other.task()));
-                other.map(|other| own.borrow_mut().merge(other)).is_some()
-            }
-            (State::Program { version: 1, program, seed, progress }, Active::Program(own)) => {
-                program == self.tag && seed == own.seed && own.merge(progress)
-            }
-            _ => false,
-        }
-    }
-
-    /// A faulty state does nothing. That of another exercise waits until that exercise is set.
-    pub(crate) fn restore(&mut self, state: State) {
-        match (state, &mut self.active) {
-            (State::Exercise(state), _) => {
-                let Some(session) = state.open() else { return };
-                if let Some(on_screen) = self.session_at(session.task()) {
-                    on_screen.replace(session);
-                } else {
-                    self.sessions.take(|older| older.borrow().task().asks_the_same(session.task()));
-                    self.sessions.put(session.shared());
-                }
-            }
-            (State::Program { version, program, .. }, _) if version != 1 || program != self.tag => {
-            }
-            (State::Program { seed, progress, .. }, Active::Program(assignment))
-                if assignment.seed == seed =>
-            {
-                assignment.resume(progress);
-            }
-            (State::Program { seed, progress, .. }, _) => {
-                let Ok(mut assignment) = self.assignment(&seed) else { return };
-                assignment.resume(progress);
-                self.assignments.put(assignment);
-            }
-        }
     }
 }

@@ -1,0 +1,238 @@
+//! Find the fly: mark every point that fits the clue and the length of the jump.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{Help, Input, Key, Rules, Task, TaskView, Work};
+use crate::error::excerpt;
+use crate::fault::Fault;
+use crate::figure::Stage;
+use crate::figure::web::{Hunt, WebStage, nearest_point};
+use crate::island::Cell;
+use crate::model::Answer;
+use crate::random::Difficulty;
+use crate::read::expression::evaluate;
+use crate::scene::{Attribute, Attributes, Kind, Scene, Shown, Tag, jump_attributes, word};
+use crate::spider::jump::Working;
+use crate::spider::search::{Clue, Search, hundredths};
+use crate::spider::{Point, Web};
+
+#[derive(Clone)]
+pub(crate) struct FindTask {
+    search: Search,
+    /// In the order in which they were marked.
+    marks: Vec<Point>,
+    is_checked: bool,
+    cursor: Point,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct FindView {
+    length: f64,
+    clue: String,
+    is_ring: bool,
+    /// The spider's ring, and the gaps from its radial to that of the clue.
+    spider_ring: i32,
+    gaps: i32,
+    marks: Vec<Point>,
+    cursor: Point,
+    verdict: Option<FindVerdict>,
+    /// Once the answer is known: each point with the numbers that show that it fits.
+    flies: Vec<(Point, Working)>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum FindVerdict {
+    Right,
+    Unfinished,
+    OffClue {
+        point: Point,
+    },
+    Distance {
+        point: Point,
+        length: f64,
+    },
+    OneMore,
+    /// All that strict marking says.
+    Wrong,
+}
+
+impl FindTask {
+    pub(super) fn set(given: &Attributes, difficulty: Difficulty) -> Result<Self, Fault> {
+        let is_given = [Attribute::Spider, Attribute::Clue, Attribute::Target]
+            .map(|name| given.get(name).is_some());
+        let search = if is_given.contains(&true) {
+            read_search(given)?
+        } else {
+            Search::generate(given.seed().unwrap_or_default(), difficulty)?
+        };
+        Ok(Self { search, marks: Vec::new(), is_checked: false, cursor: search.spider })
+    }
+
+    fn with_marks(&self, marks: &[Point]) -> Self {
+        Self { marks: marks.to_vec(), is_checked: false, ..self.clone() }
+    }
+
+    fn toggle(&mut self, point: Point) {
+        self.is_checked = false;
+        match self.marks.iter().position(|&other| other == point) {
+            Some(place) => _ = self.marks.remove(place),
+            None => self.marks.push(point),
+        }
+    }
+
+    fn verdict(&self) -> FindVerdict {
+        let flies = self.search.flies();
+        match self.marks.iter().copied().find(|point| !flies.contains(point)) {
+            Some(point) if !self.search.clue.fits(point) => FindVerdict::OffClue { point },
+            Some(point) => {
+                FindVerdict::Distance { point, length: self.search.jump_to(point).distance() }
+            }
+            None if self.marks.is_empty() => FindVerdict::Unfinished,
+            None if self.marks.len() < flies.len() => FindVerdict::OneMore,
+            None => FindVerdict::Right,
+        }
+    }
+}
+
+/// What the author leaves out comes from the jump to `fly`, or else from the worked example.
+fn read_search(given: &Attributes) -> Result<Search, Fault> {
+    let size = |name, usual| given.get(name).map_or(usual, |text| text.trim().parse().unwrap_or(0));
+    let usual = Web::default();
+    let web =
+        Web::new(size(Attribute::Rings, usual.rings), size(Attribute::Radials, usual.radials))?;
+    let point =
+        |name, end: usize| given.get(name).map_or(Ok(web.example()[end]), |text| web.point(text));
+    let (spider, fly) = (point(Attribute::Spider, 0)?, point(Attribute::Fly, 1)?);
+    let clue = given.get(Attribute::Clue).map_or(Ok(Clue::Ring(fly.ring)), |text| {
+        Clue::read(web, text).ok_or_else(|| Fault::BadClue { value: excerpt(text) })
+    })?;
+    let mut search = Search { web, spider, clue, hundredths: 0 };
+    let length =
+        given.get(Attribute::Target).map_or(Ok(search.jump_to(fly).distance()), |text| {
+            evaluate(text).map_err(|_| Fault::BadTarget { value: excerpt(text) })
+        })?;
+    search.hundredths = hundredths(length);
+    let no_fly =
+        || Fault::NoFly { clue: clue.to_string(), value: format!("{:.2}", search.length()) };
+    if search.flies().is_empty() { Err(no_fly()) } else { Ok(search) }
+}
+
+fn names(points: &[Point]) -> String {
+    let mut names: Vec<String> = points.iter().map(Point::to_string).collect();
+    names.sort();
+    names.join(" ")
+}
+
+impl Rules for FindTask {
+    fn scene(&self) -> Scene {
+        let search = self.search;
+        let mut attributes = vec![(Attribute::Task, word(Kind::Find).into())];
+        let on_web = jump_attributes(search.jump_to(search.spider), Web::default());
+        attributes.extend(on_web.into_iter().filter(|(name, _)| *name != Attribute::Fly));
+        attributes.push((Attribute::Clue, search.clue.to_string()));
+        attributes.push((Attribute::Target, format!("{:.2}", search.length())));
+        Scene { tag: Tag::Spider, attributes }
+    }
+
+    fn key(&self) -> Key {
+        let search @ Search { spider, clue, .. } = self.search;
+        Key {
+            question: format!("find_{spider}_{:.2}_on_{clue}", search.length()),
+            answer: names(&search.flies()),
+        }
+    }
+
+    /// That there may be two points, the equation, and the circle on which they lie.
+    fn hints(&self) -> u8 {
+        3
+    }
+
+    fn play(&mut self, input: &Input) {
+        match *input {
+            Input::Arrow { key } => self.cursor = key.on_web(self.search.web, self.cursor),
+            Input::Clear => *self = self.with_marks(&[]),
+            _ if self.answer().is_some_and(|answer| answer.correct) => {}
+            Input::Press { at } => {
+                self.cursor = nearest_point(self.search.web, at);
+                self.toggle(self.cursor);
+            }
+            Input::Toggle => self.toggle(self.cursor),
+            _ => {}
+        }
+    }
+
+    fn check(&mut self) -> bool {
+        self.is_checked = true;
+        true
+    }
+
+    fn answer(&self) -> Option<Answer> {
+        (self.is_checked && !self.marks.is_empty()).then_some(())?;
+        let correct = matches!(self.verdict(), FindVerdict::Right);
+        Some(Answer { correct, score: correct.into(), answer: names(&self.marks), mistake: None })
+    }
+
+    fn fingerprint(&self) -> String {
+        names(&self.marks)
+    }
+
+    fn reveal(&mut self) {
+        *self = self.with_marks(&self.search.flies());
+    }
+
+    fn earlier(&self) -> Option<Task> {
+        Some(Task::Find(self.with_marks(self.marks.split_last()?.1)))
+    }
+
+    fn work(&self) -> Work {
+        let marks = self.marks.iter().map(|point| Cell::new(point.ring, point.radial)).collect();
+        Work { marks, checked: self.is_checked, ..Work::default() }
+    }
+
+    fn resume(&mut self, work: &Work) -> Option<()> {
+        *self = self.with_marks(&[]);
+        for &Cell { row: ring, column: radial } in &work.marks {
+            self.toggle(self.search.web.points().find(|&point| point == Point { radial, ring })?);
+        }
+        self.is_checked = work.checked;
+        Some(())
+    }
+
+    fn stage(&self, _: Shown, Help { hints, shows_answer, .. }: Help) -> Stage {
+        let search = self.search;
+        let flies = if shows_answer { search.flies() } else { Vec::new() };
+        let jump = search.jump_to(flies.first().copied().unwrap_or(search.spider));
+        let (marks, has_circle) = (self.marks.clone(), hints > 2 || shows_answer);
+        let hunt = Some(Hunt { search, marks, flies, has_circle, cursor: self.cursor });
+        WebStage { hunt, has_length: false, ..WebStage::new(jump, Shown::default(), shows_answer) }
+            .into()
+    }
+
+    fn view(&self, help: Help) -> TaskView {
+        let search = self.search;
+        let verdict = match self.verdict() {
+            FindVerdict::Distance { .. } | FindVerdict::OneMore if !help.tells_nearness => {
+                FindVerdict::Wrong
+            }
+            verdict => verdict,
+        };
+        let flies = search.flies().into_iter().filter(|_| help.shows_answer);
+        TaskView::Find(FindView {
+            length: search.length(),
+            clue: search.clue.to_string(),
+            is_ring: matches!(search.clue, Clue::Ring(_)),
+            spider_ring: search.spider.ring,
+            gaps: match search.clue {
+                Clue::Ring(_) => 0,
+                Clue::Radial(radial) => search.jump_to(search.web.at(radial, 1)).gaps(),
+            },
+            marks: self.marks.clone(),
+            cursor: self.cursor,
+            verdict: self.is_checked.then_some(verdict),
+            flies: flies.map(|fly| (fly, search.jump_to(fly).working())).collect(),
+        })
+    }
+}
