@@ -13,6 +13,7 @@ import { ms, tableRow } from "./figures.js";
 import { functionFigures, readerFigures } from "./functions.js";
 import { memoryFigures, verdictFigures } from "./largest.js";
 import { markingFigures } from "./marking.js";
+import { roundFigures } from "./rounds.js";
 import { strokeFigures } from "./stroke.js";
 
 /**
@@ -68,6 +69,7 @@ const GROUPS = {
   marking: markingFigures,
   native: nativeFigures,
   verdict: inChromium(verdictFigures),
+  rounds: inChromium(roundFigures),
   stroke: inChromium(strokeFigures),
   memory: inChromium(memoryFigures),
   cold: inChromium(coldFigures),

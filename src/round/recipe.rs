@@ -20,8 +20,11 @@ pub(crate) enum Level {
     Hard,
 }
 
-/// Easy exercises have few answers between them, so the search for a new one has to end somewhere.
-const MOST_DRAWS: u32 = 400;
+/// Some levels have few answers between them, so the search for a new one has to end somewhere.
+/// A challenge takes much longer to make.
+fn most_draws(kind: Kind) -> u32 {
+    if kind.is_challenge() { 12 } else { 400 }
+}
 
 /// What fixes a round. It gives the same exercises in every release.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +39,7 @@ pub(crate) struct Recipe {
     pub(crate) own_seed: u32,
 }
 
-/// Whether learners would round both answers to the same. For challenges, whether they are the same.
+/// Whether learners would round both answers to the same. Without a length, whether they are the same.
 fn have_one_answer(one: &Task, other: &Task) -> bool {
     let answer = |task: &Task| task.rules().length().map(hundredths);
     answer(one)
@@ -93,7 +96,7 @@ impl Recipe {
         let drawn = |draw| Some((draw, self.task(place, draw)?));
         let is_new =
             |(_, task): &(u32, Task)| !others.iter().any(|other| have_one_answer(task, other));
-        (from..from.saturating_add(MOST_DRAWS))
+        (from..from.saturating_add(most_draws(self.kind)))
             .filter_map(drawn)
             .find(is_new)
             .or_else(|| drawn(from))
@@ -116,7 +119,7 @@ impl Recipe {
     pub(super) fn sample(&self, place: usize, kind: Kind, others: &[Task]) -> Option<Task> {
         let drawn =
             |draw| Task::generate(kind, &format!("preview {place}/{draw}"), self.difficulty(place));
-        let samples = || (0..MOST_DRAWS).filter_map(drawn);
+        let samples = || (0..most_draws(kind)).filter_map(drawn);
         let differs = |same: fn(&Task, &Task) -> bool| {
             move |task: &Task| !others.iter().any(|other| same(task, other))
         };

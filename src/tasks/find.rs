@@ -137,6 +137,10 @@ impl Rules for FindTask {
         Scene { tag: Tag::Spider, attributes }
     }
 
+    fn length(&self) -> Option<f64> {
+        Some(self.search.length())
+    }
+
     fn key(&self) -> Key {
         let search @ Search { spider, clue, .. } = self.search;
         Key {

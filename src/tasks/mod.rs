@@ -83,7 +83,7 @@ pub(crate) struct Key {
 pub(crate) trait Rules {
     /// The element and the attributes that set this task, without `mode`.
     fn scene(&self) -> Scene;
-    /// The length that is asked for, if one is. A round asks for none twice.
+    /// The length that the exercise is about, if that tells it from others. A round avoids the same twice.
     fn length(&self) -> Option<f64> {
         None
     }

@@ -64,7 +64,7 @@ async function tour(page, widget, look) {
     if (isPhone) await openMenu(page);
     await page.locator(isPhone ? narrow : wide).click();
   };
-  const begin = () => choose("#actions > button", ".items > button >> nth=0");
+  const begin = () => choose("#actions > button >> nth=0", ".items > button >> nth=0");
   const panels = widget.locator("[aria-expanded]");
   for (const puzzle of [0, 1]) {
     await puzzles.nth(puzzle).click();
@@ -96,7 +96,14 @@ async function tour(page, widget, look) {
     await expect(quiz.getByRole("table")).toBeVisible();
     await look(`puzzle ${puzzle}, the summary`);
 
-    await choose("#modes button >> nth=-1", ".items > button >> nth=-2");
+    await modes.nth(2).click();
+    await board(quiz).click();
+    await quiz.locator(".tools button").nth(2).click();
+    await look(`puzzle ${puzzle}, a challenge`);
+    await quiz.locator(".tools button").nth(4).click();
+    await look(`puzzle ${puzzle}, a revealed challenge`);
+
+    await choose("#modes button >> nth=-1", ".items > button >> nth=-1");
     await tourOfProgram(widget, puzzle, look);
     await modes.nth(0).click();
   }

@@ -147,7 +147,7 @@ const PACKAGES = {
       expect((await kept()).interactions[0]).toMatchObject({
         id: `1_${spider}-${fly}_${360 / radials}deg`,
         correct_responses: { 0: { pattern: right } },
-        student_response: `0%; Answer: 99; Tries: 2; Hints: 0; Wrong answers: ${square} (a forgotten square root)`,
+        student_response: `0%; Answer: 99; Tries: 2; Hints: 0; First wrong answer: ${square} (a forgotten square root)`,
       });
     },
   },

@@ -54,7 +54,7 @@ export function actionsFor(page, seen, random) {
     share: () => page.locator("#more > button").first().click(),
     reload: () => page.reload(),
     /** Practise this, or New round. */
-    begin: () => click(page.locator("#actions button")),
+    begin: () => click(page.locator("#actions button:not(.plain)")),
     button: () => click(front(page).locator(INSIDE)).then(() => "edit"),
     anotherButton: () => anywhere.button(),
     thirdButton: () => anywhere.button(),
@@ -161,6 +161,7 @@ export function actionsFor(page, seen, random) {
   if (activity === "program") return { ...anywhere, ...work, ...programming };
   if (activity === "explore") return { ...anywhere, ...onBoard, ...(puzzle === "island" && shelf) };
   if (!figure) return { ...anywhere, ...work };
+  if (activity === "challenges") return { ...anywhere, ...work, ...onBoard };
   const answer = { answer: answers[puzzle], anotherAnswer: answers[puzzle] };
   return { ...anywhere, ...work, ...answer, ...(puzzle === "island" && onBoard) };
 }

@@ -32,7 +32,7 @@ export async function look() {
   const isTableOpen = !!part("table");
   return {
     puzzle: ["island", "spider"][pressed("#choices")],
-    activity: ["explore", "practice", "program"][pressed("#modes")],
+    activity: ["explore", "practice", "challenges", "program"][pressed("#modes")],
     link: sessionStorage["shortway.address"].split("\n")[1],
     storage: { hash: location.hash, local: { ...localStorage }, session: { ...sessionStorage } },
     /** What a reload must show again. */

@@ -6,6 +6,7 @@ import { button } from "../element/controls.js";
 import { followTranslator } from "../element/translators.js";
 import type { PageLanguage } from "../page/link-messages.js";
 import type { App } from "./app.js";
+import { openChallengeDialog } from "./challenge.js";
 import { select, switcher, textField } from "./fields.js";
 import { menu } from "./menu.js";
 import { LANGUAGES, named } from "./messages/index.js";
@@ -19,6 +20,9 @@ import { openWorksheet } from "./worksheet/worksheet.js";
 /** As in `page.css`. Here the board needs all the room, and what is rare goes into the menu. */
 export const PHONE: MediaQueryList = matchMedia("(width < 42em) or (height < 30em)");
 
+const hasSheets = (activity: Activity): boolean =>
+  activity === "explore" || activity === "practice";
+
 function programSeed({ scene, state: { typedSeed } }: App): string {
   const { seed = "" } = scene.attributes;
   return typedSeed.trim() === seed ? typedSeed : seed;
@@ -31,10 +35,17 @@ function actions(app: App): TemplateResult {
   const practise = (): void => app.dispatch({ type: "begin", scene: exerciseOf(widget) });
   const newRound = (level: Level): void =>
     app.dispatch({ type: "newRound", difficulty: level, seed: freshSeed() });
+  const rounds = html`${select(say("difficulty"), named(say, LEVELS), difficulty, newRound, "bare")}
+    ${button(say("newRound"), () => newRound(difficulty))}`;
+  const challenge = button(say("makeChallenge"), () => openChallengeDialog(app), {
+    off: isEmpty,
+    plain: true,
+  });
   const own: Record<Activity, TemplateResult> = {
-    explore: button(say(`${puzzle}Practise`), practise, { off: isEmpty, primary: true }),
-    practice: html`${select(say("difficulty"), named(say, LEVELS), difficulty, newRound, "bare")}
-      ${button(say("newRound"), () => newRound(difficulty))}`,
+    explore: html`${button(say(`${puzzle}Practise`), practise, { off: isEmpty, primary: true })}
+      ${puzzle === "island" ? challenge : ""}`,
+    practice: rounds,
+    challenges: rounds,
     program: textField(say("programSeed"), programSeed(app), (text) =>
       app.dispatch({ type: "programSeed", text }),
     ),
@@ -50,7 +61,7 @@ function menuItems(app: App, hasActions: boolean): TemplateResult {
   const program = (): void => app.dispatch({ type: "activity", activity: "program" });
   return html`${hasActions ? actions(app) : ""}
     ${PHONE.matches && activity !== "program" ? button(say("program"), program) : ""}
-    ${PHONE.matches && activity !== "program" ? button(say("worksheet"), () => openWorksheet(app)) : ""}
+    ${PHONE.matches && hasSheets(activity) ? button(say("worksheet"), () => openWorksheet(app)) : ""}
     ${select(say("language"), languages, language, (tag) => app.dispatch({ type: "language", language: tag }))}
     ${PHONE.matches && activity !== "explore" ? workList(app) : ""}
     <p class="quiet" id="credits">${say("credits")}</p>`;
@@ -76,7 +87,7 @@ export function drawPage(app: App): void {
   const tabs = ACTIVITIES.filter(
     (name) => name !== "program" || !PHONE.matches || name === activity,
   );
-  const hasWorksheet = !PHONE.matches && activity !== "program";
+  const hasWorksheet = !PHONE.matches && hasSheets(activity);
   const places = {
     choices: switcher(say("puzzles"), named(say, PUZZLES), puzzle, (name) =>
       app.dispatch({ type: "puzzle", puzzle: name }),

@@ -42,6 +42,8 @@ const FIRST_SCENES: Record<scenes.Activity, (state: State) => Scene> = {
   explore: ({ puzzle }) => ({ tag: puzzle, attributes: {} }),
   practice: ({ puzzle, difficulty, firstSeed }) =>
     scenes.round(puzzle, { difficulty, seed: firstSeed }),
+  challenges: ({ puzzle, firstSeed }) =>
+    scenes.round(puzzle, { difficulty: "rising", seed: firstSeed, task: "challenges" }),
   program: ({ puzzle }) => scenes.program(puzzle),
 };
 
@@ -92,11 +94,11 @@ function apply(before: State, event: AppEvent): State {
       return put(state, scenes.withMap(sceneOf(state), event.map));
     case "begin":
       return goTo(state, event.scene);
-    case "newRound":
-      return goTo(
-        state,
-        scenes.round(state.puzzle, { difficulty: event.difficulty, seed: event.seed }),
-      );
+    case "newRound": {
+      const { difficulty, seed } = event;
+      const task = state.activity === "challenges" ? state.activity : undefined;
+      return goTo(state, scenes.round(state.puzzle, { difficulty, seed, task }));
+    }
     case "programSeed":
       return goTo(
         { ...state, typedSeed: event.text },

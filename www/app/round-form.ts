@@ -5,7 +5,7 @@ import type { Scene } from "../core/link.js";
 import type { App } from "./app.js";
 import { select, textField } from "./fields.js";
 import { named } from "./messages/index.js";
-import { askTheSame, changed, freshSeed, LEVELS, type Puzzle, round } from "./scenes.js";
+import { askTheSame, changed, freshSeed, LEVELS, round } from "./scenes.js";
 
 const COUNTS = Array.from({ length: 20 }, (_, place): [string, string] => [
   `${place + 1}`,
@@ -13,16 +13,18 @@ const COUNTS = Array.from({ length: 20 }, (_, place): [string, string] => [
 ]);
 
 /** The last form for each puzzle, and what was on screen when it began. */
-const kept = new Map<Puzzle, { form: RoundForm; origin: Scene }>();
+const kept = new Map<string, { form: RoundForm; origin: Scene }>();
 
 /** Share and Worksheet have one form, so that a key matches the homework. A new round starts it again. */
 export function roundForm(app: App): RoundForm {
   const { scene } = app;
   const { puzzle, language: lang } = app.state;
-  const last = kept.get(puzzle);
+  // A worksheet has no challenges, so their form is apart.
+  const key = `${puzzle} ${app.state.activity === "challenges"}`;
+  const last = kept.get(key);
   const goesOn = last && (scene.tag !== "quiz" || askTheSame(scene, last.origin));
   const entry = goesOn ? last : { form: new RoundForm(app), origin: scene };
-  kept.set(puzzle, entry);
+  kept.set(key, entry);
   entry.form.scene = changed(entry.form.scene, { lang });
   return entry.form;
 }
@@ -37,8 +39,9 @@ export class RoundForm {
 
   constructor(app: App) {
     const { scene } = app;
-    const { puzzle, difficulty } = app.state;
-    const start = scene.tag === "quiz" ? scene : round(puzzle, { difficulty });
+    const { puzzle, difficulty, activity } = app.state;
+    const task = activity === "challenges" ? activity : undefined;
+    const start = scene.tag === "quiz" ? scene : round(puzzle, { difficulty, task });
     this.scene = changed(start, { seed: start.attributes.seed ?? freshSeed() });
     this.#app = app;
   }

@@ -5,7 +5,7 @@ import type { Attribute, Level } from "../core/types.js";
 import { tools, type Widget } from "../page/tools.js";
 
 export const PUZZLES = ["island", "spider"] as const;
-export const ACTIVITIES = ["explore", "practice", "program"] as const;
+export const ACTIVITIES = ["explore", "practice", "challenges", "program"] as const;
 export const LEVELS: Level[] = ["rising", "easy", "medium", "hard"];
 
 export type Puzzle = (typeof PUZZLES)[number];
@@ -32,8 +32,9 @@ export function puzzleOf({ tag, attributes }: Scene): Puzzle {
   return PUZZLES.find((name) => name === (attributes.puzzle ?? tag)) ?? "island";
 }
 
-export function activityOf({ tag, attributes: { mode } }: Scene): Activity {
-  return tag === "quiz" ? "practice" : (ACTIVITIES.find((name) => name === mode) ?? "explore");
+export function activityOf({ tag, attributes: { mode, task } }: Scene): Activity {
+  if (tag !== "quiz" && mode !== "practice") return mode === "program" ? mode : "explore";
+  return task && task !== "route" && task !== "jump" ? "challenges" : "practice";
 }
 
 /** An attribute that is changed to `undefined` is left out. */

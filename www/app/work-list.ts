@@ -30,7 +30,9 @@ function workOn({ state }: App, card: Card): Work[] {
 }
 
 function nameOf(say: Say, { tag, attributes }: Scene): string {
-  const { map, spider, fly, seed, difficulty } = attributes;
+  const { map, spider, fly, seed, difficulty, task } = attributes;
+  if (tag !== "quiz" && (task === "grow" || task === "storm" || task === "find"))
+    return `${say(task)}: ${attributes.target}`;
   if (map) {
     const rows = map.split("\n");
     return say("islandOfSize", { rows: rows.length, columns: rows[0]?.length ?? 0 });

@@ -137,6 +137,24 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
     this.reflect("seed", seed);
   }
 
+  /** What the exercise or the round asks. */
+  get task(): rust.Kind {
+    const usual = this.matches("shortway-spider, [puzzle=spider i]") ? "jump" : "route";
+    return (this.getAttribute("task") ?? usual) as rust.Kind;
+  }
+
+  set task(task: Given<rust.Kind>) {
+    this.reflect("task", task);
+  }
+
+  get marking(): rust.Marking {
+    return (this.getAttribute("marking") ?? "generous") as rust.Marking;
+  }
+
+  set marking(marking: Given<rust.Marking>) {
+    this.reflect("marking", marking);
+  }
+
   /** From 0 to 1: the best so far, and null before the first check. For a quiz, the mean of its exercises. */
   get score(): number | null {
     return this.model?.score() ?? null;

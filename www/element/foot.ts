@@ -19,6 +19,26 @@ export function revealButton({ t, act }: Ui, session: SessionView, bare = false)
   return button(t.say("reveal"), () => act("reveal"), { icon: "eye", bare, once: true, off });
 }
 
+/** For the tasks that are done on the board. */
+export function boardButtons(
+  ui: Ui,
+  session: SessionView,
+  { isEmpty, isChecked = false }: { isEmpty: boolean; isChecked?: boolean },
+): TemplateResult {
+  const { t, act } = ui;
+  return html`${button(t.say("undo"), () => act("undo"), { icon: "undo", bare: true, off: !session.canUndo })}
+    ${button(t.say("restart"), () => act("clear"), { icon: "clear", bare: true, off: isEmpty })}
+    ${hintButton(ui, session)}
+    ${button(t.say("check"), () => act("check"), { off: isChecked })}`;
+}
+
+/** Under strict marking, what is at stake. */
+export function standing({ t }: Ui, { worth }: SessionView): TemplateResult | undefined {
+  if (worth === null) return undefined;
+  const share = t.say("percent", { value: t.number(100 * worth, worth < 0.25 ? 1 : 0) });
+  return html`<p class="quiet">${t.say("worth", { share })}</p>`;
+}
+
 /** A round's way onward is always last, so a second tap on it meets no other button. */
 export function foot(ui: Ui, buttons: unknown): TemplateResult | undefined {
   const hasTools = !ui.hides("toolbar");

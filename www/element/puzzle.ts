@@ -35,10 +35,13 @@ export const COMMON: Attribute[] = [
   "mode",
   "seed",
   "difficulty",
+  "task",
+  "marking",
   "covered",
   "hide",
   "show",
   "step",
+  "target",
 ];
 
 /** What an action puts beside the board. */
@@ -127,6 +130,20 @@ export abstract class PuzzleElement<
 
   set difficulty(difficulty: Given<Difficulty>) {
     this.reflect("difficulty", difficulty);
+  }
+
+  /** The length to reach in a challenge, or that of the jump to the fly. */
+  get target(): Given<string> {
+    return this.asked("target");
+  }
+
+  set target(length: Given<string | number>) {
+    this.give("target", length);
+  }
+
+  /** A part of the exercise as it was set, also of a generated one. @internal */
+  protected asked(name: Attribute): string | undefined {
+    return this.scene?.attributes[name];
   }
 
   /** Whether the answer is covered now. */

@@ -16,6 +16,7 @@ import { sail } from "./boat.js";
 import { caption, exploreSide, exploreTools } from "./explore-view.js";
 import { glide } from "./glide.js";
 import styles from "./island.css";
+import { reshapePage } from "./reshape-task.js";
 import { routePage } from "./route-task.js";
 import { Viewport } from "./viewport.js";
 import { type IslandElementView, type IslandUi, speak } from "./wording.js";
@@ -30,7 +31,7 @@ function textOf(rows: unknown[]): string {
 /** `<shortway-island>`: draw an island and see the shortest sea route round it. */
 export class ShortwayIsland extends PuzzleElement<IslandElementView> {
   /** @internal */
-  static override modelAttributes: Attribute[] = ["map", "index", "route", ...COMMON];
+  static override modelAttributes: Attribute[] = ["map", "index", "route", "cells", ...COMMON];
   static override styles: CSSResultGroup = [frame, styles, program].map(unsafeCSS);
 
   readonly #viewport = new Viewport(this, (at) => {
@@ -72,6 +73,15 @@ export class ShortwayIsland extends PuzzleElement<IslandElementView> {
   set route(route: Given<string | Rows | readonly (readonly number[])[]>) {
     if (!Array.isArray(route)) this.give("route", route);
     else this.give("route", isDrawing(route) ? textOf(route) : route.join(" "));
+  }
+
+  /** How many cells a storm or a grow changes, from 1 to 3. */
+  get cells(): Given<number> {
+    return Number(this.asked("cells")) || undefined;
+  }
+
+  set cells(count: Given<number | string>) {
+    this.give("cells", count);
   }
 
   /** A number that edits keep. It changes when another map takes the place of the drawing. */
@@ -132,6 +142,8 @@ export class ShortwayIsland extends PuzzleElement<IslandElementView> {
     const { hasKeyboard } = this.#surface;
     if (session?.task.kind === "route")
       return routePage(ui, session, session.task, board, hasKeyboard);
+    if (session?.task.kind === "reshape")
+      return reshapePage(ui, session, session.task, board, hasKeyboard);
     if (!isActive || !tools) return layout(ui, { board, side: caption(ui) });
     const help = {
       pointer: t.say(isTouchDevice() ? "drawTouch" : "drawHelp"),
@@ -157,7 +169,10 @@ export class ShortwayIsland extends PuzzleElement<IslandElementView> {
       this.renderRoot.querySelector(".side .bad")?.scrollIntoView({ block: "nearest" });
     }
     glide(figure);
-    sail(figure, (this.#isExploring || !!session) && !tools?.isStroking);
+    sail(
+      figure,
+      (this.#isExploring || !!session?.isSolved || !!session?.isRevealed) && !tools?.isStroking,
+    );
     clearTimeout(this.#countTimer);
     if (this.#isExploring && !tools?.isStroking && !tools?.isCounted) {
       this.#countTimer = setTimeout(() => this.act("countRoutes"));

@@ -2,32 +2,34 @@
 
 import { html, type TemplateResult } from "lit";
 import type { RouteView, SessionView } from "../core/types.js";
-import { button, message } from "../element/controls.js";
-import { foot, hintButton, revealButton } from "../element/foot.js";
+import { message } from "../element/controls.js";
+import { boardButtons, foot, revealButton, standing } from "../element/foot.js";
 import { isTouchDevice, layout } from "../element/layout.js";
 import { answerBlock } from "../element/outcome.js";
 import { proofPanel } from "./proof.js";
 import { hintTexts, type IslandUi, verdictText, verdictTone } from "./wording.js";
 
-function buttons(ui: IslandUi, session: SessionView, { isEmpty }: RouteView): TemplateResult {
-  const { t, stage, act } = ui;
-  return html`${button(t.say("undo"), () => act("undo"), { icon: "undo", bare: true, off: !session.canUndo })}
-    ${button(t.say("restart"), () => act("clear"), { icon: "clear", bare: true, off: isEmpty })}
-    ${hintButton(ui, session)}
-    ${button(t.say("check"), () => act("check"), { off: isEmpty || !!stage.review })}
-    ${session.hasMoreHints || stage.length ? "" : revealButton(ui, session, true)}`;
+function buttons(
+  ui: IslandUi,
+  session: SessionView,
+  { isEmpty, isTooLong }: RouteView,
+): TemplateResult {
+  const { review, length } = ui.stage;
+  return html`${boardButtons(ui, session, { isEmpty, isChecked: isEmpty || isTooLong || !!review })}
+    ${session.hasMoreHints || length ? "" : revealButton(ui, session, true)}`;
 }
 
 function side(ui: IslandUi, session: SessionView, task: RouteView): TemplateResult {
   const { t, stage, hides, round } = ui;
   const { length } = stage;
-  const verdict = message(verdictText(ui), verdictTone(stage));
+  const verdict = message(verdictText(ui), task.isTooLong ? "wrong" : verdictTone(stage));
   const hints = message(hintTexts(ui).reverse().join(" "), "hint");
   const amount = answerBlock(t, t.say(length ? "shortestRoute" : "soFar"), length ?? task.drawn);
   return html`${hides("result") ? "" : amount}
     ${session.isHintNewest ? hints : ""}${verdict}${session.isHintNewest ? "" : hints}
     ${round?.renew}
     ${verdict || hints ? "" : html`<p class="quiet">${t.say("stepRules")}</p>`}
+    ${standing(ui, session)}
     ${length ? proofPanel(ui) : ""}`;
 }
 

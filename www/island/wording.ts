@@ -7,6 +7,7 @@ import type { ViewOf } from "../element/puzzle.js";
 import type { Language } from "../messages/languages.js";
 import { speakMarks } from "../program/wording.js";
 import { proofText } from "./proof.js";
+import { speakReshape } from "./reshape-wording.js";
 
 export type IslandElementView = ViewOf<rust.IslandView, rust.IslandTools>;
 export type IslandUi = Ui<IslandElementView>;
@@ -27,6 +28,10 @@ function reviewText(t: Language, { check, habit }: rust.ReviewView): string {
 /** The verdict on the route on screen. */
 export function verdictText({ t, stage: { review }, session }: IslandUi): string | undefined {
   if (session?.isRevealed && session.isSolved) return t.say("rightAfterReveal");
+  if (session?.task.kind === "route" && session.task.isTooLong) {
+    const { habit } = session.task;
+    return t.say("notShortest") + (habit ? ` ${t.say(`habit.${habit}`)}` : "");
+  }
   if (review) return reviewText(t, review);
   return session?.isRevealed ? revealed(t, session.score) : undefined;
 }
@@ -73,6 +78,8 @@ export function speak(topic: rust.Topic, ui: IslandUi): string {
   if (ui.program) return speakMarks(topic, ui, ui.program);
   const [cell, content] = stage.cursor ?? [];
   const cursor = cell && content && t.say("cursor", { ...placeOf(cell), content: t.say(content) });
+  if (session?.task.kind === "reshape")
+    return speakReshape(topic, ui, [session, session.task], cursor ?? "", length);
   const drawn =
     session?.task.kind === "route"
       ? `${cursor} ${t.say("soFar")}: ${spoken(t, session.task.drawn)}`

@@ -1,6 +1,8 @@
+import { challenges } from "./challenges-de.js";
 import type { Texts } from "./en.js";
 
 export const de: Texts = {
+  ...challenges,
   cover: "Verdecken",
   uncover: "Aufdecken",
   covered: "Die Lösung ist verdeckt.",
@@ -219,7 +221,6 @@ export const de: Texts = {
   copyResults: "Ergebnis kopieren",
   copiedResults: "Kopiert. Füge es zum Abgeben in eine Nachricht an deine Lehrkraft ein.",
   earlier: "Frühere Versuche: {list}",
-  wrongAnswers: "Falsche Antworten: {list}",
   handIn: "Abgeben",
   handInAnyway: "Trotzdem abgeben",
   handInEnds:

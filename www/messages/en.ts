@@ -1,5 +1,8 @@
+import { challenges } from "./challenges-en.js";
+
 /** Every text of the elements. `{name}` stands for a value. */
 export const en = {
+  ...challenges,
   cover: "Cover",
   uncover: "Reveal",
   covered: "The answer is covered.",
@@ -209,7 +212,6 @@ export const en = {
   copyResults: "Copy the results",
   copiedResults: "Copied. To hand them in, paste them into a message to your teacher.",
   earlier: "Earlier tries: {list}",
-  wrongAnswers: "Wrong answers: {list}",
   handIn: "Hand in",
   handInAnyway: "Hand in anyway",
   handInEnds:

@@ -23,7 +23,14 @@ const EXERCISES = "shortway-island, shortway-spider";
  */
 export class ShortwayQuiz extends ModelElement<rust.QuizView> {
   /** @internal */
-  static override modelAttributes: rust.Attribute[] = ["puzzle", "count", "difficulty", "seed"];
+  static override modelAttributes: rust.Attribute[] = [
+    "puzzle",
+    "count",
+    "difficulty",
+    "seed",
+    "task",
+    "marking",
+  ];
   static override styles: CSSResultGroup = [unsafeCSS(frame), unsafeCSS(styles)];
   /** The quiz picks the child on screen, so a page that rewrites the children's attributes cannot hide it. */
   static override shadowRootOptions: ShadowRootInit = {

@@ -1,6 +1,6 @@
 /** How an exercise went, in words: for the summary, for a message and for a course's report. */
 
-import type { ExerciseResult, Mistake, Report, WrongAnswer } from "../core/types.js";
+import type { Mistake, Report, WrongAnswer } from "../core/types.js";
 import type { Column } from "../element/hand-in.js";
 import type { Language } from "../messages/languages.js";
 import { isTried, percentage } from "./results.js";
@@ -13,29 +13,31 @@ function mistakeText(t: Language, code: string): string {
   return t.say(`mistake.${code as Mistake}`);
 }
 
-export function remarks(t: Language, result: ExerciseResult, isRenewed: boolean): string[] {
-  const named = result.mistakes.map((code) => mistakeText(t, code));
-  if (result.revealed) named.push(t.say(isRenewed ? "wasRenewed" : "wasRevealed"));
-  return isTried(result) ? named : [t.say("notAnswered")];
+function explained(t: Language, [answer, code]: WrongAnswer): string {
+  return code ? `${answer} (${mistakeText(t, code)})` : answer;
 }
 
-/** Each mistake stands beside the answer that had it. */
-function response(t: Language, { result, answer, wrong, isRenewed }: Report): string {
-  const explained = ([text, code]: WrongAnswer): string =>
-    code ? `${text} (${mistakeText(t, code)})` : text;
-  const best = wrong.find(([text]) => text === answer && result.score < 1);
-  const others = wrong.filter((one) => one !== best).map(explained);
-  // Saved work may have lost the answers, and kept only their mistakes.
-  const mistakes = result.mistakes.filter((code) => wrong.every((one) => one[1] !== code));
+/** The first wrong answer is what a pupil believed. Later ones may be guesses, so they stand apart. */
+export function remarks(t: Language, { result, wrong, isRenewed }: Report): string[] {
+  if (!isTried(result)) return [t.say("notAnswered")];
+  const [first, ...later] = wrong.map((answer) => explained(t, answer));
+  // Their answers were to another exercise, or did not fit into saved work.
+  const alone = result.mistakes.filter((code) => wrong.every((answer) => answer[1] !== code));
   const facts = [
-    percent(t, result.score),
-    answer && t.say("lastAnswer", { answer: explained(best ?? [answer, null]) }),
-    `${t.say("tries")}: ${result.tries}`,
-    `${t.say("hints")}: ${result.hints}`,
-    others.length > 0 && t.say("wrongAnswers", { list: others.join(", ") }),
-    ...remarks(t, { ...result, mistakes }, isRenewed),
+    first && t.say("firstWrong", { answer: first }),
+    later.length > 0 && t.say("laterWrong", { list: later.join(", ") }),
+    alone.length > 0 &&
+      t.say("earlier", { list: alone.map((code) => mistakeText(t, code)).join(", ") }),
+    result.revealed && t.say(isRenewed ? "wasRenewed" : "wasRevealed"),
   ];
-  return facts.filter(Boolean).join("; ");
+  return facts.filter((fact) => typeof fact === "string");
+}
+
+function response(t: Language, report: Report): string {
+  const { result, answer } = report;
+  const counts = [`${t.say("tries")}: ${result.tries}`, `${t.say("hints")}: ${result.hints}`];
+  const facts = [percent(t, result.score), answer && t.say("lastAnswer", { answer }), ...counts];
+  return [...facts, ...remarks(t, report)].filter(Boolean).join("; ");
 }
 
 /** `isGiven` for an author's own exercise, which has no fresh one after Reveal. */

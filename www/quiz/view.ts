@@ -65,18 +65,13 @@ export function summary(
   text: string,
 ): TemplateResult {
   const { t, results, course } = ui;
-  const notes = (result: ExerciseResult, place: number): string => {
-    const list = remarks(t, result, !!reports[place]?.isRenewed).join(", ");
-    // Beside 100% alone, a mistake would read as the verdict on the last answer.
-    return list && result.score === 1 ? t.say("earlier", { list }) : list;
-  };
   const copied = (key: "copied" | "copyByHand"): string =>
     t.say(key === "copied" ? "copiedResults" : key);
-  const row = (result: ExerciseResult, place: number): TemplateResult => html`<tr>
+  const row = (report: Report, place: number): TemplateResult => html`<tr>
     <th scope="row">${place + 1}</th>
-    <td><b>${percent(t, result.score)}</b><small>${notes(result, place)}</small></td>
-    <td>${result.tries}</td>
-    <td>${result.hints}</td>
+    <td><b>${percent(t, report.result.score)}</b><small>${remarks(t, report).join("; ")}</small></td>
+    <td>${report.result.tries}</td>
+    <td>${report.result.hints}</td>
   </tr>`;
   const open = results.findIndex((result) => result.score < 1);
   const numbers = results.flatMap((result, place) => (result.score < 1 ? `${place + 1}` : []));
@@ -86,7 +81,7 @@ export function summary(
     <h2 tabindex="-1">${t.say("total", { score: percent(t, score) })}</h2>
     <table>
       <tr>${columns.map((name) => html`<th scope="col">${name}</th>`)}</tr>
-      ${results.map(row)}
+      ${reports.map(row)}
     </table>
     <div class="row">
       ${open < 0 ? nothing : button(t.say("goBack", { number: open + 1 }), () => ui.act({ step: { step: open } }), { primary: !course })}

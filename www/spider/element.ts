@@ -10,17 +10,20 @@ import { Surface } from "../element/surface.js";
 import program from "../program/program.css";
 import { programPage } from "../program/view.js";
 import { exploreSide, exploreTools, outcome } from "./explore-view.js";
+import { findPage, speakFind } from "./find-task.js";
 import { jumpPage } from "./jump-task.js";
 import { leap } from "./leap.js";
 import styles from "./spider.css";
 import {
   amountOf,
   DECIMALS,
+  isHunting,
   jumpTask,
   type SpiderElementView,
   type SpiderUi,
   speak,
   symbols,
+  webName,
 } from "./wording.js";
 import { explanation } from "./working.js";
 
@@ -32,6 +35,7 @@ export class ShortwaySpider extends PuzzleElement<SpiderElementView> {
     "radials",
     "spider",
     "fly",
+    "clue",
     ...COMMON,
   ];
   static override styles: CSSResultGroup = [frame, styles, program].map(unsafeCSS);
@@ -53,11 +57,21 @@ export class ShortwaySpider extends PuzzleElement<SpiderElementView> {
 
   /** The fly's point, such as "E2". */
   get fly(): string {
-    return this.ui?.stage.fly ?? "";
+    const { ui } = this;
+    return ui && !isHunting(ui) ? ui.stage.fly : "";
   }
 
   set fly(point: Given<string>) {
     this.give("fly", point);
+  }
+
+  /** In Find the fly, its ring or its radial. */
+  get clue(): Given<string> {
+    return this.asked("clue");
+  }
+
+  set clue(clue: Given<string | number>) {
+    this.give("clue", clue);
   }
 
   get rings(): number {
@@ -94,21 +108,27 @@ export class ShortwaySpider extends PuzzleElement<SpiderElementView> {
   }
 
   /** @internal */
-  protected describe({ t, stage, hides }: SpiderUi): string {
-    const { spider, fly, jump } = stage;
+  protected describe(ui: SpiderUi): string {
+    const { t, stage, hides } = ui;
+    const { jump } = stage;
     const answer = jump && !hides("result") ? `: ${approximate(t, amountOf(jump), DECIMALS)}` : "";
-    return t.say("web", { spider, fly }) + answer;
+    return webName(ui) + answer;
   }
 
   /** @internal */
   protected speak(topic: rust.Topic, ui: SpiderUi): string {
-    return speak(topic, ui);
+    const { session } = ui;
+    return session?.task.kind === "find"
+      ? speakFind(topic, ui, session, session.task)
+      : speak(topic, ui);
   }
 
   /** @internal */
   protected override react(effects: rust.Effects): void {
     super.react(effects);
-    if (effects.answer && this.ui?.session) this.#leap();
+    const ui = effects.answer && this.ui;
+    // Where a miss lands would tell how near it was.
+    if (ui?.session && (ui.stage.jump || Object(jumpTask(ui)?.verdict).side)) this.#leap();
   }
 
   readonly #leap = (): void => {
@@ -118,19 +138,20 @@ export class ShortwaySpider extends PuzzleElement<SpiderElementView> {
 
   /** @internal */
   protected renderContent(ui: SpiderUi): TemplateResult {
-    const { t, stage, tools, session } = ui;
-    const { spider, fly } = stage;
+    const { t, tools, session } = ui;
     const isExploring = ui.frame.mode === "explore";
     const sheet = this.#surface.render({
-      label: t.say("web", { spider, fly }),
-      onKey: isExploring ? this.#boardKey : undefined,
+      label: webName(ui),
+      onKey: isExploring || session?.task.kind === "find" ? this.#boardKey : undefined,
     });
     const board = html`<div class="viewport">${sheet}</div>`;
     if (ui.program) return programPage(ui, ui.program, board, (files) => this.open(files));
     if (session?.task.kind === "jump") return jumpPage(ui, session, session.task, board);
+    const { hasKeyboard } = this.#surface;
+    if (session?.task.kind === "find")
+      return findPage(ui, session, session.task, board, hasKeyboard);
     if (!isExploring || !tools)
       return layout(ui, { board, side: html`${outcome(ui)}${explanation(ui)}` });
-    const { hasKeyboard } = this.#surface;
     const help = {
       pointer: t.say(isTouchDevice() ? "moveTouch" : "moveHelp"),
       keys: t.say("moveKeys"),
@@ -160,6 +181,7 @@ export class ShortwaySpider extends PuzzleElement<SpiderElementView> {
   readonly #boardKey = ({ key, ctrlKey, metaKey }: KeyboardEvent): boolean => {
     if (ctrlKey || metaKey) return false;
     if (isArrow(key)) this.act({ arrow: { key } });
+    else if (key === "Enter" && this.ui?.session) this.act("check");
     else if (key === " " || key === "Enter") this.act("toggle");
     else return false;
     return true;

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { JumpView, SessionView } from "../core/types.js";
 import { button, message } from "../element/controls.js";
-import { foot, hintButton, revealButton } from "../element/foot.js";
+import { foot, hintButton, revealButton, standing } from "../element/foot.js";
 import { isEnter } from "../element/keys.js";
 import { isTouchDevice, layout } from "../element/layout.js";
 import { outcome } from "./explore-view.js";
@@ -27,7 +27,11 @@ function signs({ t, act }: SpiderUi): TemplateResult {
   </div>`;
 }
 
-function side(ui: SpiderUi, { draft, verdict, hints }: JumpView): TemplateResult {
+function side(
+  ui: SpiderUi,
+  session: SessionView,
+  { draft, verdict, hints }: JumpView,
+): TemplateResult {
   const { t, stage, act, round } = ui;
   const type = ({ target }: Event): void =>
     act({ write: { text: (target as HTMLInputElement).value } });
@@ -44,6 +48,7 @@ function side(ui: SpiderUi, { draft, verdict, hints }: JumpView): TemplateResult
       ${stage.jump ? "" : signs(ui)}
     ${message(verdictText(ui), tone)} ${round?.renew}
     ${hints.length ? stepsSoFar(hints.map((hint) => stepText(ui, hint))) : ""}
+    ${standing(ui, session)}
     <p class="help" id="format" ?hidden=${!isIdle || ui.hides("help")}>${t.say(isTouchDevice() ? "answerTouch" : "answerHelp")}</p>
     <div ?hidden=${!stage.jump}>${outcome(ui)}${stage.jump && explanation(ui)}</div>`;
 }
@@ -60,7 +65,7 @@ export function jumpPage(
     task: t.say("spiderTask", values),
     rules: t.say("webRules", values),
     board,
-    side: side(ui, task),
+    side: side(ui, session, task),
     foot: foot(ui, [hintButton(ui, session), revealButton(ui, session)]),
   });
 }

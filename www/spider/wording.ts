@@ -14,6 +14,18 @@ export function jumpTask({ session }: SpiderUi): JumpView | undefined {
   return session?.task.kind === "jump" ? session.task : undefined;
 }
 
+/** Whether the fly is still to be found. */
+export function isHunting({ session, stage }: SpiderUi): boolean {
+  return session?.task.kind === "find" && !stage.jump;
+}
+
+export function webName(ui: SpiderUi): string {
+  return ui.t.say(isHunting(ui) ? "webWithoutFly" : "web", {
+    spider: ui.stage.spider,
+    fly: ui.stage.fly,
+  });
+}
+
 export const DECIMALS = 5;
 
 export function amountOf({ text, distance }: Jump): Amount {
@@ -26,7 +38,7 @@ export function symbols(t: Language): { side: string; angle: string } {
 }
 
 /** The angle across so many gaps, such as "= 135°", "= 22.5°" or "≈ 154.29°". */
-function degrees({ t, stage: { radials } }: SpiderUi, gaps: number): string {
+export function degrees({ t, stage: { radials } }: SpiderUi, gaps: number): string {
   const decimals = [0, 1, 2].find((count) => (360 * gaps * 10 ** count) % radials === 0);
   return `${decimals === undefined ? "≈" : "="} ${t.number((360 * gaps) / radials, decimals ?? 2)}°`;
 }
@@ -97,7 +109,7 @@ export function verdictText(ui: SpiderUi): string | undefined {
     return t.say(session?.isRevealed ? "rightAfterReveal" : "answer.right");
   if (verdict.kind !== "wrong") return t.say(`answer.${verdict.kind}`, verdict);
   const { side, value, mistakes } = verdict;
-  const landing = t.say(`answer.${side}`, { value: t.number(value, 2) });
+  const landing = t.say(`answer.${side ?? "wrong"}`, { value: t.number(value, 2) });
   const [likeliest, other] = mistakes;
   if (!likeliest) return landing;
   if (!other) return `${landing} ${t.say(`answer.${likeliest}`, symbols(t))}`;

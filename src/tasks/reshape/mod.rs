@@ -24,14 +24,14 @@ pub(crate) struct ReshapeTask {
     is_checked: bool,
     cursor: Cell,
     /// Why the last click changed nothing.
-    refusal: Option<Refusal>,
+    refusal: Option<Objection>,
     /// What the last click did to the length.
     cost: Option<Length>,
 }
 
 #[derive(Clone, Copy, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
-enum Refusal {
+enum Objection {
     NotWater,
     NotLand,
     Border,
@@ -59,7 +59,7 @@ pub(crate) struct ReshapeView {
     target: Length,
     cost: Option<String>,
     /// The last click was refused, or has left the island in pieces for now.
-    refusal: Option<Refusal>,
+    refusal: Option<Objection>,
     verdict: Option<ReshapeVerdict>,
     /// How often a straight and a diagonal fence have to move. It is the last hint.
     moves: Option<(i32, i32)>,
@@ -95,18 +95,18 @@ impl ReshapeTask {
         self.is_complete() && self.length_with(&self.marks) == self.target()
     }
 
-    fn pieces(&self) -> Refusal {
-        if self.is_growing() { Refusal::Apart } else { Refusal::Splits }
+    fn pieces(&self) -> Objection {
+        if self.is_growing() { Objection::Apart } else { Objection::Splits }
     }
 
     /// A cell that leaves the island in pieces is taken if later ones can mend that, so order is free.
-    fn objection(&self, cell: Cell) -> Option<Refusal> {
+    fn objection(&self, cell: Cell) -> Option<Objection> {
         let (island, marks) = (self.island(), [self.marks.as_slice(), &[cell]].concat());
         match (self.is_growing(), island.board.map().is_land(cell)) {
-            (true, true) => Some(Refusal::NotWater),
-            (false, false) => Some(Refusal::NotLand),
-            _ if island.board.map().is_border(cell) => Some(Refusal::Border),
-            _ if marks.len() > island.count => Some(Refusal::NoneLeft),
+            (true, true) => Some(Objection::NotWater),
+            (false, false) => Some(Objection::NotLand),
+            _ if island.board.map().is_border(cell) => Some(Objection::Border),
+            _ if marks.len() > island.count => Some(Objection::NoneLeft),
             _ => (!island.allows(&marks) && !island.can_complete(&marks)).then(|| self.pieces()),
         }
     }
@@ -156,7 +156,7 @@ impl Rules for ReshapeTask {
         let board = &self.puzzle.0.board;
         match *input {
             Input::Arrow { key } => {
-                (self.cursor, self.refusal) = (key.on_board(board, self.cursor), None)
+                (self.cursor, self.refusal) = (key.on_board(board, self.cursor), None);
             }
             Input::Clear => *self = self.with_marks(&[]),
             _ if self.is_checked && self.is_right() => {}
@@ -166,7 +166,7 @@ impl Rules for ReshapeTask {
             }
             Input::Toggle => self.toggle(self.cursor),
             Input::StepBack => {
-                self.marks.last().copied().into_iter().for_each(|last| self.toggle(last))
+                self.marks.last().copied().into_iter().for_each(|last| self.toggle(last));
             }
             _ => {}
         }

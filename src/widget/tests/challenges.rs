@@ -211,7 +211,7 @@ fn a_seed_keeps_its_challenges() {
     let links: Vec<String> = [round("island"), round("spider")]
         .concat()
         .iter()
-        .map(|scene| scene.to_fragment())
+        .map(crate::scene::Scene::to_fragment)
         .collect();
     assert_eq!(json!(links), crate::common::json("challenges.json"), "{}", json!(links));
 }

@@ -21,7 +21,7 @@ fn earned(task: &str, rounds: u32, pupil: impl Fn(&mut Puzzle, u64)) -> f64 {
             ("seed", &text),
         ]);
         (0..5).for_each(|place| {
-            pupil(&mut round.enter(place), scramble(u64::from(5 * seed) + place as u64))
+            pupil(&mut round.enter(place), scramble(u64::from(5 * seed) + place as u64));
         });
         round.score()
     };
@@ -95,7 +95,7 @@ fn a_pupil_who_knows_the_mathematics_earns_everything() {
             match task {
                 "route" => {
                     _ = model
-                        .click_round(&crate::common::places(&model.on_board().board.first_route()))
+                        .click_round(&crate::common::places(&model.on_board().board.first_route()));
                 }
                 "jump" => {
                     let length = model.session().unwrap().borrow().task().rules().length().unwrap();

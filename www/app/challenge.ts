@@ -1,0 +1,29 @@
+/** The dialog that turns the island on the board into a challenge. */
+
+import { html, type TemplateResult } from "lit";
+import { button } from "../element/controls.js";
+import { createWidget } from "../page/tools.js";
+import type { App } from "./app.js";
+import { openDialog } from "./dialog.js";
+import { changed, exerciseOf, of } from "./scenes.js";
+
+export function openChallengeDialog(app: App): void {
+  const { say } = app;
+  const offer = (task: "storm" | "grow"): TemplateResult => {
+    // It finds the number of cells and the target, or says why there are none.
+    const preview = createWidget(changed(exerciseOf(app.widget), { task, hide: "toolbar help" }));
+    const scene = changed(of(preview), { hide: undefined });
+    const begin = ({ target }: Event): void => {
+      (target as Element).closest("dialog")?.close();
+      app.dispatch({ type: "begin", scene });
+    };
+    const isPossible = !!preview.state;
+    return html`<section class="stack">
+      ${isPossible ? button(say(`${task}Begin`), begin) : html`<h3>${say(task)}</h3>`}
+      <div ?inert=${isPossible}>${preview}</div>
+    </section>`;
+  };
+  const content = html`<p class="quiet">${say("challengeHelp")}</p>
+    <div class="columns">${offer("storm")}${offer("grow")}</div>`;
+  openDialog("challenge", say("makeChallenge"), say, () => content);
+}

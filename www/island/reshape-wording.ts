@@ -1,0 +1,63 @@
+/** Grow and Storm in words. */
+
+import type { ReshapeView, SessionView, Topic } from "../core/types.js";
+import type { Ui } from "../element/base.js";
+import { revealed, spoken } from "../element/outcome.js";
+import type { Language } from "../messages/languages.js";
+
+/** Why the answer works: its moves of the fences add up to the target. */
+function reason(t: Language, { change, start, target, moves }: ReshapeView): string {
+  const [straight = 0, diagonal = 0] = moves ?? [];
+  const sign = change === "grow" ? "+" : "−";
+  const terms = [
+    straight && `${sign} ${straight}·(2√2 − 2)`,
+    diagonal && `${sign} ${diagonal}·(2 − √2)`,
+  ];
+  const sum = [start.text, ...terms.filter(Boolean), "=", target.text].join(" ");
+  return t.say("fenceReason", { straight, diagonal, sum });
+}
+
+export function reshapeFeedback(
+  { t }: Ui,
+  session: SessionView,
+  task: ReshapeView,
+): string | undefined {
+  const { refusal, verdict, left } = task;
+  if (refusal) return t.say(`refusal.${refusal}`);
+  if (verdict === "unfinished") return t.say("reshapeUnfinished", { left });
+  if (verdict === "wrong") return t.say("reshapeWrong");
+  if (session.isRevealed) return `${reason(t, task)} ${revealed(t, session.score)}`;
+  return verdict ? `${t.say("right")} ${reason(t, task)}` : undefined;
+}
+
+/** Each hint holds what it needs of those before it. */
+export function reshapeHint(
+  { t }: Ui,
+  { hints }: SessionView,
+  { change, moves }: ReshapeView,
+): string | undefined {
+  const [straight, diagonal] = moves ?? [];
+  return [t.say(`${change}Hint`), t.say("fenceHint"), t.say("movesHint", { straight, diagonal })][
+    hints - 1
+  ];
+}
+
+/** What a screen reader hears. `cursor` is its cell in words, and `length` the route's where it is shown. */
+export function speakReshape(
+  topic: Topic,
+  ui: Ui,
+  [session, task]: [SessionView, ReshapeView],
+  cursor: string,
+  length: ReshapeView["start"] | null,
+): string {
+  const { t } = ui;
+  if (topic === "hint") return reshapeHint(ui, session, task) ?? "";
+  if (topic === "cursor" && !task.refusal) return cursor;
+  const now = [
+    cursor,
+    length && `${t.say("routeNow")}: ${spoken(t, length)}`,
+    task.cost && t.say("cost", { cost: task.cost }),
+    t.say("cellsLeft", { left: task.left }),
+  ];
+  return reshapeFeedback(ui, session, task) ?? now.filter(Boolean).join(" ");
+}
