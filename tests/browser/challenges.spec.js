@@ -130,6 +130,13 @@ test.describe("in the app, on a phone", () => {
     await expect(island.getByRole("img", { name: `Cells left: ${cells - 1}.` })).toBeVisible();
   });
 
+  test("an island on a tight map gets the room to grow", async ({ page, app }) => {
+    const island = await app();
+    await assign(island, { map: ".../.#./..." });
+    await (await appButton(page, "Make this a challenge")).tap();
+    await expect(button(page, "Let it grow")).toBeInViewport();
+  });
+
   test("an island that has no challenge is told why", async ({ page, app }) => {
     await app();
     await button(page, "Iceland").tap();

@@ -72,8 +72,8 @@ test("the summary tells a solved exercise's mistakes from its answer", async ({ 
   await answer(page, "4.64");
   await button(page, "Summary").click();
   await expect(quizOf(page).locator("small")).toHaveText([
-    "a rectangle round the island",
-    "Earlier tries: a forgotten square root",
+    "First wrong answer: 8 (a rectangle round the island)",
+    "First wrong answer: 21.49 (a forgotten square root)",
   ]);
 });
 

@@ -7,11 +7,26 @@ import type { App } from "./app.js";
 import { openDialog } from "./dialog.js";
 import { changed, exerciseOf, of } from "./scenes.js";
 
+/** Land can only grow inside the border, and many maps have no more sea than that. */
+function withRoom(map: string): string {
+  const rows = map.split("\n");
+  const isTight =
+    [rows[1], rows.at(-2)].some((row) => row?.includes("#")) ||
+    rows.some((row) => /^.#|#.$/.test(row));
+  if (!isTight || rows.length > 200 || map.indexOf("\n") > 200) return map;
+  const sea = ".".repeat(map.indexOf("\n") + 4);
+  return [sea, sea, ...rows.map((row) => `..${row}..`), sea, sea].join("\n");
+}
+
 export function openChallengeDialog(app: App): void {
   const { say } = app;
   const offer = (task: "storm" | "grow"): TemplateResult => {
     // It finds the number of cells and the target, or says why there are none.
-    const preview = createWidget(changed(exerciseOf(app.widget), { task, hide: "toolbar help" }));
+    const exercise = exerciseOf(app.widget);
+    const { map = "" } = exercise.attributes;
+    const preview = createWidget(
+      changed(exercise, { map: task === "grow" ? withRoom(map) : map, task, hide: "toolbar help" }),
+    );
     const scene = changed(of(preview), { hide: undefined });
     const begin = ({ target }: Event): void => {
       (target as Element).closest("dialog")?.close();

@@ -33,15 +33,21 @@ export function boardButtons(
 }
 
 /** Under strict marking, what is at stake. */
-export function standing({ t }: Ui, { worth }: SessionView): TemplateResult | undefined {
-  if (worth === null) return undefined;
-  const share = t.say("percent", { value: t.number(100 * worth, worth < 0.25 ? 1 : 0) });
-  return html`<p class="quiet">${t.say("worth", { share })}</p>`;
+export function standing(
+  { t }: Ui,
+  { worth, isSolved, score }: SessionView,
+): TemplateResult | undefined {
+  const share = (part: number): string =>
+    t.say("percent", { value: t.number(100 * part, part < 0.25 ? 1 : 0) });
+  if (worth !== null) return html`<p class="quiet">${t.say("worth", { share: share(worth) })}</p>`;
+  return isSolved && score > 0 && score < 1
+    ? html`<p class="quiet">${t.say("earned", { share: share(score) })}</p>`
+    : undefined;
 }
 
 /** A round's way onward is always last, so a second tap on it meets no other button. */
 export function foot(ui: Ui, buttons: unknown): TemplateResult | undefined {
   const hasTools = !ui.hides("toolbar");
   if (!hasTools && !ui.round) return undefined;
-  return html`${hasTools ? buttons : ""}<span class="gap"></span>${hasTools ? fullScreenButton(ui) : ""}${ui.round?.next}`;
+  return html`${hasTools ? buttons : ""}<span class="gap"></span>${ui.round?.next ?? fullScreenButton(ui)}`;
 }

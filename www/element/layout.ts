@@ -54,7 +54,7 @@ export function layout(
     <div class="main">${board}</div>
     ${row(tools ?? (ui.fills ? undefined : foot))}
     <div class="side" part="side" tabindex=${ui.fills && frame.mode !== "explore" ? 0 : nothing}>${side}</div>
-    ${row(ui.fills && foot)}
+    ${round?.renew}${row(ui.fills && foot)}
   </div>`;
 }
 

@@ -47,7 +47,7 @@ export const COMMON: Attribute[] = [
 /** What an action puts beside the board. */
 const NEWS: Partial<Record<Topic, string>> = {
   verdict: ".marks, .side .message",
-  reveal: ".renew, .side .message",
+  reveal: ".side .message",
   hint: ".side :is(.steps [aria-current], .hint)",
 };
 

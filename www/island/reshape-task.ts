@@ -10,7 +10,7 @@ import { reshapeFeedback, reshapeHint } from "./reshape-wording.js";
 import type { IslandUi } from "./wording.js";
 
 function side(ui: IslandUi, session: SessionView, task: ReshapeView): TemplateResult {
-  const { t, stage, hides, round } = ui;
+  const { t, stage, hides } = ui;
   const { cells, left, cost, start, verdict, refusal } = task;
   const label = t.say("cellsLeft", { left });
   const tokens = Array.from(
@@ -33,7 +33,7 @@ function side(ui: IslandUi, session: SessionView, task: ReshapeView): TemplateRe
   );
   const hint = message(reshapeHint(ui, session, task), "hint");
   return html`${hides("result") ? "" : amount}
-    ${session.isHintNewest && !refusal ? [hint, feedback] : [feedback, hint]} ${round?.renew}
+    ${session.isHintNewest && !refusal ? [hint, feedback] : [feedback, hint]}
     ${feedback || hint ? "" : html`<p class="quiet">${t.say("fenceRules")}</p>`} ${standing(ui, session)}`;
 }
 

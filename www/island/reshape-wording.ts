@@ -26,7 +26,7 @@ export function reshapeFeedback(
   if (refusal) return t.say(`refusal.${refusal}`);
   if (verdict === "unfinished") return t.say("reshapeUnfinished", { left });
   if (verdict === "wrong") return t.say("reshapeWrong");
-  if (session.isRevealed) return `${reason(t, task)} ${revealed(t, session.score)}`;
+  if (session.isRevealed) return `${left > 0 ? "" : reason(t, task)} ${revealed(t, session.score)}`;
   return verdict ? `${t.say("right")} ${reason(t, task)}` : undefined;
 }
 

@@ -20,14 +20,13 @@ function buttons(
 }
 
 function side(ui: IslandUi, session: SessionView, task: RouteView): TemplateResult {
-  const { t, stage, hides, round } = ui;
+  const { t, stage, hides } = ui;
   const { length } = stage;
   const verdict = message(verdictText(ui), task.isTooLong ? "wrong" : verdictTone(stage));
   const hints = message(hintTexts(ui).reverse().join(" "), "hint");
   const amount = answerBlock(t, t.say(length ? "shortestRoute" : "soFar"), length ?? task.drawn);
   return html`${hides("result") ? "" : amount}
     ${session.isHintNewest ? hints : ""}${verdict}${session.isHintNewest ? "" : hints}
-    ${round?.renew}
     ${verdict || hints ? "" : html`<p class="quiet">${t.say("stepRules")}</p>`}
     ${standing(ui, session)}
     ${length ? proofPanel(ui) : ""}`;

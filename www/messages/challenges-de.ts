@@ -2,6 +2,7 @@ import type { challenges as english } from "./challenges-en.js";
 
 export const challenges: typeof english = {
   right: "Richtig!",
+  earned: "Du hast {share} des Punktes erreicht.",
   worth: "Eine richtige Antwort bringt {share}. Jede falsche Prüfung und jeder Tipp halbiert das.",
   notShortest: "Das ist kein kürzester Rundweg.",
   "answer.wrong": "Das ist nicht die Länge des Sprungs.",
@@ -27,8 +28,8 @@ export const challenges: typeof english = {
   fenceHint:
     "Rückt ein gerader Zaun eine Linie weiter, ändert sich die Länge um 2√2 − 2, bei einem diagonalen um 2 − √2.",
   movesHint:
-    "Suche Felder, die so viele Verschiebungen ergeben. Gerade Zäune: {straight}. Diagonale Zäune: {diagonal}.",
-  fenceReason: "Verschiebungen gerader Zäune: {straight}, diagonaler: {diagonal}. Also {sum}.",
+    "Suche Felder, die gerade Zäune {straight}-mal und diagonale {diagonal}-mal verschieben.",
+  fenceReason: "Gerade Zäune rückten {straight}-mal, diagonale {diagonal}-mal: {sum}.",
   reshapeWrong:
     "Das ergibt nicht die gesuchte Länge. Wähle ein markiertes Feld noch einmal, um es zurückzunehmen.",
   reshapeUnfinished: "Verwende zuerst alle Felder. Übrige Felder: {left}.",

@@ -1,6 +1,7 @@
 /** The texts of the challenges and of strict marking. */
 export const challenges = {
   right: "Right!",
+  earned: "You earned {share} of the point.",
   worth: "A right answer earns {share}. Each wrong check and each hint halves that.",
   notShortest: "That is not a shortest route.",
   "answer.wrong": "That is not the length of the jump.",
@@ -24,9 +25,8 @@ export const challenges = {
     "Only the eight fences set the length. A fence moves in once all the land that touches it is gone.",
   fenceHint:
     "Moving a straight fence by one line changes the length by 2√2 − 2, and a diagonal fence by 2 − √2.",
-  movesHint:
-    "Find cells that give this many moves. Straight fences: {straight}. Diagonal fences: {diagonal}.",
-  fenceReason: "Moves of straight fences: {straight}, of diagonal ones: {diagonal}. So {sum}.",
+  movesHint: "Find cells that move straight fences {straight}×, and diagonal ones {diagonal}×.",
+  fenceReason: "Straight fences moved {straight}×, and diagonal ones {diagonal}×: {sum}.",
   reshapeWrong:
     "That does not give the length that is asked for. Choose a marked cell again to change it back.",
   reshapeUnfinished: "Use all your cells first. Cells left: {left}.",

@@ -6,6 +6,7 @@ import type { RoundControls, Ui } from "../element/base.js";
 import { copyButton } from "../element/clipboard.js";
 import { button } from "../element/controls.js";
 import { handIn } from "../element/hand-in.js";
+import { fullScreenButton } from "../element/layout.js";
 import { percent, remarks } from "./report.js";
 import { isTried } from "./results.js";
 
@@ -31,6 +32,7 @@ function stops(ui: QuizUi): TemplateResult {
     <span class="unseen">${position(ui)}</span>${results.map(stop)}
     <button type="button" class="plain gap" aria-current=${at === length ? "step" : nothing}
       @click=${() => act({ step: { step: length } })}>${t.say("summary")}</button>
+    ${fullScreenButton(ui)}
   </div>`;
 }
 

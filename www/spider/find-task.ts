@@ -20,7 +20,7 @@ function verdictText(
   session: SessionView,
   { verdict }: FindView,
 ): string | undefined {
-  if (session.isRevealed && (!verdict || verdict.kind === "right"))
+  if (session.isRevealed && (!verdict || verdict.kind === "right" || verdict.kind === "unfinished"))
     return revealed(t, session.score);
   if (!verdict) return undefined;
   const length = verdict.kind === "distance" ? t.number(verdict.length, 2) : "";
@@ -77,7 +77,7 @@ function side(ui: SpiderUi, session: SessionView, task: FindView): TemplateResul
   const help = text && html`<div class="message hint"><p>${text}</p>${law && formula(law)}</div>`;
   return html`${session.isHintNewest ? [help, verdict] : [verdict, help]}
     ${task.flies.length > 0 ? html`<div class="steps">${reasons(ui, task).map(formula)}</div>` : html`<p part="result">${marksText(ui, task)}</p>`}
-    ${ui.round?.renew} ${standing(ui, session)}`;
+    ${standing(ui, session)}`;
 }
 
 export function findPage(

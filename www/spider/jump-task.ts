@@ -32,7 +32,7 @@ function side(
   session: SessionView,
   { draft, verdict, hints }: JumpView,
 ): TemplateResult {
-  const { t, stage, act, round } = ui;
+  const { t, stage, act } = ui;
   const type = ({ target }: Event): void =>
     act({ write: { text: (target as HTMLInputElement).value } });
   // No form: a sandboxed frame may forbid submitting one.
@@ -46,7 +46,7 @@ function side(
         ${button(t.say("check"), () => act("check"), { primary: !stage.jump })}
       </div>
       ${stage.jump ? "" : signs(ui)}
-    ${message(verdictText(ui), tone)} ${round?.renew}
+    ${message(verdictText(ui), tone)}
     ${hints.length ? stepsSoFar(hints.map((hint) => stepText(ui, hint))) : ""}
     ${standing(ui, session)}
     <p class="help" id="format" ?hidden=${!isIdle || ui.hides("help")}>${t.say(isTouchDevice() ? "answerTouch" : "answerHelp")}</p>
