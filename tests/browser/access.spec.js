@@ -92,7 +92,7 @@ async function tour(page, widget, look) {
     await assign(quiz, { seed: "1" });
     await answerWrongly(exerciseIn(quiz), puzzle);
     await look(`puzzle ${puzzle}, a wrong answer in a round`);
-    await quiz.locator(".stops button").last().click();
+    await quiz.locator(".stops > button").last().click();
     await expect(quiz.getByRole("table")).toBeVisible();
     await look(`puzzle ${puzzle}, the summary`);
 

@@ -80,6 +80,6 @@ test("Firefox plays a quiz to its summary", async ({ firefox, server }) => {
   await click("shortway-spider >>> input");
   await firefox.keyboard.type("4,64\n");
   await score().toBe(1);
-  await click("shortway-spider >>> .stops button:last-of-type");
+  await click("shortway-spider >>> .stops > .gap");
   await firefox.waitForSelector("shortway-quiz >>> ::-p-text(Your score: 100%)");
 });

@@ -62,7 +62,7 @@ function lengthOf({ map, spider, fly, rings, radials }) {
 }
 
 function isHidden({ activity, figure }) {
-  if (!figure || activity === "program") return false;
+  if (!figure || activity === "program" || activity === "challenges") return false;
   return activity === "practice" ? !figure.isSolved : figure.covered;
 }
 
@@ -78,7 +78,8 @@ export function assertAgreement(seen) {
   if (dialog?.snippet?.startsWith("http") && /onScreen|programming/.test(dialog.content)) {
     assert.equal(dialog.snippet.split("#")[1], link, "the link in the Share dialog");
   }
-  const length = figure && activity !== "program" && !isHidden(seen) && lengthOf(figure);
+  // A challenge states a length from the start, and its board is not its map.
+  const length = figure && /explore|practice/.test(activity) && !isHidden(seen) && lengthOf(figure);
   if (!length) return;
   const title = /<title>(.*?)</.exec(figure.svg)[1];
   for (const text of Number.isInteger(length) ? [] : [answer, title])
@@ -106,6 +107,8 @@ function feedbackMayState({ map, state }, length) {
 
 /** `files` are the texts that were downloaded. */
 export function assertNoLeak(seen, files = []) {
+  if (seen.activity === "challenges" && seen.figure?.isSolved === false)
+    assert.doesNotMatch(seen.figure.svg, /class="(wing|jump)"/, "a hidden fly is drawn");
   if (!isHidden(seen)) return;
   const { figure, dialog } = seen;
   const pictures = [figure.svg, ...files.filter((file) => file.startsWith("<svg"))];
