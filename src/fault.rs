@@ -77,6 +77,7 @@ pub(crate) enum Fault {
         land: usize,
         most: usize,
     },
+    BadAssignment,
     NotOnePiece,
     NoStorm,
     NoGrowth,

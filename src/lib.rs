@@ -74,5 +74,7 @@ pub mod fuzzing {
     pub use crate::island::Board;
     pub use crate::program::{mark_output, test_input};
     pub use crate::read::Import;
+    pub use crate::saved::hand_in::find_codes;
     pub use crate::scene::{Scene, Tag};
+    pub use crate::widget::class::Class;
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::figure::Stage;
-use crate::model::{Answer, Effects, History, Ledger, Record, Topic};
+use crate::model::{Answer, Effects, Evidence, Exhibit, History, Ledger, Record, Topic};
 use crate::scene::{Marking, Shown};
 use crate::tasks::{Help, Input, Rules, Task, TaskView, Work};
 
@@ -36,6 +36,8 @@ pub(crate) struct Progress {
     pub(crate) hints: u8,
     pub(crate) is_revealed: bool,
     pub(crate) record: Record,
+    /// Only a round saves it.
+    pub(crate) evidence: Evidence<Work>,
 }
 
 #[derive(Clone)]
@@ -50,6 +52,7 @@ pub(crate) struct Session {
     is_hint_newest: bool,
     is_revealed: bool,
     record: Record,
+    evidence: Evidence<Work>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -80,15 +83,16 @@ impl Session {
             is_hint_newest: false,
             is_revealed: false,
             record,
+            evidence: Evidence::default(),
         }
     }
 
     /// `None` unless the progress could have been made on this task.
     pub(crate) fn resumed(mut task: Task, progress: Progress) -> Option<Self> {
-        let Progress { work, hints, is_revealed, record } = progress;
+        let Progress { work, hints, is_revealed, record, evidence } = progress;
         task.rules_mut().resume(&work).filter(|()| record.is_possible())?;
         let hints = hints.min(task.rules().hints());
-        Some(Self { hints, is_revealed, record, ..Self::new(task) })
+        Some(Self { hints, is_revealed, record, evidence, ..Self::new(task) })
     }
 
     pub(crate) fn shared(self) -> SharedSession {
@@ -111,6 +115,7 @@ impl Session {
             hints,
             is_revealed,
             record: self.record.clone(),
+            evidence: self.evidence.clone(),
         }
     }
 
@@ -121,6 +126,11 @@ impl Session {
     /// The best so far. `None` before the first check, unless the answer was revealed.
     pub(crate) fn score(&self) -> Option<f64> {
         self.record.best(self.is_revealed)
+    }
+
+    /// Says which draw the evidence is of. Without one, nobody could judge it again, and it goes.
+    pub(crate) fn date_evidence(&mut self, draw: Option<u32>) {
+        self.evidence = draw.map(|draw| self.evidence.clone().dated(draw)).unwrap_or_default();
     }
 
     /// Takes in another copy of the session. Of another exercise, only its record counts.
@@ -136,6 +146,10 @@ impl Session {
         } else {
             other.record.strict = Ledger::default();
         }
+        if other.record.score > self.record.score {
+            self.evidence.best = other.evidence.best;
+        }
+        self.evidence.first_wrong = self.evidence.first_wrong.take().or(other.evidence.first_wrong);
         self.record.merge(other.record);
     }
 
@@ -255,9 +269,22 @@ impl Session {
         self.history.amend(task);
         let answer = self.answer().filter(|_| !is_free);
         if answer.as_ref().is_some_and(|answer| is_try && self.enter_in_ledger(answer)) {
+            self.keep_evidence();
             self.count_try();
         }
         Effects { answer, ..Topic::Verdict.into() }
+    }
+
+    fn keep_evidence(&mut self) {
+        let Some(answer) = self.answer() else { return };
+        let halvings = if self.is_strict() { self.record.strict.halvings(self.hints) } else { 0 };
+        let exhibit = Exhibit { work: self.task().rules().work(), halvings, draw: None };
+        if answer.score > self.record.score {
+            self.evidence.best = Some(exhibit.clone());
+        }
+        if !answer.correct {
+            self.evidence.first_wrong.get_or_insert(exhibit);
+        }
     }
 
     /// False for a wrong answer that strict marking has seen before.

@@ -26,7 +26,11 @@ impl Ledger {
 
     /// What a right answer earns now.
     pub(crate) fn worth(&self, hints: u8) -> f64 {
-        0.5_f64.powi(self.misses.len() as i32 + i32::from(hints))
+        0.5_f64.powi(self.halvings(hints).into())
+    }
+
+    pub(crate) fn halvings(&self, hints: u8) -> u8 {
+        self.misses.len() as u8 + hints
     }
 
     /// False if that answer has been tried before.

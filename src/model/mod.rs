@@ -1,6 +1,7 @@
 //! What explorers, sessions and programming exercises share: what comes in, and what comes out.
 
 mod arrow;
+mod evidence;
 mod history;
 mod ledger;
 mod record;
@@ -9,6 +10,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 pub(crate) use arrow::Arrow;
+pub(crate) use evidence::{Evidence, Exhibit};
 pub(crate) use history::History;
 pub(crate) use ledger::Ledger;
 pub(crate) use record::{Answer, Record, WrongAnswer};

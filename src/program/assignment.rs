@@ -1,4 +1,4 @@
-//! The work on the cases of one seed: a student's own output, and a teacher's table of outputs.
+//! The work on the cases of one seed: a student's output and its marks.
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -44,14 +44,6 @@ pub(crate) enum ProgramAction {
         name: String,
         size: f64,
     },
-    /// Opens the table that the next outputs go into, or closes it.
-    Table {
-        open: bool,
-    },
-    /// Opens a row of that table.
-    Row {
-        row: usize,
-    },
     /// Turns to a failure, from 0.
     Step {
         step: usize,
@@ -86,9 +78,6 @@ pub(crate) struct Assignment {
     draft: String,
     /// The last output, if it was not read. The one before it stays.
     refused: Option<Sheet>,
-    /// The outputs of a class, while their table is open. They count for nobody's score.
-    table: Option<Vec<Sheet>>,
-    opened: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -106,8 +95,6 @@ pub(crate) struct ProgramView {
     pub(super) best: Option<usize>,
     /// The output on screen.
     pub(super) sheet: Option<SheetView>,
-    pub(super) table: Option<Vec<SheetView>>,
-    opened: Option<usize>,
 }
 
 impl Assignment {
@@ -119,18 +106,11 @@ impl Assignment {
             own: None,
             draft: String::new(),
             refused: None,
-            table: None,
-            opened: None,
         })
     }
 
     pub(crate) fn is_begun(&self) -> bool {
-        self.record.tries > 0 || self.table.is_some() || !self.draft.is_empty()
-    }
-
-    /// The output on screen.
-    fn sheet(&self) -> Option<&Sheet> {
-        self.table.as_ref().map_or(self.own.as_ref(), |table| table.get(self.opened?))
+        self.record.tries > 0 || !self.draft.is_empty()
     }
 
     pub(crate) fn dispatch(&mut self, action: ProgramAction) -> Effects {
@@ -159,20 +139,10 @@ impl Assignment {
                     if is_large { Error::TooLarge(Limit::Output).into() } else { Fault::BadFile };
                 return self.take(Some(name).filter(|name| !name.is_empty()), Err(fault));
             }
-            ProgramAction::Table { open } => {
-                self.table = open.then(|| self.table.take().unwrap_or_default());
-                (self.opened, self.refused) = (None, None);
-            }
-            ProgramAction::Row { row } => {
-                self.opened = Some(row);
-                return Topic::Verdict.into();
-            }
             ProgramAction::Step { step } => {
-                let row = self.table.as_mut().map(|table| table.get_mut(self.opened?));
-                let progressed = row.is_none();
-                if let Some(sheet) = row.unwrap_or(self.own.as_mut()) {
+                if let Some(sheet) = &mut self.own {
                     sheet.turn_to(step);
-                    return Effects { progressed, ..Topic::Step.into() };
+                    return Effects { progressed: true, ..Topic::Step.into() };
                 }
             }
         }
@@ -185,15 +155,6 @@ impl Assignment {
 
     fn take(&mut self, name: Option<String>, read: Result<Found, Fault>) -> Effects {
         let sheet = Sheet::new(&self.cases, name, read);
-        if let Some(table) = &mut self.table {
-            // Two students may both hand in `output.txt`, so a file counts as already there only
-            // if its answers are the same too.
-            if table.iter().all(|row| row.name != sheet.name || row.answers != sheet.answers) {
-                table.push(sheet);
-            }
-            self.opened = None;
-            return Topic::Import.into();
-        }
         if sheet.refusal.is_some() {
             self.refused = Some(sheet);
             return Effects::default();
@@ -225,15 +186,13 @@ impl Assignment {
             refused: self.refused.as_ref().map(view),
             record: self.record.clone(),
             best: self.record.best(false).map(passed),
-            sheet: self.sheet().map(view),
-            table: self.table.as_ref().map(|table| table.iter().map(view).collect()),
-            opened: self.opened,
+            sheet: self.own.as_ref().map(view),
         }
     }
 
     /// The failure that is being looked at, or the last case if all pass, or else the example.
     pub(crate) fn stage(&self) -> Stage {
-        let case = self.sheet().map(|sheet| {
+        let case = self.own.as_ref().map(|sheet| {
             let place = sheet.failing_case(sheet.at).unwrap_or(sheet.answers.len() - 1);
             let (input, answer) = (&self.cases.inputs[place], sheet.answers[place].as_deref());
             (input, answer, sheet.judgement.problems[place].is_some())

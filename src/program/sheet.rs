@@ -34,7 +34,6 @@ pub(super) struct SheetView {
     /// The numbers of the first and of the last case that has an answer, or 0.
     pub(super) start: usize,
     pub(super) end: usize,
-    first: Option<FailureView>,
     /// The one on screen.
     pub(super) failure: Option<FailureView>,
 }
@@ -101,7 +100,6 @@ impl Sheet {
             source: self.source.clone(),
             start: self.answers.iter().position(has_answer).map_or(0, |first| first + 1),
             end: self.answers.iter().rposition(has_answer).map_or(0, |last| last + 1),
-            first: self.failure(cases, 0),
             failure: self.failure(cases, self.at),
         }
     }

@@ -26,8 +26,13 @@ impl Place {
         }
         self.earlier.hints = self.earlier.hints.max(other.earlier.hints);
         self.earlier.was_revealed |= other.earlier.was_revealed;
+        let draw = other.earlier.draw;
         if let (Some(own), Some(other)) = (&self.session, other.session) {
-            own.borrow_mut().merge(other.borrow().clone());
+            let mut other = other.borrow().clone();
+            if is_redrawn || self.earlier.draw != draw {
+                other.date_evidence((!is_redrawn).then_some(draw));
+            }
+            own.borrow_mut().merge(other);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A round: a list of sessions, and which of them is on screen.
 
+mod homework;
 mod merge;
 mod recipe;
 mod report;
@@ -7,6 +8,7 @@ mod report;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+pub(crate) use homework::{Homework, Item};
 pub(crate) use recipe::{Level, Recipe};
 pub(crate) use report::Report;
 
@@ -169,10 +171,14 @@ impl Round {
         Effects { progressed, topic: progressed.then_some(Topic::Step), ..Effects::default() }
     }
 
+    fn can_redraw(&self, place: usize) -> bool {
+        self.is_generated && !self.recipe.is_given(place)
+    }
+
     /// Whether the point of the exercise on screen can only be earned with another one.
     fn can_renew(&self) -> bool {
         let progress = self.places.get(self.at).map(Place::progress).unwrap_or_default();
-        self.is_generated
+        self.can_redraw(self.at)
             && (progress.is_revealed || progress.record.is_won())
             && progress.record.score < 1.0
     }
@@ -190,7 +196,8 @@ impl Round {
             strict: Ledger::default(),
             ..place.progress().record
         };
-        let progress = Progress { record, ..Progress::default() };
+        let evidence = place.progress().evidence.dated(place.earlier.draw);
+        let progress = Progress { record, evidence, ..Progress::default() };
         *place = Place {
             earlier: Earlier {
                 draw,

@@ -4,6 +4,7 @@ use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 use tsify::Tsify;
 
+use super::{Homework, Item};
 use crate::random::Difficulty;
 use crate::scene::{Attribute, Kind, Marking, Scene, Tag, word};
 use crate::spider::search::hundredths;
@@ -37,6 +38,8 @@ pub(crate) struct Recipe {
     pub(crate) seed: Option<String>,
     /// Drawn at random, for a round without a seed.
     pub(crate) own_seed: u32,
+    /// It takes the place of puzzle, kind, level and seed.
+    pub(crate) homework: Option<Homework>,
 }
 
 /// Whether learners would round both answers to the same. Without a length, whether they are the same.
@@ -48,7 +51,48 @@ fn have_one_answer(one: &Task, other: &Task) -> bool {
 }
 
 impl Recipe {
+    /// Five routes, from easy to hard.
+    pub(crate) fn usual(own_seed: u32) -> Self {
+        let (puzzle, kind, marking) = (Tag::Island, Kind::Route, Marking::default());
+        Self {
+            puzzle,
+            kind,
+            marking,
+            count: 5,
+            level: Level::Rising,
+            seed: None,
+            own_seed,
+            homework: None,
+        }
+    }
+
+    /// Homework is always marked strictly.
+    pub(crate) fn of(homework: Homework, own_seed: u32) -> Self {
+        let (count, seed) = (homework.items.len(), (!homework.is_varied).then(String::new));
+        Self {
+            marking: Marking::Strict,
+            count,
+            seed,
+            homework: Some(homework),
+            ..Self::usual(own_seed)
+        }
+    }
+
+    fn item(&self, place: usize) -> Option<&Item> {
+        self.homework.as_ref()?.items.get(place)
+    }
+
+    pub(super) fn is_given(&self, place: usize) -> bool {
+        matches!(self.item(place), Some(Item::Given(_)))
+    }
+
     pub(crate) fn scene(&self) -> Scene {
+        if let Some(homework) = &self.homework {
+            return Scene {
+                tag: Tag::Quiz,
+                attributes: vec![(Attribute::Assignment, homework.to_text())],
+            };
+        }
         let mut attributes = vec![
             (Attribute::Puzzle, word(self.puzzle).into()),
             (Attribute::Count, self.count.to_string()),
@@ -62,16 +106,26 @@ impl Recipe {
         Scene { tag: Tag::Quiz, attributes }
     }
 
-    pub(super) fn seed(&self) -> String {
+    pub(crate) fn seed(&self) -> String {
         self.seed.clone().unwrap_or_else(|| self.own_seed.to_string())
     }
 
-    fn kind(&self, place: usize) -> Kind {
+    pub(crate) fn kind(&self, place: usize) -> Kind {
         let challenges = &self.puzzle.kinds()[1..];
-        if self.kind == Kind::Challenges { challenges[place % challenges.len()] } else { self.kind }
+        match self.item(place) {
+            Some(Item::Generated { kind, .. }) => *kind,
+            Some(Item::Given(link)) => {
+                Scene::from_fragment(link).map_or(self.kind, |scene| scene.kind())
+            }
+            None if self.kind == Kind::Challenges => challenges[place % challenges.len()],
+            None => self.kind,
+        }
     }
 
     fn difficulty(&self, place: usize) -> Difficulty {
+        if let Some(Item::Generated { difficulty, .. }) = self.item(place) {
+            return *difficulty;
+        }
         match self.level {
             Level::Easy => Difficulty::Easy,
             Level::Medium => Difficulty::Medium,
@@ -82,8 +136,11 @@ impl Recipe {
     }
 
     /// One of the possible exercises for a place in the round.
-    pub(super) fn task(&self, place: usize, draw: u32) -> Option<Task> {
+    pub(crate) fn task(&self, place: usize, draw: u32) -> Option<Task> {
         let seed = self.seed();
+        if let Some(item) = self.item(place) {
+            return item.task(&format!("{draw}/{seed}"));
+        }
         Task::generate(
             self.kind(place),
             &format!("v2:{place}/{draw}/{seed}"),
@@ -96,10 +153,8 @@ impl Recipe {
         let drawn = |draw| Some((draw, self.task(place, draw)?));
         let is_new =
             |(_, task): &(u32, Task)| !others.iter().any(|other| have_one_answer(task, other));
-        (from..from.saturating_add(most_draws(self.kind)))
-            .filter_map(drawn)
-            .find(is_new)
-            .or_else(|| drawn(from))
+        let draws = if self.is_given(place) { 0 } else { most_draws(self.kind(place)) };
+        (from..from.saturating_add(draws)).filter_map(drawn).find(is_new).or_else(|| drawn(from))
     }
 
     /// The exercises with their draws.

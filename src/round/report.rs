@@ -17,11 +17,13 @@ pub(crate) struct Report {
     wrong: Vec<WrongAnswer>,
     /// Whether the exercise stands in for one that was revealed.
     is_renewed: bool,
+    /// Whether it is an author's own, which has no fresh one.
+    is_given: bool,
 }
 
 impl Round {
     pub(crate) fn reports(&self) -> Vec<Report> {
-        let report = |place: &Place| {
+        let report = |(number, place): (usize, &Place)| {
             let record = place.progress().record;
             Report {
                 key: place.task().map(|task| task.rules().key()).unwrap_or_default(),
@@ -29,8 +31,9 @@ impl Round {
                 answer: record.answer,
                 wrong: record.wrong,
                 is_renewed: place.earlier.was_revealed,
+                is_given: !self.can_redraw(number),
             }
         };
-        self.places.iter().map(report).collect()
+        self.places.iter().enumerate().map(report).collect()
     }
 }

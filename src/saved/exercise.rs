@@ -5,9 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::island::Cell;
 use crate::model::Record;
 use crate::program::ProgramProgress;
-use crate::random::Difficulty;
 use crate::read::Import;
-use crate::scene::{Attribute, Attributes, Scene, Tag};
+use crate::scene::{Attribute, Scene, Tag};
 use crate::session::{Progress, Session};
 use crate::spider::Web;
 use crate::tasks::{Task, Work};
@@ -68,7 +67,7 @@ enum TaskState {
 
 impl ExerciseState {
     pub(crate) fn of(session: &Session) -> Self {
-        let Progress { work, hints, is_revealed: revealed, record } = session.progress();
+        let Progress { work, hints, is_revealed: revealed, record, .. } = session.progress();
         let Work { route, rest, marks, checked, answer, draft } = work;
         let scene = session.task().rules().scene();
         let text = |name| scene.get(name).unwrap_or_default().to_owned();
@@ -95,13 +94,8 @@ impl ExerciseState {
         (self.version == 1).then_some(())?;
         let (task, work) = match self.task {
             TaskState::Marks { exercise, marks, checked } => {
-                let scene = Scene::from_fragment(&exercise).ok()?;
-                let task = Task::challenge(
-                    scene.kind(),
-                    &Attributes::of(scene.attributes),
-                    Difficulty::Medium,
-                );
-                (task?.ok()?, Work { marks, checked, ..Work::default() })
+                let task = Task::of(Scene::from_fragment(&exercise).ok()?)?;
+                (task, Work { marks, checked, ..Work::default() })
             }
             TaskState::Route { map, route, rest, checked } => {
                 let task = Task::on_island(Import::read(&map).ok()?.board)?;
@@ -115,7 +109,13 @@ impl ExerciseState {
         };
         let is_implied = self.record.is_none();
         let record = self.record.unwrap_or_default();
-        let progress = Progress { work, hints: self.hints, is_revealed: self.revealed, record };
+        let progress = Progress {
+            work,
+            hints: self.hints,
+            is_revealed: self.revealed,
+            record,
+            ..Progress::default()
+        };
         let mut session = Session::resumed(task, progress)?;
         if is_implied {
             session.count_try();

@@ -3,6 +3,8 @@
 
 mod course;
 mod exercise;
+pub(crate) mod hand_in;
+mod homework;
 mod link;
 mod packing;
 mod round;

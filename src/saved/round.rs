@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::link::checksum;
 use super::work::{FLAGS, packed, unpacked};
 use crate::error::excerpt;
-use crate::model::{Ledger, Record, WrongAnswer};
+use crate::model::{Evidence, Ledger, Record, WrongAnswer};
 use crate::round::{Earlier, Recipe, Round};
 use crate::scene::{Marking, Scene};
 use crate::session::Progress;
 
 /// The draw, the best score, the tries, the hints of earlier draws, whether one of those was
-/// revealed, the mistakes, the best answer, the work, and the wrong answers.
+/// revealed, the mistakes, the best answer, the work, and what only some exercises have.
 #[derive(Clone, Serialize, Deserialize)]
 struct Entry(
     u32,
@@ -22,19 +22,21 @@ struct Entry(
     String,
     String,
     String,
-    #[serde(default, skip_serializing_if = "Misses::is_empty")] Misses,
+    #[serde(default, skip_serializing_if = "Details::is_empty")] Details,
 );
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct Misses {
+struct Details {
     wrong: Vec<WrongAnswer>,
     #[serde(default, skip_serializing_if = "Ledger::is_empty")]
     strict: Ledger,
+    #[serde(default, skip_serializing_if = "Evidence::is_empty")]
+    evidence: Evidence<String>,
 }
 
-impl Misses {
+impl Details {
     fn is_empty(&self) -> bool {
-        self.wrong.is_empty() && self.strict.is_empty()
+        self.wrong.is_empty() && self.strict.is_empty() && self.evidence.is_empty()
     }
 }
 
@@ -62,6 +64,8 @@ pub(crate) fn round_id(recipe: &Recipe, children: &[Scene]) -> String {
 impl Entry {
     fn of((earlier, progress): (Earlier, Progress)) -> Self {
         let (Earlier { draw, hints, was_revealed }, work) = (earlier, packed(&progress));
+        let evidence =
+            progress.evidence.map(|work| Some(packed(&Progress { work, ..Progress::default() })));
         let Record { tries, score, mistakes, answer, wrong, strict } = progress.record;
         Self(
             draw,
@@ -72,7 +76,7 @@ impl Entry {
             mistakes.join(" "),
             answer,
             work,
-            Misses { wrong, strict },
+            Details { wrong, strict, evidence },
         )
     }
 
@@ -86,11 +90,18 @@ impl Entry {
             mistakes,
             answer,
             work,
-            Misses { wrong, strict },
+            Details { wrong, strict, evidence },
         ) = self;
         let mistakes = mistakes.split_whitespace().map(str::to_owned).collect();
         let record = Record { tries, score, mistakes, answer: excerpt(&answer), wrong, strict };
-        Some((Earlier { draw, hints, was_revealed }, Progress { record, ..unpacked(&work)? }))
+        Some((
+            Earlier { draw, hints, was_revealed },
+            Progress {
+                record,
+                evidence: evidence.map(|work| Some(unpacked(&work)?.work)),
+                ..unpacked(&work)?
+            },
+        ))
     }
 }
 
@@ -116,6 +127,11 @@ impl RoundState {
     /// Leaves out one more part: first the longest route or text that is not on screen, then the
     /// one that is, and last what was answered. False if only the scores are left.
     pub(super) fn shorten(&mut self) -> bool {
+        // A course has its own report, and needs none of it.
+        if self.exercises.iter().any(|entry| !entry.8.evidence.is_empty()) {
+            self.exercises.iter_mut().for_each(|entry| entry.8.evidence = Evidence::default());
+            return true;
+        }
         let at = self.at;
         let with_work = self.exercises.iter_mut().enumerate().filter(|(_, e)| e.7.len() > FLAGS);
         if let Some((_, entry)) = with_work.max_by_key(|(place, e)| (*place != at, e.7.len())) {

@@ -51,6 +51,7 @@ pub enum Attribute {
     Target,
     Clue,
     Marking,
+    Assignment,
     Lang,
 }
 
@@ -61,7 +62,7 @@ impl Tag {
         match attribute {
             A::Map | A::Index | A::Route | A::Cells => self == Self::Island,
             A::Spider | A::Fly | A::Rings | A::Radials | A::Clue => self == Self::Spider,
-            A::Puzzle | A::Count => self == Self::Quiz,
+            A::Puzzle | A::Count | A::Assignment => self == Self::Quiz,
             A::Seed | A::Difficulty | A::Task | A::Marking | A::Lang => true,
             _ => self != Self::Quiz,
         }

@@ -1,6 +1,6 @@
 //! An element's attributes, and what those that both puzzles take say.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 use tsify::Tsify;
 
@@ -20,8 +20,8 @@ pub(crate) enum Mode {
     Program,
 }
 
-/// What an exercise asks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr, Tsify)]
+/// What an exercise asks. The order is part of stored assignments.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, Tsify)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Kind {

@@ -17,8 +17,8 @@ use crate::island::{Board, Cell};
 use crate::model::{Answer, Arrow};
 use crate::random::Difficulty;
 use crate::scene::{Attribute, Attributes, Kind, Scene, Shown};
-use crate::spider::Jump;
 use crate::spider::generate::generate_jump;
+use crate::spider::{Jump, Web};
 use find::{FindTask, FindView};
 use jump::{JumpTask, JumpView};
 use reshape::{ReshapeTask, ReshapeView};
@@ -160,6 +160,28 @@ impl Task {
             Kind::Find => FindTask::set(given, difficulty).map(Self::Find),
             Kind::Route | Kind::Jump | Kind::Challenges => return None,
         })
+    }
+
+    /// The exercise of a scene as an element or a link gives it.
+    pub(crate) fn of(scene: Scene) -> Option<Self> {
+        let size = |name, usual| scene.get(name).map_or(Some(usual), |text| text.parse().ok());
+        match scene.kind() {
+            Kind::Route => Self::on_island(Board::from_rows(scene.get(Attribute::Map)?)),
+            Kind::Jump => {
+                let usual = Web::default();
+                let web = Web::new(
+                    size(Attribute::Rings, usual.rings)?,
+                    size(Attribute::Radials, usual.radials)?,
+                )
+                .ok()?;
+                Some(Self::on_web(
+                    web.jump(scene.get(Attribute::Spider)?, scene.get(Attribute::Fly)?).ok()?,
+                ))
+            }
+            kind => {
+                Self::challenge(kind, &Attributes::of(scene.attributes), Difficulty::Medium)?.ok()
+            }
+        }
     }
 
     pub(crate) fn generate(kind: Kind, seed: &str, difficulty: Difficulty) -> Option<Self> {

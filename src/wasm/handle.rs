@@ -192,6 +192,11 @@ impl QuizModel {
         serde_json::from_str(json).is_ok_and(|state| self.0.merge(&state))
     }
 
+    #[wasm_bindgen(js_name = handIn)]
+    pub fn hand_in(&self, name: &str) -> String {
+        self.0.hand_in(name)
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Report[]")]
     pub fn reports(&self) -> JsValue {
         to_js(&self.0.reports())

@@ -7,6 +7,7 @@ mod errors;
 mod functions;
 mod handle;
 mod link;
+mod teaching;
 mod values;
 
 /// A panic then logs its message and its place, before the wasm traps.

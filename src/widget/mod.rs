@@ -6,12 +6,14 @@
 //! dispatch(action) ──────┘         └→ state          what a learner did
 //! ```
 
+pub(crate) mod class;
 mod puzzle;
 mod quiz;
 
 use serde::Serialize;
 use tsify::Tsify;
 
+pub(crate) use class::Class;
 pub(crate) use puzzle::Puzzle;
 pub(crate) use quiz::Quiz;
 

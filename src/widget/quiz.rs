@@ -9,14 +9,15 @@ use tsify::Tsify;
 use super::{Aside, Frame, Puzzle};
 use crate::error::excerpt;
 use crate::fault::Fault;
-use crate::model::Effects;
-use crate::round::{Level, MOST_EXERCISES, Recipe, Report, Round, RoundAction, RoundView};
+use crate::model::{Effects, Exhibit};
+use crate::round::{
+    Earlier, Homework, Item, Level, MOST_EXERCISES, Recipe, Report, Round, RoundAction, RoundView,
+};
+use crate::saved::hand_in::{Entry, HandIn, LONGEST_NAME, ShortExhibit, Source};
 use crate::saved::{RoundState, round_id};
 use crate::scene::{Attribute, Attributes, Change, Kind, Marking, Mode, Scene, Tag, word};
-use crate::session::SharedSession;
+use crate::session::{Progress, SharedSession};
 use crate::tasks::Task;
-
-const USUAL_COUNT: usize = 5;
 
 pub(crate) struct Quiz {
     attributes: Attributes,
@@ -37,20 +38,14 @@ pub(crate) struct QuizView {
     round: RoundView,
     /// The exercises, unless they are the element's children.
     tasks: Vec<Scene>,
+    /// That of its assignment, if it is homework.
+    title: Option<String>,
 }
 
 impl Quiz {
     /// `own_seed` is a random number. There is no round before the first `configure`.
     pub(crate) fn new(own_seed: u32) -> Self {
-        let recipe = Recipe {
-            puzzle: Tag::Island,
-            kind: Kind::Route,
-            marking: Marking::default(),
-            count: USUAL_COUNT,
-            level: Level::Rising,
-            seed: None,
-            own_seed,
-        };
+        let recipe = Recipe::usual(own_seed);
         Self {
             attributes: Attributes::default(),
             faults: Vec::new(),
@@ -96,6 +91,12 @@ impl Quiz {
     fn read_recipe(&mut self) -> Recipe {
         let (attributes, faults) = (&self.attributes, &mut self.faults);
         faults.clear();
+        let usual = Recipe::usual(self.round.recipe.own_seed);
+        if let Some(text) = attributes.get(Attribute::Assignment) {
+            let homework = Homework::from_text(text);
+            faults.extend(homework.is_none().then_some(Fault::BadAssignment));
+            return homework.map_or(usual.clone(), |homework| Recipe::of(homework, usual.own_seed));
+        }
         let puzzles = attributes.choose(Attribute::Puzzle, &[Tag::Island, Tag::Spider], faults);
         let levels = attributes.choose(Attribute::Difficulty, Level::VARIANTS, faults);
         let count = attributes.get(Attribute::Count).and_then(|text| {
@@ -110,10 +111,10 @@ impl Quiz {
             puzzle,
             kind: attributes.choose(Attribute::Task, &kinds, faults).pop().unwrap_or(kinds[0]),
             marking: attributes.marking(faults),
-            count: count.unwrap_or(USUAL_COUNT),
+            count: count.unwrap_or(usual.count),
             level: levels.first().copied().unwrap_or(Level::Rising),
             seed: attributes.seed().map(Into::into),
-            own_seed: self.round.recipe.own_seed,
+            ..usual
         }
     }
 
@@ -157,14 +158,11 @@ impl Quiz {
         let scene = |task: &Task| {
             let mut scene = task.rules().scene();
             scene.attributes.push((Attribute::Mode, word(Mode::Practice).into()));
-            let marking = self
-                .round
-                .recipe
-                .scene()
+            let marking =
+                Some(self.round.recipe.marking).filter(|&marking| marking == Marking::Strict);
+            scene
                 .attributes
-                .into_iter()
-                .find(|(name, _)| *name == Attribute::Marking);
-            scene.attributes.extend(marking);
+                .extend(marking.map(|marking| (Attribute::Marking, word(marking).into())));
             scene
         };
         // With a bad attribute, this would be another round than the author means.
@@ -172,6 +170,7 @@ impl Quiz {
         QuizView {
             frame: Frame { fault: self.faults.first().cloned(), mode, ..Frame::default() },
             round: self.round.view(),
+            title: self.round.recipe.homework.as_ref().map(|homework| homework.title.clone()),
             tasks: self.round.tasks().iter().filter(|_| !self.has_children).map(scene).collect(),
         }
     }
@@ -186,6 +185,53 @@ impl Quiz {
 
     pub(crate) fn state(&self) -> RoundState {
         RoundState::of(&self.round, &self.id)
+    }
+
+    /// `None` if the scene has a fault.
+    pub(super) fn recipe_of(scene: &Scene) -> Option<Recipe> {
+        let mut quiz =
+            Self { attributes: Attributes::of(scene.attributes.clone()), ..Self::new(0) };
+        Some(quiz.read_recipe()).filter(|_| quiz.faults.is_empty())
+    }
+
+    fn source(&self) -> Source {
+        let recipe = &self.round.recipe;
+        if self.has_children {
+            let given = |task: &Task| Item::Given(task.rules().scene().to_fragment());
+            let items = self.round.tasks().iter().map(given).collect();
+            let own =
+                Homework { id: 0, title: String::new(), is_varied: false, program: None, items };
+            return Source::Children(own, recipe.marking == Marking::Strict);
+        }
+        recipe
+            .homework
+            .clone()
+            .map_or_else(|| Source::Quiz(recipe.scene().to_fragment()), Source::Homework)
+    }
+
+    /// The code that holds the name, the round and the work.
+    pub(crate) fn hand_in(&self, name: &str) -> String {
+        let entry = |(earlier, progress): (Earlier, Progress)| {
+            let Progress { work, hints, record, mut evidence, .. } = progress;
+            // A state of an earlier release has no evidence but the work on screen.
+            if record.score > 0.0 && record.strict.is_empty() {
+                evidence.best.get_or_insert(Exhibit { work, halvings: 0, draw: None });
+            }
+            let hints = earlier.hints.saturating_add(hints.into());
+            let exhibits = [evidence.best, evidence.first_wrong].map(ShortExhibit::of);
+            Entry { draw: earlier.draw, tries: record.tries, hints, exhibits }
+        };
+        let has_exercise = self.round.sessions().map(|session| session.is_some());
+        let places = self.round.progress().into_iter().zip(has_exercise);
+        let exercises = places.filter(|place| place.1).map(|place| entry(place.0)).collect();
+        let name = name
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ")
+            .chars()
+            .take(LONGEST_NAME)
+            .collect();
+        HandIn { name, seed: self.round.recipe.own_seed, round: self.source(), exercises }.to_code()
     }
 
     pub(crate) fn reports(&self) -> Vec<Report> {

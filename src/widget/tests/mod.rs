@@ -1,6 +1,7 @@
 //! The models, driven as their elements drive them: by attributes, actions and states as plain data.
 
 mod challenges;
+mod class;
 mod island;
 mod program;
 mod quiz;

@@ -130,24 +130,6 @@ fn a_state_gives_the_same_page_whenever_it_is_set() {
 }
 
 #[test]
-fn a_table_counts_for_nobody_and_keeps_equal_names_apart() {
-    let mut model = program(Tag::Spider, "");
-    let untouched = model.saved();
-    model.send(json!({ "table": { "open": true } }));
-    for output in [right(""), opposite_wrong(), right("")] {
-        let effects = model.open("output.txt", &output);
-        assert!(effects.answer.is_none() && !effects.progressed);
-    }
-    let passed = [0, 1, 2].map(|row| model.seen(&format!("/program/table/{row}/passed")).as_u64());
-    assert_eq!(passed, [Some(1089), Some(953), None]);
-
-    model.send(json!({ "row": { "row": 1 } }));
-    assert!(!model.turn_to(3).progressed);
-    assert_eq!(sheet(&model)["failure"]["at"], 3);
-    assert_eq!(model.saved(), untouched);
-}
-
-#[test]
 fn a_crash_is_told_where_the_output_ends() {
     let mut model = program(Tag::Spider, "");
     let half: String = right("").split_inclusive('\n').take(500).collect();

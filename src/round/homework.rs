@@ -1,0 +1,63 @@
+//! What a teacher has chosen. Link, package, worksheet and file are all made from this one value.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::MOST_EXERCISES;
+use crate::random::Difficulty;
+use crate::scene::{Kind, Scene, Tag};
+use crate::tasks::Task;
+
+pub(crate) const LONGEST_TITLE: usize = 60;
+
+/// The order of the fields, here and in `Item`, is part of the stored format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Homework {
+    /// Tells assignments with the same exercises apart, and is the seed of a programming exercise.
+    pub(crate) id: u32,
+    pub(crate) title: String,
+    /// Whether each pupil gets other generated exercises.
+    pub(crate) is_varied: bool,
+    /// A programming exercise takes the place of the items.
+    pub(crate) program: Option<Tag>,
+    pub(crate) items: Vec<Item>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Item {
+    Generated {
+        kind: Kind,
+        difficulty: Difficulty,
+        seed: u32,
+    },
+    /// The teacher's own, as a link's fragment.
+    Given(String),
+}
+
+impl Item {
+    /// `variant` tells the draws and the pupils apart.
+    pub(super) fn task(&self, variant: &str) -> Option<Task> {
+        match self {
+            Self::Generated { kind, difficulty, seed } => {
+                Task::generate(*kind, &format!("v2:{seed}/{variant}"), *difficulty)
+            }
+            Self::Given(link) => Task::of(Scene::from_fragment(link).ok()?),
+        }
+    }
+}
+
+impl Homework {
+    /// Whether one from outside could have been made here.
+    pub(crate) fn is_possible(&self) -> bool {
+        let has_task = |item: &Item| match item {
+            Item::Generated { kind, .. } => *kind != Kind::Challenges,
+            Item::Given(_) => item.task("").is_some(),
+        };
+        self.title.chars().count() <= LONGEST_TITLE
+            && self.program != Some(Tag::Quiz)
+            && (1..=MOST_EXERCISES).contains(&self.items.len())
+            && self.items.iter().all(has_task)
+    }
+}

@@ -1,0 +1,19 @@
+//! The attribute `assignment`: its version, and then the value in `postcard`'s format and Base32.
+
+use data_encoding::BASE32_NOPAD;
+
+use crate::round::Homework;
+
+const VERSION: &str = "1";
+
+impl Homework {
+    pub(crate) fn to_text(&self) -> String {
+        [VERSION, &BASE32_NOPAD.encode(&postcard::to_allocvec(self).unwrap_or_default())].concat()
+    }
+
+    pub(crate) fn from_text(text: &str) -> Option<Self> {
+        let bytes = BASE32_NOPAD.decode(text.trim().strip_prefix(VERSION)?.as_bytes()).ok()?;
+        let (homework, rest): (Self, _) = postcard::take_from_bytes(&bytes).ok()?;
+        (rest.is_empty() && homework.is_possible()).then_some(homework)
+    }
+}

@@ -1,0 +1,181 @@
+//! Homework from the teacher's choice to the class's table.
+
+use super::quiz::quiz;
+use super::*;
+use crate::round::Homework;
+use crate::saved::hand_in::find_codes;
+use crate::scene::{Attribute, Scene};
+use crate::widget::{Class, Quiz};
+
+fn assignment(items: &[Value], is_varied: bool) -> String {
+    let value = json!({ "id": 123_456, "title": "Klasse 9b: Übung", "isVaried": is_varied, "program": null, "items": items });
+    Homework::deserialize(value).unwrap().to_text()
+}
+
+fn generated(kind: &str, difficulty: &str, seed: u32) -> Value {
+    json!({ "generated": { "kind": kind, "difficulty": difficulty, "seed": seed } })
+}
+
+fn mixed(is_varied: bool) -> String {
+    let own = [island(&[("map", ROCK)]), spider(&[])]
+        .map(|model| json!({ "given": model.scene().to_fragment() }));
+    assignment(
+        &[own.as_slice(), &["storm", "grow", "find"].map(|kind| generated(kind, "easy", 7))]
+            .concat(),
+        is_varied,
+    )
+}
+
+fn pupil(assignment: &str, seed: u32) -> Quiz {
+    let mut quiz = Quiz::new(seed);
+    quiz.configure(changes(&[("assignment", assignment)]), &[]);
+    quiz
+}
+
+fn class(chat: &str) -> Value {
+    to_value(Class::of(&find_codes(chat))).unwrap()
+}
+
+fn rows(chat: &str) -> Vec<(String, f64)> {
+    let row = |row: &Value| (row["name"].as_str().unwrap().into(), row["score"].as_f64().unwrap());
+    class(chat)["tables"][0]["rows"].as_array().unwrap().iter().map(row).collect()
+}
+
+/// A rectangle first, then all right but for the jump. It earns 70%.
+fn work_through(round: &mut Quiz) {
+    for route in [SQUARE, DIAMOND] {
+        let mut exercise = round.enter(0);
+        exercise.run("clear");
+        exercise.click_round(&route);
+        exercise.run("check");
+    }
+    round.enter(1).answer("21.49");
+    for place in 2..5 {
+        let mut exercise = round.enter(place);
+        exercise.enter_solution();
+        exercise.run("check");
+    }
+}
+
+#[test]
+fn only_generated_exercises_vary_and_only_they_are_renewed() {
+    for is_varied in [false, true] {
+        let [one, other] = [1, 2].map(|seed| pupil(&mixed(is_varied), seed).scenes());
+        assert_eq!((one[..2] == other[..2], one[2..] == other[2..]), (true, !is_varied));
+        assert!(one.iter().all(|scene| scene.get(Attribute::Marking) == Some("strict")));
+    }
+    let mut round = pupil(&mixed(false), 1);
+    for (place, can_renew) in [(1, false), (2, true)] {
+        round.enter(place).run("reveal");
+        assert_eq!(round.seen("/canRenew"), can_renew);
+    }
+    assert_eq!(
+        quiz(&[("assignment", &mixed(false)[..40])]).seen("/frame/fault/key"),
+        "bad-assignment"
+    );
+}
+
+#[test]
+fn the_table_judges_the_work_again_after_a_reload_and_a_chat() {
+    let (mut round, mut later) = (pupil(&mixed(true), 1), pupil(&mixed(true), 2));
+    work_through(&mut round);
+    round.enter(0).run("clear");
+    later.load(&round.saved());
+    let code = later.hand_in("Zoë *x*").to_lowercase();
+    let lines: Vec<_> = code.as_bytes().chunks(31).map(String::from_utf8_lossy).collect();
+    let chat = format!("[9:41] Zoë: 100%\n> {}\u{200e} thanks!", lines.join("\r\n> \u{200f}"));
+    assert_eq!(rows(&chat), [("Zoë *x*".into(), 0.7)]);
+    let table = &class(&chat)["tables"][0];
+    assert_eq!([&table["title"], &table["hardest"]], [&json!("Klasse 9b: Übung"), &json!(1)]);
+
+    let first = &table["rows"][0]["exercises"][0]["first"];
+    let mut shown = Puzzle::of(&Scene::deserialize(&first["scene"]).unwrap());
+    shown.set(&[("mode", "practice")]);
+    shown.load(first["state"].clone());
+    assert_eq!(shown.seen("/stage/review/habit"), "box");
+}
+
+#[test]
+fn nobody_is_dropped_and_nobody_counts_twice() {
+    let [mut one, mut namesake] = [1, 2].map(|seed| pupil(&mixed(false), seed));
+    let early = one.hand_in("Kim");
+    work_through(&mut one);
+    namesake.enter(1).answer("21.49");
+    let (late, other) = (one.hand_in("Kim"), namesake.hand_in("Kim"));
+    for order in [[&early, &late, &other, &late], [&late, &other, &early, &other]] {
+        let chat = order.map(String::as_str).join("\n");
+        assert_eq!(rows(&chat), [("Kim".into(), 0.7), ("Kim".into(), 0.0)]);
+        assert_eq!(class(&chat)["tables"][0]["mistake"], json!(["no-root", 2]));
+    }
+    let (cut, changed) = (
+        &late[..late.len() / 2],
+        [&late[..90], if &late[90..91] == "A" { "B" } else { "A" }, &late[91..]].concat(),
+    );
+    let chat = format!("{cut} {changed} {other}");
+    assert_eq!(
+        class(&chat)["damaged"],
+        json!([{ "code": 0, "name": "Kim" }, { "code": 1, "name": "Kim" }])
+    );
+    assert_eq!(rows(&chat).len(), 1);
+}
+
+#[test]
+fn any_quiz_hands_in_what_it_has_earned_also_on_an_exercise_that_was_replaced() {
+    let mut strict = quiz(&[("puzzle", "spider"), ("task", "find"), ("marking", "strict")]);
+    let mut exercise = strict.enter(0);
+    exercise.enter_solution();
+    exercise.run("hint check");
+    assert!(strict.dispatch(json!("renew")).progressed);
+
+    let (mut generous, mut children) =
+        (quiz(&[]), [island(&[("map", ROCK), ("mode", "practice")])]);
+    generous.adopt(&mut children);
+    children[0].click_round(&SQUARE);
+    for round in [strict, generous] {
+        assert!(round.score() > 0.0);
+        assert_eq!(rows(&round.hand_in("A")), [("A".into(), round.score())]);
+    }
+}
+
+#[test]
+fn ten_routes_with_a_wrong_try_each_fit_into_a_chat_message() {
+    let items: Vec<_> = (0..10)
+        .map(|seed| generated("route", ["easy", "medium", "hard"][seed as usize % 3], 9000 + seed))
+        .collect();
+    let mut round = pupil(&assignment(&items, true), 2_000_000_000);
+    for place in 0..10 {
+        let mut exercise = round.enter(place);
+        let board = exercise.on_board().board;
+        let (bottom, right) = (board.map().height() - 1, board.map().width() - 1);
+        for route in [
+            vec![(0, 0), (0, right), (bottom, right), (bottom, 0)],
+            crate::common::places(&board.first_route()),
+        ] {
+            exercise.run("clear");
+            exercise.click_round(&route);
+            exercise.run("check");
+        }
+    }
+    let code = round.hand_in("Maximilian Mustermann");
+    // The line for people has the name and the score.
+    assert!(code.len() + "Maximilian Mustermann: 100 %\n".len() <= 800, "{}", code.len());
+    assert_eq!(rows(&code)[0].1.to_string(), "0.5");
+}
+
+/// Teachers and pupils hold these. If this fails, the readers must change back.
+#[test]
+fn pinned_assignments_and_codes_open() {
+    let mut round = pupil(&mixed(true), 1);
+    work_through(&mut round);
+    let links: Vec<_> = round.scenes().iter().map(Scene::to_fragment).collect();
+    let now =
+        json!({ "assignment": mixed(true), "exercises": links, "code": round.hand_in("Kim") });
+    let pinned = crate::common::json("homework.json");
+    let opened = pupil(pinned["assignment"].as_str().unwrap_or_default(), 1).scenes();
+    assert_eq!(
+        json!(opened.iter().map(Scene::to_fragment).collect::<Vec<_>>()),
+        pinned["exercises"],
+        "NOW {now}"
+    );
+    assert_eq!(rows(pinned["code"].as_str().unwrap()), [("Kim".into(), 0.7)]);
+}
