@@ -1,8 +1,18 @@
 /** The entry of `dist/shortway.js`. */
 
-import { decodeCourseWork, encodeCourseWork, PuzzleModel, QuizModel } from "glue/shortway.js";
+import {
+  decodeCourseWork,
+  decodeHomework,
+  encodeCourseWork,
+  encodeHomework,
+  findCodes,
+  PuzzleModel,
+  QuizModel,
+  readClass,
+} from "glue/shortway.js";
 import { decodeLink, encodeLink, listed, type Scene, toScene } from "./core/link.js";
-import type { CourseWork } from "./core/types.js";
+import type { CourseWork, Homework } from "./core/types.js";
+import { decode } from "./core/wasm.js";
 import { addLanguage } from "./elements.js";
 import * as functions from "./index.js";
 import { PAGE_TOOLS } from "./page/key.js";
@@ -16,6 +26,12 @@ const pageTools = {
   decodeLink,
   encodeCourseWork: (work: CourseWork): string => encodeCourseWork(JSON.stringify(work)),
   decodeCourseWork,
+  encodeHomework: (homework: Homework): string => encodeHomework(JSON.stringify(homework)),
+  decodeHomework,
+  findCodes,
+  readClass,
+  markOutput: functions.markOutput,
+  decode,
   /** Draws an island with its route. */
   drawIsland(svg: SVGSVGElement, map: string): void {
     const island = new PuzzleModel("island");

@@ -16,6 +16,7 @@ import {
   settled,
 } from "../support/widget.js";
 
+const HAND_IN = JSON.parse(readFileSync("tests/data/homework.json", "utf8")).code;
 const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 
 /** With a hint on the island, where the wrong route runs along the edge of the board. */
@@ -32,7 +33,7 @@ async function answerWrongly(exercise, puzzle) {
   }
 }
 
-/** Hands in a wrong output, and then the files of a class. */
+/** Hands in a wrong output. */
 async function tourOfProgram(widget, puzzle, look) {
   await look(`puzzle ${puzzle}, the programming task`);
   const output = puzzle === 0 ? islandOutput(coast) : spiderOutput(jumpInDegrees);
@@ -40,15 +41,6 @@ async function tourOfProgram(widget, puzzle, look) {
   await paste(widget.page(), output);
   await expect(widget.locator(".case")).toBeVisible();
   await look(`puzzle ${puzzle}, a program's failures`);
-  const files = Object.entries({ "Ada.txt": output, "Bo.txt": "" }).map(([name, text]) => ({
-    name,
-    mimeType: "text/plain",
-    buffer: Buffer.from(text),
-  }));
-  await widget.locator("input[type=file]").setInputFiles(files);
-  await expect(widget.getByRole("rowheader")).toHaveCount(2);
-  await button(widget, "Ada.txt").click();
-  await look(`puzzle ${puzzle}, a class's table`);
 }
 
 /** Goes through every view of the app without reading a label, so that it serves any language. */
@@ -103,7 +95,7 @@ async function tour(page, widget, look) {
     await quiz.locator(".tools button").nth(4).click();
     await look(`puzzle ${puzzle}, a revealed challenge`);
 
-    await choose("#modes button >> nth=-1", ".items > button >> nth=-1");
+    await choose("#modes button >> nth=-1", ".items > button >> nth=-2");
     await tourOfProgram(widget, puzzle, look);
     await modes.nth(0).click();
   }
@@ -114,7 +106,7 @@ async function tour(page, widget, look) {
   const [destinations, embeddings] = [0, 1].map((place) =>
     page.locator("dialog .switcher").nth(place).locator("button"),
   );
-  await expect(destinations).toHaveCount(4);
+  await expect(destinations).toHaveCount(3);
   for (const destination of await destinations.all()) {
     await destination.click();
     const name = `sharing, ${await destination.textContent()}`;
@@ -129,7 +121,14 @@ async function tour(page, widget, look) {
 
   await choose("#more > button >> nth=1", ".items > button >> nth=-1");
   await expect(page.getByRole("dialog")).toBeVisible();
+  await page.locator(".intake textarea").fill(`${HAND_IN} ${HAND_IN.slice(0, 99)}`);
+  await look("the teachers' page");
+  await page.locator("th button").first().click();
+  await look("wrong answers");
+  await page.keyboard.press("Escape");
+  await page.locator(".ways button").nth(1).click();
   await look("the worksheet");
+  await page.keyboard.press("Escape");
   await page.keyboard.press("Escape");
 }
 

@@ -5,12 +5,12 @@ import {
   answer,
   goTo,
   handIn,
+  homeworkPackage,
   jumpOf,
   jumpsOf,
   makePackage,
   rightAnswer,
   test,
-  unpack,
 } from "../support/course.js";
 import { button, expect, SITE } from "../support/fixtures.js";
 import { islandOutput } from "../support/outputs.js";
@@ -271,23 +271,15 @@ test("Open edX grades only what is completed, and a program with 19 of 20 is han
   enter,
 }) => {
   await app();
-  for (const name of ["Program", "Share", "Course (SCORM)"]) await button(page, name).click();
-  const course = await enter(
-    await unpack(page, () => button(page, "Download the package").click()),
-  );
-  const output = islandOutput(search).split("\n\n").slice(0, 19).join("\n\n");
+  const course = await enter(await homeworkPackage(page, "island"));
+  const seed = await property(course.frame.locator("shortway-island"), "seed");
+  const output = islandOutput(search, { seed }).split("\n\n").slice(0, 19).join("\n\n");
   await course.frame
     .locator("shortway-island")
     .evaluate((island, text) => island.open(text), output);
   await expect(course.frame.getByText("Still open: 1 of 20 cases.")).toBeVisible();
   await handIn(course.frame);
   await expectKept(course, 95, "completed");
-});
-
-test("any seed comes back unchanged in the package", async ({ page, enter }) => {
-  const seed = 'a\u0085b\u0092c"<é😀';
-  const { quiz } = await enter(await makePackage(page, { seed }));
-  expect(await property(quiz, "seed")).toBe(seed);
 });
 
 /** Keeps the last report. It hears nothing until `listens`, and holds its replies back until `answers`. */

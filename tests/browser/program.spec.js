@@ -1,9 +1,9 @@
-// Program mode: a student's output, a teacher's table, and the ways to hand the exercise out.
+// Program mode: a student's output, and the ways to hand the exercise out.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { testInput } from "shortway";
 import { box, coast, half, search } from "../programs/routes.js";
-import { test, unpack } from "../support/course.js";
+import { homeworkPackage, test } from "../support/course.js";
 import { button, downloaded, eventsOf, expect, SITE } from "../support/fixtures.js";
 import { clipboard, dropFile, paste, press } from "../support/input.js";
 import { islandOutput, jump, jumpInDegrees, spiderOutput } from "../support/outputs.js";
@@ -141,54 +141,6 @@ test("a crashed program's UTF-16 file gets credit, and one too large loses nothi
   await expect(result(island)).toHaveText("12 of 20");
 });
 
-test("a class's files give a table whose rows open, and a CSV whose names stay text", async ({
-  page,
-  widget,
-}) => {
-  const island = await widget(ISLAND);
-  await hand(island, firstMaps(5));
-  await drop(island, {
-    "Ada.txt": RIGHT,
-    '=1+1;"<b>.txt': islandOutput(half),
-    "1-2": firstMaps(19),
-  });
-  await expect(island.getByRole("rowheader")).toHaveText(["Ada.txt", '=1+1;"<b>.txt', "1-2"]);
-  await button(island, "1-2").click();
-  await expect(fault(island)).toHaveText("Case 20: The output has no answer to it.");
-  const csv = async (name) =>
-    `${(await downloaded(page, () => button(island, name).click())).content}`.split("\r\n");
-  expect(await csv("Download CSV")).toEqual([
-    '\ufeff"File","Cases passed","Cases","First fault"',
-    '"Ada.txt",20,20,""',
-    `"'=1+1;""<b>.txt",2,20,"Case 3: The route runs over land at row 4, column 4 (counted from 1)."`,
-    `"'1-2",19,20,"The output ends after case 19 of 20. Did the program stop there? Case 20: The output has no answer to it."`,
-    "",
-  ]);
-  await assign(island, { lang: "de" });
-  expect((await csv("CSV herunterladen"))[1]).toBe('"Ada.txt";20;20;""');
-
-  await drop(island, { "Late.txt": firstMaps(3) });
-  await expect(island.getByRole("rowheader")).toHaveCount(4);
-  await button(island, "Tabelle schließen").click();
-  await expect(result(island)).toHaveText("5 von 20");
-  expect(await eventsOf(page)).toHaveLength(1);
-});
-
-test("the page is drawn while thirty outputs are marked", async ({ widget }) => {
-  const island = await widget(ISLAND);
-  await island.evaluate((element) => {
-    window.drawn = new Set();
-    const look = () => {
-      drawn.add(element.shadowRoot.querySelectorAll("[scope=row]").length);
-      requestAnimationFrame(look);
-    };
-    look();
-  });
-  await drop(island, Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`${n}.txt`, RIGHT])));
-  await expect(island.getByRole("cell", { name: "20 of 20" })).toHaveCount(30);
-  expect(await island.evaluate(() => [...drawn].some((rows) => rows > 0 && rows < 30))).toBe(true);
-});
-
 // Hosts have stored such states. If this fails, the code must change back.
 test("a state of version 1 opens", async ({ widget }) => {
   const island = await widget(ISLAND);
@@ -231,24 +183,13 @@ test("the app keeps the work on each seed, and the drawing, over a reload", asyn
   expect(await property(island, "map")).toBe(drawing);
 });
 
-test("a seed counts as it is typed, and a class's table waits while the teacher is elsewhere", async ({
-  page,
-  app,
-}) => {
+test("a seed counts as it is typed", async ({ page, app }) => {
   const island = await app();
   await button(page, "Program").click();
   await page.getByLabel("Seed").pressSequentially("week 2");
   await press(page, "Backspace 3");
   const input = await downloaded(page, () => button(island, "Download input").click());
   expect(`${input.content}`).toBe(testInput("island", { seed: "week 3" }));
-
-  await drop(island, { "Ada.txt": RIGHT, "Bo.txt": islandOutput(box, { seed: "week 3" }) });
-  const findings = [/First fault/, /for another input/, /draws a rectangle/];
-  await expect(island.getByRole("row")).toHaveText(findings);
-  for (const name of ["Spider", "Explore", "Island", "Program"]) await button(page, name).click();
-  await expect(island.getByRole("row")).toHaveText(findings);
-  const csv = await downloaded(page, () => button(island, "Download CSV").click());
-  expect(csv.name).toBe("shortway-island-marks-week 3.csv");
 });
 
 test("a link opens the exercise in a frame, which reports its score", async ({
@@ -279,12 +220,11 @@ test("a course gets the best grade, and a preview has another input", async ({
   enter,
 }) => {
   await app();
-  await button(page, "Program").click();
-  await button(page, "Share").click();
-  await button(page, "Course (SCORM)").click();
-  const files = await unpack(page, () => button(page, "Download the package").click());
+  const files = await homeworkPackage(page, "island");
+  const right = islandOutput(search, { seed: /seed="(\d+)"/.exec(files["index.html"])[1] });
+  const firstMaps = (count) => right.split("\n\n").slice(0, count).join("\n\n");
   const preview = await enter(files, { core: { lesson_mode: "browse" } });
-  await hand(preview.frame.locator("shortway-island"), RIGHT);
+  await hand(preview.frame.locator("shortway-island"), right);
   await expect(messages(preview.frame)).toContainText("another input");
   expect(await preview.calls("LMSSetValue")).toEqual([]);
 
@@ -302,7 +242,7 @@ test("a course gets the best grade, and a preview has another input", async ({
     "Your best result, 17 of 20, is the one that counts.",
   );
   await hand(second.frame.locator("shortway-island"), firstMaps(2));
-  await hand(second.frame.locator("shortway-island"), RIGHT);
+  await hand(second.frame.locator("shortway-island"), right);
   await expect
     .poll(() => second.written(/score.raw|status/))
     .toEqual(["incomplete", "85", "completed", "100"]);

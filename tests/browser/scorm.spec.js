@@ -9,6 +9,7 @@ import {
   answer,
   goTo,
   handIn,
+  homeworkPackage,
   jumpOf,
   jumpsOf,
   makePackage,
@@ -16,7 +17,6 @@ import {
   rightAnswer,
   stateOf,
   test,
-  unpack,
 } from "../support/course.js";
 import { button, chooseLanguage, expect } from "../support/fixtures.js";
 import { board, messages, property } from "../support/widget.js";
@@ -65,9 +65,7 @@ for (const width of WIDTHS) {
     await page.evaluate(
       'window.clicks = 0; addEventListener("click", (e) => clicks += e.isTrusted, true)',
     );
-    await button(page, "Teilen").click();
-    await button(page, "Kurs (SCORM)").click();
-    const files = await unpack(page, () => button(page, "Paket herunterladen").click());
+    const files = await homeworkPackage(page);
     expect(await page.evaluate("clicks")).toBeLessThanOrEqual(5);
 
     let course = await enter(files, { width });
@@ -99,7 +97,7 @@ for (const width of WIDTHS) {
     quiz = course.quiz;
     expect((await course.kept()).core).toMatchObject({
       lesson_status: "incomplete",
-      score: { raw: "40" },
+      score: { raw: "30" },
     });
     expect(await jumpOf(quiz)).toEqual(third);
     await look("5-resumed");
@@ -113,9 +111,15 @@ for (const width of WIDTHS) {
     await look("7-open", button(quiz, "Trotzdem abgeben"));
     await button(quiz, "Trotzdem abgeben").click();
     const { core, interactions } = await course.kept();
-    expect(core).toMatchObject({ lesson_status: "completed", score: { raw: "80" } });
+    expect(core).toMatchObject({ lesson_status: "completed", score: { raw: "70" } });
     const report = Object.values(interactions);
-    expect(report.map(({ result }) => result)).toEqual([...Array(4).fill("correct"), "wrong"]);
+    expect(report.map(({ result }) => result)).toEqual([
+      "wrong",
+      "correct",
+      "correct",
+      "correct",
+      "wrong",
+    ]);
     expect(report[0].student_response).toContain("Versuche: 2");
     expect(report[1].student_response).toContain("Lösung aufgedeckt");
     expect(report[4].student_response).toContain("Antwort: 77");
@@ -316,12 +320,7 @@ test("outside a course it runs, and says so in its language", async ({
   host,
   server,
 }, info) => {
-  await openSpider(page);
-  await chooseLanguage(page, "de");
-  await button(page, "Teilen").click();
-  await button(page, "Kurs (SCORM)").click();
-  await page.getByLabel("Was du teilst").selectOption("oneExercise");
-  const files = await unpack(page, () => button(page, "Paket herunterladen").click());
+  const files = await makePackage(page, { content: "oneExercise", lang: "de" });
   const path = info.outputPath("index.html");
   writeFileSync(path, files["index.html"]);
   server.pages.set("/alone.html", { body: files["index.html"] });

@@ -123,14 +123,14 @@ test("the app's language goes with what is handed out", async ({ page, app, host
 
 for (const [rule, seed] of Object.entries({
   "a seed is escaped": '"><img src=x> ü</script>',
+  "a seed keeps control characters": "a\u0085b\u0092c",
   "a seed that a single exercise refuses is taken": "v3:1",
 })) {
   test(`${rule}, and gives the preview's round`, async ({ page, app, host }) => {
     await app();
+    await button(page, "Practice").click();
+    await assign(page.locator("shortway-quiz"), { seed, difficulty: "easy" });
     const dialog = await openShare(page, "Website");
-    await whatToShare(dialog).selectOption("round");
-    await dialog.getByLabel("Seed").fill(seed);
-    await dialog.getByLabel("Difficulty").selectOption("easy");
     const map = await mapOf(dialog.locator("shortway-island"));
     expect(map).toContain("#");
     const [tag, link] = [await copied(dialog, "Script and tag"), await copied(dialog, "Link")];
@@ -157,12 +157,10 @@ test("an empty board is not offered as an exercise", async ({ page, app }) => {
   await expect(button(page, "Practise this island")).toBeDisabled();
   const dialog = await openShare(page, "Link");
   const offers = whatToShare(dialog).locator("option");
-  await expect(offers).toHaveText(["What is on screen", "A round of exercises"]);
-  await button(dialog, "Course (SCORM)").click();
-  await expect(offers).toHaveText(["A round of exercises"]);
+  await expect(offers).toHaveText(["What is on screen"]);
 });
 
-test("an empty exercise that came by link is not handed on", async ({ page, app }) => {
+test("an empty exercise that came by link is not offered as one", async ({ page, app }) => {
   await app();
   await button(page, "Practise this island").click();
   await assign(inFront(page), { map: sea(5) });
@@ -171,7 +169,7 @@ test("an empty exercise that came by link is not handed on", async ({ page, app 
   await page.reload();
   await expect(inFront(page)).toContainText("No land yet");
   const dialog = await openShare(page, "Link");
-  await expect(whatToShare(dialog).locator("option")).toHaveText(["A round of exercises"]);
+  await expect(whatToShare(dialog).locator("option")).toHaveText(["What is on screen"]);
 });
 
 test("the preview cannot be changed, so it is what is handed out", async ({ page, app }) => {

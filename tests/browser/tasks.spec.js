@@ -169,12 +169,12 @@ for (const [name, { options, activate, write, choose, mark }] of Object.entries(
       expect(await mapOf(island)).toBe(drawing);
     });
 
-    test("hand in a program's output, and mark a class", async ({ page, app }) => {
+    test("hand in a program's output", async ({ page, app }) => {
       const island = await app();
       const open = async (...names) => {
         const [chooser] = await Promise.all([
           page.waitForEvent("filechooser"),
-          activate(button(island, "Open files")),
+          activate(button(island, "Open file")),
         ]);
         const buffer = Buffer.from(islandOutput(coast));
         await chooser.setFiles(names.map((name) => ({ name, mimeType: "text/plain", buffer })));
@@ -187,26 +187,21 @@ for (const [name, { options, activate, write, choose, mark }] of Object.entries(
       await expect(result(island)).toBeInViewport();
       await activate(button(island, "Next"));
       await expect(island.getByText("Failure 2 of 12")).toBeInViewport();
-      await open("Ada.txt", "Bo.txt");
-      await activate(button(island, "Bo.txt"));
-      await expect(island.getByText("Cases passed · Bo.txt")).toBeVisible();
-      expect(await file("Download CSV")).toContain('"Bo.txt",8,20');
     });
 
     test("set homework for a course, and print it", async ({ page, app }) => {
       await app();
       const dialog = page.getByRole("dialog");
-      await activate(button(page, "Share"));
-      await activate(button(dialog, "Course (SCORM)"));
-      await choose(dialog.getByLabel("Difficulty"), "Hard");
-      const zip = await downloaded(page, () => activate(button(dialog, "Download the package")));
-      const [tag] = /<shortway-quiz .*?>/.exec(strFromU8(unzipSync(zip.content)["index.html"]));
-      expect(tag).toContain('difficulty="hard"');
-      await activate(button(dialog, "Close"));
+      await activate(await appButton(page, "For teachers"));
+      await choose(dialog.getByLabel("Another exercise"), "Storm");
+      await activate(button(dialog, "Add"));
+      const zip = await downloaded(page, () => activate(button(dialog, "Course (SCORM)")));
+      expect(strFromU8(unzipSync(zip.content)["index.html"])).toContain(
+        "<shortway-quiz assignment=",
+      );
 
-      await activate(await appButton(page, "Worksheet"));
-      await write(dialog.getByRole("textbox", { name: "Seed" }), "9b");
-      await expect(dialog).toContainText("seed 9b");
+      await activate(button(dialog, "Worksheet"));
+      await expect(dialog.locator(".tasks li")).toHaveCount(6);
       await page.evaluate(() => addEventListener("beforeprint", () => (window.printed = true)));
       await activate(button(dialog, "Print"));
       await page.waitForFunction("window.printed");

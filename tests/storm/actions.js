@@ -131,16 +131,6 @@ export function actionsFor(page, seen, random) {
     },
     anotherOutput: () => programming.output(),
     seed: () => page.locator("#actions input").fill(pick(["", "a", "b"])),
-    classFiles: () =>
-      front(page)
-        .locator("input[type=file]")
-        .setInputFiles(
-          ["Ada", "Bo"].map((name) => ({
-            name,
-            mimeType: "text/plain",
-            buffer: Buffer.from("1\n2"),
-          })),
-        ),
   };
   const sharing = {
     close: () => page.keyboard.press("Escape"),

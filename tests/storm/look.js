@@ -29,7 +29,6 @@ export async function look() {
   const preview = dialog?.querySelector("[inert] > *");
   const { map, spider, fly, rings, radials, covered, result, state, score, route } = shown ?? {};
   const { scene } = widget;
-  const isTableOpen = !!part("table");
   return {
     puzzle: ["island", "spider"][pressed("#choices")],
     activity: ["explore", "practice", "challenges", "program"][pressed("#modes")],
@@ -46,7 +45,7 @@ export async function look() {
       // In a quiz the tries are the quiz's to count, and stand in its state.
       work: { ...state, record: undefined },
     },
-    answer: isTableOpen ? undefined : (part('[part="result"]')?.textContent ?? null),
+    answer: part('[part="result"]')?.textContent ?? null,
     figure: shown && {
       ...{ map, spider, fly, rings, radials, covered, state, score, route },
       drawing: shown.drawing,

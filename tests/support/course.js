@@ -58,21 +58,27 @@ export async function openSpider(page) {
   await button(page.getByRole("banner"), "Spider").click();
 }
 
+/** The package of the assignment that For teachers opens with, or of the programming exercise `program`. */
+export async function homeworkPackage(page, program) {
+  await page.getByRole("button", { name: /^(For teachers|Für Lehrkräfte)$/ }).click();
+  if (program) await page.getByLabel("Content").selectOption(program);
+  return unpack(page, () => page.getByRole("button", { name: /SCORM/ }).click());
+}
+
+/** A package round another quiz than homework, so that a test can choose its exercises and its marking. */
 export async function makePackage(
   page,
-  { count = 2, pupils = "same", content = "round", seed } = {},
+  { count = 2, pupils = "same", content = "round", lang = "en" } = {},
 ) {
   await openSpider(page);
-  await button(page, "Share").click();
-  const dialog = page.getByRole("dialog");
-  await button(dialog, "Course (SCORM)").click();
-  await dialog.getByLabel("What to share").selectOption(content);
-  if (content === "round") {
-    await dialog.getByLabel("Who gets what").selectOption(pupils);
-    await dialog.getByLabel("Number of exercises").selectOption(`${count}`);
-  }
-  if (seed) await dialog.getByLabel("Seed").fill(seed);
-  return unpack(page, () => button(dialog, "Download the package").click());
+  const files = await homeworkPackage(page);
+  const seed = pupils === "same" ? 'seed="1"' : "";
+  const quiz =
+    content === "round"
+      ? `<shortway-quiz puzzle="spider" count="${count}" ${seed} lang="${lang}">`
+      : `<shortway-quiz lang="${lang}"><shortway-spider></shortway-spider>`;
+  await page.keyboard.press("Escape");
+  return { ...files, "index.html": files["index.html"].replace(/<shortway-quiz .*?>/, quiz) };
 }
 
 export const jumpOf = (quiz) =>

@@ -9,7 +9,7 @@ export function openDialog(
   title: string,
   say: Say,
   content: (redraw: () => void) => TemplateResult,
-): void {
+): HTMLDialogElement {
   const dialog = document.body.appendChild(document.createElement("dialog"));
   dialog.className = name;
   dialog.setAttribute("aria-label", title);
@@ -27,4 +27,5 @@ export function openDialog(
   };
   redraw();
   dialog.showModal();
+  return dialog;
 }

@@ -1,6 +1,6 @@
 /** The controls that only the app has. */
 
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { button } from "../element/controls.js";
 import type { Card } from "./cards.js";
@@ -41,11 +41,12 @@ export function textField(
   label: string,
   value: string,
   set: (value: string) => void,
+  longest?: number,
 ): TemplateResult {
   const input = ({ target }: Event): void => set((target as HTMLInputElement).value);
   return html`<label class="labelled">
     <span>${label}</span>
-    <input type="text" spellcheck="false" autocapitalize="off" .value=${value} @input=${input} />
+    <input type="text" spellcheck="false" autocapitalize="off" maxlength=${longest ?? nothing} .value=${value} @input=${input} />
   </label>`;
 }
 

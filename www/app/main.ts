@@ -7,9 +7,11 @@ import { hasWasm } from "../page/tools.js";
 import { App } from "./app.js";
 import { migrate } from "./migrate.js";
 import { drawPage, PHONE } from "./page.js";
+import { sceneIn } from "./scenes.js";
 import { figureOf } from "./share/picture.js";
 import type { Explorers } from "./stage.js";
 import { Store } from "./storage.js";
+import { reopenTeachersPage } from "./teachers/page.js";
 
 /** An element takes keys and pastes only with the focus, and a drop only if it is hit. Here it takes all. */
 function forwardInput(app: App): void {
@@ -49,15 +51,24 @@ function startApp(): void {
   const app = new App(store, { island, spider } as Explorers, drawPage);
   app.openAddress();
   forwardInput(app);
+  reopenTeachersPage(app);
   // Most mice have no wheel for sideways.
   const strip = document.getElementById("gallery");
   strip?.addEventListener("wheel", ({ deltaY }) => strip.scrollBy(deltaY, 0), { passive: true });
   PHONE.addEventListener("change", app.redraw);
 }
 
-if (new URLSearchParams(location.search).has("embed")) {
+/** A pupil with homework sees nothing else. */
+const isHomework = (): boolean => hasWasm() && !!sceneIn(location.hash)?.attributes.assignment;
+
+if (new URLSearchParams(location.search).has("embed") || isHomework()) {
   document.querySelector("main")?.remove();
   startEmbed();
 } else {
+  addEventListener("hashchange", (event) => {
+    if (!isHomework()) return;
+    event.stopImmediatePropagation();
+    location.reload();
+  });
   startApp();
 }

@@ -14,14 +14,11 @@ import { ACTIVITIES, type Activity, exerciseOf, freshSeed, LEVELS, PUZZLES } fro
 import { openShareDialog } from "./share/dialog.js";
 import { figureOf } from "./share/picture.js";
 import { gallery } from "./shelf/gallery.js";
+import { openTeachersPage } from "./teachers/page.js";
 import { workList } from "./work-list.js";
-import { openWorksheet } from "./worksheet/worksheet.js";
 
 /** As in `page.css`. Here the board needs all the room, and what is rare goes into the menu. */
 export const PHONE: MediaQueryList = matchMedia("(width < 42em) or (height < 30em)");
-
-const hasSheets = (activity: Activity): boolean =>
-  activity === "explore" || activity === "practice";
 
 function programSeed({ scene, state: { typedSeed } }: App): string {
   const { seed = "" } = scene.attributes;
@@ -61,7 +58,7 @@ function menuItems(app: App, hasActions: boolean): TemplateResult {
   const program = (): void => app.dispatch({ type: "activity", activity: "program" });
   return html`${hasActions ? actions(app) : ""}
     ${PHONE.matches && activity !== "program" ? button(say("program"), program) : ""}
-    ${PHONE.matches && hasSheets(activity) ? button(say("worksheet"), () => openWorksheet(app)) : ""}
+    ${PHONE.matches ? button(say("forTeachers"), () => openTeachersPage(app)) : ""}
     ${select(say("language"), languages, language, (tag) => app.dispatch({ type: "language", language: tag }))}
     ${PHONE.matches && activity !== "explore" ? workList(app) : ""}
     <p class="quiet" id="credits">${say("credits")}</p>`;
@@ -87,7 +84,6 @@ export function drawPage(app: App): void {
   const tabs = ACTIVITIES.filter(
     (name) => name !== "program" || !PHONE.matches || name === activity,
   );
-  const hasWorksheet = !PHONE.matches && hasSheets(activity);
   const places = {
     choices: switcher(say("puzzles"), named(say, PUZZLES), puzzle, (name) =>
       app.dispatch({ type: "puzzle", puzzle: name }),
@@ -96,7 +92,7 @@ export function drawPage(app: App): void {
       app.dispatch({ type: "activity", activity: name }),
     ),
     more: html`${button(say("share"), () => openShareDialog(app), { icon: "share", bare: PHONE.matches, plain: true })}
-      ${hasWorksheet ? button(say("worksheet"), () => openWorksheet(app), { plain: true }) : ""}
+      ${PHONE.matches ? "" : button(say("forTeachers"), () => openTeachersPage(app), { plain: true })}
       ${menu(say("menu"), () => menuItems(app, !hasRoom), app.redraw)}`,
     warnings: [linkProblem, store.problem].map(
       (key) => key && html`<p class="warning" role="alert">${say(key)}</p>`,

@@ -16,7 +16,7 @@ export class Stage {
 
   readonly #progress: Progress;
   readonly #onProgress: () => void;
-  /** They wait off the page, since their Undo and a class's table are not stored. */
+  /** They wait off the page, since their Undo is not stored. */
   readonly #exercises = new Map<Place, Widget>();
 
   constructor(explorers: Explorers, state: State, progress: Progress, onProgress: () => void) {
@@ -59,7 +59,7 @@ export class Stage {
   #exercise(state: State, isNew: boolean): Widget {
     const [place, scene] = [placeOf(state), sceneOf(state)];
     let widget = this.#exercises.get(place);
-    // A class's table outlasts a change of seed, so Program keeps its element.
+    // Its seed changes with each key that is typed, so Program keeps its element.
     if (widget && isNew && state.activity === "program") show(widget, scene);
     else if (!widget || isNew) {
       if (widget && !askTheSame(of(widget), scene)) this.#progress.leave(widget);

@@ -53,20 +53,16 @@ export class Intake implements ReactiveController {
       }
       return this.#act({ paste: { text: given } });
     }
-    const files = takes === "outputs" ? given : given.slice(0, 1);
-    if (files.length > 1) this.#act({ table: { open: true } });
-    // One at a time, so that the page is drawn and answers in between.
-    for (const file of files) {
-      let text: string;
-      try {
-        requireSize(file.size);
-        text = decode(new Uint8Array(await file.arrayBuffer()));
-      } catch {
-        // It is too large, a folder, or gone. The model tells which from its size.
-        this.#act({ badFile: { name: file.name, size: file.size } });
-        continue;
-      }
-      this.#act({ open: { name: file.name, text } });
+    const [file] = given;
+    if (!file) return;
+    let text: string;
+    try {
+      requireSize(file.size);
+      text = decode(new Uint8Array(await file.arrayBuffer()));
+    } catch {
+      // It is too large, a folder, or gone. The model tells which from its size.
+      return this.#act({ badFile: { name: file.name, size: file.size } });
     }
+    this.#act({ open: { name: file.name, text } });
   }
 }

@@ -46,15 +46,16 @@ export function layout(
     buttons ? html`<div class="row tools">${buttons}</div>` : nothing;
   return html`<div class="layout ${frame.isExplaining ? "explaining" : ""}">
     ${round?.stops}
-    <div class="top">
+    <div class="top" part="task">
       <div class="task" id="task" tabindex="-1"><slot name="task">${task && html`<h2>${task}</h2>`}</slot></div>
       ${rules && html`<p id="rules" class="quiet">${rules}</p>`}
       ${help && helpLine(ui, help)}
     </div>
     <div class="main">${board}</div>
     ${row(tools ?? (ui.fills ? undefined : foot))}
+    ${ui.fills ? nothing : round?.renew}
     <div class="side" part="side" tabindex=${ui.fills && frame.mode !== "explore" ? 0 : nothing}>${side}</div>
-    ${round?.renew}${row(ui.fills && foot)}
+    ${ui.fills ? round?.renew : nothing}${row(ui.fills && foot)}
   </div>`;
 }
 

@@ -192,7 +192,7 @@ export abstract class PuzzleElement<
     this.act("redo");
   }
 
-  /** Takes files as if they were dropped, or text as if it were pasted: a map, or in program mode outputs. */
+  /** Takes a file as if it were dropped, or text as if it were pasted: a map, or in program mode an output. */
   open(content: File | File[] | string): Promise<void> {
     return this.#intake.open(typeof content === "string" ? content : [content].flat());
   }
@@ -213,6 +213,19 @@ export abstract class PuzzleElement<
   /** @internal */
   preview(): void {
     this.seed = `preview ${this.seed ?? ""}`;
+  }
+
+  /** The exercise in words. @internal */
+  get question(): string {
+    const parts = [...(this.shadowRoot?.querySelectorAll(".task h2, #rules") ?? [])];
+    return parts.map(({ textContent }) => textContent).join(" ");
+  }
+
+  /** Shows a challenge's answer, and gives it in words. @internal */
+  revealForKey(): string {
+    this.act("reveal");
+    const task = this.ui?.session?.task;
+    return task?.kind === "find" ? task.marks.join(", ") : (this.target ?? "");
   }
 
   /** Focuses the board. */

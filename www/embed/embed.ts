@@ -1,5 +1,6 @@
 /** A page that shows one widget and talks to the frame's parent. */
 
+import { browserStorage } from "../host/browser.js";
 import { frameHeight } from "../host/height.js";
 import type { Embedding } from "../host/host.js";
 import { scorm } from "../host/scorm.js";
@@ -8,6 +9,8 @@ import { linkMessages, notices, pageLanguage } from "../page/link-messages.js";
 import { createWidget, hasWasm, tools, type Widget } from "../page/tools.js";
 
 const WIDGETS = "shortway-island, shortway-spider, shortway-quiz";
+const TITLE_STYLE = "margin:0;padding:.4em .75em;font-size:1em;background:Canvas";
+const UNSEEN_STYLE = "position:absolute;margin:0;font-size:1px;clip-path:inset(50%)";
 const NOTICE_STYLE =
   "margin:0 0 4px;padding:.5em .8em;border:2px solid #b86e00;border-radius:.6em;font:600 .9em system-ui;background:#fff1c9;color:#3d2600;position:sticky;top:0;z-index:2";
 
@@ -38,14 +41,13 @@ function setColours(main: HTMLElement): void {
 export function startEmbed(): void {
   const given = document.querySelector<Widget>(WIDGETS);
   const main = document.createElement("main");
-  document.body.style.cssText = "margin:0;background:none;font-family:system-ui,sans-serif";
+  document.body.style.cssText =
+    "display:block;margin:0;padding:0;background:none;font-family:system-ui,sans-serif";
   document.body.replaceChildren(main);
   main.style.cssText = "display:flex;flex-direction:column";
   setColours(main);
 
   const heading = document.createElement("h1");
-  heading.textContent = "Shortway";
-  heading.style.cssText = "position:absolute;margin:0;font-size:1px;clip-path:inset(50%)";
   const root = document.documentElement;
   const line = document.createElement("p");
   line.setAttribute("role", "alert");
@@ -66,10 +68,20 @@ export function startEmbed(): void {
     root.lang = content.lang || (given && root.lang) || "en";
     Object.assign(content.style, { margin: "0", flex: "auto" });
     notify(undefined);
-    main.replaceChildren(heading, ...(isPackage ? [line] : []), content);
+    main.replaceChildren(heading, ...(isPackage || parent === window ? [line] : []), content);
     const widget = content.matches(WIDGETS) ? (content as Widget) : undefined;
-    for (const protocol of [isPackage ? scorm : splice, frameHeight]) {
-      protocol({ content: main, widget, isPackage, signal: shown.signal, notify });
+    const title = widget && "homeworkTitle" in widget ? widget.homeworkTitle : undefined;
+    if (title) document.title = title;
+    heading.textContent = title || "Shortway";
+    heading.style.cssText = title ? TITLE_STYLE : UNSEEN_STYLE;
+    for (const protocol of [...(isPackage ? [scorm] : [splice, browserStorage]), frameHeight]) {
+      protocol({
+        content: main,
+        widget,
+        isFixed: isPackage || (parent === window && title !== undefined),
+        signal: shown.signal,
+        notify,
+      });
     }
   };
   if (!given) addEventListener("hashchange", show);

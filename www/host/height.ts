@@ -15,7 +15,7 @@ async function fit({ content, widget }: Embedding, fills: boolean): Promise<void
 }
 
 export const frameHeight: Protocol = (embedding) => {
-  const { content, signal, isPackage } = embedding;
+  const { content, signal, isFixed } = embedding;
   content.style.setProperty("--shortway-board-height", ROOMY);
   let last = 0;
   let turn = Promise.resolve();
@@ -24,7 +24,7 @@ export const frameHeight: Protocol = (embedding) => {
     // Reporting the size that fits a low frame would keep the frame low for good.
     await fit(embedding, false);
     const height = Math.ceil(content.getBoundingClientRect().height);
-    await fit(embedding, height > innerHeight || isPackage);
+    await fit(embedding, height > innerHeight || isFixed);
     const isShown = innerWidth > 0 && height > 0;
     if (isShown && height !== last) {
       parent.postMessage({ subject: "lti.frameResize", height }, "*");

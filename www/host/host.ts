@@ -8,8 +8,8 @@ export interface Embedding {
   content: HTMLElement;
   /** It is in the page already. There is none if the link could not be read. */
   widget: Widget | undefined;
-  /** Whether the page is a course's package, whose frame never changes its height. */
-  isPackage: boolean;
+  /** Whether the widget has the whole of a window that never changes its height for it. */
+  isFixed: boolean;
   /** Aborts when another widget takes this one's place. */
   signal: AbortSignal;
   /** Shows a line above the widget, or takes it away. */

@@ -221,6 +221,10 @@ export const de: Texts = {
   copyResults: "Ergebnis kopieren",
   copiedResults: "Kopiert. Füge es zum Abgeben in eine Nachricht an deine Lehrkraft ein.",
   earlier: "Frühere Versuche: {list}",
+  yourName: "Dein Name",
+  handInText: "Der Text zum Abgeben",
+  "error.bad-assignment":
+    "Diese Hausaufgabe ist abgeschnitten oder beschädigt, oder braucht eine neuere Version von Shortway.",
   handIn: "Abgeben",
   handInAnyway: "Trotzdem abgeben",
   handInEnds:
@@ -249,11 +253,7 @@ export const de: Texts = {
   runHelp:
     "Jede Sprache geht, auf deinem eigenen Computer. In einer Vorlage fehlt nur eine Funktion, und die erste Zeile sagt, wie du sie startest.",
   giveOutput: "Füge die Ausgabe ein",
-  openFiles: "Dateien öffnen",
-  classHelp:
-    "Lehrkräfte können die Dateien einer Klasse auf einmal öffnen und erhalten eine Tabelle.",
   passed: "Bestandene Fälle",
-  cases: "Fälle",
   case: "Fall {number}",
   failure: "Fehler {number} von {count}",
   bestSoFar: "Dein bisher bestes Ergebnis zählt: {score}.",
@@ -295,14 +295,6 @@ export const de: Texts = {
     "Die Ausgabe beginnt mit „{line}“ und enthält keine Antwort. Gib zu jedem Punktepaar eine Zahl aus, etwa 4,635.",
   "source.no-map":
     "Die Ausgabe beginnt mit „{line}“ und enthält keine Karte. Gib jede Karte Zeile für Zeile mit eingezeichnetem Rundweg aus.",
-  outputs: "Bewertete Ausgaben: {count}",
-  file: "Datei",
-  pasted: "Eingefügter Text",
-  firstFault: "Erster Fehler",
-  downloadCsv: "CSV herunterladen",
-  closeTable: "Tabelle schließen",
-  tableHelp:
-    "Wähle einen Namen, um seine Fehler zu sehen. Neuladen löscht diese Tabelle, und sie zählt für keine Bewertung: Schließe sie und öffne nur deine Ausgabe, um sie abzugeben.",
   "error.too-much-output":
     "Die Ausgabe ist zu groß: Sie hat mehr als 8 MiB oder 20.000 Zeilen. Läuft das Programm endlos oder gibt es mehr als die Antworten aus?",
   "error.bad-file":

@@ -212,6 +212,10 @@ export const en = {
   copyResults: "Copy the results",
   copiedResults: "Copied. To hand them in, paste them into a message to your teacher.",
   earlier: "Earlier tries: {list}",
+  yourName: "Your name",
+  handInText: "The text to hand in",
+  "error.bad-assignment":
+    "This assignment is cut off or damaged, or needs a later release of Shortway.",
   handIn: "Hand in",
   handInAnyway: "Hand in anyway",
   handInEnds:
@@ -240,10 +244,7 @@ export const en = {
   runHelp:
     "Use any language, on your own computer. A starter leaves one function to write, and its first line says how to run it.",
   giveOutput: "Paste or drop the output",
-  openFiles: "Open files",
-  classHelp: "Teachers can open a whole class’s files at once, for a table of marks.",
   passed: "Cases passed",
-  cases: "Cases",
   case: "Case {number}",
   failure: "Failure {number} of {count}",
   bestSoFar: "Your best result, {score}, is the one that counts.",
@@ -284,14 +285,6 @@ export const en = {
     "No answer was found in the output, which starts with “{line}”. Print one number for each pair of points, such as 4.635.",
   "source.no-map":
     "No map was found in the output, which starts with “{line}”. Print each map row by row, with its route drawn in.",
-  outputs: "Outputs marked: {count}",
-  file: "File",
-  pasted: "Pasted text",
-  firstFault: "First fault",
-  downloadCsv: "Download CSV",
-  closeTable: "Close the table",
-  tableHelp:
-    "Choose a name to see its failures. A reload clears this table, and it counts for nobody’s score: to hand in your own output, close it and open that file alone.",
   "error.too-much-output":
     "The output is too large: it has more than 8 MiB or 20,000 lines. Does the program loop, or print more than its answers?",
   "error.bad-file":

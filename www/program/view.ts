@@ -9,7 +9,6 @@ import { downloadButton } from "../element/download.js";
 import { handIn } from "../element/hand-in.js";
 import { layout } from "../element/layout.js";
 import { STARTERS } from "./starters.js";
-import { classTable } from "./table.js";
 import { caseText, findings, type ProgramUi, refusalText, scoreText } from "./wording.js";
 
 const EXAMPLES = {
@@ -48,10 +47,9 @@ function steps(ui: ProgramUi, program: ProgramView, open: (files: File[]) => voi
         .value=${live(draft)} @input=${type}></textarea>
       <div class="row">
         ${button(t.say("check"), () => act("check"), { off: !draft.trim() })}
-        ${fileButton(t.say("openFiles"), open, true)}
+        ${fileButton(t.say("openFile"), open)}
       </div>
       ${message(refused && refusalText(t, refused), "bad")}
-      <p class="quiet">${t.say("classHelp")}</p>
     </li>
   </ol>`;
 }
@@ -85,7 +83,7 @@ export function programPage(
   open: (files: File[]) => void,
 ): TemplateResult {
   const { t } = ui;
-  const { sheet, table, best, count } = program;
+  const { sheet, best, count } = program;
   const puzzle = program.puzzle as keyof typeof EXAMPLES;
   const [input, output] = EXAMPLES[puzzle];
   const task = html`<p>${t.say(`${puzzle}Program`)}</p>
@@ -93,10 +91,9 @@ export function programPage(
       <div><p class="caption">${t.say("input")}</p><pre translate="no">${input}</pre></div>
       <div><p class="caption">${t.say("output")}</p><pre translate="no">${output}</pre></div>
     </div>`;
-  const kept = best !== null && !table && best > (sheet?.passed ?? -1);
+  const kept = best !== null && best > (sheet?.passed ?? -1);
   const bestSoFar = kept ? message(t.say("bestSoFar", { score: scoreText(t, best, count) })) : "";
-  const ending =
-    best !== null && !table ? handIn(ui, t.say("openCases", { open: count - best, count })) : "";
+  const ending = best !== null ? handIn(ui, t.say("openCases", { open: count - best, count })) : "";
   // Until there is an output, the board draws the task's example.
   const standing = sheet
     ? html`${marks(ui, count, sheet, bestSoFar)}${pager(ui, count, sheet)}${ending}
@@ -105,6 +102,6 @@ export function programPage(
   return layout(ui, {
     task: t.say("programTask"),
     board,
-    side: html`${table && classTable(ui, program, table)}${sheet || !table ? standing : ""}${steps(ui, program, open)}`,
+    side: html`${standing}${steps(ui, program, open)}`,
   });
 }

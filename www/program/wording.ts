@@ -59,7 +59,7 @@ export function findings(t: Language, sheet: SheetView, count: number): string {
   return texts.filter(Boolean).join(" ");
 }
 
-export function faultText(t: Language, { code, cell, printed }: FailureView): string {
+function faultText(t: Language, { code, cell, printed }: FailureView): string {
   const [row, column] = cell ?? [0, 0];
   // A programmer may count from 0.
   const place = t.say("fromOne", { place: t.say("place", { row: row + 1, column: column + 1 }) });
@@ -84,13 +84,9 @@ export function caseText({ t, stage }: ProgramUi, { failure }: SheetView): strin
 }
 
 /** What a screen reader hears after an action. */
-export function speakMarks(
-  topic: Topic,
-  ui: ProgramUi,
-  { sheet, table, count }: ProgramView,
-): string {
+export function speakMarks(topic: Topic, ui: ProgramUi, { sheet, count }: ProgramView): string {
   const { t } = ui;
-  if (!sheet) return table ? t.say("outputs", { count: table.length }) : "";
+  if (!sheet) return "";
   const { passed, failure } = sheet;
   if (topic === "step")
     return `${t.say("case", { number: failure?.number })}: ${caseText(ui, sheet)}`;

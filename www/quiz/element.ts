@@ -7,8 +7,9 @@ import frame from "../element/frame.css";
 import type { Column } from "../element/hand-in.js";
 import type { ShortwayIsland } from "../island/element.js";
 import type { ShortwaySpider } from "../spider/element.js";
+import { copyResults, handInByCode, LONGEST_NAME } from "./ending.js";
 import styles from "./quiz.css";
-import { asText, column } from "./report.js";
+import { asText, column, percent } from "./report.js";
 import { position, type QuizUi, roundControls, summary } from "./view.js";
 
 type Exercise = ShortwayIsland | ShortwaySpider;
@@ -30,6 +31,7 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
     "seed",
     "task",
     "marking",
+    "assignment",
   ];
   static override styles: CSSResultGroup = [unsafeCSS(frame), unsafeCSS(styles)];
   /** The quiz picks the child on screen, so a page that rewrites the children's attributes cannot hide it. */
@@ -41,6 +43,7 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
   readonly #model = createModel(() => new QuizModel(Math.random() * 2 ** 31));
   readonly #watcher = new MutationObserver(() => this.exerciseChanged());
   #isStale = true;
+  #name = "";
   #children: Exercise[] = [];
   /** The element of the generated exercise on screen, and its link. */
   #generated: { link: string; element: Exercise } | undefined;
@@ -129,6 +132,39 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
     return this.ui ? asText(this.ui.t, this.columns, this.score ?? 0) : "";
   }
 
+  /** Homework as For teachers writes it. It takes the place of the other attributes. */
+  get assignment(): Given<string> {
+    return this.getAttribute("assignment") ?? undefined;
+  }
+
+  set assignment(text: Given<string>) {
+    this.reflect("assignment", text);
+  }
+
+  /** Undefined unless it is homework. @internal */
+  get homeworkTitle(): string | undefined {
+    return this.ui?.title ?? undefined;
+  }
+
+  /** What a pupil hands in: a line for people, and a code that holds the name, the round and the work. */
+  handIn(name: string): string {
+    const { ui, model } = this;
+    if (!ui || !model) return "";
+    const line = `${`${name}`.replace(/\s+/g, " ").trim().slice(0, LONGEST_NAME)}: ${percent(ui.t, model.score())}`;
+    return `${line}\n${model.handIn(`${name}`)}`;
+  }
+
+  /** How the pupil passes the results on, where no course takes them. */
+  #ending(ui: QuizUi): unknown {
+    if (ui.course) return undefined;
+    if (ui.title === null) return copyResults(ui, this.toText());
+    const rename = (name: string): void => {
+      this.#name = name;
+      this.requestUpdate();
+    };
+    return handInByCode(ui, this.#name, rename, () => this.handIn(this.#name));
+  }
+
   override focus(options?: FocusOptions): void {
     (this.exercise ?? this.renderRoot.querySelector("h2"))?.focus(options);
   }
@@ -136,8 +172,7 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
   /** @internal */
   get columns(): Column[] {
     const { ui, model } = this;
-    const isGiven = this.#children.length > 0;
-    return ui && model ? model.reports().map((report) => column(ui.t, report, isGiven)) : [];
+    return ui && model ? model.reports().map((report) => column(ui.t, report)) : [];
   }
 
   /** @internal */
@@ -182,7 +217,7 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
     this.#current = at < results.length ? (generated ?? this.#children[at]) : undefined;
     this.#current?.showInRound(roundControls(ui), ui.fills);
     return html`<div class="exercise" @shortway-progress=${() => this.requestUpdate()}>
-        <slot></slot>${this.#current ? generated : summary(ui, this.score ?? 0, this.model?.reports() ?? [], this.toText())}
+        <slot></slot>${this.#current ? generated : summary(ui, this.score ?? 0, this.model?.reports() ?? [], this.#ending(ui))}
       </div>`;
   }
 

@@ -40,9 +40,8 @@ function response(t: Language, report: Report): string {
   return [...facts, ...remarks(t, report)].filter(Boolean).join("; ");
 }
 
-/** `isGiven` for an author's own exercise, which has no fresh one after Reveal. */
-export function column(t: Language, report: Report, isGiven: boolean): Column {
-  const { key, result } = report;
+export function column(t: Language, report: Report): Column {
+  const { key, result, isGiven } = report;
   return {
     question: key.question,
     rightAnswer: key.answer,

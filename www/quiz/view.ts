@@ -3,10 +3,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { ExerciseResult, QuizView, Report } from "../core/types.js";
 import type { RoundControls, Ui } from "../element/base.js";
-import { copyButton } from "../element/clipboard.js";
 import { button } from "../element/controls.js";
 import { handIn } from "../element/hand-in.js";
 import { fullScreenButton } from "../element/layout.js";
+import { stillOpen } from "./ending.js";
 import { percent, remarks } from "./report.js";
 import { isTried } from "./results.js";
 
@@ -64,11 +64,9 @@ export function summary(
   ui: QuizUi,
   score: number,
   reports: Report[],
-  text: string,
+  ending: unknown,
 ): TemplateResult {
   const { t, results, course } = ui;
-  const copied = (key: "copied" | "copyByHand"): string =>
-    t.say(key === "copied" ? "copiedResults" : key);
   const row = (report: Report, place: number): TemplateResult => html`<tr>
     <th scope="row">${place + 1}</th>
     <td><b>${percent(t, report.result.score)}</b><small>${remarks(t, report).join("; ")}</small></td>
@@ -76,7 +74,6 @@ export function summary(
     <td>${report.result.hints}</td>
   </tr>`;
   const open = results.findIndex((result) => result.score < 1);
-  const numbers = results.flatMap((result, place) => (result.score < 1 ? `${place + 1}` : []));
   const columns = [t.say("numberSign"), t.say("score"), t.say("tries"), t.say("hints")];
   return html`<div class="summary">
     ${stops(ui)}${medal(score)}
@@ -86,9 +83,8 @@ export function summary(
       ${reports.map(row)}
     </table>
     <div class="row">
-      ${open < 0 ? nothing : button(t.say("goBack", { number: open + 1 }), () => ui.act({ step: { step: open } }), { primary: !course })}
-      ${course ? "" : copyButton(t.say("copyResults"), text, copied)}
+      ${open < 0 ? nothing : button(t.say("goBack", { number: open + 1 }), () => ui.act({ step: { step: open } }), { primary: !course && ui.title === null })}
     </div>
-    ${handIn(ui, t.say("stillOpen", { list: numbers.join(", ") }))}
+    ${handIn(ui, stillOpen(ui))}${ending}
   </div>`;
 }

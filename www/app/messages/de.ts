@@ -1,6 +1,8 @@
 import type { AppMessages } from "./en.js";
+import { teachers } from "./teachers-de.js";
 
 export const de: AppMessages = {
+  ...teachers,
   title: "Shortway: zwei Rätsel um kürzeste Wege",
   puzzles: "Rätsel",
   language: "Sprache",
@@ -80,25 +82,12 @@ export const de: AppMessages = {
   spiderPractise: "Diesen Sprung üben",
   showAllTools: "Alle Werkzeuge zeigen",
   destination: "Wohin",
-  course: "Kurs (SCORM)",
   website: "Website",
   oneExercise: "Das angezeigte Rätsel als Aufgabe",
-  round: "Eine Runde von Aufgaben",
-  count: "Anzahl der Aufgaben",
-  pupils: "Wer was bekommt",
-  same: "Dieselben Aufgaben für alle",
-  different: "Für jede Person andere Aufgaben",
   editable: "Lesende können es verändern",
-  downloadPackage: "Paket herunterladen",
-  courseHelp:
-    "Lege in Moodle die Aktivität „Lernpaket“ (SCORM) an und lade diese ZIP-Datei hoch. Lass die beste Bewertung bei 100.",
-  courseLimit:
-    "Versuche und Tipps kosten nichts, und nach dem Aufdecken gibt es eine neue Aufgabe für den Punkt. Die Lösungen stehen auf dem Arbeitsblatt mit demselben Aufgabencode. Die Bewertung entsteht im Browser der Lernenden. Sie eignet sich zum Üben, nicht für Prüfungen.",
   program: "Programm",
   programSeed: "Aufgabencode (ein anderer ergibt eine andere Eingabe)",
   programming: "Diese Programmieraufgabe",
-  programLimit:
-    "Bewertet wird der beste Anteil bestandener Fälle, und Versuche kosten nichts. Alle bekommen dieselbe Eingabe. Die Bewertung entsteht im Browser und eignet sich daher zum Üben, nicht für Prüfungen.",
   scheme: "Farben",
   auto: "Wie auf dem Gerät",
   light: "Immer hell",
@@ -107,9 +96,6 @@ export const de: AppMessages = {
   preview: "Vorschau",
   content: "Was du teilst",
   onScreen: "Was gerade zu sehen ist",
-  seed: "Aufgabencode",
-  seedHelp:
-    "Der Code ist ein beliebiger Text. Derselbe Code ergibt dieselben Aufgaben, auch beim Teilen.",
   toolbar: "Werkzeugleiste zeigen",
   explanation: "Erklärungen zeigen",
   covered: "Mit verdeckter Lösung beginnen",
@@ -118,7 +104,7 @@ export const de: AppMessages = {
     "Für eine Website, die Skripte erlaubt. Lade shortway.js neben deine Seite hoch und füge dies in die Seite ein.",
   iframe: "Iframe",
   iframeHelp:
-    "Für eine Website, die Iframes erlaubt, aber keine Skripte. Füge dies in die HTML-Ansicht ihres Editors ein. Wähle für Moodle „Kurs (SCORM)“.",
+    "Für eine Website, die Iframes, aber keine Skripte erlaubt. Füge dies in die HTML-Ansicht ihres Editors ein. Für Moodle siehe „Für Lehrkräfte“.",
   link: "Link",
   linkHelp: "Verschicke diesen Link per Mail oder Chat. Er öffnet sich in der App.",
   exerciseLinkHelp:
@@ -133,25 +119,17 @@ export const de: AppMessages = {
   downloadFile: "{name} herunterladen",
   address: "Adresse der veröffentlichten App",
   localAddress:
-    "Diese Adresse liegt auf deinem Rechner und funktioniert daher für Lernende nicht. Wähle „Datei oder Bild“ oder „Kurs (SCORM)“, die keine Adresse brauchen. Oder lade die App auf einen Webserver und trage ihre Adresse hier ein.",
+    "Diese Adresse liegt auf deinem Computer, darum funktioniert sie für deine Klasse nicht. Wähle „Datei oder Bild“, das keine Adresse braucht. Oder lade die App auf einen Webspace und gib ihre Adresse hier ein.",
   badAddress: "Das ist keine Webadresse. Sie muss mit https:// beginnen.",
 
   print: "Drucken",
   name: "Name",
   answerKey: "Lösungen",
-  sheetSeed: "{difficulty}, Aufgabencode {seed}, Aufgaben: {count}",
-  addQrCode: "QR-Code zur Selbstkontrolle hinzufügen",
+  addQrCode: "QR-Code hinzufügen, der dieselben Aufgaben öffnet",
   qrCode: "QR-Code dieser Aufgaben",
   scanToCheck: "Scanne dann den Code, um deine Ergebnisse zu prüfen.",
   sheetPreview: "Seiten zum Drucken",
-  noSheet: "Dieser Aufgabencode ergibt kein Arbeitsblatt. Möglich ist zum Beispiel 9b.",
-  radialAngle: "Winkel zwischen benachbarten Speichen: {angle}",
-  ownWorking: "Rechnung",
   routeSteps: "Schritte: {straight} gerade, {diagonal} diagonal",
-  islandTask:
-    "Zeichne den kürzesten Rundweg um jede Insel, von der Mitte eines Wasserfelds zur nächsten, und gib seine Länge an. Ein gerader Schritt hat die Länge 1, ein diagonaler √2. Ein diagonaler Schritt darf eine Landecke streifen.",
-  spiderTask:
-    "Der Ringabstand ist 1. Berechne die Länge jedes geraden Sprungs auf zwei Nachkommastellen.",
   length: "Länge",
   fromTo: "{spider} nach {fly}",
 };

@@ -1,5 +1,8 @@
+import { teachers } from "./teachers-en.js";
+
 /** Every text of the app round the elements. `{name}` stands for a value. */
 export const en = {
+  ...teachers,
   title: "Shortway: two shortest-distance puzzles",
   puzzles: "Puzzle",
   language: "Language",
@@ -79,25 +82,12 @@ export const en = {
   spiderPractise: "Practise this jump",
   showAllTools: "Show all tools",
   destination: "Where it is going",
-  course: "Course (SCORM)",
   website: "Website",
   oneExercise: "The puzzle on screen, as an exercise",
-  round: "A round of exercises",
-  count: "Number of exercises",
-  pupils: "Who gets what",
-  same: "The same exercises for all",
-  different: "Different exercises for each pupil",
   editable: "Readers can change it",
-  downloadPackage: "Download the package",
-  courseHelp:
-    "In Moodle, add a “SCORM package” activity and upload this zip file. Leave the maximum grade at 100.",
-  courseLimit:
-    "Tries and hints cost nothing, and a revealed point can be earned with a new exercise. A worksheet with the same seed has the answers. The grade is worked out in the pupil’s browser, so use it for practice and not for exams.",
   program: "Program",
   programSeed: "Seed (another one gives another input)",
   programming: "This programming exercise",
-  programLimit:
-    "The grade is the best share of cases passed, and tries cost nothing. All students get the same input. It is worked out in their browser, so use it for practice and not for exams.",
   scheme: "Colours",
   auto: "As the reader’s device",
   light: "Always light",
@@ -106,8 +96,6 @@ export const en = {
   preview: "Preview",
   content: "What to share",
   onScreen: "What is on screen",
-  seed: "Seed",
-  seedHelp: "The seed is any text. The same one gives the same exercises again, also in Share.",
   toolbar: "Show the toolbar",
   explanation: "Show the explanations",
   covered: "Start with the answer covered",
@@ -116,7 +104,7 @@ export const en = {
     "For a site where you can add scripts. Upload shortway.js next to your page, and paste this into the page.",
   iframe: "Iframe",
   iframeHelp:
-    "For a site that takes iframes but no scripts. Paste this into the HTML view of its editor. For Moodle, choose “Course (SCORM)”.",
+    "For a site that takes iframes but no scripts. Paste this into the HTML view of its editor. For Moodle, see “For teachers”.",
   link: "Link",
   linkHelp: "Send this link by mail or chat. It opens in the app.",
   exerciseLinkHelp:
@@ -131,24 +119,17 @@ export const en = {
   downloadFile: "Download {name}",
   address: "Address of the published app",
   localAddress:
-    "This address is on your own computer, so it will not work for students. Choose “File or picture” or “Course (SCORM)”, which need no address. Or upload the app to a web host, and enter its address here.",
+    "This address is on your own computer, so it will not work for students. Choose “File or picture”, which needs no address. Or upload the app to a web host, and enter its address here.",
   badAddress: "This is not a web address. It has to start with https://",
 
   print: "Print",
   name: "Name",
   answerKey: "Answer key",
-  sheetSeed: "{difficulty}, seed {seed}, exercises: {count}",
-  addQrCode: "Add a QR code, for pupils to check their answers",
+  addQrCode: "Add a QR code that opens the same exercises",
   qrCode: "QR code of these exercises",
   scanToCheck: "Then scan the code to check your answers.",
   sheetPreview: "Pages to print",
-  noSheet: "This seed gives no worksheet. Enter another, such as 9b.",
-  radialAngle: "Angle between neighbouring radials: {angle}",
-  ownWorking: "Working",
   routeSteps: "Steps: {straight} straight, {diagonal} diagonal",
-  islandTask:
-    "Draw the shortest closed route round each island, from the middle of one water cell to the next, and give its length. A straight step has length 1. A diagonal step has length √2, and may pass a corner of land.",
-  spiderTask: "The rings are 1 apart. Work out the length of each straight jump, to two decimals.",
   length: "Length",
   fromTo: "{spider} to {fly}",
 };

@@ -6,20 +6,18 @@ import { checkbox } from "../../element/controls.js";
 import type { App } from "../app.js";
 import { select } from "../fields.js";
 import { named } from "../messages/index.js";
-import { type RoundForm, roundForm } from "../round-form.js";
 import { changed, exerciseOf } from "../scenes.js";
 import { figureOf } from "./picture.js";
 
-export const DESTINATIONS = ["link", "course", "website", "file"] as const;
+export const DESTINATIONS = ["link", "website", "file"] as const;
 
 export type Destination = (typeof DESTINATIONS)[number];
-type Content = "onScreen" | "oneExercise" | "round" | "programming";
+type Content = "onScreen" | "oneExercise" | "programming";
 
 export class Choice {
   destination: Destination = "link";
 
   readonly #app: App;
-  readonly #round: RoundForm;
   /** The island or the jump on screen. There is none on a summary or an empty board. */
   readonly #exercise: Scene | undefined;
   #content: Content | undefined;
@@ -30,25 +28,19 @@ export class Choice {
     const shown = figureOf(app.widget);
     const hasAnswer = shown && (shown.result || (shown.mode === "practice" && shown.state));
     this.#app = app;
-    this.#round = roundForm(app);
     this.#exercise = hasAnswer
       ? changed(exerciseOf(shown), { lang: app.state.language })
       : undefined;
   }
 
-  /** A course takes only what gives a grade. */
   get #contents(): Content[] {
     if (this.#app.state.activity === "program") return ["programming"];
-    const exercise: Content[] = this.#exercise ? ["oneExercise"] : [];
-    const isSingle = this.#app.widget.matches('[mode="practice"]');
-    if (isSingle && !this.#exercise) return ["round"];
-    if (this.destination !== "course") return ["onScreen", ...exercise, "round"];
-    return isSingle ? [...exercise, "round"] : ["round", ...exercise];
+    return this.#exercise ? ["onScreen", "oneExercise"] : ["onScreen"];
   }
 
   get content(): Content {
     const contents = this.#contents;
-    return contents.find((content) => content === this.#content) ?? contents[0] ?? "round";
+    return contents.find((content) => content === this.#content) ?? contents[0] ?? "onScreen";
   }
 
   get #hasManner(): boolean {
@@ -57,9 +49,6 @@ export class Choice {
   }
 
   get scene(): Scene {
-    const { scene } = this.#round;
-    const seed = this.#round.pupils === "same" ? scene.attributes.seed || "1" : undefined;
-    if (this.content === "round") return changed(scene, { seed });
     if (this.content === "oneExercise" && this.#exercise) return this.#exercise;
     return changed(this.#app.scene, this.#hasManner ? this.#manner : { hide: undefined });
   }
@@ -70,20 +59,8 @@ export class Choice {
       this.#content = content;
       redraw();
     };
-    const setPupils = (pupils: "same" | "different"): void => {
-      this.#round.pupils = pupils;
-      redraw();
-    };
-    const pupils = select(
-      say("pupils"),
-      named(say, ["same", "different"]),
-      this.#round.pupils,
-      setPupils,
-      "long",
-    );
     return html`<div class="fields">
         ${select(say("content"), named(say, this.#contents), this.content, setContent, "long")}
-        ${this.content === "round" ? [pupils, this.#round.render(redraw, this.#round.pupils === "same")] : ""}
       </div>
       ${this.#hasManner ? this.#mannerFields(redraw) : ""}`;
   }

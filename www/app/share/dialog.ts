@@ -1,4 +1,4 @@
-/** The one dialog for taking a figure, an exercise or a round elsewhere. */
+/** The one dialog for taking what is on screen elsewhere. */
 
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
@@ -14,7 +14,6 @@ import { changed } from "../scenes.js";
 import { Choice, DESTINATIONS, type Destination } from "./choice.js";
 import { describe, figureOf, toPng, toPngAddress } from "./picture.js";
 import { isLocal, publishedAddress, publishedText } from "./published.js";
-import { scormPackage } from "./scorm.js";
 import * as snippets from "./snippets.js";
 
 const EMBEDDINGS = ["tag", "iframe", "image"] as const;
@@ -69,7 +68,6 @@ class ShareForm {
     const ways: Record<Destination, () => TemplateResult> = {
       link: () =>
         html`<p>${say(this.#app.state.activity === "explore" ? "linkHelp" : "exerciseLinkHelp")}</p>${this.#withAddress("link", (app) => snippets.linkTo(app, choice.scene))}`,
-      course: () => this.#course(),
       website: () => this.#website(widget),
       file: () => this.#files(widget),
     };
@@ -120,19 +118,6 @@ class ShareForm {
     primary = false,
   ): TemplateResult {
     return downloadButton(label, { name, type, make, primary }, this.#app.say("noDownload"));
-  }
-
-  #course(): TemplateResult {
-    const { say } = this.#app;
-    const { puzzle } = this.#app.state;
-    const make = (): BlobPart =>
-      scormPackage(
-        snippets.wholePage(this.#choice.scene, this.#title, this.#scheme, true),
-        this.#title,
-      );
-    return html`<div>${this.#offer(say("downloadPackage"), `shortway-${puzzle}-scorm.zip`, "application/zip", make, true)}</div>
-      <p>${say("courseHelp")}</p>
-      <p class="quiet">${say(this.#choice.content === "programming" ? "programLimit" : "courseLimit")}</p>`;
   }
 
   #website(preview: Widget): TemplateResult {

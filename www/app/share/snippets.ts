@@ -41,7 +41,7 @@ export function linkTo(app: URL, scene: Scene): string {
 }
 
 /** A site has `embed.html` beside the app. The single file is its own embed page. */
-export function iframeSnippet(app: URL, scene: Scene, title: string, scheme: Scheme): string {
+export function embedLink(app: URL, scene: Scene, scheme: Scheme): string {
   const isSite =
     app.protocol !== "file:" &&
     document.querySelector('script[src$="app.js"]') &&
@@ -49,7 +49,11 @@ export function iframeSnippet(app: URL, scene: Scene, title: string, scheme: Sch
   const query = [app.search.slice(1), !isSite && "embed", scheme !== "auto" && `scheme=${scheme}`];
   const search = query.filter(Boolean).join("&");
   const page = new URL(`${isSite ? "embed.html" : ""}${search && `?${search}`}`, app);
-  const source = escaped(linkTo(page, scene));
+  return linkTo(page, scene);
+}
+
+export function iframeSnippet(app: URL, scene: Scene, title: string, scheme: Scheme): string {
+  const source = escaped(embedLink(app, scene, scheme));
   // With the scheme of the page inside it, the frame lets the host's background show through.
   const style = `border: 0; color-scheme: ${scheme === "auto" ? "light dark" : scheme}`;
   return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="560" allowfullscreen style="${style}"></iframe>`;
@@ -60,21 +64,20 @@ export function imageSnippet(app: URL, scene: Scene, source: string, description
   return `<a href="${escaped(linkTo(app, scene))}">${image}</a>`;
 }
 
-/** In a course, a single exercise is a round of one, which keeps its results. */
+/** `plain` is markup that stays only where no script runs. */
 export function wholePage(
   scene: Scene,
   title: string,
   scheme: Scheme,
-  isForCourse = false,
+  { isForCourse = false, plain = "" } = {},
 ): string {
-  const isSingle = isForCourse && scene.attributes.mode === "practice";
   return [
     "<!doctype html>",
     `<html lang="${escaped(scene.attributes.lang ?? "en")}" data-scheme="${scheme}"${isForCourse ? " data-scorm" : ""}>`,
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     `<title>${escaped(title)}</title>`,
-    isSingle ? `<shortway-quiz>${element(scene)}</shortway-quiz>` : element(scene),
+    plain + element(scene),
     script("", tools().source()),
     script("", EMBED_SCRIPT),
     "</html>\n",

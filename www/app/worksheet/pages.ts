@@ -3,31 +3,45 @@
 import { html, type TemplateResult } from "lit";
 import type { Scene } from "../../core/link.js";
 import { createWidget, type Widget } from "../../page/tools.js";
-import type { App } from "../app.js";
+import { type Say, speaker } from "../messages/index.js";
 import { changed } from "../scenes.js";
+import { figureOf } from "../share/picture.js";
+import { type Assignment, exercisesOf } from "../teachers/assignment.js";
+import { portraitOf } from "../teachers/portrait.js";
 import { qrCode } from "./qr.js";
 
 /** The step of the spider's working that gives the result. The next one proves the law. */
 const RESULT_STEP = "6";
 
 function figure(exercise: Scene, attributes: Scene["attributes"]): Widget {
-  return createWidget(changed(exercise, { mode: "view", lang: undefined, ...attributes }));
+  return createWidget(changed(exercise, { mode: "view", ...attributes }));
 }
 
-function task({ say }: App, exercise: Scene): TemplateResult {
-  const widget = figure(exercise, { covered: "" });
-  const given =
-    "fly" in widget
-      ? html`<p><b>${say("fromTo", { spider: widget.spider, fly: widget.fly })}</b><br />
-          ${say("radialAngle", { angle: `${360 / widget.radials}°` })}</p>`
-      : "";
+/** An exercise's own board, which a figure cannot show for a challenge. */
+function board(exercise: Scene): Widget {
+  const widget = createWidget(changed(exercise, { hide: "toolbar help" }));
+  // Anything that is done in the preview would change what is printed.
+  widget.inert = true;
+  return widget;
+}
+
+function task(say: Say, exercise: Scene): TemplateResult {
+  const blank = exercise.attributes.task ? "answer" : "length";
   return html`<li class=${exercise.tag}><div class="exercise">
-    ${widget}
-    <div class="room">${given}<p>${say("ownWorking")}:</p><p class="blank">${say("length")}:</p></div>
+    ${board(exercise)}
+    <div class="room"><p>${portraitOf(exercise).question}</p><p class="blank">${say(blank)}:</p></div>
   </div></li>`;
 }
 
-function solution({ say, state: { language } }: App, exercise: Scene): TemplateResult {
+function solvedChallenge(say: Say, exercise: Scene): TemplateResult {
+  const widget = board(exercise);
+  const answer = figureOf(widget)?.revealForKey();
+  return html`<li class="${exercise.tag} challenge"><div class="exercise"><p class="answer"><b>${say("answer")}: ${answer}</b></p>${widget}</div></li>`;
+}
+
+function solution(say: Say, exercise: Scene): TemplateResult {
+  const { task, lang: language } = exercise.attributes;
+  if (task) return solvedChallenge(say, exercise);
   const working = exercise.tag === "spider" ? { show: "working", step: RESULT_STEP } : {};
   const widget = figure(exercise, { hide: "result help", ...working });
   // Turning a step in the preview would change what is printed.
@@ -48,24 +62,26 @@ function solution({ say, state: { language } }: App, exercise: Scene): TemplateR
   return html`<li class=${exercise.tag}><div class="exercise"><p class="answer">${answer}</p>${widget}</div></li>`;
 }
 
-/** `source` says how to make the sheet again, and so its key. `link` leads pupils to the round. */
-export function pages(app: App, exercises: Scene[], source: string, link?: string): TemplateResult {
-  const { say } = app;
-  const { puzzle } = app.state;
-  const title = say(`${puzzle}Title`);
+/** `link` leads pupils to the same exercises on a screen. */
+export function pages(assignment: Assignment, link?: string): TemplateResult {
+  const [say, exercises, { title }] = [
+    speaker(assignment.lang),
+    exercisesOf(assignment),
+    assignment,
+  ];
+  const hasIsland = exercises.some(({ tag }) => tag === "island");
   return html`<section class="paper tasks">
       <div class="lead">
         <div>
           <div class="heading"><h3>${title}</h3><p class="blank">${say("name")}:</p></div>
-          <p>${say(`${puzzle}Task`)} ${link && say("scanToCheck")}</p>
+          <p>${hasIsland ? say("islandRules") : ""} ${link && say("scanToCheck")}</p>
         </div>
         ${link && qrCode(link, say("qrCode"))}
       </div>
-      <ol>${exercises.map((exercise) => task(app, exercise))}</ol>
+      <ol>${exercises.map((exercise) => task(say, exercise))}</ol>
     </section>
     <section class="paper key">
       <div class="heading"><h3>${say("answerKey")}: ${title}</h3></div>
-      <p class="source">Shortway · ${source}</p>
-      <ol>${exercises.map((exercise) => solution(app, exercise))}</ol>
+      <ol>${exercises.map((exercise) => solution(say, exercise))}</ol>
     </section>`;
 }

@@ -1,42 +1,19 @@
-/** The dialog that chooses a worksheet, shows it and prints it. */
+/** The dialog that shows an assignment on paper, and prints it. */
 
 import { html } from "lit";
-import type { Scene } from "../../core/link.js";
+import { guard } from "lit/directives/guard.js";
 import { button, checkbox } from "../../element/controls.js";
-import { tools } from "../../page/tools.js";
 import type { App } from "../app.js";
 import { openDialog } from "../dialog.js";
-import { roundForm } from "../round-form.js";
-import { LEVELS } from "../scenes.js";
-import { isLocal, publishedAddress } from "../share/published.js";
-import { linkTo } from "../share/snippets.js";
+import type { Assignment } from "../teachers/assignment.js";
 import { pages } from "./pages.js";
-import { LONGEST_LINK } from "./qr.js";
 
-interface Sheet {
-  exercises: Scene[];
-  source: string;
-  /** Where pupils find the same exercises, if anywhere. */
-  link: string | undefined;
-}
+/** The code for a longer link would take the room of an exercise. */
+const LONGEST_PRINTED_LINK = 300;
 
-function sheetOf({ say, store }: App, round: Scene): Sheet {
-  const { seed = "", difficulty } = round.attributes;
-  const level = LEVELS.find((name) => name === difficulty) ?? "rising";
-  // Without a seed, nothing could bring the same round to a screen.
-  const exercises = seed.trim() ? tools().round(round) : [];
-  const address = publishedAddress(store);
-  const link = address && !isLocal(address) ? linkTo(address, round) : undefined;
-  return {
-    exercises,
-    source: say("sheetSeed", { count: exercises.length, difficulty: say(level), seed }),
-    link: link && link.length <= LONGEST_LINK ? link : undefined,
-  };
-}
-
-export function openWorksheet(app: App): void {
-  const { say } = app;
-  const form = roundForm(app);
+/** `link` is where pupils find the same exercises, if anywhere. */
+export function openWorksheet({ say }: App, assignment: Assignment, link = ""): void {
+  const offersCode = link && link.length <= LONGEST_PRINTED_LINK && !assignment.isVaried;
   let [hasQrCode, isRefused] = [false, false];
   openDialog("worksheet", say("worksheet"), say, (redraw) => {
     const qrOption = checkbox(say("addQrCode"), hasQrCode, (on) => {
@@ -50,18 +27,10 @@ export function openWorksheet(app: App): void {
       print();
       redraw();
     };
-    const { exercises, source, link } = sheetOf(app, form.scene);
-    const isEmpty = exercises.length === 0;
-    const preview = isEmpty
-      ? html`<p class="warning" role="alert">${say("noSheet")}</p>`
-      : html`<div class="sheets" role="group" aria-label=${say("sheetPreview")} tabindex="0">
-          ${pages(app, exercises, source, hasQrCode ? link : undefined)}
-        </div>`;
-    return html`<div class="fields">
-        ${form.render(redraw)} ${button(say("print"), printSheets, { primary: true, off: isEmpty })}
-        <div class="long"><p class="quiet">${say("seedHelp")}</p>${link && qrOption}</div>
-      </div>
+    return html`<div class="row">${button(say("print"), printSheets, { primary: true })}${offersCode ? qrOption : ""}</div>
       ${isRefused ? html`<p class="warning" role="alert">${say("noPrint")}</p>` : ""}
-      ${preview}`;
+      <div class="sheets" role="group" aria-label=${say("sheetPreview")} tabindex="0" lang=${assignment.lang}>
+        ${guard([hasQrCode], () => pages(assignment, hasQrCode ? link : undefined))}
+      </div>`;
   });
 }

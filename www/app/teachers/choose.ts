@@ -1,0 +1,120 @@
+/** Step 1: the assignment's title, language and exercises. */
+
+import { html, type TemplateResult } from "lit";
+import type { Scene } from "../../core/link.js";
+import type { Item } from "../../core/types.js";
+import { button, checkbox } from "../../element/controls.js";
+import type { PageLanguage } from "../../page/link-messages.js";
+import { createWidget, tools } from "../../page/tools.js";
+import { select, textField } from "../fields.js";
+import { LANGUAGES, named } from "../messages/index.js";
+import { changed, contentOf, type Place } from "../scenes.js";
+import { mapIn } from "../shelf/shelf.js";
+import {
+  DIFFICULTIES,
+  exercisesOf,
+  generated,
+  KINDS,
+  LONGEST_TITLE,
+  MOST_EXERCISES,
+} from "./assignment.js";
+import type { Desk } from "./desk.js";
+import { asAddress, portraitOf } from "./portrait.js";
+
+function card(desk: Desk, exercise: Scene, place: number): TemplateResult {
+  const [{ say }, { items }] = [desk.app, desk.assignment];
+  const [item, { svg, question }] = [items[place] as Item, portraitOf(exercise)];
+  const kind =
+    KINDS.find((name) => name === exercise.attributes.task) ??
+    (exercise.tag === "island" ? "route" : "jump");
+  const own = "generated" in item ? item.generated : undefined;
+  const splice = (start: number, count: number, ...others: Item[]): void =>
+    desk.change({ items: [...items.slice(0, start), ...others, ...items.slice(start + count)] });
+  const tool = (
+    key: "earlier" | "swap" | "remove",
+    icon: "undo" | "swap" | "close",
+    act: () => void,
+    off: boolean,
+  ): unknown =>
+    button(say(key, { number: place + 1 }), act, { icon, bare: true, off, once: key === "remove" });
+  return html`<li>
+    <img src=${asAddress(svg)} alt=${question} />
+    <p><b>${place + 1}</b> ${say(kind)}<br /><span class="quiet">${say(own?.difficulty ?? "own")}</span></p>
+    <div class="tools">
+      ${tool("earlier", "undo", () => splice(place - 1, 2, item, items[place - 1] as Item), place === 0)}
+      ${tool("swap", "swap", () => own && splice(place, 1, generated(own.kind, own.difficulty)), !own)}
+      ${tool("remove", "close", () => splice(place, 1), items.length === 1)}
+    </div>
+  </li>`;
+}
+
+/** What is in Explore, the teacher's own challenges, and the islands that were drawn. */
+function ownExercises({ app }: Desk): [name: string, scene: Scene][] {
+  const { say, state, shelf } = app;
+  const open = (key: "ownIsland" | "ownJump" | "ownChallenge", place: Place): [string, Scene][] => {
+    const scene = state.open[place];
+    return scene && scene.tag !== "quiz" ? [[say(key), contentOf(scene)]] : [];
+  };
+  const drawn = shelf.cards.all.flatMap((card, place): [string, Scene][] => {
+    const map = !card.isDeleted && mapIn(card.value);
+    return map
+      ? [[say("ownDrawing", { number: place + 1 }), { tag: "island", attributes: { map } }]]
+      : [];
+  });
+  const all = [
+    ...open("ownIsland", "island.explore"),
+    ...open("ownJump", "spider.explore"),
+    ...open("ownChallenge", "island.challenges"),
+    ...drawn,
+  ];
+  return all.filter(([, { attributes }]) => attributes.map?.includes("#") ?? true);
+}
+
+function adder(desk: Desk): TemplateResult {
+  const [{ say }, { items }, own] = [desk.app, desk.assignment, ownExercises(desk)];
+  const { what, difficulty } = desk.adding;
+  const [kind, scene] = [
+    KINDS.find((name) => name === what),
+    own.find(([name]) => name === what)?.[1],
+  ];
+  const add = (): void => {
+    // An element spells it out in full, and gives no state if it is no exercise.
+    const widget = scene && createWidget(changed(scene, { mode: "practice" }));
+    const given =
+      widget?.state && widget.scene
+        ? { given: tools().encodeLink(contentOf(widget.scene)) }
+        : undefined;
+    const item = kind ? generated(kind, difficulty) : given;
+    if (item) desk.change({ items: [...items, item] });
+  };
+  const choose = (change: Partial<Desk["adding"]>): void => {
+    Object.assign(desk.adding, change);
+    desk.redraw();
+  };
+  const choices = [...named(say, KINDS), ...own.map(([name]): [string, string] => [name, name])];
+  return html`<div class="fields">
+    ${select(say("exerciseToAdd"), choices, what, (name) => choose({ what: name }))}
+    ${kind ? select(say("difficulty"), named(say, DIFFICULTIES), difficulty, (level) => choose({ difficulty: level })) : ""}
+    ${button(say("add"), add, { icon: "plus", off: items.length >= MOST_EXERCISES })}
+  </div>`;
+}
+
+export function choose(desk: Desk): TemplateResult {
+  const [{ say }, { assignment }] = [desk.app, desk];
+  const { title, lang, isVaried, program } = assignment;
+  const contents = {
+    exercises: say("exercises"),
+    island: `${say("program")}: ${say("island")}`,
+    spider: `${say("program")}: ${say("spider")}`,
+  };
+  const exercises = (): TemplateResult => html`<ol class="exercises">
+      ${exercisesOf(assignment).map((exercise, place) => card(desk, exercise, place))}
+    </ol>
+    ${adder(desk)} ${checkbox(say("different"), isVaried, (on) => desk.change({ isVaried: on }))}`;
+  return html`<div class="fields">
+      <div class="long">${textField(say("assignmentTitle"), title, (text) => desk.change({ title: text }), LONGEST_TITLE)}</div>
+      ${select(say("assignmentLanguage"), Object.entries(LANGUAGES) as [PageLanguage, string][], lang, (tag) => desk.change({ lang: tag }))}
+      ${select(say("assignmentContent"), Object.entries(contents), program ?? "exercises", (name) => desk.change({ program: name === "island" || name === "spider" ? name : null }))}
+    </div>
+    ${program ? html`<p class="quiet">${say("programHelp")}</p>` : exercises()}`;
+}
