@@ -70,6 +70,8 @@ pub(crate) struct RoundView {
     /// From 0. Past the last exercise, it is the summary.
     at: usize,
     results: Vec<ExerciseResult>,
+    /// The places that have had no right answer yet. A late one earns only a part, but is done.
+    unsolved: Vec<usize>,
     can_renew: bool,
 }
 
@@ -242,6 +244,9 @@ impl Round {
         RoundView {
             at: self.at,
             results: self.places.iter().map(Place::result).collect(),
+            unsolved: (0..self.places.len())
+                .filter(|&place| !self.places[place].progress().record.is_won())
+                .collect(),
             can_renew: self.can_renew(),
         }
     }

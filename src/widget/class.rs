@@ -164,13 +164,21 @@ impl Table {
         }
     }
 
+    /// One with wrong answers comes first, since the class can look at those.
+    fn hardest(&self) -> Option<usize> {
+        let column = |place: usize| self.rows.iter().map(move |row| &row.exercises[place]);
+        let lost = |place| column(place).map(|one| 1.0 - one.score).sum::<f64>();
+        let tries = |place| column(place).map(|one| u64::from(one.tries)).sum::<u64>();
+        let has_wrong_answers = |place| column(place).any(|one| one.first.is_some());
+        (0..self.kinds.len()).rev().filter(|&place| lost(place) > 0.0).max_by(|&one, &other| {
+            (has_wrong_answers(one).cmp(&has_wrong_answers(other)))
+                .then(lost(one).total_cmp(&lost(other)))
+                .then(tries(one).cmp(&tries(other)))
+        })
+    }
+
     fn conclude(&mut self) {
-        let earned =
-            |place: &usize| self.rows.iter().map(|row| row.exercises[*place].score).sum::<f64>();
-        let hardest =
-            (0..self.kinds.len()).min_by(|one, other| earned(one).total_cmp(&earned(other)));
-        self.hardest =
-            hardest.filter(|&place| self.rows.iter().any(|row| row.exercises[place].score < 1.0));
+        self.hardest = self.hardest();
         let mistakes = |row: &'_ Row| -> Vec<String> {
             row.exercises.iter().filter_map(|one| one.first.as_ref()?.mistake.clone()).collect()
         };

@@ -111,7 +111,7 @@ test("the app's language goes with what is handed out", async ({ page, app, host
   await button(page, "Teilen").click();
   const dialog = page.getByRole("dialog");
   await expect(dialog.locator("shortway-island")).toContainText("Kürzester");
-  await dialog.locator(".switcher button").nth(2).click();
+  await button(dialog, "Website").click();
   const tag = await dialog.locator("textarea").first().inputValue();
   await button(dialog, "Iframe").click();
   const iframe = await dialog.locator("textarea").first().inputValue();
@@ -137,7 +137,8 @@ for (const [rule, seed] of Object.entries({
     await button(dialog, "File or picture").click();
     const file = await saved(dialog, "Web page");
     for (const open of [
-      () => host(tag),
+      // No escape stands for U+0085, so its page has to name its encoding.
+      () => host(seed.includes("\u0085") ? `<meta charset="utf-8">${tag}` : tag),
       () => page.goto(link),
       () => page.goto(fileUrl(file.path)),
     ]) {

@@ -160,6 +160,7 @@ test("output files go into the table, also two that are the same, and outlast a 
   }));
   await page.locator("dialog input[type=file]").setInputFiles(files);
   await expect(page.getByRole("rowheader")).toHaveCount(3);
+  await button(page, "New assignment").click();
   await page.reload();
   await expect(page.getByRole("row")).toContainText([/100%/, /100%/, /a rectangle/]);
 });
@@ -177,4 +178,57 @@ test("a table needs nothing but its codes, and goes only when that is confirmed"
   await expect(page.getByRole("row", { name: /^Kim 70%/ })).toBeVisible();
   await button(page, "Delete it for good").click();
   await expect(page.getByRole("table")).toHaveCount(0);
+});
+
+async function snippet(page, form) {
+  await button(page, "For teachers").click();
+  await page.getByLabel("Each pupil gets other").check();
+  await page.getByText("For a website").click();
+  return page.getByRole("textbox", { name: form }).inputValue();
+}
+
+const rootOf = (page, form) => (form === "Iframe" ? page.frameLocator("iframe") : page);
+
+const ANSWERS_SPLICE = `<script>onmessage = ({ source, data }) => {
+  if (data.subject !== "SPLICE.getState") return;
+  source.postMessage({ subject: "SPLICE.getState.response", message_id: data.message_id }, "*");
+  document.title = "Kept";
+}</script>`;
+const SETS_STATE = `<script>setTimeout(() => {
+  document.querySelector("shortway-quiz").state = null;
+  document.title = "Kept";
+})</script>`;
+
+for (const [form, script] of [
+  ["Iframe", ANSWERS_SPLICE],
+  ["Script and tag", SETS_STATE],
+]) {
+  test(`homework on a website outlasts a reload: ${form}`, async ({ page, app, host }) => {
+    await app();
+    await host(await snippet(page, form));
+    const root = rootOf(page, form);
+    const map = await property(root.locator("shortway-island"), "map");
+    await button(root, "Hint").click();
+    await page.reload();
+    await expect(root.locator("shortway-island")).toHaveJSProperty("map", map);
+    expect((await property(root.locator("shortway-quiz"), "results"))[0].hints).toBe(1);
+  });
+
+  test(`a host that keeps the work leaves none to the next pupil: ${form}`, async ({
+    page,
+    app,
+    host,
+  }) => {
+    await app();
+    await host((await snippet(page, form)) + script);
+    await expect(page).toHaveTitle("Kept");
+    await button(rootOf(page, form), "Hint").click();
+    expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("homework");
+  });
+}
+
+test("a pupil is told if the browser does not keep the work", async ({ page, app, host }) => {
+  await app();
+  await host((await snippet(page, "Iframe")).replace("<iframe", '<iframe sandbox="allow-scripts"'));
+  await expect(page.frameLocator("iframe").getByRole("alert")).toContainText("does not keep");
 });

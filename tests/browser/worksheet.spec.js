@@ -84,7 +84,7 @@ test("a small dark window changes nothing on paper, and only the preview scrolls
   page,
 }) => {
   // The same five exercises each time.
-  await page.addInitScript("Math.random = () => 0.5; sessionStorage.clear()");
+  await page.addInitScript(`Math.random = () => 0.5; if (location.host) sessionStorage.clear()`);
   const onPaper = async (width, colorScheme) => {
     await page.setViewportSize({ width, height: 640 });
     await page.emulateMedia({ media: "screen", colorScheme });

@@ -62,6 +62,11 @@ export class App {
     return changed(of(this.widget), { lang: this.state.language });
   }
 
+  /** The state with what is on screen. An element tells no one when a script changes its scene. */
+  get seen(): State {
+    return reduce(this.state, { type: "seen", scene: of(this.widget) });
+  }
+
   get say(): Say {
     return speaker(this.state.language);
   }
@@ -72,8 +77,7 @@ export class App {
   }
 
   dispatch(event: AppEvent): void {
-    // An element keeps its own scene, and tells no one when a script changes it.
-    const before = reduce(this.state, { type: "seen", scene: of(this.widget) });
+    const before = this.seen;
     this.state = reduce(before, event);
     this.#stage.follow(before, this.state);
 

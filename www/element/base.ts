@@ -9,6 +9,7 @@ import { call, isBrowserTooOld } from "../core/wasm.js";
 import type { Language } from "../messages/languages.js";
 import { message } from "./controls.js";
 import type { Column, Course } from "./hand-in.js";
+import { Keeper } from "./keeper.js";
 import { keepKeysInside } from "./keys.js";
 import { Surroundings } from "./surroundings.js";
 import { followTranslator } from "./translators.js";
@@ -60,6 +61,8 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
     return [...super.observedAttributes, ...this.modelAttributes];
   }
 
+  /** @internal */
+  readonly keeper = new Keeper(this);
   readonly #surroundings = new Surroundings(this);
   /** Properties that were set before the script loaded. They would hide our accessors. */
   readonly #early = new Map<string, unknown>();
@@ -96,6 +99,7 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
   }
 
   set state(state: unknown) {
+    this.keeper.leaveToHost();
     this.model?.restore(asJson(state));
     this.hostChanged();
   }
@@ -262,6 +266,7 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
       <div part="frame" class="frame ${tone} ${mode} ${this.round ? "inner" : ""} ${this.fills ? "fills" : ""}" lang=${t.tag} dir=${t.direction}
         @keydown=${keepKeysInside} @keypress=${keepKeysInside}>
         ${message(ui ? fault && t.fault(fault) : t.say(isBrowserTooOld() ? "error.old-browser" : "error.wasm-unavailable"), "bad")}
+        ${message(this.keeper.hasFailed ? t.say("notKept") : "", "bad")}
         ${ui && mode ? this.renderContent(ui) : this.round?.stops}
         <p class="unseen" role="status">${language === t.tag ? text : ""}</p>
       </div>`;

@@ -21,6 +21,7 @@ const ICONS = {
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   close: "M6 6l12 12M18 6L6 18",
   swap: "M20 11a8 8 0 00-14-4L4 9M4 4v5h5M4 13a8 8 0 0014 4l2-2M20 20v-5h-5",
+  left: "M19 12H5M11 6l-6 6 6 6",
   down: "M6 9l6 6 6-6",
   leap: "M3 19Q10-2 20 17M15 15l5 2 1-5",
 };

@@ -1,6 +1,5 @@
 /** A page that shows one widget and talks to the frame's parent. */
 
-import { browserStorage } from "../host/browser.js";
 import { frameHeight } from "../host/height.js";
 import type { Embedding } from "../host/host.js";
 import { scorm } from "../host/scorm.js";
@@ -42,7 +41,7 @@ export function startEmbed(): void {
   const given = document.querySelector<Widget>(WIDGETS);
   const main = document.createElement("main");
   document.body.style.cssText =
-    "display:block;margin:0;padding:0;background:none;font-family:system-ui,sans-serif";
+    "display:block;margin:0;padding:0;background:none;font-family:Figtree,system-ui,sans-serif";
   document.body.replaceChildren(main);
   main.style.cssText = "display:flex;flex-direction:column";
   setColours(main);
@@ -68,13 +67,15 @@ export function startEmbed(): void {
     root.lang = content.lang || (given && root.lang) || "en";
     Object.assign(content.style, { margin: "0", flex: "auto" });
     notify(undefined);
-    main.replaceChildren(heading, ...(isPackage || parent === window ? [line] : []), content);
+    main.replaceChildren(heading, ...(isPackage ? [line] : []), content);
     const widget = content.matches(WIDGETS) ? (content as Widget) : undefined;
     const title = widget && "homeworkTitle" in widget ? widget.homeworkTitle : undefined;
     if (title) document.title = title;
     heading.textContent = title || "Shortway";
     heading.style.cssText = title ? TITLE_STYLE : UNSEEN_STYLE;
-    for (const protocol of [...(isPackage ? [scorm] : [splice, browserStorage]), frameHeight]) {
+    if (isPackage) widget?.keeper.leaveToHost();
+    else if (parent === window) widget?.keeper.start();
+    for (const protocol of [isPackage ? scorm : splice, frameHeight]) {
       protocol({
         content: main,
         widget,

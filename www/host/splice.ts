@@ -56,6 +56,7 @@ export const splice: Protocol = ({ widget, signal }) => {
     const { subject, message_id: id, state, error } = Object(parse(data));
     const isReply = source === parent && subject === "SPLICE.getState.response" && requests.has(id);
     if (!isReply || error) return;
+    widget.keeper.leaveToHost();
     hasWork ||= work() !== known;
     widget.merge(parse(state));
     [hasReply, known] = [true, work()];

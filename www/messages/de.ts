@@ -221,6 +221,7 @@ export const de: Texts = {
   copyResults: "Ergebnis kopieren",
   copiedResults: "Kopiert. Füge es zum Abgeben in eine Nachricht an deine Lehrkraft ein.",
   earlier: "Frühere Versuche: {list}",
+  notKept: "Dieser Browser sichert deine Arbeit nicht. Lade die Seite vor der Abgabe nicht neu.",
   yourName: "Dein Name",
   handInText: "Der Text zum Abgeben",
   "error.bad-assignment":

@@ -212,6 +212,8 @@ export const en = {
   copyResults: "Copy the results",
   copiedResults: "Copied. To hand them in, paste them into a message to your teacher.",
   earlier: "Earlier tries: {list}",
+  notKept:
+    "This browser does not keep your work. Do not reload the page before you have handed in.",
   yourName: "Your name",
   handInText: "The text to hand in",
   "error.bad-assignment":

@@ -17,7 +17,6 @@ export const linkMessages = { en, de };
 export type PageLanguage = keyof typeof linkMessages;
 
 export type Notice =
-  | "notKept"
   | "connecting"
   | "noCourse"
   | "review"
@@ -30,8 +29,6 @@ export type Notice =
 /** Why a pupil's work is not being recorded. */
 export const notices: Record<PageLanguage, Record<Notice, string>> = {
   en: {
-    notKept:
-      "This browser does not keep your work. Do not reload the page before you have handed in.",
     connecting: "Waiting for your course, and for any work that it has kept…",
     noCourse:
       "Not connected to a course: nothing is recorded. For a grade, open this from your course.",
@@ -47,7 +44,6 @@ export const notices: Record<PageLanguage, Record<Notice, string>> = {
       "Your earlier work cannot be opened. The grade that you earned stays, and new work is recorded.",
   },
   de: {
-    notKept: "Dieser Browser sichert deine Arbeit nicht. Lade die Seite vor der Abgabe nicht neu.",
     connecting: "Warte auf deinen Kurs und deine bisherige Arbeit …",
     noCourse:
       "Mit keinem Kurs verbunden: Es wird nichts gespeichert. Öffne die Aufgaben für eine Bewertung in deinem Kurs.",

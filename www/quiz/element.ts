@@ -44,6 +44,7 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
   readonly #watcher = new MutationObserver(() => this.exerciseChanged());
   #isStale = true;
   #name = "";
+  #keptAssignment: Given<string>;
   #children: Exercise[] = [];
   /** The element of the generated exercise on screen, and its link. */
   #generated: { link: string; element: Exercise } | undefined;
@@ -224,6 +225,10 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
   /** @internal */
   protected override willUpdate(): void {
     this.#current = undefined;
+    if (this.assignment === this.#keptAssignment) return;
+    this.#keptAssignment = this.assignment;
+    if (this.homeworkTitle === undefined) this.keeper.stop();
+    else this.keeper.start();
   }
 
   /** @internal */

@@ -9,8 +9,8 @@ import { button } from "../element/controls.js";
 
 export const LONGEST_NAME = 40;
 
-export function stillOpen({ t, results }: Ui<QuizView>): string {
-  const numbers = results.flatMap((result, place) => (result.score < 1 ? `${place + 1}` : []));
+export function stillOpen({ t, unsolved }: Ui<QuizView>): string {
+  const numbers = unsolved.map((place) => place + 1);
   return numbers.length > 0 ? t.say("stillOpen", { list: numbers.join(", ") }) : "";
 }
 

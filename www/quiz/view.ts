@@ -18,11 +18,11 @@ export function position({ t, at, results }: QuizUi): string {
 }
 
 function stops(ui: QuizUi): TemplateResult {
-  const { t, at, results, act } = ui;
+  const { t, at, results, unsolved, act } = ui;
   const stop = (result: ExerciseResult, place: number): TemplateResult => {
-    const { score } = result;
+    const [{ score }, isSolved] = [result, !unsolved.includes(place)];
     const name = t.say("exercise", { number: place + 1 });
-    return html`<button type="button" class="stop ${score === 1 ? "solved" : isTried(result) ? "tried" : ""}"
+    return html`<button type="button" class="stop ${isSolved ? "solved" : isTried(result) ? "tried" : ""}"
       aria-label=${isTried(result) ? `${name}: ${percent(t, score)}` : name}
       aria-current=${place === at ? "step" : nothing}
       @click=${() => act({ step: { step: place } })}>${score === 1 ? "✓" : place + 1}</button>`;
@@ -37,12 +37,12 @@ function stops(ui: QuizUi): TemplateResult {
 }
 
 export function roundControls(ui: QuizUi): RoundControls {
-  const { t, at, results, canRenew, act } = ui;
+  const { t, at, unsolved, canRenew, act } = ui;
   const renew = button(t.say("renew"), () => act("renew"), { primary: true });
   return {
     stops: stops(ui),
     next: button(t.say("next"), () => act({ step: { step: at + 1 } }), {
-      primary: results[at]?.score === 1,
+      primary: !unsolved.includes(at) && !canRenew,
       plain: true,
       once: true,
     }),
@@ -66,25 +66,30 @@ export function summary(
   reports: Report[],
   ending: unknown,
 ): TemplateResult {
-  const { t, results, course } = ui;
+  const {
+    t,
+    unsolved: [open],
+    course,
+  } = ui;
+  const isHomework = ui.title !== null;
   const row = (report: Report, place: number): TemplateResult => html`<tr>
     <th scope="row">${place + 1}</th>
     <td><b>${percent(t, report.result.score)}</b><small>${remarks(t, report).join("; ")}</small></td>
     <td>${report.result.tries}</td>
     <td>${report.result.hints}</td>
   </tr>`;
-  const open = results.findIndex((result) => result.score < 1);
   const columns = [t.say("numberSign"), t.say("score"), t.say("tries"), t.say("hints")];
   return html`<div class="summary">
     ${stops(ui)}${medal(score)}
     <h2 tabindex="-1">${t.say("total", { score: percent(t, score) })}</h2>
+    ${handIn(ui, stillOpen(ui))}${isHomework ? ending : nothing}
     <table>
       <tr>${columns.map((name) => html`<th scope="col">${name}</th>`)}</tr>
       ${reports.map(row)}
     </table>
     <div class="row">
-      ${open < 0 ? nothing : button(t.say("goBack", { number: open + 1 }), () => ui.act({ step: { step: open } }), { primary: !course && ui.title === null })}
+      ${open === undefined ? nothing : button(t.say("goBack", { number: open + 1 }), () => ui.act({ step: { step: open } }), { primary: !course && !isHomework })}
     </div>
-    ${handIn(ui, stillOpen(ui))}${ending}
+    ${isHomework ? nothing : ending}
   </div>`;
 }

@@ -120,6 +120,22 @@ fn nobody_is_dropped_and_nobody_counts_twice() {
 }
 
 #[test]
+fn an_exercise_with_wrong_answers_is_harder_than_one_that_nobody_reached() {
+    let [mut wrong, mut right] = [1, 2].map(|seed| pupil(&mixed(false), seed));
+    wrong.enter(1).answer("21.49");
+    right.enter(1).answer("4.64");
+    let chat = [wrong.hand_in("A"), right.hand_in("B")].concat();
+    assert_eq!(class(&chat)["tables"][0]["hardest"], 1);
+}
+
+#[test]
+fn an_exercise_that_was_solved_at_the_second_try_is_not_open() {
+    let mut round = pupil(&mixed(false), 1);
+    work_through(&mut round);
+    assert_eq!(round.seen("/unsolved"), json!([1]));
+}
+
+#[test]
 fn any_quiz_hands_in_what_it_has_earned_also_on_an_exercise_that_was_replaced() {
     let mut strict = quiz(&[("puzzle", "spider"), ("task", "find"), ("marking", "strict")]);
     let mut exercise = strict.enter(0);

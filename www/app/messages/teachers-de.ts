@@ -25,7 +25,8 @@ export const teachers: typeof english = {
   different: "Jede Person bekommt andere erzeugte Aufgaben dieser Art",
   programHelp:
     "Die Klasse schreibt ein Programm, und die Seite prüft seine Ausgabe. Lass dir die Ausgabedateien mit Namen geben und öffne sie unten.",
-  linkWay: "Kopiert ihn für einen Chat oder eine Mail.",
+  linkWay: "Kopiere ihn für einen Chat oder eine Mail.",
+  tryAsPupil: "So sieht es die Klasse",
   enlarge: "Vergrößern",
   noQrCode: "Dieser Link ist zu lang für einen QR-Code.",
   noAddress:
@@ -43,8 +44,8 @@ export const teachers: typeof english = {
   answerOnline: "Oder löse sie online.",
   yoursDiffer: "Dort bekommst du andere derselben Art.",
   handedIn: "Füge ein, was abgegeben wurde, oder einen ganzen Chat",
-  openFiles: "Textdateien öffnen",
-  staysHere: "Du kannst auch Dateien auf diese Seite ziehen. Alles bleibt in diesem Browser.",
+  openFiles: "Texte öffnen",
+  staysHere: "Du kannst auch Textdateien auf diese Seite ziehen. Alles bleibt in diesem Browser.",
   codesFound: "Gefundene Codes: {count}.",
   noCode: "Dieser Text enthält keinen Code. Ein Code beginnt mit SHORTWAY1X.",
   filesRead: "Gelesene Dateien: {count}.",
@@ -59,6 +60,7 @@ export const teachers: typeof english = {
   programsPass: "{pupils} von {count} Programmen bestehen alle Fälle.",
   firstFault: "Erster Fehler",
   noName: "Ohne Namen",
+  columnHelp: "Ein Klick auf eine Aufgabe zeigt ihre falschen Antworten, ohne Namen.",
   copyTable: "Tabelle kopieren",
   deleteTable: "Tabelle löschen",
   deleteForGood: "Endgültig löschen",

@@ -24,7 +24,8 @@ export const teachers = {
   different: "Each pupil gets other generated exercises of these kinds",
   programHelp:
     "Students write a program, and the page marks its output. Ask them for their output files, each with their name, and open those below.",
-  linkWay: "Copies it, for a chat or a mail.",
+  linkWay: "Copy it for a chat or a mail.",
+  tryAsPupil: "See it as a pupil",
   enlarge: "Enlarge",
   noQrCode: "This link is too long for a QR code.",
   noAddress:
@@ -42,8 +43,8 @@ export const teachers = {
   answerOnline: "Or answer them online.",
   yoursDiffer: "There you get other ones of the same kind.",
   handedIn: "Paste what your pupils handed in, or a whole chat",
-  openFiles: "Open text files",
-  staysHere: "You can also drop files on this page. Everything stays in this browser.",
+  openFiles: "Open texts",
+  staysHere: "You can also drop text files on this page. Everything stays in this browser.",
   codesFound: "Codes found: {count}.",
   noCode: "This text has no code. A code starts with SHORTWAY1X.",
   filesRead: "Files read: {count}.",
@@ -56,6 +57,7 @@ export const teachers = {
   programsPass: "{pupils} of {count} programs pass every case.",
   firstFault: "First fault",
   noName: "No name",
+  columnHelp: "Press an exercise to show its wrong answers, without names.",
   copyTable: "Copy the table",
   deleteTable: "Delete the table",
   deleteForGood: "Delete it for good",

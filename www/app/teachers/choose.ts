@@ -32,16 +32,16 @@ function card(desk: Desk, exercise: Scene, place: number): TemplateResult {
     desk.change({ items: [...items.slice(0, start), ...others, ...items.slice(start + count)] });
   const tool = (
     key: "earlier" | "swap" | "remove",
-    icon: "undo" | "swap" | "close",
+    icon: "left" | "swap" | "close",
     act: () => void,
     off: boolean,
   ): unknown =>
     button(say(key, { number: place + 1 }), act, { icon, bare: true, off, once: key === "remove" });
   return html`<li>
-    <img src=${asAddress(svg)} alt=${question} />
+    <img class="light ${exercise.tag}" src=${asAddress(svg)} alt=${question} />
     <p><b>${place + 1}</b> ${say(kind)}<br /><span class="quiet">${say(own?.difficulty ?? "own")}</span></p>
     <div class="tools">
-      ${tool("earlier", "undo", () => splice(place - 1, 2, item, items[place - 1] as Item), place === 0)}
+      ${tool("earlier", "left", () => splice(place - 1, 2, item, items[place - 1] as Item), place === 0)}
       ${tool("swap", "swap", () => own && splice(place, 1, generated(own.kind, own.difficulty)), !own)}
       ${tool("remove", "close", () => splice(place, 1), items.length === 1)}
     </div>
@@ -50,9 +50,9 @@ function card(desk: Desk, exercise: Scene, place: number): TemplateResult {
 
 /** What is in Explore, the teacher's own challenges, and the islands that were drawn. */
 function ownExercises({ app }: Desk): [name: string, scene: Scene][] {
-  const { say, state, shelf } = app;
+  const { say, seen, shelf } = app;
   const open = (key: "ownIsland" | "ownJump" | "ownChallenge", place: Place): [string, Scene][] => {
-    const scene = state.open[place];
+    const scene = seen.open[place];
     return scene && scene.tag !== "quiz" ? [[say(key), contentOf(scene)]] : [];
   };
   const drawn = shelf.cards.all.flatMap((card, place): [string, Scene][] => {
@@ -111,8 +111,8 @@ export function choose(desk: Desk): TemplateResult {
       ${exercisesOf(assignment).map((exercise, place) => card(desk, exercise, place))}
     </ol>
     ${adder(desk)} ${checkbox(say("different"), isVaried, (on) => desk.change({ isVaried: on }))}`;
-  return html`<div class="fields">
-      <div class="long">${textField(say("assignmentTitle"), title, (text) => desk.change({ title: text }), LONGEST_TITLE)}</div>
+  return html`<div class="fields heading">
+      ${textField(say("assignmentTitle"), title, (text) => desk.change({ title: text }), LONGEST_TITLE)}
       ${select(say("assignmentLanguage"), Object.entries(LANGUAGES) as [PageLanguage, string][], lang, (tag) => desk.change({ lang: tag }))}
       ${select(say("assignmentContent"), Object.entries(contents), program ?? "exercises", (name) => desk.change({ program: name === "island" || name === "spider" ? name : null }))}
     </div>

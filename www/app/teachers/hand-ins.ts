@@ -7,9 +7,12 @@ import type { Store } from "../storage.js";
 import type { Assignment } from "./assignment.js";
 
 const CODES = "handin.";
+const OUTPUTS = "output.";
 const LARGEST_FILE = 16 << 20;
 
 export interface Output {
+  /** That of its assignment. */
+  title: string;
   name: string;
   score: number;
   mistake?: Marks["mistake"];
@@ -56,16 +59,17 @@ export class HandIns {
     return codes.length;
   }
 
-  outputKeys({ id, program }: Assignment): string[] {
-    return this.#store.keys(`output.${id}.${program}.`);
-  }
-
-  outputs(assignment: Assignment): Output[] {
-    return this.#values(this.outputKeys(assignment)).map((text) => JSON.parse(text));
+  /** The outputs of each programming assignment, the newest assignment first. */
+  get outputs(): { keys: string[]; outputs: Output[] }[] {
+    const prefixes = this.#store.keys(OUTPUTS).map((key) => key.replace(/\d+$/, ""));
+    return [...new Set(prefixes)].reverse().map((prefix) => {
+      const keys = this.#store.keys(prefix);
+      return { keys, outputs: this.#values(keys).map((text) => JSON.parse(text)) };
+    });
   }
 
   /** Two students may hand in the very same file, so each one is a row. False if it holds nothing of use. */
-  async addFile(file: File, { id, program }: Assignment): Promise<boolean> {
+  async addFile(file: File, { id, program, title }: Assignment): Promise<boolean> {
     try {
       const text =
         file.size <= LARGEST_FILE
@@ -78,8 +82,8 @@ export class HandIns {
         seed: `${id}`,
       });
       const failure = cases.findIndex(({ passed }) => !passed) + 1 || undefined;
-      this.#append(`output.${id}.${program}.`, [
-        JSON.stringify({ name: file.name, score, mistake, failure }),
+      this.#append(`${OUTPUTS}${id}.${program}.`, [
+        JSON.stringify({ title, name: file.name, score, mistake, failure }),
       ]);
       return true;
     } catch {

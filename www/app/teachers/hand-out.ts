@@ -31,13 +31,18 @@ function withoutScripts(assignment: Assignment, link: string | undefined): strin
   return `<main style="font-family:system-ui"><h1>${escaped(assignment.title)}</h1><p>${escaped(say("noScripts") + note)}${anchor}</p><ol>${items.join("")}</ol></main>`;
 }
 
-function forWebsite({ app: { say }, assignment }: Desk, address: URL): TemplateResult {
+function forWebsite(
+  { app: { say }, assignment }: Desk,
+  address: URL | undefined,
+  more: unknown,
+): TemplateResult {
   const scene = sceneOf(assignment);
   const script = { name: "shortway.js", type: "text/javascript", make: tools().source };
   const snippet = (name: string, text: string): TemplateResult =>
     html`<label class="labelled"><span>${name}</span><textarea readonly rows="2" .value=${text}></textarea></label>`;
   return html`<details><summary>${say("forWebsite")}</summary><div class="stack">
-    ${snippet(say("iframe"), snippets.iframeSnippet(address, scene, assignment.title, "auto"))}
+    ${more}
+    ${address && snippet(say("iframe"), snippets.iframeSnippet(address, scene, assignment.title, "auto"))}
     ${snippet(say("tag"), snippets.tagSnippet(scene))}
     <div>${downloadButton(script.name, script, say("noDownload"))}</div>
   </div></details>`;
@@ -76,12 +81,16 @@ export function handOut(desk: Desk): TemplateResult {
       : reachable && html`<p class="quiet">${say("noQrCode")}</p>`;
   const way = (control: unknown, help: string): TemplateResult =>
     html`<div class="way">${control}<p class="quiet">${help}</p></div>`;
+  const addressField = textField(say("address"), publishedText(store), setAddress);
+  // An app that is online itself seldom needs another address.
+  const isOnline = !isLocal(new URL(location.href));
   return html`<div class="stack" @click=${{ handleEvent: () => desk.change({}), capture: true }}>
     <div class="linking">
       <div class="stack">
         ${way(copyButton(say("link"), link ?? "", say, true), say("linkWay"))}
-        <input type="text" readonly aria-label=${say("link")} .value=${link ?? ""} />
-        ${textField(say("address"), publishedText(store), setAddress)}
+        <input type="text" readonly aria-label=${say("link")} .value=${link ?? ""} @focus=${({ target }: Event) => (target as HTMLInputElement).select()} />
+        ${link && html`<a href=${link} target="_blank" rel="noopener">${say("tryAsPupil")}</a>`}
+        ${isOnline ? "" : addressField}
       </div>
       ${guard([reachable, say("enlarge")], code)}
     </div>
@@ -110,7 +119,7 @@ export function handOut(desk: Desk): TemplateResult {
         say("fileWay"),
       )}
     </div>
-    ${address && forWebsite(desk, address)}
+    ${forWebsite(desk, address, isOnline ? addressField : "")}
     <p class="quiet">${say("noExam")}</p>
   </div>`;
 }

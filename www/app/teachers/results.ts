@@ -12,6 +12,7 @@ import { openDialog } from "../dialog.js";
 import { changed } from "../scenes.js";
 import { KINDS } from "./assignment.js";
 import type { Desk } from "./desk.js";
+import type { Output } from "./hand-ins.js";
 
 interface Sheet {
   title: string;
@@ -47,11 +48,12 @@ function sheet(desk: Desk, { title, advice, head, rows, keys, open }: Sheet): Te
   };
   return html`<div class="stack">
     <h4>${title}</h4>
-    <p class="warning advice">${advice}</p>
+    <p class="advice">${advice}</p>
     <div class="rows" tabindex="0" role="group" aria-label=${title}><table>
       <tr>${head.map(column)}</tr>
-      ${rows.map(([name, ...cells]) => html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
+      ${rows.map(([name, ...cells]) => html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td class=${cell === "✓" ? "right" : ""}>${cell}</td>`)}</tr>`)}
     </table></div>
+    ${open && html`<p class="quiet">${say("columnHelp")}</p>`}
     <div class="row">
       ${copyButton(say("copyTable"), text, say)}
       ${button(say(isConfirming ? "deleteForGood" : "deleteTable"), remove, { plain: true, once: true })}
@@ -127,8 +129,8 @@ function roundSheet(desk: Desk, table: Table, keys: string[]): Sheet {
   };
 }
 
-function outputSheet({ app, assignment, handIns }: Desk): Sheet[] {
-  const [{ say }, t, outputs] = [app, languageFor(app.state.language), handIns.outputs(assignment)];
+function outputSheet({ app }: Desk, outputs: Output[], keys: string[]): Sheet {
+  const [{ say }, t] = [app, languageFor(app.state.language)];
   const bug = (code?: string): string => (code ? t.say(`mistake.${code as Habit}`) : "");
   const pupilsWith = (code?: string): number =>
     code ? outputs.filter(({ mistake }) => mistake === code).length : 0;
@@ -148,17 +150,8 @@ function outputSheet({ app, assignment, handIns }: Desk): Sheet[] {
     failure ? `${t.say("case", { number: failure })} ${bug(mistake)}`.trim() : "✓",
   ]);
   const head = [say("name"), t.say("score"), say("firstFault")];
-  return rows.length > 0
-    ? [
-        {
-          title: assignment.title,
-          advice: `${say("programsPass", counts)} ${common}`,
-          head,
-          rows,
-          keys: handIns.outputKeys(assignment),
-        },
-      ]
-    : [];
+  const title = outputs.at(-1)?.title || say("program");
+  return { title, advice: `${say("programsPass", counts)} ${common}`, head, rows, keys };
 }
 
 export function results(desk: Desk): TemplateResult {
@@ -178,7 +171,7 @@ export function results(desk: Desk): TemplateResult {
     ${button(say("delete"), () => desk.dismiss(keys[code]), { plain: true })}
   </p>`;
   const sheets = [
-    ...outputSheet(desk),
+    ...desk.handIns.outputs.map((own) => outputSheet(desk, own.outputs, own.keys)),
     ...read.tables.map((table) => roundSheet(desk, table, keys)),
   ];
   return html`<div class="intake">
