@@ -40,7 +40,7 @@ function card(desk: Desk, exercise: Scene, place: number): TemplateResult {
   return html`<li>
     <img class="light ${exercise.tag}" src=${asAddress(svg)} alt=${question} />
     <p><b>${place + 1}</b> ${say(kind)}<br /><span class="quiet">${say(own?.difficulty ?? "own")}</span></p>
-    <div class="tools">
+    <div class="moves">
       ${tool("earlier", "left", () => splice(place - 1, 2, item, items[place - 1] as Item), place === 0)}
       ${tool("swap", "swap", () => own && splice(place, 1, generated(own.kind, own.difficulty)), !own)}
       ${tool("remove", "close", () => splice(place, 1), items.length === 1)}
@@ -111,7 +111,7 @@ export function choose(desk: Desk): TemplateResult {
       ${exercisesOf(assignment).map((exercise, place) => card(desk, exercise, place))}
     </ol>
     ${adder(desk)} ${checkbox(say("different"), isVaried, (on) => desk.change({ isVaried: on }))}`;
-  return html`<div class="fields heading">
+  return html`<div class="fields naming">
       ${textField(say("assignmentTitle"), title, (text) => desk.change({ title: text }), LONGEST_TITLE)}
       ${select(say("assignmentLanguage"), Object.entries(LANGUAGES) as [PageLanguage, string][], lang, (tag) => desk.change({ lang: tag }))}
       ${select(say("assignmentContent"), Object.entries(contents), program ?? "exercises", (name) => desk.change({ program: name === "island" || name === "spider" ? name : null }))}
