@@ -43,7 +43,8 @@ pub(crate) enum Source {
 pub(crate) struct Entry {
     pub(crate) draw: u32,
     pub(crate) tries: u32,
-    pub(crate) hints: u32,
+    /// Twice the hints, plus 1 if the answer was revealed. Each byte counts in a chat.
+    pub(crate) help: u32,
     /// The best answer and the first wrong one.
     pub(crate) exhibits: [ShortExhibit; 2],
 }

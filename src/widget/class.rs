@@ -1,6 +1,6 @@
 //! How a class did, from the codes that it handed in. Every answer is judged again.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
 use serde::Serialize;
@@ -31,24 +31,37 @@ struct Damaged {
 
 #[derive(Serialize, Tsify)]
 struct Table {
+    /// That of its assignment, if it has one.
+    id: Option<u32>,
     title: String,
     kinds: Vec<Kind>,
     rows: Vec<Row>,
-    /// The places of all its codes, also of those that a later one has replaced.
-    codes: Vec<usize>,
     /// The exercise that earned least, from 0, unless everybody earned everything.
     hardest: Option<usize>,
-    /// The commonest first mistake, and how many pupils made it.
-    mistake: Option<(String, usize)>,
+    mistake: Option<CommonMistake>,
     #[serde(skip)]
     source: Option<Source>,
 }
 
+/// The first mistake that most pupils made.
 #[derive(Serialize, Tsify)]
+struct CommonMistake {
+    code: String,
+    pupils: usize,
+    /// Where most of them made it, from 0.
+    exercise: usize,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 struct Row {
     name: String,
     score: f64,
     exercises: Vec<Attempt>,
+    /// The places of all its codes, also of those that a later one has replaced.
+    codes: Vec<usize>,
+    /// Whether another name has handed in the same work, as from a shared device.
+    shares_work: bool,
     #[serde(skip)]
     seed: u32,
 }
@@ -59,6 +72,7 @@ struct Attempt {
     score: f64,
     tries: u32,
     hints: u32,
+    revealed: bool,
     first: Option<FirstWrong>,
 }
 
@@ -97,7 +111,7 @@ impl Exercises {
         Some((task.rules().answer()?, task))
     }
 
-    fn attempt(&mut self, place: usize, Entry { draw, tries, hints, exhibits }: Entry) -> Attempt {
+    fn attempt(&mut self, place: usize, Entry { draw, tries, help, exhibits }: Entry) -> Attempt {
         let [best, first] = exhibits.map(ShortExhibit::open);
         let is_strict = self.recipe.marking == Marking::Strict;
         let score = best.and_then(|best| {
@@ -112,7 +126,13 @@ impl Exercises {
             scene: task.rules().scene(),
             state: State::Exercise(ExerciseState::of(&Session::new(task))),
         };
-        Attempt { score: score.unwrap_or(0.0), tries, hints, first: first.map(shown) }
+        Attempt {
+            score: score.unwrap_or(0.0),
+            tries,
+            hints: help / 2,
+            revealed: help % 2 == 1,
+            first: first.map(shown),
+        }
     }
 }
 
@@ -131,23 +151,31 @@ fn recipe_of(source: &Source) -> Option<Recipe> {
     })
 }
 
+impl Attempt {
+    fn mistake(&self) -> Option<&str> {
+        self.first.as_ref()?.mistake.as_deref()
+    }
+}
+
 impl Row {
     /// It only ever grows as a pupil works on.
     fn effort(&self) -> u64 {
-        self.exercises.iter().map(|one| u64::from(one.tries) + u64::from(one.hints)).sum()
+        let of =
+            |one: &Attempt| u64::from(one.tries) + u64::from(one.hints) + u64::from(one.revealed);
+        self.exercises.iter().map(of).sum()
     }
 }
 
 impl Table {
     fn new(source: Source, recipe: &Recipe) -> Self {
         Self {
+            id: recipe.homework.as_ref().map(|own| own.id),
             title: recipe
                 .homework
                 .as_ref()
                 .map_or_else(|| recipe.seed.clone().unwrap_or_default(), |own| own.title.clone()),
             kinds: (0..recipe.count).map(|place| recipe.kind(place)).collect(),
             rows: Vec::new(),
-            codes: Vec::new(),
             hardest: None,
             mistake: None,
             source: Some(source),
@@ -155,13 +183,13 @@ impl Table {
     }
 
     /// Two pupils with one name are two rows. Only a later hand-in of the same work replaces one.
-    fn add(&mut self, row: Row) {
-        match self.rows.iter_mut().find(|other| (&other.name, other.seed) == (&row.name, row.seed))
-        {
-            Some(other) if row.effort() >= other.effort() => *other = row,
-            Some(_) => {}
-            None => self.rows.push(row),
+    fn add(&mut self, mut row: Row) {
+        let is_same = |other: &&mut Row| (&other.name, other.seed) == (&row.name, row.seed);
+        let Some(kept) = self.rows.iter_mut().find(is_same) else { return self.rows.push(row) };
+        if row.effort() >= kept.effort() {
+            std::mem::swap(kept, &mut row);
         }
+        kept.codes.extend(row.codes);
     }
 
     /// One with wrong answers comes first, since the class can look at those.
@@ -177,20 +205,31 @@ impl Table {
         })
     }
 
+    fn common_mistake(&self) -> Option<CommonMistake> {
+        let attempts = self.rows.iter().flat_map(|row| &row.exercises);
+        let codes: BTreeSet<&str> = attempts.filter_map(Attempt::mistake).collect();
+        let pupils = |code| {
+            let made_it = |row: &&Row| row.exercises.iter().any(|one| one.mistake() == Some(code));
+            self.rows.iter().filter(made_it).count()
+        };
+        let code = codes.into_iter().max_by_key(|&code| pupils(code))?;
+        let pupils_at = |place: usize| {
+            self.rows.iter().filter(|row| row.exercises[place].mistake() == Some(code)).count()
+        };
+        let exercise = (0..self.kinds.len())
+            .max_by_key(|&place| (pupils_at(place), Some(place) == self.hardest))?;
+        Some(CommonMistake { code: code.into(), pupils: pupils(code), exercise })
+    }
+
     fn conclude(&mut self) {
         self.hardest = self.hardest();
-        let mistakes = |row: &'_ Row| -> Vec<String> {
-            row.exercises.iter().filter_map(|one| one.first.as_ref()?.mistake.clone()).collect()
-        };
-        let of_pupils: Vec<Vec<String>> = self.rows.iter().map(mistakes).collect();
-        let mut codes = of_pupils.concat();
-        codes.sort();
-        codes.dedup();
-        let counted = |code: String| {
-            let pupils = of_pupils.iter().filter(|own| own.contains(&code)).count();
-            (code, pupils)
-        };
-        self.mistake = codes.into_iter().map(counted).max_by_key(|(_, pupils)| *pupils);
+        self.mistake = self.common_mistake();
+        // So that namesakes keep their places when one hands in again.
+        self.rows.sort_by_key(|row| row.seed);
+        for same_work in self.rows.chunk_by_mut(|one, other| one.seed == other.seed) {
+            let is_shared = same_work.len() > 1;
+            same_work.iter_mut().for_each(|row| row.shares_work = is_shared);
+        }
     }
 }
 
@@ -228,8 +267,14 @@ impl Class {
             entries.into_iter().enumerate().map(|(at, entry)| own.attempt(at, entry)).collect();
         let score =
             exercises.iter().map(|one| one.score).sum::<f64>() / f64::from(exercises.len() as u32);
-        self.tables[place].codes.push(code);
-        self.tables[place].add(Row { name, score, exercises, seed });
+        self.tables[place].add(Row {
+            name,
+            score,
+            exercises,
+            codes: vec![code],
+            shares_work: false,
+            seed,
+        });
         Some(())
     }
 }

@@ -212,14 +212,16 @@ impl Quiz {
     /// The code that holds the name, the round and the work.
     pub(crate) fn hand_in(&self, name: &str) -> String {
         let entry = |(earlier, progress): (Earlier, Progress)| {
-            let Progress { work, hints, record, mut evidence, .. } = progress;
+            let Progress { work, hints, is_revealed, record, mut evidence } = progress;
             // A state of an earlier release has no evidence but the work on screen.
             if record.score > 0.0 && record.strict.is_empty() {
                 evidence.best.get_or_insert(Exhibit { work, halvings: 0, draw: None });
             }
             let hints = earlier.hints.saturating_add(hints.into());
+            let revealed = earlier.was_revealed || is_revealed && !record.is_won();
+            let help = hints.saturating_mul(2) | u32::from(revealed);
             let exhibits = [evidence.best, evidence.first_wrong].map(ShortExhibit::of);
-            Entry { draw: earlier.draw, tries: record.tries, hints, exhibits }
+            Entry { draw: earlier.draw, tries: record.tries, help, exhibits }
         };
         let has_exercise = self.round.sessions().map(|session| session.is_some());
         let places = self.round.progress().into_iter().zip(has_exercise);

@@ -38,7 +38,7 @@ test("German homework goes out by link and by file, and comes back as a table", 
     await page.getByLabel("Another exercise").selectOption({ label });
     await button(page, "Add").click();
   }
-  for (const number of [2, 3]) await button(page, `Move exercise ${number} forward`).click();
+  for (const number of [2, 3]) await button(page, `Move exercise ${number} earlier`).click();
   const [link, file] = [
     await linkOn(page),
     await downloaded(page, () => button(page, "File").click()),
@@ -77,7 +77,7 @@ test("German homework goes out by link and by file, and comes back as a table", 
   await page.reload();
   await expect(page.getByRole("rowheader")).toHaveText(["=1+1", "Jörg", "Jörg"]);
   await expect(page.locator(".advice")).toHaveText(
-    "Go over exercise 2. The commonest first mistake was a forgotten square root (2 of 3).",
+    "Go over exercise 2, which was the hardest, and the commonest first mistake: a forgotten square root (2 of 3).",
   );
   await expect(page.getByText("A code from =1+1 is cut off")).toBeVisible();
   await button(page, "Copy the table").click();
@@ -89,7 +89,7 @@ test("German homework goes out by link and by file, and comes back as a table", 
   await button(page, "1 Route").click();
   const wrong = page.getByRole("dialog", { name: "Wrong answers to exercise 1" });
   await expect(wrong.locator(".message")).toContainText("You sailed round a rectangle");
-  await expect(wrong).not.toContainText("Jörg");
+  await expect(wrong).not.toContainText(/Jörg|5\.66/);
   await look(page, "wrong");
 
   const preview = await (
@@ -142,6 +142,19 @@ test("assignments are kept, swapped, and deleted", async ({ page, app }) => {
   await expect(page.locator(".kept .card")).toHaveCount(1);
 });
 
+test("changing what was handed out leaves that version as it is", async ({ page, app }) => {
+  await app();
+  await button(page, "For teachers").click();
+  await button(page, "Copy Link").click();
+  const given = await clipboard(page);
+  for (const number of [1, 2]) await button(page, `Swap exercise ${number} for another`).click();
+  await page.reload();
+  expect(await linkOn(page)).not.toBe(given);
+  await expect(page.locator(".kept .card")).toHaveCount(2);
+  await page.locator(".kept .card").last().click();
+  expect(await linkOn(page)).toBe(given);
+});
+
 test("output files go into the table, also two that are the same, and outlast a reload", async ({
   page,
   app,
@@ -163,6 +176,9 @@ test("output files go into the table, also two that are the same, and outlast a 
   await button(page, "New assignment").click();
   await page.reload();
   await expect(page.getByRole("row")).toContainText([/100%/, /100%/, /a rectangle/]);
+  await button(page, "Delete this row").first().click();
+  await button(page, "Delete it for good").click();
+  await expect(page.getByRole("rowheader")).toHaveCount(2);
 });
 
 test("a table needs nothing but its codes, and goes only when that is confirmed", async ({
@@ -182,7 +198,7 @@ test("a table needs nothing but its codes, and goes only when that is confirmed"
 
 async function snippet(page, form) {
   await button(page, "For teachers").click();
-  await page.getByLabel("Each pupil gets other").check();
+  await page.getByLabel("Different exercises for each").check();
   await page.getByText("For a website").click();
   return page.getByRole("textbox", { name: form }).inputValue();
 }

@@ -221,11 +221,11 @@ export abstract class PuzzleElement<
     return parts.map(({ textContent }) => textContent).join(" ");
   }
 
-  /** Shows a challenge's answer, and gives it in words. @internal */
+  /** Shows a challenge's answer, and names its points if it has any. @internal */
   revealForKey(): string {
     this.act("reveal");
     const task = this.ui?.session?.task;
-    return task?.kind === "find" ? task.marks.join(", ") : (this.target ?? "");
+    return task?.kind === "find" ? task.marks.join(", ") : "";
   }
 
   /** Focuses the board. */

@@ -3,7 +3,7 @@ import type { challenges as english } from "./challenges-en.js";
 export const challenges: typeof english = {
   right: "Richtig!",
   earned: "Du hast {share} des Punktes erreicht.",
-  worth: "Eine richtige Antwort bringt {share}. Jede falsche Prüfung und jeder Tipp halbiert das.",
+  worth: "Eine richtige Antwort bringt {share}. Jede falsche Antwort und jeder Tipp halbiert das.",
   notShortest: "Das ist kein kürzester Rundweg.",
   "answer.wrong": "Das ist nicht die Länge des Sprungs.",
   "cells.1": "ein Feld",
@@ -29,7 +29,7 @@ export const challenges: typeof english = {
     "Rückt ein gerader Zaun eine Linie weiter, ändert sich die Länge um 2√2 − 2, bei einem diagonalen um 2 − √2.",
   movesHint:
     "Suche Felder, die gerade Zäune {straight}-mal und diagonale {diagonal}-mal verschieben.",
-  fenceReason: "Gerade Zäune rückten {straight}-mal, diagonale {diagonal}-mal: {sum}.",
+  fenceReason: "Schritte der Zäune: {straight} gerade, {diagonal} diagonal. Also {sum}.",
   reshapeWrong:
     "Das ergibt nicht die gesuchte Länge. Wähle ein markiertes Feld noch einmal, um es zurückzunehmen.",
   reshapeUnfinished: "Verwende zuerst alle Felder. Übrige Felder: {left}.",

@@ -95,7 +95,7 @@ export const de: Texts = {
 
   islandTask: "Zeichne den kürzesten Rundweg um die Insel.",
   layHelp: "Klicke oder ziehe von Feld zu Feld und ende auf dem ersten.",
-  mendHelp: "Zum Ändern zeichne ein neues Stück von Weg zu Weg.",
+  mendHelp: "Zum Ändern zeichne vom Weg aus ein neues Stück zurück zum Weg.",
   restHelp: "Zeichne bis zum gepunkteten Stück, um es wieder anzuschließen.",
   layKeys:
     "Pfeile bewegen, Leertaste zeichnet den Weg bis zum Cursor, Rücktaste geht zurück, Eingabe prüft.",
@@ -163,12 +163,12 @@ export const de: Texts = {
     "Ein gerader Schritt hat die Länge 1, ein diagonaler √2. Er darf eine Landecke streifen.",
   webRules:
     "Ringabstand 1, Winkel zwischen den Speichen {spacing}. Runde auf zwei Nachkommastellen.",
-  answerTouch: "Tippe eine Zahl wie 2,75 oder eine exakte Form wie √(5+2√3).",
+  answerTouch: "Gib eine Zahl wie 2,75 oder eine exakte Form wie √(5+2√3) ein.",
   signs: "Zeichen für eine Formel",
   whyShort: "Warum?",
   programTask: "Schreibe ein Programm dafür.",
   yourAnswer: "Länge des Sprungs",
-  answerHelp: "Tippe eine Zahl wie 2,75 oder eine exakte Form wie wurzel(5+2*wurzel(3)).",
+  answerHelp: "Gib eine Zahl wie 2,75 oder eine exakte Form wie wurzel(5+2*wurzel(3)) ein.",
   "answer.right": "Richtig! Die Spinne landet auf der Fliege.",
   "answer.short": "Mit {value} springt die Spinne zu kurz.",
   "answer.long": "Mit {value} springt die Spinne zu weit.",
@@ -206,7 +206,7 @@ export const de: Texts = {
   exercise: "Aufgabe {number}",
   exercises: "Aufgaben",
   summary: "Ergebnis",
-  renew: "Neue Aufgabe für den Punkt",
+  renew: "Neue Aufgabe für die volle Wertung",
   percent: "{value} %",
   total: "Dein Ergebnis: {score}",
   numberSign: "Nr.",
@@ -219,9 +219,10 @@ export const de: Texts = {
   notAnswered: "nicht beantwortet",
   goBack: "Zurück zu Aufgabe {number}",
   copyResults: "Ergebnis kopieren",
-  copiedResults: "Kopiert. Füge es zum Abgeben in eine Nachricht an deine Lehrkraft ein.",
+  copiedResults: "Kopiert. Füge es jetzt in eine Nachricht an deine Lehrkraft ein.",
   earlier: "Frühere Versuche: {list}",
   notKept: "Dieser Browser sichert deine Arbeit nicht. Lade die Seite vor der Abgabe nicht neu.",
+  handInHelp: "Gib deinen Namen ein. Kopiere dann den Text und schicke ihn deiner Lehrkraft.",
   yourName: "Dein Name",
   handInText: "Der Text zum Abgeben",
   "error.bad-assignment":
@@ -236,8 +237,8 @@ export const de: Texts = {
   openCases: "Noch offen: {open} von {count} Fällen.",
   "mistake.box": "ein Rechteck um die Insel",
   "mistake.bay": "der Küste in eine Bucht gefolgt",
-  "mistake.diagonal-one": "diagonaler Schritt als 1 gezählt",
-  "mistake.diagonal-two": "diagonaler Schritt als 2 gezählt",
+  "mistake.diagonal-one": "unnötige diagonale Schritte",
+  "mistake.diagonal-two": "eine nicht abgekürzte Ecke",
 
   islandProgram:
     "Schreibe ein Programm, das 20 Karten aus Land (#) und Wasser (.) liest, getrennt durch eine Leerzeile. Es gibt jede Karte wieder aus, mit einem kürzesten Rundweg um die Insel aus o. Ein gerader Schritt hat die Länge 1. Ein diagonaler Schritt hat die Länge √2 und darf eine Landecke streifen.",

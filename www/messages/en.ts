@@ -197,7 +197,7 @@ export const en = {
   exercise: "Exercise {number}",
   exercises: "Exercises",
   summary: "Summary",
-  renew: "Try a new one for the point",
+  renew: "Try a new one for full marks",
   percent: "{value}%",
   total: "Your score: {score}",
   numberSign: "No.",
@@ -210,10 +210,11 @@ export const en = {
   notAnswered: "not answered",
   goBack: "Back to exercise {number}",
   copyResults: "Copy the results",
-  copiedResults: "Copied. To hand them in, paste them into a message to your teacher.",
+  copiedResults: "Copied. Now paste it into a message to your teacher.",
   earlier: "Earlier tries: {list}",
   notKept:
     "This browser does not keep your work. Do not reload the page before you have handed in.",
+  handInHelp: "Type your name. Then copy the text, and send it to your teacher.",
   yourName: "Your name",
   handInText: "The text to hand in",
   "error.bad-assignment":
@@ -228,8 +229,8 @@ export const en = {
   openCases: "Still open: {open} of {count} cases.",
   "mistake.box": "a rectangle round the island",
   "mistake.bay": "following the coast into a bay",
-  "mistake.diagonal-one": "a diagonal step counted as 1",
-  "mistake.diagonal-two": "a diagonal step counted as 2",
+  "mistake.diagonal-one": "needless diagonal steps",
+  "mistake.diagonal-two": "a corner left uncut",
 
   islandProgram:
     "Write a program that reads 20 maps of land (#) and water (.), with an empty line between them. It prints each map again, with a shortest closed route round the island drawn in o. A straight step has length 1. A diagonal step has length √2, and may pass a corner of land.",

@@ -59,7 +59,10 @@ export function findings(t: Language, sheet: SheetView, count: number): string {
   return texts.filter(Boolean).join(" ");
 }
 
-function faultText(t: Language, { code, cell, printed }: FailureView): string {
+export function faultText(
+  t: Language,
+  { code, cell, printed }: Partial<FailureView> & Pick<FailureView, "code">,
+): string {
   const [row, column] = cell ?? [0, 0];
   // A programmer may count from 0.
   const place = t.say("fromOne", { place: t.say("place", { row: row + 1, column: column + 1 }) });

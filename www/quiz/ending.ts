@@ -37,7 +37,7 @@ export function handInByCode(
     requestAnimationFrame(() => section?.querySelector("input")?.focus());
   };
   const type = ({ target }: Event): void => rename((target as HTMLInputElement).value);
-  const form = (): TemplateResult => html`<label class="field wide">
+  const form = (): TemplateResult => html`<p>${t.say("handInHelp")}</p><label class="field wide">
       ${t.say("yourName")}<input type="text" autocomplete="name" maxlength=${LONGEST_NAME} .value=${live(name)} @input=${type} />
     </label>
     ${name.trim() && html`${copy(ui, t.say("copy"), text(), true)}<textarea readonly rows="3" aria-label=${t.say("handInText")} .value=${text()}></textarea>`}`;

@@ -105,7 +105,10 @@ fn nobody_is_dropped_and_nobody_counts_twice() {
     for order in [[&early, &late, &other, &late], [&late, &other, &early, &other]] {
         let chat = order.map(String::as_str).join("\n");
         assert_eq!(rows(&chat), [("Kim".into(), 0.7), ("Kim".into(), 0.0)]);
-        assert_eq!(class(&chat)["tables"][0]["mistake"], json!(["no-root", 2]));
+        assert_eq!(
+            class(&chat)["tables"][0]["mistake"],
+            json!({ "code": "no-root", "pupils": 2, "exercise": 1 })
+        );
     }
     let (cut, changed) = (
         &late[..late.len() / 2],
@@ -133,6 +136,21 @@ fn an_exercise_that_was_solved_at_the_second_try_is_not_open() {
     let mut round = pupil(&mixed(false), 1);
     work_through(&mut round);
     assert_eq!(round.seen("/unsolved"), json!([1]));
+}
+
+#[test]
+fn the_table_tells_a_reveal_from_no_answer_and_one_work_under_two_names() {
+    let mut round = pupil(&mixed(false), 1);
+    round.enter(1).run("hint reveal");
+    let chat =
+        [round.hand_in("A"), round.hand_in("B"), pupil(&mixed(false), 2).hand_in("C")].concat();
+    let seen = |row: &Value| {
+        let jump = &row["exercises"][1];
+        json!([row["sharesWork"], jump["revealed"], jump["hints"]])
+    };
+    let rows: Vec<_> =
+        class(&chat)["tables"][0]["rows"].as_array().unwrap().iter().map(seen).collect();
+    assert_eq!(json!(rows), json!([[true, true, 1], [true, true, 1], [false, false, 0]]));
 }
 
 #[test]
@@ -181,17 +199,11 @@ fn ten_routes_with_a_wrong_try_each_fit_into_a_chat_message() {
 /// Teachers and pupils hold these. If this fails, the readers must change back.
 #[test]
 fn pinned_assignments_and_codes_open() {
-    let mut round = pupil(&mixed(true), 1);
-    work_through(&mut round);
-    let links: Vec<_> = round.scenes().iter().map(Scene::to_fragment).collect();
-    let now =
-        json!({ "assignment": mixed(true), "exercises": links, "code": round.hand_in("Kim") });
     let pinned = crate::common::json("homework.json");
     let opened = pupil(pinned["assignment"].as_str().unwrap_or_default(), 1).scenes();
     assert_eq!(
         json!(opened.iter().map(Scene::to_fragment).collect::<Vec<_>>()),
-        pinned["exercises"],
-        "NOW {now}"
+        pinned["exercises"]
     );
     assert_eq!(rows(pinned["code"].as_str().unwrap()), [("Kim".into(), 0.7)]);
 }

@@ -7,8 +7,8 @@ import { button, checkbox } from "../../element/controls.js";
 import type { PageLanguage } from "../../page/link-messages.js";
 import { createWidget, tools } from "../../page/tools.js";
 import { select, textField } from "../fields.js";
-import { LANGUAGES, named } from "../messages/index.js";
-import { changed, contentOf, type Place } from "../scenes.js";
+import { LANGUAGES, named, speaker } from "../messages/index.js";
+import { changed, contentOf, type Place, PUZZLES } from "../scenes.js";
 import { mapIn } from "../shelf/shelf.js";
 import {
   DIFFICULTIES,
@@ -102,6 +102,13 @@ function adder(desk: Desk): TemplateResult {
 export function choose(desk: Desk): TemplateResult {
   const [{ say }, { assignment }] = [desk.app, desk];
   const { title, lang, isVaried, program } = assignment;
+  /** A title that the teacher has not written follows the language. */
+  const translate = (to: PageLanguage): void => {
+    const key = PUZZLES.map((puzzle) => `${puzzle}Title` as const).find(
+      (name) => speaker(lang)(name) === title,
+    );
+    desk.change({ lang: to, title: key ? speaker(to)(key) : title });
+  };
   const contents = {
     exercises: say("exercises"),
     island: `${say("program")}: ${say("island")}`,
@@ -113,8 +120,10 @@ export function choose(desk: Desk): TemplateResult {
     ${adder(desk)} ${checkbox(say("different"), isVaried, (on) => desk.change({ isVaried: on }))}`;
   return html`<div class="fields naming">
       ${textField(say("assignmentTitle"), title, (text) => desk.change({ title: text }), LONGEST_TITLE)}
-      ${select(say("assignmentLanguage"), Object.entries(LANGUAGES) as [PageLanguage, string][], lang, (tag) => desk.change({ lang: tag }))}
+      ${select(say("assignmentLanguage"), Object.entries(LANGUAGES) as [PageLanguage, string][], lang, translate)}
       ${select(say("assignmentContent"), Object.entries(contents), program ?? "exercises", (name) => desk.change({ program: name === "island" || name === "spider" ? name : null }))}
     </div>
-    ${program ? html`<p class="quiet">${say("programHelp")}</p>` : exercises()}`;
+    ${program ? html`<p class="quiet">${say("programHelp")}</p>` : exercises()}
+    <p class="quiet">${program ? "" : say("isStrict")} ${say("noExam")}</p>
+    ${desk.isCopy ? html`<p class="warning" role="status">${say("isCopy")}</p>` : ""}`;
 }

@@ -14,6 +14,8 @@ import {
 import { HandIns } from "./hand-ins.js";
 
 const OPEN = "last.assignment";
+/** Before an id, it marks an assignment that pupils may have. */
+const HANDED_OUT = "handed.";
 
 export class Desk {
   readonly app: App;
@@ -26,7 +28,9 @@ export class Desk {
   };
   /** What the last paste or files brought. */
   news = "";
-  /** The first key of the table whose deletion waits to be confirmed. */
+  /** Whether the open assignment is the changed copy of one that was handed out. */
+  isCopy = false;
+  /** The deletion that waits to be confirmed. */
   deleting: string | undefined;
   redraw = (): void => {};
 
@@ -52,29 +56,56 @@ export class Desk {
 
   /** Without one, a fresh one. That is kept only once it is changed or handed out. */
   turnTo(assignment = this.#fresh()): void {
-    this.assignment = assignment;
+    [this.assignment, this.isCopy] = [assignment, false];
     this.app.store.set(OPEN, this.key);
     this.redraw();
   }
 
+  /** What pupils have got stays as it is, so that its key can still be printed. */
   change(changes: Partial<Assignment>): void {
-    this.assignment = { ...this.assignment, ...changes };
+    const changed = { ...this.assignment, ...changes };
+    // A program's link has no title, and its id is the seed that outputs are marked by.
+    const isSameProgram = changed.program && changed.program === this.assignment.program;
+    if (this.app.store.get(HANDED_OUT + changed.id) && !isSameProgram)
+      [changed.id, this.isCopy] = [this.#fresh().id, true];
+    this.assignment = changed;
+    this.#keep();
+  }
+
+  handOut(): void {
+    this.app.store.set(HANDED_OUT + this.assignment.id, "yes");
+    this.isCopy = false;
+    this.#keep();
+  }
+
+  #keep(): void {
     this.app.store.set(this.key, tools().encodeLink(quizOf(this.assignment)));
+    this.app.store.set(OPEN, this.key);
     this.redraw();
   }
 
-  /** False if the text has no code. */
+  /** An id is the time at which its assignment was made. */
+  dateOf(id: number): string {
+    const style = { dateStyle: "medium", timeStyle: "short" } as const;
+    return new Date(1000 * id).toLocaleString(this.app.state.language, style);
+  }
+
+  /** False if the text is of no use. */
   paste(text: string): boolean {
-    const count = this.handIns.addCodes(text);
-    this.news = this.app.say(count > 0 ? "codesFound" : "noCode", { count });
+    const [{ say }, count] = [this.app, this.handIns.addCodes(text)];
+    const isOutput =
+      count === 0 &&
+      text.trim().includes("\n") &&
+      this.handIns.addOutput(say("pastedOutput"), text, this.assignment);
+    this.news = isOutput
+      ? say("filesRead", { count: 1 })
+      : say(count > 0 ? "codesFound" : "noCode", { count });
     this.redraw();
-    return count > 0;
+    return count > 0 || isOutput;
   }
 
   async open(files: File[]): Promise<void> {
     const [useless, { assignment }] = [[] as string[], this];
-    // Its id is the seed that outputs are marked by, so it must be found again.
-    if (assignment.program) this.change({});
     for (const file of files)
       if (!(await this.handIns.addFile(file, assignment))) useless.push(file.name);
     this.news =

@@ -1,6 +1,6 @@
 /** What pupils have handed in, in this browser's storage: codes, and the marks of programs' outputs. */
 
-import type { Class, Marks } from "../../core/types.js";
+import type { Class, FailureView, Marks } from "../../core/types.js";
 import { tools } from "../../page/tools.js";
 import type { Puzzle } from "../scenes.js";
 import type { Store } from "../storage.js";
@@ -10,14 +10,21 @@ const CODES = "handin.";
 const OUTPUTS = "output.";
 const LARGEST_FILE = 16 << 20;
 
-export interface Output {
+/** The marks of one student's file. */
+interface Output {
   /** That of its assignment. */
   title: string;
   name: string;
   score: number;
   mistake?: Marks["mistake"];
-  /** The first case that fails, from 1. */
-  failure?: number;
+  /** The first case that fails. Its number is from 1. */
+  failure?: Pick<FailureView, "number" | "code" | "cell">;
+}
+
+export interface Outputs {
+  /** That of their assignment. */
+  id: number;
+  outputs: (Output & { key: string })[];
 }
 
 export class HandIns {
@@ -59,37 +66,43 @@ export class HandIns {
     return codes.length;
   }
 
-  /** The outputs of each programming assignment, the newest assignment first. */
-  get outputs(): { keys: string[]; outputs: Output[] }[] {
+  /** For each programming assignment. */
+  get outputs(): Outputs[] {
     const prefixes = this.#store.keys(OUTPUTS).map((key) => key.replace(/\d+$/, ""));
-    return [...new Set(prefixes)].reverse().map((prefix) => {
-      const keys = this.#store.keys(prefix);
-      return { keys, outputs: this.#values(keys).map((text) => JSON.parse(text)) };
-    });
+    return [...new Set(prefixes)].map((prefix) => ({
+      id: Number(prefix.split(".")[1]),
+      outputs: this.#store
+        .keys(prefix)
+        .map((key) => ({ ...JSON.parse(this.#store.get(key) ?? ""), key })),
+    }));
   }
 
-  /** Two students may hand in the very same file, so each one is a row. False if it holds nothing of use. */
-  async addFile(file: File, { id, program, title }: Assignment): Promise<boolean> {
+  /** Two students may hand in the very same output, so each one is a row. False if it cannot be marked. */
+  addOutput(name: string, text: string, { id, program, title }: Assignment): boolean {
+    if (!program) return false;
+    let marks: Marks;
     try {
-      const text =
-        file.size <= LARGEST_FILE
-          ? tools().decode(new Uint8Array(await file.arrayBuffer()))
-          : undefined;
-      if (text === undefined) return false;
-      if (this.addCodes(text) > 0) return true;
-      if (!program) return false;
-      const { score, mistake, cases } = tools().markOutput(program as Puzzle, text, {
-        seed: `${id}`,
-      });
-      const failure = cases.findIndex(({ passed }) => !passed) + 1 || undefined;
-      this.#append(`${OUTPUTS}${id}.${program}.`, [
-        JSON.stringify({ title, name: file.name, score, mistake, failure }),
-      ]);
-      return true;
+      marks = tools().markOutput(program as Puzzle, text, { seed: `${id}` });
     } catch {
-      // It is a folder, or more output than any program should print.
+      // It is more than any program should print.
       return false;
     }
+    const { score, mistake, cases } = marks;
+    const place = cases.findIndex(({ passed }) => !passed);
+    const failure = cases[place]?.problem && { ...cases[place].problem, number: place + 1 };
+    this.#append(`${OUTPUTS}${id}.${program}.`, [
+      JSON.stringify({ title, name, score, mistake, failure }),
+    ]);
+    return true;
+  }
+
+  /** False if it holds nothing of use. */
+  async addFile(file: File, assignment: Assignment): Promise<boolean> {
+    // A folder cannot be read.
+    const bytes = file.size <= LARGEST_FILE && (await file.arrayBuffer().catch(() => undefined));
+    if (!bytes) return false;
+    const text = tools().decode(new Uint8Array(bytes));
+    return this.addCodes(text) > 0 || this.addOutput(file.name, text, assignment);
   }
 
   delete(keys: (string | undefined)[]): void {

@@ -16,19 +16,22 @@ import { LONGEST_LINK, qrCode } from "../worksheet/qr.js";
 import { openWorksheet } from "../worksheet/worksheet.js";
 import { type Assignment, exercisesOf, sceneOf } from "./assignment.js";
 import type { Desk } from "./desk.js";
-import { portraitOf } from "./portrait.js";
+import { portraitOf, rulesFor } from "./portrait.js";
 
 /** What a phone's preview of a mailed file shows, which runs no script. */
 function withoutScripts(assignment: Assignment, link: string | undefined): string {
   const [say, { escaped }] = [speaker(assignment.lang), snippets];
-  const exercises = (assignment.program ? [] : exercisesOf(assignment)).map(portraitOf);
-  const items = exercises.map(
-    ({ svg, question }) =>
-      `<li><p>${escaped(question)}</p>${svg.replace("<svg ", '<svg style="max-width:22em;width:100%;height:auto" ')}`,
-  );
+  const exercises = assignment.program ? [] : exercisesOf(assignment);
+  const rules = rulesFor(say, exercises);
+  const items = exercises
+    .map(portraitOf)
+    .map(
+      ({ svg, question }) =>
+        `<li><p>${escaped(question)}</p>${svg.replace("<svg ", '<svg style="max-width:22em;width:100%;height:auto" ')}`,
+    );
   const anchor = link ? ` <a href="${escaped(link)}">${escaped(say("answerOnline"))}</a>` : "";
   const note = assignment.isVaried ? ` ${say("yoursDiffer")}` : "";
-  return `<main style="font-family:system-ui"><h1>${escaped(assignment.title)}</h1><p>${escaped(say("noScripts") + note)}${anchor}</p><ol>${items.join("")}</ol></main>`;
+  return `<main style="font-family:system-ui"><h1>${escaped(assignment.title)}</h1><p>${escaped(say("noScripts") + note)}${anchor}</p><p>${escaped(rules)}</p><ol>${items.join("")}</ol></main>`;
 }
 
 function forWebsite(
@@ -84,10 +87,13 @@ export function handOut(desk: Desk): TemplateResult {
   const addressField = textField(say("address"), publishedText(store), setAddress);
   // An app that is online itself seldom needs another address.
   const isOnline = !isLocal(new URL(location.href));
-  return html`<div class="stack" @click=${{ handleEvent: () => desk.change({}), capture: true }}>
+  const onUse = ({ target }: Event): void => {
+    if ((target as Element).closest("button, [readonly]")) desk.handOut();
+  };
+  return html`<div class="stack" @click=${{ handleEvent: onUse, capture: true }} @copy=${onUse}>
     <div class="linking">
       <div class="stack">
-        ${way(copyButton(say("link"), link ?? "", say, true), say("linkWay"))}
+        <div class="way">${copyButton(say("copyLink"), link ?? "", say, true)}</div>
         <input type="text" readonly aria-label=${say("link")} .value=${link ?? ""} @focus=${({ target }: Event) => (target as HTMLInputElement).select()} />
         ${link && html`<a href=${link} target="_blank" rel="noopener">${say("tryAsPupil")}</a>`}
         ${isOnline ? "" : addressField}
@@ -120,6 +126,5 @@ export function handOut(desk: Desk): TemplateResult {
       )}
     </div>
     ${forWebsite(desk, address, isOnline ? addressField : "")}
-    <p class="quiet">${say("noExam")}</p>
   </div>`;
 }

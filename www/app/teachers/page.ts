@@ -21,7 +21,7 @@ function kept(desk: Desk): TemplateResult | undefined {
     const assignment = assignmentIn(card.value);
     if (!assignment) return undefined;
     const name = assignment.title || say("exercises");
-    const day = new Date(1000 * assignment.id).toLocaleDateString(desk.app.state.language);
+    const day = desk.dateOf(assignment.id);
     const toggle = (): void => {
       desk.cards.toggle(card);
       desk.redraw();

@@ -2,6 +2,7 @@
 
 import type { Scene } from "../../core/link.js";
 import { createWidget, tools } from "../../page/tools.js";
+import type { Say } from "../messages/index.js";
 import { figureOf } from "../share/picture.js";
 
 interface Portrait {
@@ -30,3 +31,12 @@ function draw(exercise: Scene): Portrait {
 }
 
 export const asAddress = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
+/** What the elements say as one works, and paper has to say beforehand. */
+export function rulesFor(say: Say, exercises: Scene[]): string {
+  const islands = exercises.filter(({ tag }) => tag === "island");
+  const hasChallenge = islands.some(({ attributes }) => attributes.task);
+  return [islands.length > 0 && say("islandRules"), hasChallenge && say("reshapeRules")]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -7,7 +7,7 @@ import { type Say, speaker } from "../messages/index.js";
 import { changed } from "../scenes.js";
 import { figureOf } from "../share/picture.js";
 import { type Assignment, exercisesOf } from "../teachers/assignment.js";
-import { portraitOf } from "../teachers/portrait.js";
+import { portraitOf, rulesFor } from "../teachers/portrait.js";
 import { qrCode } from "./qr.js";
 
 /** The step of the spider's working that gives the result. The next one proves the law. */
@@ -26,17 +26,20 @@ function board(exercise: Scene): Widget {
 }
 
 function task(say: Say, exercise: Scene): TemplateResult {
-  const blank = exercise.attributes.task ? "answer" : "length";
+  const { task: challenge } = exercise.attributes;
+  // Grow and Storm are answered on the map.
+  const blank = challenge ? exercise.tag === "spider" && say("answer") : say("length");
   return html`<li class=${exercise.tag}><div class="exercise">
     ${board(exercise)}
-    <div class="room"><p>${portraitOf(exercise).question}</p><p class="blank">${say(blank)}:</p></div>
+    <div class="room"><p>${portraitOf(exercise).question}</p>${blank ? html`<p class="blank">${blank}:</p>` : ""}</div>
   </div></li>`;
 }
 
 function solvedChallenge(say: Say, exercise: Scene): TemplateResult {
   const widget = board(exercise);
-  const answer = figureOf(widget)?.revealForKey();
-  return html`<li class="${exercise.tag} challenge"><div class="exercise"><p class="answer"><b>${say("answer")}: ${answer}</b></p>${widget}</div></li>`;
+  const points = figureOf(widget)?.revealForKey();
+  const answer = points ? `${say("answer")}: ${points}` : say("dashedCells");
+  return html`<li class="${exercise.tag} challenge"><div class="exercise"><p class="answer"><b>${answer}</b></p>${widget}</div></li>`;
 }
 
 function solution(say: Say, exercise: Scene): TemplateResult {
@@ -69,12 +72,11 @@ export function pages(assignment: Assignment, link?: string): TemplateResult {
     exercisesOf(assignment),
     assignment,
   ];
-  const hasIsland = exercises.some(({ tag }) => tag === "island");
   return html`<section class="paper tasks">
       <div class="lead">
         <div>
           <div class="heading"><h3>${title}</h3><p class="blank">${say("name")}:</p></div>
-          <p>${hasIsland ? say("islandRules") : ""} ${link && say("scanToCheck")}</p>
+          <p>${rulesFor(say, exercises)} ${link && say("scanToCheck")}</p>
         </div>
         ${link && qrCode(link, say("qrCode"))}
       </div>
