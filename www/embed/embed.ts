@@ -8,7 +8,8 @@ import { linkMessages, notices, pageLanguage } from "../page/link-messages.js";
 import { createWidget, hasWasm, tools, type Widget } from "../page/tools.js";
 
 const WIDGETS = "shortway-island, shortway-spider, shortway-quiz";
-const TITLE_STYLE = "margin:0;padding:.4em .75em;font-size:1em;background:Canvas";
+const TITLE_STYLE =
+  "margin:0;padding:.4em .75em;font-size:1em;background:Canvas;background:light-dark(#fff,#101c27)";
 const UNSEEN_STYLE = "position:absolute;margin:0;font-size:1px;clip-path:inset(50%)";
 const NOTICE_STYLE =
   "margin:0 0 4px;padding:.5em .8em;border:2px solid #b86e00;border-radius:.6em;font:600 .9em system-ui;background:#fff1c9;color:#3d2600;position:sticky;top:0;z-index:2";

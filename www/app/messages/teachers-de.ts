@@ -6,6 +6,7 @@ export const teachers: typeof english = {
   handOutStep: "Austeilen",
   resultsStep: "Ergebnisse ansehen",
   assignments: "Deine Hausaufgaben",
+  handedOut: "Ausgeteilt",
   newAssignment: "Neue Hausaufgabe",
   assignmentTitle: "Titel",
   assignmentLanguage: "Sprache der Klasse",

@@ -5,6 +5,7 @@ export const teachers = {
   handOutStep: "Hand them out",
   resultsStep: "See how it went",
   assignments: "Your assignments",
+  handedOut: "Handed out",
   newAssignment: "New assignment",
   assignmentTitle: "Title",
   assignmentLanguage: "Pupils read it in",

@@ -66,10 +66,14 @@ export class Desk {
     const changed = { ...this.assignment, ...changes };
     // A program's link has no title, and its id is the seed that outputs are marked by.
     const isSameProgram = changed.program && changed.program === this.assignment.program;
-    if (this.app.store.get(HANDED_OUT + changed.id) && !isSameProgram)
+    if (this.isHandedOut(changed) && !isSameProgram)
       [changed.id, this.isCopy] = [this.#fresh().id, true];
     this.assignment = changed;
     this.#keep();
+  }
+
+  isHandedOut({ id }: Assignment): boolean {
+    return !!this.app.store.get(HANDED_OUT + id);
   }
 
   handOut(): void {

@@ -22,13 +22,14 @@ function kept(desk: Desk): TemplateResult | undefined {
     if (!assignment) return undefined;
     const name = assignment.title || say("exercises");
     const day = desk.dateOf(assignment.id);
+    const note = desk.isHandedOut(assignment) ? html`<span>${say("handedOut")}</span>` : "";
     const toggle = (): void => {
       desk.cards.toggle(card);
       desk.redraw();
     };
     return html`<li>
       <button type="button" class="card" aria-current=${card.key === desk.key} ?disabled=${card.isDeleted} @click=${() => desk.turnTo(assignment)}>
-        <span>${name}</span> <span>${card.isDeleted ? say("deleted") : day}</span>
+        <span>${name}</span> <span>${card.isDeleted ? say("deleted") : day}</span> ${note}
       </button>
       ${deleteButton(say, name, card, toggle)}
     </li>`;
