@@ -3,6 +3,7 @@
 import { button, expect, PHONE, SCRIPT, SITE, test } from "../support/fixtures.js";
 import { clickCells, press, touch } from "../support/input.js";
 import {
+  assign,
   board,
   centreOf,
   mapOf,
@@ -69,6 +70,8 @@ test.describe("by finger", () => {
   test("a route that is drawn with a wobble of 9 px is right", async ({ page, app }) => {
     await app();
     await button(page, "Practice").click();
+    // Its last island has the smallest cells.
+    await assign(page.locator("shortway-quiz"), { seed: "0" });
     await button(page, "Exercise 5").click();
     const island = page.locator("shortway-quiz shortway-island");
     const route = await island.evaluate(({ map }) => Shortway.circumnavigate(map).route);

@@ -17,9 +17,9 @@ use crate::model::Answer;
 use crate::scene::{Attribute, Scene, Shown, Tag, word};
 use line::Line;
 
-/// A drag that stays further from a cell's centre has only brushed it. This is half-way between a
-/// diagonal step past the cell and a corner in it, so it leaves a shaky finger the most room.
-const REACH: f64 = std::f64::consts::SQRT_2 / 4.0;
+/// A drag that stays further from a cell's centre has only brushed it. A diagonal step passes at 0.71.
+/// This is less than half of that, since a corner that was not meant spoils a shortest route.
+const REACH: f64 = 0.25;
 
 #[derive(Clone)]
 pub(crate) struct RouteTask {

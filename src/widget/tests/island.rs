@@ -356,7 +356,7 @@ fn undo_in_the_middle_of_a_stroke_takes_back_only_that() {
     }
 }
 
-/// A finger that circles round its way, 9 px off on cells of 27 px.
+/// A finger that circles round its way, 9 px off on cells of 24 px, which are the smallest.
 #[test]
 fn a_shaky_finger_still_draws_the_route_that_it_follows() {
     for seed in 0..60 {
@@ -372,7 +372,7 @@ fn a_shaky_finger_still_draws_the_route_that_it_follows() {
             let share = f64::from(moment as u32 % 8) / 8.0;
             let (sin, cos) = (f64::from(moment as u32) * (0.2 + f64::from(seed) / 60.0)).sin_cos();
             let along = |from: i32, to: i32, wobble: f64, side: i32| {
-                (f64::from(from) + share * f64::from(to - from) + 0.5 + wobble / 3.0)
+                (f64::from(from) + share * f64::from(to - from) + 0.5 + wobble * 9.0 / 24.0)
                     / f64::from(side)
             };
             let at = [
