@@ -6,6 +6,7 @@ import { CHROMIUM_FLAGS } from "../../scripts/browsers.js";
 const UNWANTED = [
   ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "AimEnabled", "PaintHolding", "HttpsUpgrades"],
   ...["MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch"],
+  "SpareRendererForSitePerProcess",
 ];
 const args = [...CHROMIUM_FLAGS, "--disable-gpu", `--disable-features=${UNWANTED}`];
 

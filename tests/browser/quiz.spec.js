@@ -87,7 +87,7 @@ test("an author's exercise keeps its best score, and stays at 0 once revealed", 
   await button(page, "Next").click();
   await answer(page, "21.49");
   await button(page, "Reveal").click();
-  await expect(button(page, "Try a new one for the point")).toHaveCount(0);
+  await expect(button(page, "Try a new one for full marks")).toHaveCount(0);
   expect(await property(quizOf(page), "results")).toEqual([
     {
       score: expect.closeTo(Math.SQRT1_2, 3),
@@ -272,7 +272,7 @@ test.describe("on a phone", () => {
   test("the way on after Reveal is in view", async ({ widget, page }) => {
     await widget(JUMPS.replace(">", ' lang="de">'));
     await button(page, "Aufdecken").tap();
-    await expect(button(page, "Neue Aufgabe für den Punkt")).toBeInViewport({ ratio: 1 });
+    await expect(button(page, "Neue Aufgabe für die volle Wertung")).toBeInViewport({ ratio: 1 });
   });
 
   test("a German round is played by touch", async ({ widget, page }) => {

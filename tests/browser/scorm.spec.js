@@ -85,7 +85,7 @@ for (const width of WIDTHS) {
     const revealed = await jumpOf(quiz);
     await button(quiz, "Aufdecken").click();
     await look("3-revealed");
-    await button(quiz, "Neue Aufgabe für den Punkt").click();
+    await button(quiz, "Neue Aufgabe für die volle Wertung").click();
     expect(await jumpOf(quiz)).not.toEqual(revealed);
     await answer(quiz);
     await look("4-right", button(quiz, "Weiter"));
@@ -207,7 +207,7 @@ test("a restored Reveal leaves a way to the point", async ({ page, enter }) => {
   await button(first.quiz, "Reveal").click();
   await first.tab.close();
   const { quiz, kept } = await enter(files);
-  await button(quiz, "Try a new one for the point").click();
+  await button(quiz, "Try a new one for full marks").click();
   await answer(quiz);
   expect((await kept()).core.score.raw).toBe("100");
 });

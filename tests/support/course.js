@@ -65,19 +65,20 @@ export async function homeworkPackage(page, program) {
   return unpack(page, () => page.getByRole("button", { name: /SCORM/ }).click());
 }
 
+let downloadedOnce;
+
 /** A package round another quiz than homework, so that a test can choose its exercises and its marking. */
 export async function makePackage(
   page,
   { count = 2, pupils = "same", content = "round", lang = "en" } = {},
 ) {
-  await openSpider(page);
-  const files = await homeworkPackage(page);
-  const seed = pupils === "same" ? 'seed="1"' : "";
+  downloadedOnce ??= await openSpider(page).then(() => homeworkPackage(page));
+  const files = downloadedOnce;
+  const seed = pupils === "same" ? 'seed="2"' : "";
   const quiz =
     content === "round"
       ? `<shortway-quiz puzzle="spider" count="${count}" ${seed} lang="${lang}">`
       : `<shortway-quiz lang="${lang}"><shortway-spider></shortway-spider>`;
-  await page.keyboard.press("Escape");
   return { ...files, "index.html": files["index.html"].replace(/<shortway-quiz .*?>/, quiz) };
 }
 
