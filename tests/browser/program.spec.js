@@ -24,6 +24,7 @@ const RIGHT = islandOutput(search);
 const MAPS = testInput("island").trim().split("\n\n");
 const firstMaps = (count) => RIGHT.split("\n\n").slice(0, count).join("\n\n");
 const fault = (widget) => widget.locator(".case");
+const seedField = (page) => page.getByRole("textbox", { name: /^Seed/ });
 
 async function hand(widget, output) {
   await widget.getByRole("textbox").click();
@@ -171,12 +172,12 @@ test("the app keeps the work on each seed, and the drawing, over a reload", asyn
   await page.reload();
   await expect(fault(island)).toHaveText(shown);
 
-  await page.getByLabel("Seed", { exact: true }).fill("9b");
+  await seedField(page).fill("9b");
   await press(page, "Enter");
   await expect(result(island)).toHaveCount(0);
   await hand(island, RIGHT);
   await expect(messages(island)).toContainText("This looks like the output for another input.");
-  await page.getByLabel("Seed", { exact: true }).fill("");
+  await seedField(page).fill("");
   await press(page, "Enter");
   await expect(fault(island)).toHaveText(shown);
   await button(page, "Explore").click();
@@ -186,7 +187,7 @@ test("the app keeps the work on each seed, and the drawing, over a reload", asyn
 test("a seed counts as it is typed", async ({ page, app }) => {
   const island = await app();
   await button(page, "Program").click();
-  await page.getByLabel("Seed", { exact: true }).pressSequentially("week 2");
+  await seedField(page).pressSequentially("week 2");
   await press(page, "Backspace 3");
   const input = await downloaded(page, () => button(island, "Download input").click());
   expect(`${input.content}`).toBe(testInput("island", { seed: "week 3" }));
@@ -200,7 +201,7 @@ test("a link opens the exercise in a frame, which reports its score", async ({
   await app();
   await button(page.getByRole("banner"), "Spider").click();
   await button(page, "Program").click();
-  await page.getByLabel("Seed", { exact: true }).fill("9b");
+  await seedField(page).fill("9b");
   await button(page, "Share").click();
   const { hash } = new URL(await page.getByRole("textbox", { name: "Link" }).inputValue());
   await host(`<script>addEventListener("message", ({ data }) => data.state && (window.report = data))</script>
