@@ -153,8 +153,8 @@ impl Recipe {
         let drawn = |draw| Some((draw, self.task(place, draw)?));
         let is_new =
             |(_, task): &(u32, Task)| !others.iter().any(|other| have_one_answer(task, other));
-        let draws = if self.is_given(place) { 0 } else { most_draws(self.kind(place)) };
-        (from..from.saturating_add(draws)).filter_map(drawn).find(is_new).or_else(|| drawn(from))
+        let tries = if self.is_given(place) { 0 } else { most_draws(self.kind(place)) };
+        (from..from.saturating_add(tries)).filter_map(drawn).find(is_new).or_else(|| drawn(from))
     }
 
     /// The exercises with their draws.

@@ -228,7 +228,9 @@ impl Table {
         self.rows.sort_by_key(|row| row.seed);
         for same_work in self.rows.chunk_by_mut(|one, other| one.seed == other.seed) {
             let is_shared = same_work.len() > 1;
-            same_work.iter_mut().for_each(|row| row.shares_work = is_shared);
+            for row in same_work.iter_mut() {
+                row.shares_work = is_shared;
+            }
         }
     }
 }
