@@ -33,12 +33,14 @@ function find({ name, setting, debian, others }) {
   throw new Failure(`This needs ${name}. Install it, or set ${setting} to the program's path.`);
 }
 
-export function chromiumPath() {
+/** @param {string} debian The build to prefer. */
+export function chromiumPath(debian = "chromium") {
   return find({
     name: "Chromium or Chrome",
     setting: "CHROMIUM",
-    debian: "chromium",
+    debian,
     others: [
+      "chromium",
       "chromium-browser",
       "google-chrome",
       "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",

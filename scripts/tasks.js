@@ -36,7 +36,12 @@ async function test([only, ...options]) {
       });
     },
     async browser() {
-      const programs = { CHROMIUM: chromiumPath(), FIREFOX: firefoxPath(), XMLLINT: xmllintPath() };
+      const programs = {
+        // The same engine without a window's furniture, which each test would start anew.
+        CHROMIUM: chromiumPath("chromium-headless-shell"),
+        FIREFOX: firefoxPath(),
+        XMLLINT: xmllintPath(),
+      };
       const args = ["test", "-c", "tests/browser", ...options];
       runTool("@playwright/test", "playwright", args, programs);
     },
