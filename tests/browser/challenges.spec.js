@@ -45,6 +45,22 @@ test("Grow shows what each change did, and says why a move is not allowed", asyn
   expect(given).toEqual([GROW.replaceAll("/", "\n"), 2, "2 + 11√2", "grow", 1]);
 });
 
+test("under strict marking a slip onto Reveal costs nothing", async ({ page, widget }) => {
+  const island = await widget(grow('marking="strict"'));
+  await button(island, "Reveal").dblclick();
+  await button(island, "Cancel").press("Enter");
+  await expect(button(island, "Reveal")).toBeFocused();
+  await press(page, "Enter");
+  await clickCells(island, [[4, 4]]);
+  await expect(button(island, "Cancel")).toHaveCount(0);
+  expect(await property(island, "score")).toBe(null);
+  await button(island, "Reveal").press("Enter");
+  await expect(button(island, "Reveal for 0 points")).toBeFocused();
+  await press(page, "Enter");
+  await expect(messages(island)).toContainText("You revealed the answer");
+  expect(await property(island, "score")).toBe(0);
+});
+
 test("under strict marking only Check tells, and a wrong check halves the point", async ({
   page,
   widget,

@@ -84,6 +84,7 @@ for (const width of WIDTHS) {
     await button(quiz, "Weiter").click();
     const revealed = await jumpOf(quiz);
     await button(quiz, "Aufdecken").click();
+    await button(quiz, "Für 0 Punkte aufdecken").click();
     await look("3-revealed");
     await button(quiz, "Neue Aufgabe für die volle Wertung").click();
     expect(await jumpOf(quiz)).not.toEqual(revealed);

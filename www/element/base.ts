@@ -47,7 +47,7 @@ export type Ui<View = { frame: rust.Frame }> = View & {
   round?: RoundControls | undefined;
   fills: boolean;
   course?: Course | undefined;
-  /** Whether the pupil is being asked to confirm handing in. */
+  /** Whether the pupil is being asked to confirm a step that cannot be taken back. */
   isConfirming: boolean;
   confirm(isConfirming: boolean): void;
 };

@@ -14,9 +14,21 @@ export function hintButton({ t, act }: Ui, session: SessionView): TemplateResult
   });
 }
 
-export function revealButton({ t, act }: Ui, session: SessionView, bare = false): TemplateResult {
+/** It asks first where a point is at stake, since it stands next to Check. */
+export function revealButton(ui: Ui, session: SessionView, bare = false): TemplateResult {
+  const { t, act, confirm } = ui;
+  const isAtStake = session.worth !== null;
+  const isAsking = isAtStake && ui.isConfirming;
   const off = session.isSolved || session.isRevealed;
-  return button(t.say("reveal"), () => act("reveal"), { icon: "eye", bare, once: true, off });
+  const press = (): void => (isAtStake && !isAsking ? confirm(true) : act("reveal"));
+  const cancel = ({ currentTarget }: Event): void => {
+    // This button goes, and would take the focus with it.
+    ((currentTarget as Element).previousElementSibling as HTMLElement).focus();
+    confirm(false);
+  };
+  const look = isAsking ? { kind: "asking" } : ({ icon: "eye", bare } as const);
+  return html`${button(t.say(isAsking ? "revealAnyway" : "reveal"), press, { ...look, once: true, off })}
+    ${isAsking ? button(t.say("cancel"), cancel, { kind: "asking", once: true }) : ""}`;
 }
 
 /** For the tasks that are done on the board. */

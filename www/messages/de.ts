@@ -11,6 +11,8 @@ export const de: Texts = {
   next: "Weiter",
   check: "Prüfen",
   reveal: "Aufdecken",
+  revealAnyway: "Für 0 Punkte aufdecken",
+  cancel: "Abbrechen",
   revealed: "Du hast die Lösung aufgedeckt, daher zählt diese Aufgabe 0 Punkte.",
   revealedLate:
     "Du hast die Lösung aufgedeckt, daher bleibt es bei deiner bisher besten Punktzahl.",

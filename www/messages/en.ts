@@ -11,6 +11,8 @@ export const en = {
   next: "Next",
   check: "Check",
   reveal: "Reveal",
+  revealAnyway: "Reveal for 0 points",
+  cancel: "Cancel",
   revealed: "You revealed the answer, so this exercise scores 0.",
   revealedLate: "You revealed the answer, so your score stays at your best so far.",
   rightAfterReveal: "That is the answer. It was revealed, so it scores 0.",
