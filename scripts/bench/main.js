@@ -1,4 +1,4 @@
-// Prints the table of docs/performance.md.
+// Prints the figures of docs/performance.md, each beside its target.
 
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
