@@ -42,8 +42,9 @@ function actionsOn(page, island, spider, random) {
     for (let count = 0; count < 3; count++) await page.keyboard.press(pick(some));
   };
   const click = async () => {
+    // Full screen comes and goes in its own time, so one seed would give different runs.
     const buttons = await either()
-      .getByRole("button")
+      .locator("button:visible:not(.full-screen *)")
       .filter({ hasNotText: /file|Datei/ })
       .all();
     if (buttons.length > 0) await pick(buttons).click({ force: true });
@@ -115,7 +116,9 @@ function assertRightAnswers([island, web], step) {
     assert.equal(checkRoute(island.map, cellsOfPath(island.path)).verdict, "shortest", step);
   }
   const distance = spiderToFly(web.spider, web.fly, web).toFixed(5);
-  assert.equal(web.text.includes(distance), !web.isHidden, step);
+  // A whole number stands alone, without "≈".
+  const stated = Number.parseFloat(web.text.split("≈").at(-1)).toFixed(5);
+  assert.equal(stated, web.isHidden ? "NaN" : distance, step);
 }
 
 test.use({ viewport: { width: 1800, height: 1400 }, contextOptions: { reducedMotion: "reduce" } });
