@@ -31,7 +31,9 @@ async function test([only, ...options]) {
     async node() {
       const names = readdirSync("tests/node").filter((name) => name.endsWith(".test.js"));
       const files = names.map((name) => `tests/node/${name}`);
-      run("node", ["--test", "--test-reporter=spec", ...options, ...files], {
+      // Node would leave one of two cores idle.
+      const runner = ["--test", "--test-reporter=spec", "--test-concurrency=2"];
+      run("node", [...runner, ...options, ...files], {
         PYTHON: pythonPath(),
       });
     },
