@@ -95,6 +95,7 @@ export async function* functionFigures() {
     "one row of 64 MiB": () => ".".repeat(2 ** 26),
     "4 MiB of `[`": () => "[".repeat(4 * 2 ** 20),
     "60 MiB of `[`": () => "[".repeat(60 * 2 ** 20),
+    "60 MiB of `[]`": () => "[]".repeat(30 * 2 ** 20),
     "a column too many": () => `${row}.\n`.repeat(SIDE),
     "a row too many under a title": () => `Title\n${`${row}\n`.repeat(SIDE + 1)}`,
     "a column too many in CSV": () => `${cells},0\n`.repeat(SIDE),
@@ -108,7 +109,7 @@ export async function* functionFigures() {
     const map = write();
     return { detail, value: timeOf(() => refuse(map)) };
   });
-  yield { work: "`too-large`, the slowest of twelve inputs", ...greatest(refusals), ...second };
+  yield { work: "`too-large`, the slowest of thirteen inputs", ...greatest(refusals), ...second };
 }
 
 /**
