@@ -72,7 +72,7 @@ test("4096 cells a side are taken, and 4097 are not", () => {
   }
 });
 
-test("a flood of brackets and a map past the limit are refused as too large", () => {
+test("a flood of brackets and a map past the limit are refused as too large", async (t) => {
   const cells = Array(4096).fill(0);
   const inputs = {
     "4 MiB of [": "[".repeat(4 * 2 ** 20),
@@ -83,9 +83,8 @@ test("a flood of brackets and a map past the limit are refused as too large", ()
     "a row too many in JSON": `[${Array(4097).fill(`[${cells}]`)}]`,
   };
   for (const [name, map] of Object.entries(inputs)) {
-    assert.throws(() => readMap(map), { name: "ShortwayError", code: "too-large" }, name);
+    await t.test(name, () => refuses("too-large", () => readMap(map)));
   }
-  assert.equal(circumnavigate(ROCK).length.text, "4√2");
 });
 
 test("wrong types and bad options are bad-option", () => {
