@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each test file uses its own part")]
 
 pub mod legality;
+pub mod reading;
 pub mod search;
 pub mod web;
 
