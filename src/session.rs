@@ -65,6 +65,10 @@ pub(crate) struct SessionView {
     hints: u8,
     has_more_hints: bool,
     is_hint_newest: bool,
+    /// Whether an answer can still earn anything.
+    is_open: bool,
+    /// Whether Check is the next thing to do.
+    is_check_due: bool,
     is_solved: bool,
     is_revealed: bool,
     score: f64,
@@ -188,6 +192,12 @@ impl Session {
 
     pub(crate) fn shows_answer(&self) -> bool {
         self.help().shows_answer
+    }
+
+    fn is_check_due(&self) -> bool {
+        let rules = self.task().rules();
+        let checks_itself = rules.checks_itself() && !self.is_strict();
+        self.is_open() && rules.awaits_check() && !checks_itself
     }
 
     fn has_more_hints(&self) -> bool {
@@ -316,6 +326,8 @@ impl Session {
             hints: self.help().hints,
             has_more_hints: self.has_more_hints(),
             is_hint_newest: self.is_hint_newest,
+            is_open: self.is_open(),
+            is_check_due: self.is_check_due(),
             is_solved: self.is_solved(),
             is_revealed: self.is_revealed,
             score: self.record.score,

@@ -20,7 +20,7 @@ pub(crate) type Position = (f64, f64);
 /// hidden answer away is held back here, once for all of them.
 pub(crate) enum Stage {
     Island(Box<IslandStage>),
-    Web(WebStage),
+    Web(Box<WebStage>),
 }
 
 #[derive(Serialize, Tsify)]

@@ -82,6 +82,10 @@ impl Path {
         self
     }
 
+    pub(crate) fn rectangle(&mut self, (x, y): Spot, (width, height): Spot) -> &mut Self {
+        self.add('M', &[x, y]).add('h', &[width]).add('v', &[height]).add('h', &[-width]).close()
+    }
+
     pub(crate) fn close(&mut self) -> &mut Self {
         if self.0.is_empty() { self } else { self.add('Z', &[]) }
     }

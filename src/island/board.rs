@@ -4,7 +4,7 @@ use std::fmt;
 
 use num_bigint::BigUint;
 
-use super::cell::{Cell, Offset, line};
+use super::cell::{Cell, Offset};
 use super::cell_set::positions_of;
 use super::corridor::Corridor;
 use super::fences::Fences;
@@ -54,18 +54,21 @@ impl Board {
         Self(if height.max(width) > 24 { Map::new(13, 15) } else { Map::new(height, width) })
     }
 
-    /// Fills or erases the line between two cells. Border cells stay water where the sea cannot
-    /// grow past them.
-    #[must_use]
-    pub fn painted(mut self, from: Cell, to: Cell, land: bool) -> Self {
-        let (height, width) = (self.0.height(), self.0.width());
+    /// Whether land can be drawn there. Border cells stay water where the sea cannot grow past them.
+    pub(crate) fn has_room_for(&self, cell: Cell) -> bool {
         let has_room = |place: i32, size: i32| {
             (place > 0 || size + 2 <= Self::MOST_SIDE) && place < Self::MOST_SIDE - 1
         };
-        for cell in std::iter::once(from).chain(line(from, to)) {
-            if has_room(cell.row, height) && has_room(cell.column, width) {
-                self.0.set(cell, land);
-            }
+        self.0.contains(cell)
+            && has_room(cell.row, self.0.height())
+            && has_room(cell.column, self.0.width())
+    }
+
+    /// Fills or erases a cell, if there is room for it.
+    #[must_use]
+    pub fn painted(mut self, cell: Cell, land: bool) -> Self {
+        if self.has_room_for(cell) {
+            self.0.set(cell, land);
         }
         self
     }

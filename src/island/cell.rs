@@ -79,6 +79,13 @@ impl Add<Offset> for Cell {
     }
 }
 
+impl Add for Offset {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self { down: self.down + other.down, right: self.right + other.right }
+    }
+}
+
 impl Sub for Cell {
     type Output = Offset;
     fn sub(self, from: Self) -> Offset {
@@ -112,5 +119,21 @@ pub fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
         // Linear interpolation, rounded to the nearest cell.
         let interpolate = |total: i32| (2 * total * step + steps).div_euclid(2 * steps);
         Cell::new(from.row + interpolate(way.down), from.column + interpolate(way.right))
+    })
+}
+
+/// The cells of a straight line after `from` and up to `to`, each sharing a side with the one before.
+pub(crate) fn line_by_sides(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    let way = to - from;
+    let (rows, columns) = (way.down.abs(), way.right.abs());
+    let (mut down, mut right) = (0, 0);
+    (0..rows + columns).map(move |_| {
+        // Whichever of the two next cell borders the true line crosses first.
+        if (2 * right + 1) * rows < (2 * down + 1) * columns {
+            right += 1;
+        } else {
+            down += 1;
+        }
+        Cell::new(from.row + down * way.down.signum(), from.column + right * way.right.signum())
     })
 }

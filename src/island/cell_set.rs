@@ -57,6 +57,18 @@ impl CellSet {
         }
     }
 
+    /// The cells of both sets, which have the same bounds.
+    pub(crate) fn union(mut self, other: &Self) -> Self {
+        self.words.iter_mut().zip(&other.words).for_each(|(word, other)| *word |= other);
+        self
+    }
+
+    /// The cells that are not in `other`, which has the same bounds.
+    pub(crate) fn difference(mut self, other: &Self) -> Self {
+        self.words.iter_mut().zip(&other.words).for_each(|(word, other)| *word &= !other);
+        self
+    }
+
     pub(crate) fn row(&self, row: i32) -> &[u64] {
         &self.words[self.words_of(row)]
     }

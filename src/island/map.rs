@@ -23,6 +23,10 @@ impl Map {
         Self { land }
     }
 
+    pub(crate) fn cells(&self) -> &CellSet {
+        &self.land
+    }
+
     /// The height and the width.
     pub(crate) fn size(&self) -> (i32, i32) {
         (self.height(), self.width())

@@ -12,6 +12,7 @@ pub(crate) mod generate;
 pub(crate) mod length;
 pub(crate) mod map;
 pub(crate) mod note;
+pub(crate) mod outline;
 pub(crate) mod reshape;
 pub(crate) mod review;
 mod survey;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::cell::Cell;
+use super::cell_set::CellSet;
 use super::map::Map;
 use super::note::Note;
 
@@ -31,14 +32,36 @@ impl Map {
         })
     }
 
-    /// The first cell of the second connected region of land, or of water, by joining the runs of
-    /// each row to those above. Land joins at corners; water then cannot.
+    /// The water that has no way to the sea. The border has to be water.
+    pub(crate) fn lakes(&self) -> CellSet {
+        let mut lakes = CellSet::new(self.height(), self.width());
+        for (row, run) in self.runs_of_later_regions(false) {
+            run.for_each(|column| lakes.insert(Cell::new(row, column)));
+        }
+        lakes
+    }
+
+    /// The first cell of the second connected region of land, or of water.
     fn second_region(&self, land: bool) -> Option<Cell> {
+        self.runs_of_later_regions(land).next().map(|(row, run)| Cell::new(row, run.start))
+    }
+
+    /// The runs of land, or of water, that are not connected to the first one, each with its row.
+    fn runs_of_later_regions(&self, land: bool) -> impl Iterator<Item = (i32, Range<i32>)> {
+        let mut regions = self.regions(land);
+        let has_several = (1..regions.0.len()).any(|run| regions.0[run] == run);
+        let rows = if has_several { 0..self.height() } else { 0..0 };
+        let runs = rows.flat_map(move |row| self.runs(row, land).map(move |run| (row, run)));
+        runs.zip(0..).filter(move |(_, place)| regions.first_run(*place) > 0).map(|(run, _)| run)
+    }
+
+    /// Joins the runs of each row to those above. Land joins at corners; water then cannot.
+    fn regions(&self, land: bool) -> Regions {
         let slack = i32::from(land);
         let mut regions = Regions(Vec::new());
-        let mut above: Vec<Range<i32>> = Vec::new();
+        let (mut above, mut runs) = (Vec::<Range<i32>>::new(), Vec::new());
         for row in 0..self.height() {
-            let runs: Vec<_> = self.runs(row, land).collect();
+            runs.extend(self.runs(row, land));
             let first_above = regions.0.len() - above.len();
             let mut passed = 0;
             for run in &runs {
@@ -49,12 +72,10 @@ impl Map {
                     regions.join(own, first_above + other);
                 }
             }
-            above = runs;
+            above.clear();
+            above.append(&mut runs);
         }
-        let second = (1..regions.0.len()).find(|&run| regions.0[run] == run)?;
-        (0..self.height())
-            .flat_map(|row| self.runs(row, land).map(move |run| Cell::new(row, run.start)))
-            .nth(second)
+        regions
     }
 }
 

@@ -7,9 +7,9 @@ use super::{Help, Input, Key, Rules, Task, TaskView, Work};
 use crate::error::excerpt;
 use crate::fault::Fault;
 use crate::figure::Stage;
-use crate::figure::web::{Hunt, WebStage, nearest_point};
+use crate::figure::web::{Crop, Hunt, WebStage, chosen_point};
 use crate::island::Cell;
-use crate::model::Answer;
+use crate::model::{Answer, Arrow};
 use crate::random::Difficulty;
 use crate::read::expression::evaluate;
 use crate::scene::{Attribute, Attributes, Kind, Scene, Shown, Tag, jump_attributes, word};
@@ -24,6 +24,8 @@ pub(crate) struct FindTask {
     marks: Vec<Point>,
     is_checked: bool,
     cursor: Point,
+    /// Whether the last tap was too far from the clue to mark anything.
+    has_strayed: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -37,6 +39,7 @@ pub(crate) struct FindView {
     gaps: i32,
     marks: Vec<Point>,
     cursor: Point,
+    has_strayed: bool,
     verdict: Option<FindVerdict>,
     /// Once the answer is known: each point with the numbers that show that it fits.
     flies: Vec<(Point, Working)>,
@@ -68,11 +71,36 @@ impl FindTask {
         } else {
             Search::generate(given.seed().unwrap_or_default(), difficulty)?
         };
-        Ok(Self { search, marks: Vec::new(), is_checked: false, cursor: search.spider })
+        let cursor = search.candidates().next().unwrap_or(search.spider);
+        Ok(Self { search, marks: Vec::new(), is_checked: false, cursor, has_strayed: false })
     }
 
     fn with_marks(&self, marks: &[Point]) -> Self {
-        Self { marks: marks.to_vec(), is_checked: false, ..self.clone() }
+        Self { marks: marks.to_vec(), is_checked: false, has_strayed: false, ..self.clone() }
+    }
+
+    /// Saved work can have marks off the clue. They can be taken away, and are in the picture until then.
+    fn stray_marks(&self) -> impl Iterator<Item = Point> {
+        self.marks.iter().copied().filter(|&point| !self.search.clue.fits(point))
+    }
+
+    fn choices(&self) -> Vec<Point> {
+        self.search.candidates().chain(self.stray_marks()).collect()
+    }
+
+    fn crop(&self) -> Crop {
+        match self.stray_marks().next() {
+            Some(_) => Crop::whole(self.search.web),
+            None => Crop::of_search(self.search),
+        }
+    }
+
+    /// Up and right lead outwards or clockwise, and the two ends of the clue are joined.
+    fn move_cursor(&mut self, key: Arrow) {
+        let choices = self.choices();
+        let place = choices.iter().position(|&point| point == self.cursor).unwrap_or(0);
+        let step = if matches!(key, Arrow::Up | Arrow::Right) { 1 } else { choices.len() - 1 };
+        self.cursor = choices[(place + step) % choices.len()];
     }
 
     fn toggle(&mut self, point: Point) {
@@ -155,21 +183,29 @@ impl Rules for FindTask {
     }
 
     fn play(&mut self, input: &Input) {
+        if !matches!(input, Input::Drag { .. } | Input::Release) {
+            self.has_strayed = false;
+        }
         match *input {
-            Input::Arrow { key } => self.cursor = key.on_web(self.search.web, self.cursor),
+            Input::Arrow { key } => self.move_cursor(key),
             Input::Clear => *self = self.with_marks(&[]),
             _ if self.answer().is_some_and(|answer| answer.correct) => {}
             Input::Press { at } => {
-                self.cursor = nearest_point(self.search.web, at);
-                self.toggle(self.cursor);
+                match chosen_point(self.search, self.crop(), &self.choices(), at) {
+                    Some(point) => {
+                        self.cursor = point;
+                        self.toggle(point);
+                    }
+                    None => self.has_strayed = true,
+                }
             }
-            Input::Toggle => self.toggle(self.cursor),
+            Input::Toggle if self.choices().contains(&self.cursor) => self.toggle(self.cursor),
             _ => {}
         }
     }
 
     fn check(&mut self) -> bool {
-        self.is_checked = true;
+        (self.is_checked, self.has_strayed) = (true, false);
         true
     }
 
@@ -177,6 +213,10 @@ impl Rules for FindTask {
         (self.is_checked && !self.marks.is_empty()).then_some(())?;
         let correct = matches!(self.verdict(), FindVerdict::Right);
         Some(Answer { correct, score: correct.into(), answer: names(&self.marks), mistake: None })
+    }
+
+    fn awaits_check(&self) -> bool {
+        !self.is_checked && !self.marks.is_empty()
     }
 
     fn fingerprint(&self) -> String {
@@ -211,8 +251,8 @@ impl Rules for FindTask {
         let jump = search.jump_to(flies.first().copied().unwrap_or(search.spider));
         let (marks, has_circle) = (self.marks.clone(), hints > 2 || shows_answer);
         let hunt = Some(Hunt { search, marks, flies, has_circle, cursor: self.cursor });
-        WebStage { hunt, has_length: false, ..WebStage::new(jump, Shown::default(), shows_answer) }
-            .into()
+        let stage = WebStage::new(jump, Shown::default(), shows_answer);
+        WebStage { hunt, crop: self.crop(), has_length: false, ..stage }.into()
     }
 
     fn view(&self, help: Help) -> TaskView {
@@ -235,6 +275,7 @@ impl Rules for FindTask {
             },
             marks: self.marks.clone(),
             cursor: self.cursor,
+            has_strayed: self.has_strayed,
             verdict: self.is_checked.then_some(verdict),
             flies: flies.map(|fly| (fly, search.jump_to(fly).working())).collect(),
         })

@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use super::{Help, Input, Key, Rules, TaskView, Work};
 use crate::figure::Stage;
-use crate::figure::web::WebStage;
 use crate::figure::web::steps::WorkStep;
+use crate::figure::web::{Crop, WebStage};
 use crate::model::Answer;
 use crate::read::expression::{self, Unreadable, evaluate};
 use crate::scene::{Scene, Shown, Tag, jump_attributes, word};
@@ -127,6 +127,11 @@ impl Rules for JumpTask {
         Some(Answer { correct, score: correct.into(), answer: self.answer.clone(), mistake })
     }
 
+    /// Also while the field is empty, since Check stands right beside it.
+    fn awaits_check(&self) -> bool {
+        true
+    }
+
     fn fingerprint(&self) -> String {
         format!("{:?}", evaluate(&self.answer).map(|value| (1e6 * value).round()))
     }
@@ -150,7 +155,8 @@ impl Rules for JumpTask {
             _ => None,
         };
         let hint = self.hints_on_screen(help).last().copied();
-        WebStage { hint, miss, ..WebStage::new(self.jump, shown, help.shows_answer) }.into()
+        let crop = Crop::of_jump(self.jump);
+        WebStage { crop, hint, miss, ..WebStage::new(self.jump, shown, help.shows_answer) }.into()
     }
 
     fn view(&self, help: Help) -> TaskView {

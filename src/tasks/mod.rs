@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::fault::Fault;
+use crate::figure::island::InView;
 use crate::figure::{Position, Stage};
 use crate::island::generate::generate_island;
 use crate::island::reshape::Change;
@@ -33,6 +34,8 @@ pub(crate) enum Input {
     },
     Drag {
         at: Position,
+        #[serde(default, rename = "inView")]
+        in_view: InView,
     },
     Release,
     Arrow {
@@ -91,6 +94,10 @@ pub(crate) trait Rules {
     fn hints(&self) -> u8;
 
     fn play(&mut self, input: &Input);
+    /// Whether, under generous marking, a right answer needs no check.
+    fn checks_itself(&self) -> bool {
+        false
+    }
     /// Whether the last move has handed the work in by itself.
     fn is_finished(&self) -> bool {
         false
@@ -103,6 +110,8 @@ pub(crate) trait Rules {
     fn is_complete(&self) -> bool {
         true
     }
+    /// Whether a whole answer waits for a check.
+    fn awaits_check(&self) -> bool;
     /// The same text for the same answer, however it was entered.
     fn fingerprint(&self) -> String;
     /// Makes way for our answer, or puts it on the board.

@@ -5,76 +5,40 @@ use std::rc::Rc;
 use num_bigint::BigUint;
 
 use super::import::Notice;
+use super::stroke::{Drawn, Stroke, Tool};
 use super::{Drawing, IslandExplorer, RouteCount};
-use crate::island::cell::Offset;
-use crate::island::{Board, Cell};
+use crate::figure::island::Window;
+use crate::island::Board;
 use crate::model::{Effects, Topic};
 use crate::random::scramble;
 use crate::scene::Attribute;
 
-/// A stroke under way. It changes a board of its own, so cancelling it costs nothing.
-#[derive(Clone, Debug)]
-pub(super) struct Stroke {
-    pub(super) board: Board,
-    /// The open sea that the board has taken in. It is the same on opposite sides, so nothing moves.
-    pub(super) margin: Offset,
-    has_open_sea: bool,
-    /// On the board as it was before the stroke.
-    last: Cell,
-    is_land: bool,
-    /// A press on land is a click that erases it if the pointer stays, and else starts a line.
-    may_erase: bool,
-}
-
-impl Stroke {
-    fn extended(mut self, cell: Cell) -> Self {
-        if self.has_open_sea && self.is_land {
-            let more;
-            (self.board, more) = self.board.widened_to(cell + self.margin);
-            self.margin = Offset {
-                down: self.margin.down + more.down,
-                right: self.margin.right + more.right,
-            };
-        }
-        let board = self.board.painted(self.last + self.margin, cell + self.margin, self.is_land);
-        Self { board, last: cell, ..self }
-    }
-}
-
 impl IslandExplorer {
-    pub(super) fn begin_stroke(&mut self, is_land: bool, has_open_sea: bool) {
-        let (board, last, margin) = (self.board().clone(), self.cursor, Offset::default());
-        let may_erase = is_land && board.map().is_land(last);
-        self.cursor = board.nearest_cell(last);
-        self.stroke =
-            Some(Stroke { board, margin, has_open_sea, last, is_land, may_erase }.extended(last));
+    /// At the cursor.
+    pub(super) fn begin_stroke(&mut self, tool: Tool, window: Window) {
+        self.stroke = Some(Stroke::begin(self.board().clone(), window, tool, self.cursor));
+        self.cursor = self.board().nearest_cell(self.cursor);
     }
 
-    pub(super) fn extend_stroke(&mut self, cell: Cell) {
-        if let Some(stroke) = self.stroke.take_if(|stroke| stroke.last != cell) {
-            self.stroke = Some(Stroke { may_erase: false, ..stroke }.extended(cell));
-        }
-    }
-
+    /// A fill is a step of its own in the history, so that one Undo gives the bare outline.
     pub(super) fn finish_stroke(&mut self, topic: Topic) -> Effects {
-        let Some(Stroke { board, margin, last, is_land, may_erase, .. }) = self.stroke.take()
-        else {
-            return Effects::default();
-        };
-        let last = last + margin;
-        let hit_the_limit = is_land && board.map().contains(last) && !board.map().is_land(last);
-        let (board, shift) =
-            if may_erase { board.painted(last, last, false) } else { board }.grown();
-        let cost = board.length().zip(self.board().length()).map(|(after, before)| after - before);
-        self.cursor = self.cursor + margin + (shift - Cell::new(0, 0));
-        let effects = self.revise(board);
-        self.cost = cost.filter(|_| effects.edited);
-        self.notice = hit_the_limit.then_some(Notice::Edge);
+        let Some(stroke) = self.stroke.take() else { return Effects::default() };
+        let Drawn { bare, filled, shift, has_hit_the_limit } = stroke.finish(self.board());
+        let lengths = filled.length().zip(self.board().length());
+        let new_land = filled.map().cells().clone().difference(bare.map().cells());
+        self.cursor = self.cursor + shift;
+        let effects = self.change(|explorer| {
+            explorer.push(explorer.revised(bare));
+            explorer.push(explorer.revised(filled));
+        });
+        self.cost = lengths.map(|(after, before)| after - before).filter(|_| effects.edited);
+        self.fill = Some(Rc::new(new_land)).filter(|land| !land.is_empty());
+        self.notice = has_hit_the_limit.then_some(Notice::Edge);
         Effects { topic: Some(topic), ..effects }
     }
 
     pub(super) fn resize(&mut self, rows: i32, columns: i32) -> Effects {
-        let effects = self.revise(self.board().resized(rows, columns));
+        let effects = self.commit(self.revised(self.board().resized(rows, columns)));
         let map = self.board().map();
         if (map.height(), map.width()) != (rows, columns) {
             self.notice = Some(Notice::SizeLimit);
@@ -83,10 +47,10 @@ impl IslandExplorer {
     }
 
     /// An edit of the drawing on the board.
-    pub(super) fn revise(&mut self, board: Board) -> Effects {
+    fn revised(&self, board: Board) -> Drawing {
         let present = self.history.present();
         let route = present.route.clone().filter(|_| board == present.board);
-        self.commit(Drawing { board, route, number: present.number })
+        Drawing { board, route, number: present.number }
     }
 
     pub(super) fn new_drawing(&mut self, board: Board) -> Drawing {
@@ -118,7 +82,7 @@ impl IslandExplorer {
         change(self);
         let edited = *self.board() != before.board;
         let turned = self.history.present().route != before.route;
-        (self.notice, self.cost) = (None, None);
+        self.forget_last_action();
         if edited {
             self.forget_board();
             self.overrules.add(&[Attribute::Map, Attribute::Index]);
@@ -129,9 +93,14 @@ impl IslandExplorer {
         Effects { edited, turned, ..Topic::Answer.into() }
     }
 
+    pub(super) fn forget_last_action(&mut self) {
+        (self.notice, self.cost, self.fill) = (None, None, None);
+    }
+
     /// Forgets all that was said about the board before.
     pub(super) fn forget_board(&mut self) {
-        (self.chosen, self.notice, self.cost) = (None, None, None);
+        self.forget_last_action();
+        self.chosen = None;
         self.route_count = RouteCount::Pending;
         self.cursor = self.board().nearest_cell(self.cursor);
     }

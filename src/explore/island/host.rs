@@ -56,7 +56,8 @@ impl Explore for IslandExplorer {
         let (map, was_shown) = (attributes.get(Map), was_on_screen && !self.is_refused);
         self.overrules.yield_to(attributes);
         if attributes.has_changed(&[Mode]) {
-            (self.stroke, self.notice, self.cost) = (None, None, None);
+            self.stroke = None;
+            self.forget_last_action();
         }
         // A seed says nothing while a map is given, so it must not undo the user's drawing.
         let is_set =

@@ -5,9 +5,9 @@ use tsify::Tsify;
 
 use super::{Drawing, IslandExplorer};
 use crate::fault::Fault;
+use crate::island::Note;
 use crate::island::note::Remark;
 use crate::island::review::Review;
-use crate::island::{Cell, Note};
 use crate::model::{Effects, Topic};
 use crate::read::Import;
 use crate::scene::{Layer, Panel, Settings};
@@ -62,15 +62,6 @@ impl Notice {
 }
 
 impl IslandExplorer {
-    pub(super) fn use_text(&mut self, settings: &mut Settings) -> Effects {
-        let Some(text) = self.draft.clone() else { return Effects::default() };
-        let effects = self.import(&text, Source::MapBox, settings);
-        if !matches!(self.notice, Some(Notice::Refused { .. })) {
-            self.draft = None;
-        }
-        effects
-    }
-
     pub(super) fn import(
         &mut self,
         text: &str,
@@ -114,7 +105,7 @@ impl IslandExplorer {
                 |best| Review::of_drawing(&drawing.board, best, import.board.map(), &import.marks);
             Drawing { route: best.map(review), ..drawing }
         };
-        if *source == Source::MapBox && self.has_only_old_marks(&import.marks, settings) {
+        if *source == Source::MapBox && self.has_only_old_marks(import, settings) {
             let route = present.route.filter(|_| import.board == present.board);
             let route = route.filter(|_| !import.marks.is_empty());
             return (Drawing { route, ..self.new_drawing(import.board.clone()) }, None);
@@ -129,12 +120,6 @@ impl IslandExplorer {
             (Some(answer), Source::File(_)) => (as_map, offer(false, answer)),
             (Some(answer), _) => (answer, offer(true, as_map)),
         }
-    }
-
-    /// The box shows the route too. Where none was added to it, what was edited is the land.
-    fn has_only_old_marks(&self, marks: &[Cell], settings: &Settings) -> bool {
-        let shown = self.stage(settings).marks();
-        marks.iter().all(|mark| shown.contains(mark))
     }
 
     pub(super) fn take_offer(&mut self) -> Effects {

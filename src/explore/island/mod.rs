@@ -3,6 +3,8 @@
 mod editing;
 mod host;
 mod import;
+mod map_box;
+mod stroke;
 
 use std::rc::Rc;
 
@@ -12,13 +14,16 @@ use tsify::Tsify;
 
 use super::Overrules;
 use crate::figure::Position;
-use crate::figure::island::{Click, IslandStage, cell_at};
+use crate::figure::island::{Click, InView, IslandStage};
+use crate::island::cell_set::CellSet;
 use crate::island::review::Review;
 use crate::island::{Board, Cell, Length};
 use crate::model::{Arrow, Effects, History, Topic};
 use crate::scene::{Layer, Mode, Panel, Part, Settings};
-use editing::{Stroke, random_up_to};
+use editing::random_up_to;
 use import::{Notice, Source};
+use map_box::Draft;
+use stroke::{Stroke, Tool};
 
 /// The puzzle's worked example, in a wider sea.
 const EXAMPLE: &str = include_str!("example.txt");
@@ -35,6 +40,8 @@ pub(crate) enum IslandAction {
     },
     Drag {
         at: Position,
+        #[serde(default, rename = "inView")]
+        in_view: InView,
     },
     Release,
     /// Takes back the stroke under way.
@@ -119,10 +126,12 @@ pub(crate) struct IslandExplorer {
     chosen: Option<Rc<(BigUint, Vec<Cell>)>>,
     route_count: RouteCount,
     /// Text in the map box that has not been used yet.
-    draft: Option<String>,
+    draft: Option<Draft>,
     notice: Option<Notice>,
     /// What the last stroke did to the length.
     cost: Option<Length>,
+    /// The water that the last stroke enclosed.
+    fill: Option<Rc<CellSet>>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -135,6 +144,8 @@ pub(crate) struct IslandTools {
     can_redo: bool,
     /// What the last stroke did to the length, such as "+√2".
     cost: Option<String>,
+    /// Whether it enclosed water, which became land.
+    has_filled: bool,
     notice: Option<Notice>,
     panel: Option<Panel>,
     /// False until the action `countRoutes`.
@@ -163,6 +174,7 @@ impl Default for IslandExplorer {
             draft: None,
             notice: None,
             cost: None,
+            fill: None,
         }
     }
 }
@@ -178,6 +190,10 @@ impl IslandExplorer {
         self.history.present().number
     }
 
+    fn tool(&self) -> Tool {
+        if self.is_erasing { Tool::Eraser } else { Tool::Land }
+    }
+
     pub(crate) fn dispatch(&mut self, action: IslandAction, settings: &mut Settings) -> Effects {
         use IslandAction as Action;
         let goes_on = matches!(action, Action::Drag { .. } | Action::Release | Action::CountRoutes);
@@ -186,14 +202,25 @@ impl IslandExplorer {
             // In the middle of a stroke, they only take that back.
             Action::Undo | Action::Redo if was_stroking => {}
             Action::Press { at, erases, has_open_sea } => {
-                let (cell, _) = cell_at(self.board(), at);
+                let window = self.stage(settings).window();
+                let cell = window.cell_at(at);
                 self.cursor = if has_open_sea { cell } else { self.board().nearest_cell(cell) };
-                self.begin_stroke(!erases && !self.is_erasing, has_open_sea);
+                let tool = match self.tool() {
+                    _ if erases => Tool::Eraser,
+                    Tool::Land if has_open_sea => Tool::LandOnOpenSea,
+                    tool => tool,
+                };
+                self.begin_stroke(tool, window);
             }
-            Action::Drag { at } => self.extend_stroke(cell_at(self.board(), at).0),
+            Action::Drag { at, in_view } => {
+                self.stroke = self.stroke.take().map(|stroke| {
+                    let target = stroke.window.cell_at(at);
+                    stroke.led_to(target, Some(in_view))
+                });
+            }
             Action::Release => return self.finish_stroke(Topic::Answer),
             Action::Toggle => {
-                self.begin_stroke(!self.is_erasing, false);
+                self.begin_stroke(self.tool(), self.stage(settings).window());
                 return self.finish_stroke(Topic::Move);
             }
             Action::Arrow { key, draws: false } => {
@@ -201,9 +228,9 @@ impl IslandExplorer {
                 return Topic::Cursor.into();
             }
             Action::Arrow { key, draws: true } => {
-                self.begin_stroke(!self.is_erasing, false);
+                self.begin_stroke(self.tool(), self.stage(settings).window());
                 self.cursor = key.on_board(self.board(), self.cursor);
-                self.extend_stroke(self.cursor);
+                self.stroke = self.stroke.take().map(|stroke| stroke.led_to(self.cursor, None));
                 return self.finish_stroke(Topic::Move);
             }
             Action::Eraser { on } => self.is_erasing = on,
@@ -223,7 +250,7 @@ impl IslandExplorer {
                     return self.dismiss_route();
                 }
             }
-            Action::Write { text } => self.draft = Some(text),
+            Action::Write { text } => self.write(text, settings),
             Action::DiscardText => (self.draft, self.notice) = (None, None),
             Action::UseText => return self.use_text(settings),
             Action::Paste { text } => return self.import(&text, Source::Paste, settings),
@@ -253,8 +280,10 @@ impl IslandExplorer {
         }
         if let Some(stroke) = &self.stroke {
             stage.overlay.margin = stroke.margin;
+            stage.overlay.window = Some(stroke.window);
             return stage;
         }
+        stage.overlay.fill.clone_from(&self.fill);
         stage.chosen.clone_from(&self.chosen);
         match &self.history.present().route {
             Some(review) if !shown.covered && !shown.has(Layer::Proof) => {
@@ -274,6 +303,7 @@ impl IslandExplorer {
             can_undo: self.history.can_undo(),
             can_redo: self.history.can_redo(),
             cost: self.cost.filter(|_| stage.shows_answer && !is_stroking).map(Length::signed),
+            has_filled: self.fill.is_some(),
             notice: self.notice.clone(),
             panel,
             is_counted: !matches!(self.route_count, RouteCount::Pending),
@@ -282,14 +312,7 @@ impl IslandExplorer {
                 _ => None,
             },
             index: stage.index(),
-            text: has_box.then(|| match &self.draft {
-                // A draft begins as the text with our route in it.
-                Some(draft) if settings.shown.covered && draft.contains('#') => {
-                    draft.replace('o', ".")
-                }
-                Some(draft) => draft.clone(),
-                None => stage.text(),
-            }),
+            text: has_box.then(|| self.text_in_box(settings)),
             has_draft: self.draft.is_some(),
         }
     }

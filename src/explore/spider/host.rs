@@ -1,6 +1,6 @@
 //! The jump as its host sees it: from attributes, and back to them.
 
-use super::{OWN, SpiderExplorer, SpiderTools};
+use super::{Creature, OWN, SpiderExplorer, SpiderTools};
 use crate::explore::{Explore, GENERATING, Tools};
 use crate::fault::Fault;
 use crate::figure::Stage;
@@ -66,6 +66,9 @@ impl Explore for SpiderExplorer {
         let was_shown = was_on_screen && !self.is_refused;
         if jump != self.jump() {
             (self.drag, self.refusal) = (None, None);
+            if attributes.has_changed(&[Spider]) && attributes.has_changed(&[Fly]) {
+                (self.selected, self.is_picked) = (Creature::Spider, false);
+            }
             if was_shown { self.history.push(jump) } else { self.history.amend(jump) }
         }
         // A later point or size that is good shows, even while an earlier one is still bad.
@@ -105,7 +108,11 @@ impl Explore for SpiderExplorer {
     }
 
     fn tools(&self, settings: &Settings) -> Tools {
-        let (selected, refusal) = (self.selected, self.refusal.clone());
-        Tools::Spider(SpiderTools { selected, refusal, panel: settings.shown.panel })
+        Tools::Spider(SpiderTools {
+            selected: self.selected,
+            is_picked: self.is_picked,
+            refusal: self.refusal.clone(),
+            panel: settings.shown.panel,
+        })
     }
 }

@@ -63,6 +63,15 @@ pub(crate) enum Creature {
     Fly,
 }
 
+impl Creature {
+    fn other(self) -> Self {
+        match self {
+            Self::Spider => Self::Fly,
+            Self::Fly => Self::Spider,
+        }
+    }
+}
+
 /// Why the last typed entry changed nothing.
 #[derive(Clone, Serialize, Tsify)]
 struct Refusal {
@@ -81,12 +90,16 @@ pub(crate) struct SpiderExplorer {
     is_holding: bool,
     /// The one that clicks and keys move.
     selected: Creature,
+    /// Until the user has picked one, the creatures take turns.
+    is_picked: bool,
     refusal: Option<Refusal>,
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct SpiderTools {
     selected: Creature,
+    is_picked: bool,
     refusal: Option<Refusal>,
     panel: Option<Panel>,
 }
@@ -100,6 +113,7 @@ impl Default for SpiderExplorer {
             drag: None,
             is_holding: false,
             selected: Creature::Spider,
+            is_picked: false,
             refusal: None,
         }
     }
@@ -122,6 +136,7 @@ impl SpiderExplorer {
             SpiderAction::Press { at } => {
                 let touched = touched(at);
                 self.is_holding = touched.is_some();
+                self.is_picked |= self.is_holding;
                 self.selected = [Creature::Spider, Creature::Fly][touched.unwrap_or(selected)];
                 // A creature is larger than a point of a dense web, and touching it must not move it.
                 self.drag = Some(if self.is_holding {
@@ -137,20 +152,21 @@ impl SpiderExplorer {
                 self.drag = drag.and(Some(moved));
             }
             SpiderAction::Release => {
-                return drag.map(|moved| self.commit(moved)).unwrap_or_default();
+                let Some(moved) = drag else { return Effects::default() };
+                let effects = self.commit(moved);
+                return self.pass_turn(effects);
             }
             SpiderAction::Cancel => {}
             SpiderAction::Arrow { key } => {
                 return self.commit(self.moved_to(key.on_web(web, jump.ends()[selected])));
             }
-            SpiderAction::Toggle => {
-                return self.select([Creature::Fly, Creature::Spider][selected]);
-            }
+            SpiderAction::Toggle => return self.select(self.selected.other()),
             SpiderAction::Select { creature } => return self.select(creature),
             SpiderAction::Place { creature, point } => {
                 self.selected = creature;
                 let moved = web.point(&point).map(|point| self.moved_to(point));
-                return self.commit_or_refuse(moved, Some((creature, point)));
+                let effects = self.commit_or_refuse(moved, Some((creature, point)));
+                return self.pass_turn(effects);
             }
             SpiderAction::Resize { rings, radials } => {
                 let on =
@@ -158,15 +174,36 @@ impl SpiderExplorer {
                 return self.commit_or_refuse(Web::new(rings as i32, radials as i32).map(on), None);
             }
             SpiderAction::Panel { panel } => shown.open(panel),
-            SpiderAction::Undo => return self.change(History::undo),
-            SpiderAction::Redo => return self.change(History::redo),
+            SpiderAction::Undo => {
+                let effects = self.change(History::undo);
+                if !self.is_picked && effects.edited {
+                    // The creature that went back has its turn again.
+                    let has_spider_moved = self.jump().spider != jump.spider;
+                    self.selected = if has_spider_moved { Creature::Spider } else { Creature::Fly };
+                }
+                return effects;
+            }
+            SpiderAction::Redo => {
+                let effects = self.change(History::redo);
+                return self.pass_turn(effects);
+            }
         }
         Effects::default()
     }
 
     fn select(&mut self, creature: Creature) -> Effects {
-        self.selected = creature;
+        (self.selected, self.is_picked) = (creature, true);
         Topic::Cursor.into()
+    }
+
+    /// After the selected creature has been placed, with these effects.
+    fn pass_turn(&mut self, effects: Effects) -> Effects {
+        if self.is_picked || !effects.edited {
+            return effects;
+        }
+        self.selected = self.selected.other();
+        // The answer names both points, whereas a move would name the creature that has not moved.
+        Effects { topic: Some(Topic::Answer), ..effects }
     }
 
     fn moved_to(&self, point: Point) -> Jump {

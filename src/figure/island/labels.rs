@@ -41,7 +41,8 @@ pub(super) fn side_lengths(fences: &Fences, (width, height): Spot) -> Vec<Shape>
             }
         }
         taken.push((best.1, across));
-        labels.push(Shape::label("side-length", best.1, text).with("font-size", size.to_string()));
+        let class = ["side-length straight", "side-length diagonal"][fence % 2];
+        labels.push(Shape::label(class, best.1, text).with("font-size", size.to_string()));
     }
     labels
 }

@@ -1,16 +1,23 @@
 //! The picture of a board, and of all that can be shown on it.
 
 mod coast;
+mod fences;
 mod labels;
 mod proof;
+mod reorder;
+mod routes;
 mod stage;
+mod window;
 
 pub use proof::ProofStep;
 pub(crate) use stage::{IslandStage, IslandView};
+pub(crate) use window::{InView, Window};
 
-use super::Position;
+use std::rc::Rc;
+
 use crate::figure::shape::{Figure, Path, Shape, Spot};
 use crate::island::cell::Offset;
+use crate::island::cell_set::CellSet;
 use crate::island::corridor::Corridor;
 use crate::island::review::Review;
 use crate::island::{Board, Cell, Map, Verdict};
@@ -55,6 +62,8 @@ pub struct Overlay {
     pub proof: Option<ProofStep>,
     /// Somebody's own route. It ends on its first cell once it is closed.
     pub attempt: Vec<Cell>,
+    /// Whether the page counts that route's steps, which then have the two colours of the count.
+    pub is_attempt_counted: bool,
     /// A part of that route which waits to be joined again.
     pub rest: Vec<Cell>,
     /// The cell from which that route goes on.
@@ -69,6 +78,10 @@ pub struct Overlay {
     pub pointer: Option<Cell>,
     /// The rows and columns on each side that lie outside the picture.
     pub margin: Offset,
+    /// What the picture shows, not counting that margin. Left out, it is the whole board.
+    pub(crate) window: Option<Window>,
+    /// Land that has just been filled in, and that the page may let flow.
+    pub(crate) fill: Option<Rc<CellSet>>,
 }
 
 impl Overlay {
@@ -92,30 +105,19 @@ impl Overlay {
     }
 }
 
-/// The cell at a position in fractions of the width and the height, and how many cells the
-/// position is from its centre. It may lie off the board.
-pub(crate) fn cell_at(board: &Board, (x, y): Position) -> (Cell, f64) {
-    let along = |fraction: f64, side: i32| fraction.clamp(-16.0, 17.0) * f64::from(side);
-    let (down, right) = (along(y, board.map().height()), along(x, board.map().width()));
-    let off_centre = |place: f64| (place - place.floor() - 0.5).powi(2);
-    let cell = Cell::new(down.floor() as i32, right.floor() as i32);
-    (cell, (off_centre(down) + off_centre(right)).sqrt())
-}
-
 /// Layers that are off stay as empty groups, so that a redraw keeps every element in its place.
 pub fn island_figure(board: &Board, overlay: &Overlay) -> Figure {
     let map = board.map();
-    let (width, height) = (map.width() * UNIT, map.height() * UNIT);
+    let window = overlay.window.map_or(Window::whole(map), |window| window.shifted(overlay.margin));
     let corridor = Corridor::around(map);
     let layer = |class, shown: bool, draw: &dyn Fn(&Corridor) -> Vec<Shape>| {
         Shape::group(class, corridor.as_ref().filter(|_| shown).map_or(Vec::new(), draw))
     };
     let (shallows, land) = coast::shapes(map);
+    let (inside, rails) = fences::shapes(map, overlay);
     let shapes = vec![
-        Path::default()
-            .line(&[(0, 0), (width, 0), (width, height), (0, height)])
-            .close()
-            .shape("sea"),
+        Path::default().rectangle(window.corner, window.size).shape("sea"),
+        inside,
         shallows,
         layer("corridor", overlay.corridor, &|corridor| {
             let cells = if corridor.meets_itself() { Vec::new() } else { corridor.cells() };
@@ -123,25 +125,29 @@ pub fn island_figure(board: &Board, overlay: &Overlay) -> Figure {
         }),
         layer("free-land", overlay.free_land, &|corridor| vec![free_land(map, corridor)]),
         land,
+        Shape::group("filling", overlay.fill.iter().map(|fill| enclosed_water(fill)).collect()),
         grid(map, 0).shape("grid"),
         Shape::group("open-sea", open_sea(map, overlay.click)),
-        layer("fences", overlay.fences && overlay.proof.is_none(), &|corridor| {
-            vec![proof::fences("fence closing", corridor)]
-        }),
-        Shape::group("challenge", challenge(overlay)),
-        Shape::group("answer", route(&overlay.route)),
+        rails,
+        Shape::group("challenge", changed_cells(map, &overlay.changed)),
+        Shape::group("answer", routes::answer(&overlay.route)),
         layer("proof", overlay.proof.is_some(), &|corridor| {
-            overlay.proof.map_or(Vec::new(), |step| proof::shapes(corridor, step, (width, height)))
+            overlay.proof.map_or(Vec::new(), |step| proof::shapes(corridor, step, window))
         }),
-        Shape::group("own", attempt(overlay)),
+        Shape::group("own", routes::attempt(overlay)),
         layer("hint", overlay.stretch, &|corridor| {
-            vec![trail(&proof::widest_part(corridor, &corridor.first_route())).shape("stretch")]
+            vec![trail(&reorder::widest_part(corridor, &corridor.first_route())).shape("stretch")]
         }),
         squares(overlay.cursor.as_slice(), 1).shape("cursor"),
         Shape::group("pointer", ghost(map, overlay).into_iter().collect()),
     ];
-    let (left, top) = (overlay.margin.right * UNIT, overlay.margin.down * UNIT);
-    Figure { view_box: format!("{left} {top} {} {}", width - 2 * left, height - 2 * top), shapes }
+    Figure { view_box: window.view_box(), shapes }
+}
+
+/// A group that the style sheet may move into place, from `way` off. Its `turn` runs from 0 to 1.
+fn arriving(class: &'static str, way: Offset, turn: f64, shapes: Vec<Shape>) -> Shape {
+    let (x, y, percent) = (way.right * UNIT, way.down * UNIT, (100.0 * turn) as i32);
+    Shape::group(class, shapes).with("style", format!("--from:{x}px,{y}px;--turn:{percent}e-2"))
 }
 
 fn centre(cell: Cell) -> Spot {
@@ -167,16 +173,14 @@ fn dots(cells: &[Cell]) -> Path {
 fn squares(cells: &[Cell], inset: i32) -> Path {
     let (mut path, side) = (Path::default(), UNIT - 2 * inset);
     for cell in cells {
-        path.add('M', &[cell.column * UNIT + inset, cell.row * UNIT + inset]);
-        path.add('h', &[side]).add('v', &[side]).add('h', &[-side]).close();
+        path.rectangle((cell.column * UNIT + inset, cell.row * UNIT + inset), (side, side));
     }
     path
 }
 
 /// Appends the rectangle of some cells of one row.
 fn add_run(path: &mut Path, first: Cell, cells: i32) {
-    path.add('M', &[first.column * UNIT, first.row * UNIT]);
-    path.add('h', &[cells * UNIT]).add('v', &[UNIT]).add('h', &[-cells * UNIT]).close();
+    path.rectangle((first.column * UNIT, first.row * UNIT), (cells * UNIT, UNIT));
 }
 
 /// It reaches `beyond` cells past the border.
@@ -195,20 +199,34 @@ fn open_sea(map: &Map, click: Option<Click>) -> Vec<Shape> {
     if !matches!(click, Some(Click::Draw | Click::Erase)) {
         return Vec::new();
     }
-    let (near, far) = (-Board::MOST_SIDE * UNIT, 2 * Board::MOST_SIDE * UNIT);
-    let reach = Path::default()
-        .line(&[(near, near), (far, near), (far, far), (near, far)])
-        .close()
-        .shape("reach");
+    let (start, side) = (-Board::MOST_SIDE * UNIT, 3 * Board::MOST_SIDE * UNIT);
+    let reach = Path::default().rectangle((start, start), (side, side)).shape("reach");
     vec![reach, grid(map, OPEN_SEA).shape("far-grid")]
 }
 
-fn challenge(overlay: &Overlay) -> Vec<Shape> {
-    let Some(corridor) = overlay.fenced.as_ref().and_then(|board| Corridor::around(board.map()))
-    else {
-        return Vec::new();
-    };
-    vec![proof::fences("fence moving", &corridor), squares(&overlay.changed, 3).shape("changed")]
+fn enclosed_water(fill: &CellSet) -> Shape {
+    let mut path = Path::default();
+    for row in 0..fill.height() {
+        for run in fill.runs(row, true) {
+            add_run(&mut path, Cell::new(row, run.start), run.end - run.start);
+        }
+    }
+    path.shape("enclosed")
+}
+
+/// A disc on each cell that a challenge has changed, with a plus on new land and a minus on new water.
+fn changed_cells(map: &Map, cells: &[Cell]) -> Vec<Shape> {
+    let (mut shapes, mut signs) = (Vec::new(), Path::default());
+    for &cell in cells {
+        let (x, y) = centre(cell);
+        shapes.push(Shape::circle("changed", (x, y), 5));
+        signs.line(&[(x - 2, y), (x + 2, y)]);
+        if map.is_land(cell) {
+            signs.line(&[(x, y - 2), (x, y + 2)]);
+        }
+    }
+    shapes.push(signs.shape("sign"));
+    shapes
 }
 
 /// Shows on the cell under the mouse what a click would do.
@@ -239,44 +257,6 @@ fn free_land(map: &Map, corridor: &Corridor) -> Shape {
         add_run(&mut path, run[0], run.len() as i32);
     }
     path.shape("plot")
-}
-
-fn route(cells: &[Cell]) -> Vec<Shape> {
-    let Some((x, y)) = cells.first().copied().map(centre) else { return Vec::new() };
-    let line = trail(cells).close().shape("route");
-    let boat = Shape::group(
-        "vessel",
-        vec![
-            Shape::path("sail", "M1-1V-14Q7-9 8-1ZM-1-1V-10L-7-1Z"),
-            Shape::path("hull", "M-9 1H9Q8 6 4 6H-5Q-8 5-9 1Z"),
-        ],
-    );
-    vec![
-        Shape { class: "halo", ..line.clone() },
-        line,
-        dots(cells).shape("stops"),
-        Shape::group("boat", vec![boat]).with("transform", format!("translate({x} {y})")),
-    ]
-}
-
-fn attempt(overlay: &Overlay) -> Vec<Shape> {
-    let cells = &overlay.attempt;
-    let mut shapes = vec![
-        trail(&overlay.detour).shape("detour"),
-        trail(&overlay.rest).shape("rest"),
-        dots(&overlay.rest).shape("rest-steps"),
-        trail(cells).shape("attempt"),
-        dots(&[cells.as_slice(), &overlay.marks].concat()).shape("steps"),
-    ];
-    shapes.extend(cells.first().map(|&first| Shape::circle("start", centre(first), 6)));
-    shapes.extend(overlay.head.map(|head| Shape::circle("head", centre(head), 5)));
-    if let Some((x, y)) = overlay.fault.map(centre) {
-        shapes.push(Shape::circle("fault", (x, y), 8));
-        let mut cross = Path::default();
-        cross.line(&[(x - 3, y - 3), (x + 3, y + 3)]).line(&[(x - 3, y + 3), (x + 3, y - 3)]);
-        shapes.push(cross.shape("cross"));
-    }
-    shapes
 }
 
 #[cfg(test)]

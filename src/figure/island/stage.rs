@@ -7,7 +7,7 @@ use serde::Serialize;
 use strum::VariantArray;
 use tsify::Tsify;
 
-use super::{Overlay, ProofStep, island_figure};
+use super::{Overlay, ProofStep, UNIT, Window, island_figure};
 use crate::Solution;
 use crate::figure::Stage;
 use crate::figure::shape::Figure;
@@ -38,6 +38,8 @@ pub(crate) struct IslandStage {
 pub(crate) struct IslandView {
     rows: i32,
     columns: i32,
+    /// How much larger than usual the cells are: 1, but for the proof's close-up.
+    magnification: f64,
     has_land: bool,
     cursor: Option<(Cell, Content)>,
     length: Option<Length>,
@@ -95,8 +97,22 @@ impl IslandStage {
 
     /// What belongs to the keys and the mouse stays, whatever else is shown.
     fn with_input(&self, overlay: Overlay) -> Overlay {
-        let Overlay { cursor, click, pointer, margin, .. } = self.overlay;
-        Overlay { cursor, click, pointer, margin, ..overlay }
+        let Overlay { cursor, click, pointer, margin, window, .. } = self.overlay;
+        Overlay {
+            cursor,
+            click,
+            pointer,
+            margin,
+            window,
+            fill: self.overlay.fill.clone(),
+            ..overlay
+        }
+    }
+
+    pub(crate) fn window(&self) -> Window {
+        let is_reordering = self.step().is_some_and(|step| PROOF[step] == ProofStep::Reorder);
+        let close_up = || is_reordering.then(|| self.board.window_of_reordering())?;
+        self.overlay.window.or_else(close_up).unwrap_or(Window::whole(self.board.map()))
     }
 
     pub(crate) fn layers(&self) -> Vec<Layer> {
@@ -127,6 +143,7 @@ impl IslandStage {
             fences: base.fences || layers.contains(&Layer::Fences),
             corridor: layers.contains(&Layer::Corridor),
             free_land: layers.contains(&Layer::FreeLand),
+            window: Some(self.window()),
             ..self.with_input(base)
         }
     }
@@ -166,9 +183,11 @@ impl IslandStage {
         };
         let review =
             |review: &Review| ReviewView { check: review.check.clone(), habit: review.habit() };
+        let columns = map.width() - 2 * self.overlay.margin.right;
         IslandView {
             rows: map.height() - 2 * self.overlay.margin.down,
-            columns: map.width() - 2 * self.overlay.margin.right,
+            columns,
+            magnification: f64::from(columns * UNIT) / f64::from(self.window().size.0),
             has_land: map.has_land(),
             cursor: self.overlay.cursor.map(|cell| (cell, content(cell))),
             length: self.board.length().filter(|_| self.shows_answer),

@@ -1,12 +1,18 @@
 //! The picture of the web, its two creatures and the working.
 
 mod creatures;
+mod crop;
+mod garden;
 mod hunt;
+mod labeller;
+mod labels;
+mod names;
 mod stage;
 pub(crate) mod steps;
 mod triangle;
 
-pub(crate) use hunt::Hunt;
+pub(crate) use crop::Crop;
+pub(crate) use hunt::{Hunt, chosen_point};
 pub(crate) use stage::{WebStage, WebView};
 
 use std::f64::consts::TAU;
@@ -18,14 +24,14 @@ use tsify::Tsify;
 use super::Position;
 use super::shape::{Figure, Path, Shape, Spot};
 use crate::spider::jump::{Arrangement, Jump};
-use crate::spider::web::{Point, Web, letter};
+use crate::spider::web::{Point, Web};
 use steps::Light;
-use triangle::{altitude, triangle};
+use triangle::{Altitude, triangle};
 
 /// The radius of the outermost ring, whatever the number of rings.
 const RADIUS: f64 = 1000.0;
-/// Half the side of the picture.
-const HALF: i32 = 1290;
+/// How far out the radials' letters stand.
+const LETTER_RADIUS: f64 = 1190.0;
 /// How far a creature of full size reaches from its middle.
 const CREATURE_RADIUS: f64 = 135.0;
 /// How far the walk runs beside a line that would hide it.
@@ -74,10 +80,6 @@ fn place_of(web: Web, point: Point) -> Vec2 {
     polar(web, point.radial.into(), RADIUS * f64::from(point.ring) / f64::from(web.rings))
 }
 
-fn place_at((x, y): Position) -> Vec2 {
-    f64::from(HALF) * Vec2::new(2.0 * x - 1.0, 2.0 * y - 1.0)
-}
-
 fn spot(place: Vec2) -> Spot {
     (place.x.round() as i32, place.y.round() as i32)
 }
@@ -90,15 +92,6 @@ fn direction(way: Vec2) -> Vec2 {
 /// One unit to the left of `way`, as seen on screen.
 fn left_of(way: Vec2) -> Vec2 {
     -direction(way).turn_90()
-}
-
-/// A label that keeps `gap` clear of a line through `place`, and stays in the picture.
-fn label(class: &'static str, place: Vec2, normal: Vec2, gap: f64, text: &str) -> Shape {
-    let half = Vec2::new(34.0 * f64::from(text.chars().count() as u32), 52.0);
-    let middle = place + normal * (gap + half.dot(Vec2::new(normal.x.abs(), normal.y.abs())));
-    let within = |at: f64, half: f64| at.min(f64::from(HALF) - half).max(half - f64::from(HALF));
-    let middle = Vec2::new(within(middle.x, half.x), within(middle.y, half.y));
-    Shape::label(class, spot(middle), text.into())
 }
 
 fn line(class: &'static str, places: &[Vec2]) -> Shape {
@@ -131,21 +124,14 @@ fn seats(jump: Jump, has_triangle: bool) -> ([Vec2; 2], i32) {
 }
 
 /// Layers that are off stay as empty groups, so that a redraw keeps every element in its place.
-fn spider_figure(jump: Jump, overlay: &WebOverlay, labels: &Labels) -> Figure {
+fn spider_figure(jump: Jump, crop: Crop, overlay: &WebOverlay, words: &Labels) -> Figure {
+    let jump = crop.drawn(jump);
     let Jump { web, .. } = jump;
-    let ends @ [spider, fly] = ends(jump);
+    let ends @ [spider, _] = ends(jump);
     let layer = |class, shapes: Option<Vec<Shape>>| Shape::group(class, shapes.unwrap_or_default());
 
-    let walk = overlay.walk.then(|| vec![walk(jump, overlay.triangle)]);
+    let walk = overlay.walk.then(|| vec![line("walk", &walk(jump, overlay.triangle))]);
     let answer = overlay.jump.then(|| vec![line("jump", &ends)]);
-    let Labels { length, side, angle } = labels;
-    let measure = (overlay.triangle || overlay.length).then(|| {
-        let text = if overlay.length { length } else { side };
-        // Beside a short jump there is no room between the creatures.
-        let gap = if (fly - spider).length() < 520.0 { 170.0 } else { 50.0 };
-        let normal = outside(ends) * left_of(fly - spider);
-        vec![label("length", spider.lerp(fly, 0.5), normal, gap, text)]
-    });
     let miss = overlay.miss.map(|length| {
         let (x, y) = landing(jump, length);
         let way = Path::default().line(&[spot(spider), (x, y)]).shape("leap");
@@ -171,26 +157,27 @@ fn spider_figure(jump: Jump, overlay: &WebOverlay, labels: &Labels) -> Figure {
         Shape::group(class, vec![body]).with("transform", format!("translate({x} {y})"))
     };
     let has_altitude = overlay.lit == Some(Light::Altitude);
+    // Their legs are thin, and a label may come near those.
+    let body = 0.85 * CREATURE_RADIUS * f64::from(size) / 100.0;
+    let seat = |end: usize| (ends[end] + shifts[end], body);
+    // Room for a hidden fly would give it away.
+    let seats = [seat(0), seat(usize::from(overlay.hunt.is_none()))];
     let shapes = vec![
-        Path::default()
-            .line(&[(-HALF, -HALF), (HALF, -HALF), (HALF, HALF), (-HALF, HALF)])
-            .close()
-            .shape("sky"),
+        Shape::group("garden", garden::garden(crop)),
         Shape::group("web", threads(web)),
-        layer("proof", has_altitude.then(|| altitude(jump, angle))),
-        layer("working", overlay.triangle.then(|| triangle(jump, overlay, angle))),
+        layer("proof", has_altitude.then(|| Altitude::of(jump).shapes())),
+        layer("working", overlay.triangle.then(|| triangle(jump))),
         layer("walking", walk),
         layer("answer", answer),
         layer("selection", selected),
-        layer("hunt", overlay.hunt.as_ref().map(|hunt| hunt.shapes(size))),
+        layer("hunt", overlay.hunt.as_ref().map(|hunt| hunt.shapes(crop, size))),
         placed("fly", 1, if has_fly { creatures::fly() } else { Vec::new() }),
         placed("spider", 0, creatures::spider()),
-        Shape::group("names", names(web, [spider + shifts[0], fly + shifts[1]])),
         layer("leaping", miss),
-        layer("measure", measure),
+        Shape::group("names", labels::labels(jump, crop, overlay, words, seats)),
         Shape::group("targets", targets.collect()),
     ];
-    Figure { view_box: format!("{0} {0} {1} {1}", -HALF, 2 * HALF), shapes }
+    Figure { view_box: crop.view_box(), shapes }
 }
 
 /// As large as it can be without covering a neighbour.
@@ -205,7 +192,7 @@ fn threads(web: Web) -> Vec<Shape> {
     let (mut radials, mut rings, mut knots) = (Path::default(), Path::default(), Path::default());
     for radial in 0..web.radials {
         let out = |radius| spot(polar(web, f64::from(radial), radius));
-        radials.line(&[(0, 0), out(RADIUS + 100.0)]);
+        radials.line(&[(0, 0), out(RADIUS + 90.0)]);
     }
     for ring in 1..=web.rings {
         let spots: Vec<Spot> =
@@ -216,34 +203,12 @@ fn threads(web: Web) -> Vec<Shape> {
         knots.add('M', &[x, y]).add('h', &[0]);
     }
     let knots = knots.shape(if web.rings > 8 || web.radials > 14 { "knots fine" } else { "knots" });
-    vec![radials.shape("thread"), rings.shape("thread"), knots]
-}
-
-/// The radials' letters and the rings' numbers. They keep out of the way of the `creatures`.
-fn names(web: Web, creatures: [Vec2; 2]) -> Vec<Shape> {
-    let is_clear = |place: &Vec2| {
-        creatures.iter().all(|&seat| (seat - *place).length() > CREATURE_RADIUS + 30.0)
-    };
-    let letters = (0..web.radials).map(|radial| {
-        let usual = polar(web, radial.into(), RADIUS + 200.0);
-        let place = if is_clear(&usual) { usual } else { usual + 150.0 * left_of(usual) };
-        Shape::label("letter", spot(place), letter(radial).to_string())
-    });
-    // On a dense web there is room for every second number only.
-    let rings = || (1..=web.rings).filter(|ring| web.rings <= 10 || ring % 2 == 0);
-    let beside = |radial: i32, ring: i32| {
-        let point = place_of(web, web.at(radial, ring));
-        point + 52.0 * left_of(point) + 32.0 * direction(point)
-    };
-    let hidden = |&radial: &i32| rings().filter(|&ring| !is_clear(&beside(radial, ring))).count();
-    let radial = (0..web.radials).min_by_key(hidden).unwrap_or(0);
-    let numbers =
-        rings().map(|ring| Shape::label("number", spot(beside(radial, ring)), ring.to_string()));
-    letters.chain(numbers).collect()
+    let dew = Shape { class: "dew", ..knots.clone() };
+    vec![radials.shape("thread"), rings.shape("thread"), knots, dew]
 }
 
 /// It leaves the threads only where the triangle or the jump would lie on it.
-fn walk(jump: Jump, has_triangle: bool) -> Shape {
+fn walk(jump: Jump, has_triangle: bool) -> Vec<Vec2> {
     let points = jump.walk().points;
     let is_clear = !has_triangle && jump.arrangement() == Arrangement::Triangle && points.len() > 2;
     let (side, lane) = (-outside(ends(jump)), if is_clear { 0.0 } else { LANE });
@@ -256,7 +221,7 @@ fn walk(jump: Jump, has_triangle: bool) -> Shape {
             places.push(from.lerp(to, fraction) + lane * normal);
         }
     }
-    line("walk", &places)
+    places
 }
 
 /// Where a jump of `length` towards the fly lands, kept inside the picture.
@@ -266,7 +231,7 @@ pub fn landing(jump: Jump, length: f64) -> (i32, i32) {
     let aim = if jump.spider == jump.fly { spider + Vec2::new(0.0, 1.0) } else { fly };
     let mut fraction = length * RADIUS / f64::from(web.rings) / (aim - spider).length();
     for (from, to) in [(spider.x, aim.x), (spider.y, aim.y)] {
-        let edge = f64::from(HALF - 110).copysign(to - from);
+        let edge = (crop::HALF - 110.0).copysign(to - from);
         fraction = fraction.min(((edge - from) / (to - from)).abs());
     }
     spot(spider.lerp(aim, fraction))
@@ -286,7 +251,8 @@ pub(crate) fn creature_at(
     at: Position,
 ) -> Option<usize> {
     let (shifts, size) = seats(jump, has_triangle);
-    let away = |end: usize| (ends(jump)[end] + shifts[end] - place_at(at)).length();
+    let place = Crop::whole(jump.web).place_at(at);
+    let away = |end: usize| (ends(jump)[end] + shifts[end] - place).length();
     let lead = if jump.spider == jump.fly { 30.0 } else { 0.0 };
     let other = 1 - preferred;
     let nearer = if away(other) + lead < away(preferred) { other } else { preferred };
@@ -297,7 +263,8 @@ pub(crate) fn creature_at(
 }
 
 pub fn nearest_point(web: Web, at: Position) -> Point {
-    let away = |point: &Point| ((place_of(web, *point) - place_at(at)).length() * 16.0) as i64;
+    let place = Crop::whole(web).place_at(at);
+    let away = |point: &Point| ((place_of(web, *point) - place).length() * 16.0) as i64;
     web.points().min_by_key(away).unwrap_or(web.at(0, 0))
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::steps::{Light, WorkStep};
-use super::{Hunt, Labels, WebOverlay, leap_offset, spider_figure};
+use super::{Crop, Hunt, Labels, WebOverlay, leap_offset, spider_figure};
 use crate::figure::Stage;
 use crate::figure::shape::Figure;
 use crate::scene::{Layer, Shown};
@@ -13,6 +13,7 @@ use crate::spider::{Jump, Point, Walk};
 
 pub(crate) struct WebStage {
     pub(crate) jump: Jump,
+    pub(crate) crop: Crop,
     pub(crate) shown: Shown,
     /// Without it there is no length and no walk, and the working stops before its result.
     pub(crate) shows_answer: bool,
@@ -35,6 +36,8 @@ pub(crate) struct WebView {
     fly: Point,
     rings: i32,
     radials: i32,
+    /// The picture's width divided by its height.
+    shape: f64,
     jump: Option<Jump>,
     /// The way to where the spider lands, in the figure's units.
     leap: (i32, i32),
@@ -60,7 +63,7 @@ struct WorkingView {
 
 impl From<WebStage> for Stage {
     fn from(web: WebStage) -> Self {
-        Self::Web(web)
+        Self::Web(Box::new(web))
     }
 }
 
@@ -70,6 +73,7 @@ impl WebStage {
         let (has_line, has_length) = (shows_answer, shows_answer);
         Self {
             jump,
+            crop: Crop::whole(jump.web),
             shown,
             shows_answer,
             has_line,
@@ -114,7 +118,7 @@ impl WebStage {
             miss: self.miss,
             hunt: self.hunt.clone(),
         };
-        spider_figure(self.jump, &overlay, labels)
+        spider_figure(self.jump, self.crop, &overlay, labels)
     }
 
     pub(crate) fn view(&self) -> WebView {
@@ -124,8 +128,9 @@ impl WebStage {
             fly,
             rings: web.rings,
             radials: web.radials,
+            shape: self.crop.shape(),
             jump: self.shows_answer.then_some(jump),
-            leap: leap_offset(jump, self.miss.unwrap_or(jump.distance())),
+            leap: leap_offset(self.crop.drawn(jump), self.miss.unwrap_or(jump.distance())),
             work: jump.working(),
             working: self.step().map(|step| self.working_view(step)),
             lit: self.topic().map(WorkStep::light),

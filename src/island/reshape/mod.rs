@@ -101,7 +101,7 @@ impl Reshaping {
     /// The island with these cells changed.
     pub(crate) fn changed(&self, cells: &[Cell]) -> Board {
         let is_land = self.change == Change::Grow;
-        cells.iter().fold(self.board.clone(), |board, &cell| board.painted(cell, cell, is_land))
+        cells.iter().fold(self.board.clone(), |board, &cell| board.painted(cell, is_land))
     }
 
     /// Whether the island with these cells changed is one piece.

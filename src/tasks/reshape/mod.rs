@@ -2,6 +2,7 @@
 
 mod setting;
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use serde::Serialize;
@@ -9,7 +10,7 @@ use tsify::Tsify;
 
 use super::{Help, Input, Key, Rules, Task, TaskView, Work};
 use crate::figure::Stage;
-use crate::figure::island::{Click, IslandStage, Overlay, cell_at};
+use crate::figure::island::{Click, IslandStage, Overlay, Window};
 use crate::island::fences::Fences;
 use crate::island::reshape::{Change, Outcome, Reshaping};
 use crate::island::{Cell, Length};
@@ -25,8 +26,6 @@ pub(crate) struct ReshapeTask {
     cursor: Cell,
     /// Why the last click changed nothing.
     refusal: Option<Objection>,
-    /// What the last click did to the length.
-    cost: Option<Length>,
 }
 
 #[derive(Clone, Copy, Serialize, Tsify)]
@@ -35,7 +34,6 @@ enum Objection {
     NotWater,
     NotLand,
     Border,
-    NoneLeft,
     Apart,
     Splits,
 }
@@ -49,6 +47,14 @@ enum ReshapeVerdict {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum Effect {
+    Longer { by: Length },
+    Shorter { by: Length },
+    Same,
+}
+
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct ReshapeView {
     #[tsify(type = "'grow' | 'storm'")]
@@ -57,7 +63,8 @@ pub(crate) struct ReshapeView {
     left: usize,
     start: Length,
     target: Length,
-    cost: Option<String>,
+    /// What the last of the changed cells does to the length, where that may be told.
+    effect: Option<Effect>,
     /// The last click was refused, or has left the island in pieces for now.
     refusal: Option<Objection>,
     verdict: Option<ReshapeVerdict>,
@@ -68,7 +75,7 @@ pub(crate) struct ReshapeView {
 impl ReshapeTask {
     fn new(island: Reshaping, answer: Outcome) -> Self {
         let (puzzle, cursor) = (Rc::new((island, answer)), Cell::new(1, 1));
-        Self { puzzle, marks: Vec::new(), is_checked: false, cursor, refusal: None, cost: None }
+        Self { puzzle, marks: Vec::new(), is_checked: false, cursor, refusal: None }
     }
 
     fn island(&self) -> &Reshaping {
@@ -99,35 +106,46 @@ impl ReshapeTask {
         if self.is_growing() { Objection::Apart } else { Objection::Splits }
     }
 
-    /// A cell that leaves the island in pieces is taken if later ones can mend that, so order is free.
-    fn objection(&self, cell: Cell) -> Option<Objection> {
-        let (island, marks) = (self.island(), [self.marks.as_slice(), &[cell]].concat());
+    /// To changing `cell`, which is one of the `marks`. A cell that leaves the island in pieces is
+    /// taken if later ones can mend that, so order is free.
+    fn objection(&self, cell: Cell, marks: &[Cell]) -> Option<Objection> {
+        let island = self.island();
         match (self.is_growing(), island.board.map().is_land(cell)) {
             (true, true) => Some(Objection::NotWater),
             (false, false) => Some(Objection::NotLand),
             _ if island.board.map().is_border(cell) => Some(Objection::Border),
-            _ if marks.len() > island.count => Some(Objection::NoneLeft),
-            _ => (!island.allows(&marks) && !island.can_complete(&marks)).then(|| self.pieces()),
+            _ => (!island.allows(marks) && !island.can_complete(marks)).then(|| self.pieces()),
         }
     }
 
+    /// Changes a cell or changes it back. With no cell left, the last one moves there.
     fn toggle(&mut self, cell: Cell) {
-        let before = self.length_with(&self.marks);
-        if self.marks.contains(&cell) {
-            self.marks.retain(|&other| other != cell);
+        let mut marks = self.marks.clone();
+        if marks.contains(&cell) {
+            marks.retain(|&other| other != cell);
         } else {
-            self.refusal = self.objection(cell);
+            marks.truncate(self.island().count - 1);
+            marks.push(cell);
+            self.refusal = self.objection(cell, &marks);
             if self.refusal.is_some() {
                 return;
             }
-            self.marks.push(cell);
         }
-        (self.is_checked, self.refusal) = (false, None);
-        self.cost = Some(self.length_with(&self.marks) - before);
+        *self = self.with_marks(&marks);
+    }
+
+    fn effect(&self) -> Option<Effect> {
+        let (_, earlier) = self.marks.split_last()?;
+        let (before, after) = (self.length_with(earlier), self.length_with(&self.marks));
+        Some(match after.value().total_cmp(&before.value()) {
+            Ordering::Greater => Effect::Longer { by: after - before },
+            Ordering::Less => Effect::Shorter { by: before - after },
+            Ordering::Equal => Effect::Same,
+        })
     }
 
     fn with_marks(&self, marks: &[Cell]) -> Self {
-        Self { marks: marks.to_vec(), is_checked: false, refusal: None, cost: None, ..self.clone() }
+        Self { marks: marks.to_vec(), is_checked: false, refusal: None, ..self.clone() }
     }
 }
 
@@ -161,7 +179,7 @@ impl Rules for ReshapeTask {
             Input::Clear => *self = self.with_marks(&[]),
             _ if self.is_checked && self.is_right() => {}
             Input::Press { at } => {
-                self.cursor = board.nearest_cell(cell_at(board, at).0);
+                self.cursor = board.nearest_cell(Window::whole(board.map()).cell_at(at));
                 self.toggle(self.cursor);
             }
             Input::Toggle => self.toggle(self.cursor),
@@ -170,6 +188,14 @@ impl Rules for ReshapeTask {
             }
             _ => {}
         }
+    }
+
+    fn checks_itself(&self) -> bool {
+        true
+    }
+
+    fn awaits_check(&self) -> bool {
+        self.is_complete() && !self.is_checked
     }
 
     fn is_finished(&self) -> bool {
@@ -249,7 +275,7 @@ impl Rules for ReshapeTask {
             left: island.count - self.marks.len(),
             start,
             target: self.target(),
-            cost: self.cost.filter(|_| help.tells_nearness).map(Length::signed),
+            effect: self.effect().filter(|_| help.tells_nearness),
             refusal: self.refusal.or((!island.allows(&self.marks)).then(|| self.pieces())),
             verdict: self.is_checked.then_some(verdict),
             moves: (help.hints > 2 || help.shows_answer)

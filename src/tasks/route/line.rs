@@ -40,11 +40,13 @@ impl Line {
         self.cells.iter().chain(back).copied().collect()
     }
 
+    pub(super) fn ends_beside_start(&self) -> bool {
+        matches!(self.cells[..], [first, _, .., last] if (first - last).steps() == 1)
+    }
+
     /// Closes the loop if that takes one step.
     pub(super) fn close_if_near(&mut self) {
-        if let [first, _, .., last] = self.cells[..] {
-            self.is_closed = (first - last).steps() == 1;
-        }
+        self.is_closed = self.ends_beside_start();
     }
 
     /// A click: back to an earlier cell, or on to any other. The first cell closes the loop.

@@ -9,7 +9,7 @@ use tsify::Tsify;
 
 use super::{Help, Input, Key, Rules, Task, TaskView, Work};
 use crate::figure::Stage;
-use crate::figure::island::{Click, IslandStage, Overlay, cell_at};
+use crate::figure::island::{Click, IslandStage, Overlay, Window};
 use crate::island::advice::Habit;
 use crate::island::review::Review;
 use crate::island::{Board, Cell, Length, Verdict};
@@ -153,18 +153,20 @@ impl Rules for RouteTask {
     }
 
     fn play(&mut self, input: &Input) {
+        let window = Window::whole(self.board.map());
         match *input {
             Input::Arrow { key } => self.cursor = key.on_board(&self.board, self.cursor),
             Input::Clear => (self.line, self.checked, self.anchor) = (Line::default(), None, None),
             _ if self.is_solved() => {}
             Input::Press { at } => {
-                self.cursor = self.board.nearest_cell(cell_at(&self.board, at).0);
+                self.cursor = self.board.nearest_cell(window.cell_at(at));
                 self.press(self.cursor);
             }
-            Input::Drag { at } => {
-                let (cell, off_centre) = cell_at(&self.board, at);
-                if self.board.map().contains(cell) && !self.board.map().is_land(cell) {
-                    self.drag(cell, off_centre < REACH);
+            Input::Drag { at, in_view } => {
+                let cell = window.cell_at(at);
+                let is_water = self.board.map().contains(cell) && !self.board.map().is_land(cell);
+                if is_water && window.shows(in_view, cell) {
+                    self.drag(cell, window.off_centre(at) < REACH);
                 }
             }
             Input::Release => self.end_stroke(),
@@ -178,6 +180,10 @@ impl Rules for RouteTask {
             }
             Input::Write { .. } => {}
         }
+    }
+
+    fn checks_itself(&self) -> bool {
+        true
     }
 
     fn is_finished(&self) -> bool {
@@ -207,6 +213,11 @@ impl Rules for RouteTask {
 
     fn is_complete(&self) -> bool {
         self.line.is_closed
+    }
+
+    /// Check takes a last step that is missing, as it is after a reload.
+    fn awaits_check(&self) -> bool {
+        self.review().is_none() && (self.line.is_closed || self.line.ends_beside_start())
     }
 
     fn fingerprint(&self) -> String {
@@ -247,6 +258,7 @@ impl Rules for RouteTask {
         } else {
             Overlay {
                 attempt: line.drawn(),
+                is_attempt_counted: !shows_answer,
                 rest: line.rest.clone(),
                 head: if line.is_closed { self.anchor } else { line.head() },
                 click: Some(Click::Steer),

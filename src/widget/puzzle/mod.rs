@@ -10,7 +10,6 @@ use tsify::Tsify;
 use super::{Aside, Frame};
 use crate::explore::{Explorer, Tools};
 use crate::fault::Fault;
-use crate::figure::island::cell_at;
 use crate::figure::{Position, Stage, StageView};
 use crate::model::{Effects, Topic};
 use crate::program::{Assignment, ProgramAction, ProgramView};
@@ -262,7 +261,7 @@ impl Puzzle {
                 web.has_length &= !self.settings.hides(Part::Result);
             }
             Stage::Island(island) => {
-                island.overlay.pointer = self.pointer.map(|at| cell_at(&island.board, at).0);
+                island.overlay.pointer = self.pointer.map(|at| island.window().cell_at(at));
             }
         }
         stage

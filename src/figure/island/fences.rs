@@ -1,0 +1,60 @@
+//! The eight fences, drawn one way in figures, hints, challenges and the proof.
+
+use super::routes::is_diagonal;
+use super::{Overlay, ProofStep, UNIT, arriving, centre, dots, trail};
+use crate::figure::shape::{Path, Shape, Spot};
+use crate::island::fences::Fences;
+use crate::island::{Board, Cell, Map, Offset};
+
+/// The tinted octagon, which goes under the land, and the fences, which go over it.
+pub(super) fn shapes(map: &Map, overlay: &Overlay) -> (Shape, Shape) {
+    // The class says how they move. Another class makes a new element, which starts its motion anew.
+    let (class, has_posts) = match overlay.proof {
+        Some(ProofStep::Fences) => (Some("fence closing"), true),
+        Some(step) => (Some("fence"), step == ProofStep::Touches),
+        None if overlay.fenced.is_some() => (Some("fence moving"), false),
+        None => (overlay.fences.then_some("fence closing"), true),
+    };
+    let land = overlay.fenced.as_ref().map_or(map, Board::map);
+    let (mut inside, mut rails) = (Vec::new(), Vec::new());
+    if let Some(class) = class
+        && let Some(fences) = Fences::around(&land.row_ends())
+    {
+        let corners: Vec<Cell> = (0..8).map(|fence| fences.corner(fence)).collect();
+        inside.push(Shape::group(class, vec![trail(&corners).close().shape("octagon")]));
+        rails.push(Shape::group(class, (0..8).map(|fence| rail(&fences, fence)).collect()));
+        if has_posts {
+            rails.extend(posts(&fences));
+        }
+    }
+    (Shape::group("inside", inside), Shape::group("fences", rails))
+}
+
+fn moved((x, y): Spot, way: Offset) -> Spot {
+    (x + way.right, y + way.down)
+}
+
+/// It ends just past its two corners: by half a cell, and more round an island whose cells are tiny.
+fn rail(fences: &Fences, fence: usize) -> Shape {
+    let perimeter = fences.length().value() as i32;
+    let overhang = (UNIT / 2).max(perimeter * UNIT / 80);
+    let step = Offset::step(fence);
+    let past = step * if is_diagonal(step) { overhang * 7 / 10 } else { overhang };
+    let (from, to) = fences.side(fence);
+    let ends = [moved(centre(from), past * -1), moved(centre(to), past)];
+    let wire = Path::default().line(&ends).shape("wire");
+    let start = Fences::outward(fence) * (2 + perimeter / 12);
+    arriving("rail", start, f64::from(fence as u32) / 8.0, vec![wire])
+}
+
+/// A dot on the cell that stops each fence, and a tie from there to the fence.
+fn posts(fences: &Fences) -> [Shape; 2] {
+    let cells: Vec<Cell> = (0..8).map(|fence| fences.post(fence)).collect();
+    let mut ties = Path::default();
+    for (fence, &post) in cells.iter().enumerate() {
+        let outward = Fences::outward(fence);
+        let way = outward * if is_diagonal(outward) { UNIT / 2 } else { UNIT };
+        ties.line(&[centre(post), moved(centre(post), way)]);
+    }
+    [ties.shape("tie"), dots(&cells).shape("post")]
+}
