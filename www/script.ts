@@ -32,15 +32,15 @@ const pageTools = {
   readClass,
   markOutput: functions.markOutput,
   decode,
-  /** Draws an island with its route. */
-  drawIsland(svg: SVGSVGElement, map: string): void {
-    const island = new PuzzleModel("island");
-    island.configure(
-      listed({ tag: "island", attributes: { mode: "view", map } }).attributes,
+  /** Draws an island or a web as a plain figure, without words. */
+  drawFigure(svg: SVGSVGElement, { tag, attributes }: Scene): void {
+    const figure = new PuzzleModel(tag);
+    figure.configure(
+      listed({ tag, attributes: { ...attributes, mode: "view" } }).attributes,
       false,
     );
-    island.draw(svg, null);
-    island.free();
+    figure.draw(svg, null);
+    figure.free();
   },
   /** The exercises of a quiz's round. */
   round(scene: Scene): Scene[] {

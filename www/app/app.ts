@@ -41,7 +41,11 @@ export class App {
     island.addEventListener("shortway-change", () => this.shelf.keep());
     for (const explorer of [island, spider]) {
       explorer.addEventListener("shortway-change", used);
-      explorer.addEventListener("shortway-view", used);
+      explorer.addEventListener("shortway-view", () => {
+        used();
+        // On a phone the strip makes room for an explanation, and has to do so at once.
+        this.redraw();
+      });
       // A script can cover the answer too, and the thumbnails must follow.
       new MutationObserver(this.redraw).observe(explorer, { attributeFilter: ["covered"] });
     }

@@ -1,6 +1,6 @@
 /** The entry of the app. It uses the elements as any host page would. */
 
-import { historyKey, isTextField } from "../element/keys.js";
+import { historyKey, isTextField, shortcutLetter } from "../element/keys.js";
 import { contentIn } from "../element/transfer.js";
 import { startEmbed } from "../embed/embed.js";
 import { hasWasm } from "../page/tools.js";
@@ -9,6 +9,7 @@ import { migrate } from "./migrate.js";
 import { drawPage, PHONE } from "./page.js";
 import { sceneIn } from "./scenes.js";
 import { figureOf } from "./share/picture.js";
+import { watchStrip } from "./shelf/strip.js";
 import type { Explorers } from "./stage.js";
 import { Store } from "./storage.js";
 import { reopenTeachersPage } from "./teachers/page.js";
@@ -26,10 +27,14 @@ function forwardInput(app: App): void {
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("keydown", (event) => {
+    if (!isFree(event)) return;
+    const { widget } = app;
     const action = historyKey(event);
-    if (!action || !isFree(event)) return;
+    const isCopy = shortcutLetter(event) === "c" && !`${getSelection()}`;
+    if (action) figureOf(widget)?.[action]();
+    else if (isCopy && "copyMap" in widget && app.state.activity === "explore") widget.copyMap();
+    else return;
     event.preventDefault();
-    figureOf(app.widget)?.[action]();
   });
 }
 
@@ -52,9 +57,8 @@ function startApp(): void {
   app.openAddress();
   forwardInput(app);
   reopenTeachersPage(app);
-  // Most mice have no wheel for sideways.
-  const strip = document.getElementById("gallery");
-  strip?.addEventListener("wheel", ({ deltaY }) => strip.scrollBy(deltaY, 0), { passive: true });
+  const place = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
+  watchStrip(place("gallery"), place("arrows"));
   PHONE.addEventListener("change", app.redraw);
 }
 

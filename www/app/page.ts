@@ -14,6 +14,7 @@ import { ACTIVITIES, type Activity, exerciseOf, freshSeed, LEVELS, PUZZLES } fro
 import { openShareDialog } from "./share/dialog.js";
 import { figureOf } from "./share/picture.js";
 import { gallery } from "./shelf/gallery.js";
+import { jumps } from "./shelf/jumps.js";
 import { openTeachersPage } from "./teachers/page.js";
 import { workList } from "./work-list.js";
 
@@ -68,7 +69,7 @@ function menuItems(app: App, hasActions: boolean): TemplateResult {
 function library(app: App): TemplateResult | undefined {
   const { puzzle, activity } = app.state;
   if (activity !== "explore") return PHONE.matches ? undefined : workList(app);
-  return puzzle === "island" ? gallery(app) : undefined;
+  return puzzle === "island" ? gallery(app) : jumps(app);
 }
 
 export function drawPage(app: App): void {
@@ -78,6 +79,8 @@ export function drawPage(app: App): void {
   if (document.documentElement.lang !== language) document.documentElement.lang = language;
   document.title = say("title");
   document.body.classList.toggle("covering", widget.hasAttribute("covered") && !isGuarding);
+  const isExplaining = "show" in widget && /proof|working/.test(widget.show);
+  document.body.classList.toggle("explaining", isExplaining);
   document.body.dataset.board = figureOf(widget) ? `${puzzle} ${activity}` : "";
   followTranslator(document);
   const hasRoom = !PHONE.matches || ("exercise" in widget && !widget.exercise);

@@ -34,6 +34,7 @@ export type AppEvent =
   | { type: "showAllTools" }
   /** `card` is its key, if it is from the shelf. */
   | { type: "map"; map: string; card?: string | undefined }
+  | { type: "jump"; jump: Scene }
   | { type: "begin"; scene: Scene }
   | { type: "newRound"; difficulty: Level; seed: string }
   | { type: "programSeed"; text: string };
@@ -92,6 +93,8 @@ function apply(before: State, event: AppEvent): State {
       return put(state, scenes.withTools(sceneOf(state)));
     case "map":
       return put(state, scenes.withMap(sceneOf(state), event.map));
+    case "jump":
+      return put(state, scenes.withJump(sceneOf(state), event.jump));
     case "begin":
       return goTo(state, event.scene);
     case "newRound": {

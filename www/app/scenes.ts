@@ -91,6 +91,10 @@ export function withMap(scene: Scene, map: string): Scene {
   return changed(scene, { map, index: undefined, route: undefined });
 }
 
+export function withJump(scene: Scene, jump: Scene): Scene {
+  return changed(scene, { rings: undefined, radials: undefined, ...jump.attributes });
+}
+
 export function show(widget: Widget, { attributes }: Scene): void {
   const names: Attribute[] = Reflect.get(widget.constructor, "observedAttributes");
   for (const name of names) Reflect.set(widget, name, attributes[name]);

@@ -35,7 +35,7 @@ export type Act = (
 /** What a quiz puts into the layout of its exercise. */
 export interface RoundControls {
   stops: unknown;
-  next: unknown;
+  next(isFinished: boolean): unknown;
   renew: unknown;
 }
 
@@ -201,10 +201,11 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
 
   /** What was announced may hold an answer that the host's change hides. @internal */
   protected hostChanged(): void {
-    this.#announce("");
+    this.announce("");
   }
 
-  #announce(text: string): void {
+  /** To a screen reader. @internal */
+  protected announce(text: string): void {
     // A live region stays silent if its text is the same as before.
     const again = text && text === this.#announcement.text ? "\u00a0" : "";
     this.#announcement = { text: text + again, language: this.#surroundings.language.tag };
@@ -233,7 +234,7 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
     this.#confirm(false);
     this.react(effects);
     const ui = effects.topic && this.ui;
-    if (effects.topic && ui) this.#announce(this.speak(effects.topic, ui));
+    if (effects.topic && ui) this.announce(this.speak(effects.topic, ui));
     // Last, since a listener may change the element.
     this.tell(effects);
   }

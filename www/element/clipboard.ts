@@ -2,8 +2,8 @@ import { html, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { button } from "./controls.js";
 
-/** False if the browser allows neither way of copying. */
-async function copy(text: string, status: HTMLElement): Promise<boolean> {
+/** False if the browser allows neither way of copying. It may write into `status`. */
+export async function copy(text: string, status: HTMLElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     return true;

@@ -23,10 +23,10 @@ const ICONS = {
   swap: "M20 11a8 8 0 00-14-4L4 9M4 4v5h5M4 13a8 8 0 0014 4l2-2M20 20v-5h-5",
   left: "M19 12H5M11 6l-6 6 6 6",
   down: "M6 9l6 6 6-6",
-  leap: "M3 19Q10-2 20 17M15 15l5 2 1-5",
+  right: "M5 12h14M13 6l6 6-6 6",
 };
 
-interface ButtonOptions {
+export interface ButtonOptions {
   icon?: keyof typeof ICONS;
   /** For a switch. */
   pressed?: boolean;
@@ -57,7 +57,7 @@ function isSecondClick(event: PointerEvent): boolean {
   return time - before.time < DOUBLE_TAP_MS && Math.hypot(x - before.x, y - before.y) < 32;
 }
 
-function picture(icon: keyof typeof ICONS): TemplateResult {
+export function picture(icon: keyof typeof ICONS): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]} /></svg>`;
 }
 

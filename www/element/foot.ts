@@ -41,7 +41,7 @@ export function boardButtons(
   return html`${button(t.say("undo"), () => act("undo"), { icon: "undo", bare: true, off: !session.canUndo })}
     ${button(t.say("restart"), () => act("clear"), { icon: "clear", bare: true, off: isEmpty })}
     ${hintButton(ui, session)}
-    ${button(t.say("check"), () => act("check"), { off: isChecked })}`;
+    ${button(t.say("check"), () => act("check"), { off: isChecked, kind: session.isCheckDue ? "primary" : "check" })}`;
 }
 
 /** Under strict marking, what is at stake. */
@@ -51,15 +51,16 @@ export function standing(
 ): TemplateResult | undefined {
   const share = (part: number): string =>
     t.say("percent", { value: t.number(100 * part, part < 0.25 ? 1 : 0) });
-  if (worth !== null) return html`<p class="quiet">${t.say("worth", { share: share(worth) })}</p>`;
+  if (worth !== null)
+    return html`<p class="quiet stake">${t.say("worth", { share: share(worth) })}</p>`;
   return isSolved && score > 0 && score < 1
-    ? html`<p class="quiet">${t.say("earned", { share: share(score) })}</p>`
+    ? html`<p class="quiet stake">${t.say("earned", { share: share(score) })}</p>`
     : undefined;
 }
 
 /** A round's way onward is always last, so a second tap on it meets no other button. */
-export function foot(ui: Ui, buttons: unknown): TemplateResult | undefined {
+export function foot(ui: Ui, session: SessionView, buttons: unknown): TemplateResult | undefined {
   const hasTools = !ui.hides("toolbar");
   if (!hasTools && !ui.round) return undefined;
-  return html`${hasTools ? buttons : ""}<span class="gap"></span>${ui.round?.next ?? fullScreenButton(ui)}`;
+  return html`${hasTools ? buttons : ""}<span class="gap"></span>${ui.round?.next(!session.isOpen) ?? fullScreenButton(ui)}`;
 }

@@ -18,14 +18,19 @@ export function consume(event: Event): void {
   event.stopPropagation();
 }
 
-/** What Ctrl + Z and its kin ask for. Text that is being typed has its own history. */
-export function historyKey(event: KeyboardEvent): "undo" | "redo" | undefined {
+/** The letter that is pressed with Ctrl or Cmd. Text that is being typed has its own shortcuts. */
+export function shortcutLetter(event: KeyboardEvent): string | undefined {
   const [target] = event.composedPath();
   const isTyping = isTextField(target) && (target as HTMLInputElement).type !== "number";
   if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping) return undefined;
   // A Latin layout may move the letters. Any other has none, and uses the places of the US layout.
   const isLatin = /^[ -~]*$/.test(event.key);
-  const letter = (isLatin ? event.key : event.code.replace("Key", ""))?.toLowerCase();
+  return (isLatin ? event.key : event.code.replace("Key", ""))?.toLowerCase();
+}
+
+/** What Ctrl + Z and its kin ask for. */
+export function historyKey(event: KeyboardEvent): "undo" | "redo" | undefined {
+  const letter = shortcutLetter(event);
   if (letter === "z") return event.shiftKey ? "redo" : "undo";
   return letter === "y" ? "redo" : undefined;
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Ui } from "./base.js";
-import { button } from "./controls.js";
+import { type ButtonOptions, button } from "./controls.js";
 
 export interface Help {
   pointer: string;
@@ -25,6 +25,8 @@ interface Layout {
   tools?: unknown;
   /** The answer and the feedback: beside the board, or below it. */
   side: unknown;
+  /** What a check or a hint costs. It stays in sight beside the buttons. */
+  stake?: unknown;
   /** An exercise's buttons. They stand where growing feedback cannot move them. */
   foot?: unknown;
 }
@@ -39,22 +41,26 @@ function helpLine(ui: Ui, { pointer, keys, hasKeyboard, others = [] }: Help): Te
 
 export function layout(
   ui: Ui,
-  { task, rules, help, board, tools, side, foot }: Layout,
+  { task, rules, help, board, tools, side, stake, foot }: Layout,
 ): TemplateResult {
   const { frame, round } = ui;
   const row = (buttons: unknown): unknown =>
     buttons ? html`<div class="row tools">${buttons}</div>` : nothing;
+  const helpText = help && helpLine(ui, help);
+  // Where the height is given, an exercise's help shares the room that is kept for its feedback.
+  const isHelpAside = ui.fills && frame.mode === "practice";
   return html`<div class="layout ${frame.isExplaining ? "explaining" : ""}">
     ${round?.stops}
     <div class="top" part="task">
       <div class="task" id="task" tabindex="-1"><slot name="task">${task && html`<h2>${task}</h2>`}</slot></div>
       ${rules && html`<p id="rules" class="quiet">${rules}</p>`}
-      ${help && helpLine(ui, help)}
+      ${isHelpAside ? nothing : helpText}
     </div>
     <div class="main">${board}</div>
     ${row(tools ?? (ui.fills ? undefined : foot))}
     ${ui.fills ? nothing : round?.renew}
-    <div class="side" part="side" tabindex=${ui.fills && frame.mode !== "explore" ? 0 : nothing}>${side}</div>
+    <div class="side" part="side" tabindex=${ui.fills && frame.mode !== "explore" ? 0 : nothing}>${isHelpAside ? helpText : nothing}${side}</div>
+    ${stake}
     ${ui.fills ? round?.renew : nothing}${row(ui.fills && foot)}
   </div>`;
 }
@@ -76,9 +82,14 @@ export function fullScreenButton({ t }: Ui): TemplateResult | undefined {
 }
 
 /** The end of Explore's tools. `size` names the panel with the board's size. */
-export function rareTools(ui: Ui, size: string, isOpen: boolean): TemplateResult {
+export function rareTools(
+  ui: Ui,
+  size: string,
+  isOpen: boolean,
+  look: ButtonOptions = { icon: "more", bare: true },
+): TemplateResult {
   const toggle = (): void => ui.act({ panel: { panel: isOpen ? null : "size" } });
-  return html`<span class="gap"></span>${fullScreenButton(ui)}${button(size, toggle, { icon: "more", bare: true, expanded: isOpen })}`;
+  return html`<span class="gap"></span>${fullScreenButton(ui)}${button(size, toggle, { ...look, expanded: isOpen })}`;
 }
 
 export function prefersMotion(): boolean {

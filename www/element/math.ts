@@ -49,7 +49,27 @@ function parts(text: string): unknown[] {
   ];
 }
 
-/** `text` is such as "√(13 + 6√2)" or "−√2/2". A screen reader and the clipboard get it unchanged. */
+/** A screen reader and the clipboard get the text unchanged. */
+function formula(text: string, drawn: unknown): TemplateResult {
+  return html`<span class="math" translate="no"><span class="unseen">${text}</span><span aria-hidden="true">${drawn}</span></span>`;
+}
+
+/** `text` is such as "√(13 + 6√2)" or "−√2/2". */
 export function math(text: string): TemplateResult {
-  return html`<span class="math" translate="no"><span class="unseen">${text}</span><span aria-hidden="true">${parts(text)}</span></span>`;
+  return formula(text, parts(text));
+}
+
+/** A sum of whole numbers and multiples of √2, each in the colour of the steps that it counts. */
+export function sumOfSteps(text: string): TemplateResult {
+  const term = (part: string): unknown => {
+    if (!/\d/.test(part)) return letters(part);
+    return html`<span class=${part.includes("\u221a") ? "diagonal-steps" : "straight-steps"}>${parts(part)}</span>`;
+  };
+  return formula(
+    text,
+    text
+      .split(/([+=] | )/)
+      .filter(Boolean)
+      .map(term),
+  );
 }

@@ -12,7 +12,7 @@ export interface Amount {
   value: number;
 }
 
-function rounded(t: Language, value: number, decimals = 2): string {
+export function rounded(t: Language, value: number, decimals = 2): string {
   return Number.isInteger(value) ? "" : `≈ ${t.number(value, decimals)}`;
 }
 
@@ -21,10 +21,25 @@ export function approximate(t: Language, { text, value }: Amount, decimals?: num
   return `${text} ${rounded(t, value, decimals)}`.trim();
 }
 
+/** So that a length in a sentence is not split over two lines. */
+export function unbroken(text: string): string {
+  return text.replaceAll(" ", "\u00a0");
+}
+
 /** The same in words. */
 export function spoken(t: Language, { text, value }: Amount, decimals = 2): string {
   if (Number.isInteger(value)) return `${text}.`;
   return `${t.say("equals", { exact: text, value: t.number(value, decimals) })}.`;
+}
+
+interface AnswerOptions {
+  decimals?: number;
+  /** Sets the exact form. */
+  typeset?: (text: string) => TemplateResult;
+  badge?: unknown;
+  action?: unknown;
+  /** A line under the answer. */
+  detail?: unknown;
 }
 
 /** A caption over a large answer, or over the text that stands in for it. */
@@ -32,17 +47,16 @@ export function answerBlock(
   t: Language,
   caption: string,
   answer: Amount | string,
-  options: { decimals?: number; badge?: unknown; action?: unknown } = {},
+  { decimals, typeset = math, badge, action, detail }: AnswerOptions = {},
 ): TemplateResult {
-  const { decimals, badge, action } = options;
   const shown =
     typeof answer === "string"
       ? answer
-      : html`<strong .style=${`--letters: ${answer.text.length}`}>${math(answer.text)}</strong> <span translate="no">${rounded(t, answer.value, decimals)}</span>`;
+      : html`<strong .style=${`--letters: ${answer.text.length}`}>${typeset(answer.text)}</strong> <span translate="no">${rounded(t, answer.value, decimals)}</span>`;
   return html`<div class="outcome">
     <p class="caption">${caption} ${badge}</p>
     <p class="amount" part="result">${shown}</p>
-    ${action}
+    ${action}${detail}
   </div>`;
 }
 
@@ -51,7 +65,7 @@ export function coverSwitch({ t, frame, act }: Ui): TemplateResult | undefined {
   if (!hasCoverSwitch) return undefined;
   return button(t.say(covered ? "uncover" : "cover"), () => act({ cover: { covered: !covered } }), {
     icon: covered ? "eye" : "cover",
-    plain: true,
+    kind: covered ? "plain uncover" : "plain",
   });
 }
 

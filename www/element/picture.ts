@@ -1,7 +1,7 @@
 /** An element's figure as a file of its own. */
 
 const LONGER_SIDE = 800;
-const ONLY_FOR_USE = ".cursor, .pointer, .open-sea, .boat, .selection, .targets";
+const ONLY_FOR_USE = ".cursor, .pointer, .filling, .open-sea, .boat, .selection, .targets";
 /** As attributes with plain values, which drawing and office programs understand too. */
 const STYLES = [
   ...["fill", "fill-opacity", "stroke", "stroke-opacity", "stroke-width", "stroke-dasharray"],

@@ -1,6 +1,7 @@
 /** What the elements of both puzzles share: their common attributes, the figure, and undo. */
 
 import { PuzzleModel } from "glue/shortway.js";
+import type { PropertyValues } from "lit";
 import type * as rust from "../core/types.js";
 import type { Attribute, Difficulty, Effects, Mode, Topic } from "../core/types.js";
 import { programColumn } from "../program/wording.js";
@@ -66,6 +67,7 @@ const NEWS: Partial<Record<Topic, string>> = {
  * @cssprop --shortway-water - The sea, and the sky behind the web.
  * @cssprop --shortway-land - The land.
  * @cssprop --shortway-route - The route and the jump.
+ * @cssprop --shortway-diagonal - The route's diagonal steps.
  * @cssprop --shortway-accent - Buttons, focus and the learner's own route.
  * @cssprop --shortway-board-height - The most that the board may be high.
  */
@@ -264,6 +266,13 @@ export abstract class PuzzleElement<
     // After Reveal, a quiz has yet to add its button.
     const drawn = topic === "reveal" ? new Promise(requestAnimationFrame) : this.updateComplete;
     drawn.then(() => this.renderRoot.querySelector(news)?.scrollIntoView({ block: "nearest" }));
+  }
+
+  /** A button that has done its work may go. The focus then stays in the element. @internal */
+  protected override update(changes: PropertyValues): void {
+    const focused = this.shadowRoot?.activeElement;
+    super.update(changes);
+    if (focused && !focused.isConnected) this.focus({ preventScroll: true });
   }
 
   /** @internal */

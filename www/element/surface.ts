@@ -1,8 +1,9 @@
 /** The figure as something to touch: it turns pointer events into strokes, pans and pinches. */
 
 import { html, type LitElement, nothing, type ReactiveController, type TemplateResult } from "lit";
+import type { InView } from "../core/types.js";
 import type { Act } from "./base.js";
-import { consume } from "./keys.js";
+import { consume, isTextField } from "./keys.js";
 
 /** A position in fractions of the figure's width and height. */
 export type Position = [x: number, y: number];
@@ -153,6 +154,9 @@ export class Surface implements ReactiveController {
   }
 
   #press(figure: SVGSVGElement, isAlternate: boolean): void {
+    // A field hands in its text on losing the focus, which in the middle of the stroke would end that.
+    const { activeElement } = figure.getRootNode() as ShadowRoot;
+    if (isTextField(activeElement)) (activeElement as HTMLElement).blur();
     this.#phase = "stroke";
     const hasOpenSea = getComputedStyle(figure).overflow === "visible";
     this.#act({ press: { at: positionOf(figure, this.#start), erases: isAlternate, hasOpenSea } });
@@ -165,7 +169,7 @@ export class Surface implements ReactiveController {
     if (this.#phase === "touching" && distance(here, this.#start) > SLIP)
       this.#press(figure, false);
     if (this.#phase === "stroke") {
-      this.#act({ drag: { at: positionOf(figure, here) } });
+      this.#act({ drag: { at: positionOf(figure, here), inView: this.#inView(figure) } });
     } else if (this.#phase !== "touching") {
       const { size } = this.#pointers;
       const [x, y] = [(before.x - here.x) / size, (before.y - here.y) / size];
@@ -188,6 +192,24 @@ export class Surface implements ReactiveController {
     this.#isTapped = true;
     this.#host.requestUpdate();
     if (wasStroke) this.#act("release");
+  }
+
+  /** The corners of the window that the figure is seen through. */
+  #inView(figure: SVGSVGElement): InView {
+    const { left, top, right, bottom } = (
+      figure.closest(".viewport") ?? figure
+    ).getBoundingClientRect();
+    const toFigure = mappingOf(figure);
+    // All four, since a host may have turned the widget.
+    const corners = [top, bottom].flatMap((y) =>
+      [left, right].map((x) => toFigure.transformPoint({ x, y })),
+    );
+    const xs = corners.map(({ x }) => x);
+    const ys = corners.map(({ y }) => y);
+    return [
+      [Math.min(...xs), Math.min(...ys)],
+      [Math.max(...xs), Math.max(...ys)],
+    ];
   }
 
   /** A host can claim every touch for the figure with `::part(board) { touch-action: none }`. */
@@ -225,12 +247,15 @@ function distance(one: DOMPoint, other: DOMPoint): number {
   return Math.hypot(one.x - other.x, one.y - other.y);
 }
 
-/** Three markers in the sheet's corners show where it is, under any scale or rotation. */
-function positionOf(figure: SVGSVGElement, point: DOMPoint): Position {
+/** From the window to the figure. Three markers in the sheet's corners show where it is, under any scale or rotation. */
+function mappingOf(figure: SVGSVGElement): DOMMatrix {
   const markers = [...(figure.parentNode as Element).querySelectorAll(":scope > i")];
   const corners = markers.map((marker) => marker.getBoundingClientRect());
   const [{ x, y }, right, bottom] = corners as [DOMRect, DOMRect, DOMRect];
-  const sheet = new DOMMatrix([right.x - x, right.y - y, bottom.x - x, bottom.y - y, x, y]);
-  const position = sheet.inverse().transformPoint(point);
-  return [position.x, position.y];
+  return new DOMMatrix([right.x - x, right.y - y, bottom.x - x, bottom.y - y, x, y]).inverse();
+}
+
+function positionOf(figure: SVGSVGElement, point: DOMPoint): Position {
+  const { x, y } = mappingOf(figure).transformPoint(point);
+  return [x, y];
 }

@@ -4,8 +4,9 @@ import type { Solution } from "../core/functions.js";
 import type { Attribute, PackedSolution, Topic } from "../core/types.js";
 import { toCells } from "../core/wasm.js";
 import type { Given } from "../element/base.js";
+import { copy } from "../element/clipboard.js";
 import frame from "../element/frame.css";
-import { isArrow } from "../element/keys.js";
+import { isArrow, shortcutLetter } from "../element/keys.js";
 import { isTouchDevice, layout } from "../element/layout.js";
 import { approximate } from "../element/outcome.js";
 import { COMMON, PuzzleElement } from "../element/puzzle.js";
@@ -16,10 +17,13 @@ import { sail } from "./boat.js";
 import { caption, exploreSide, exploreTools } from "./explore-view.js";
 import { glide } from "./glide.js";
 import styles from "./island.css";
+import { flowIn, zoom } from "./motion.js";
 import { reshapePage } from "./reshape-task.js";
 import { routePage } from "./route-task.js";
 import { Viewport } from "./viewport.js";
 import { type IslandElementView, type IslandUi, speak } from "./wording.js";
+
+const TOAST_MS = 2500;
 
 type Rows = readonly (string | readonly string[])[];
 
@@ -100,6 +104,22 @@ export class ShortwayIsland extends PuzzleElement<IslandElementView> {
     return this.model?.text() ?? "";
   }
 
+  /** What Ctrl + C does. @internal */
+  async copyMap(): Promise<void> {
+    const toast = this.renderRoot.querySelector<HTMLElement>(".toast");
+    const t = this.#rendered?.t;
+    if (!toast || !t) return;
+    const isCopied = await copy(this.toText(), toast);
+    toast.textContent = t.say(isCopied ? "mapCopied" : "mapNotCopied");
+    toast.animate({ opacity: [1, 1, 1, 1, 0] }, TOAST_MS);
+    this.announce(toast.textContent);
+  }
+
+  /** Whether the board shows a drawing that Undo has led back to. @internal */
+  get canRedo(): boolean {
+    return !!this.ui?.tools?.canRedo;
+  }
+
   /** @internal */
   protected get changeDetail(): object {
     return { map: this.map };
@@ -131,13 +151,15 @@ export class ShortwayIsland extends PuzzleElement<IslandElementView> {
     this.#rendered = ui;
     const sheet = this.#surface.render({
       label: t.say("island", { rows, columns }),
-      onKey: isActive ? this.#boardKey : undefined,
+      // An exercise's proof hides the learner's route, which must not change unseen.
+      onKey: isActive && !(session && stage.proof) ? this.#boardKey : undefined,
       overlay:
         isActive && !hasLand
-          ? html`<p class="invitation" translate="yes">${t.say("invitation")}</p>`
+          ? html`<p class="invitation" translate="yes"><b>${t.say("invitation")}</b>${t.say("loopHelp")}</p>`
           : "",
     });
-    const board = this.#viewport.render(sheet, isActive || ui.program ? t : undefined);
+    const board = html`${this.#viewport.render(sheet, isActive || ui.program ? t : undefined)}
+      <p class="toast" aria-hidden="true"></p>`;
     if (ui.program) return programPage(ui, ui.program, board, (files) => this.open(files));
     const { hasKeyboard } = this.#surface;
     if (session?.task.kind === "route")
@@ -164,10 +186,12 @@ export class ShortwayIsland extends PuzzleElement<IslandElementView> {
     if (!figure || !this.#rendered) return;
     const { stage, tools, session } = this.#rendered;
     this.model?.draw(figure, null);
-    this.#viewport.fit([stage.rows, stage.columns]);
+    this.#viewport.fit([stage.rows, stage.columns], stage.magnification);
     if (tools?.notice?.kind === "refused" && this.#hasNewNotice) {
       this.renderRoot.querySelector(".side .bad")?.scrollIntoView({ block: "nearest" });
     }
+    zoom(figure, stage.magnification);
+    flowIn(figure);
     glide(figure);
     sail(
       figure,
@@ -184,6 +208,10 @@ export class ShortwayIsland extends PuzzleElement<IslandElementView> {
   }
 
   readonly #boardKey = (event: KeyboardEvent): boolean => {
+    if (shortcutLetter(event) === "c") {
+      this.copyMap();
+      return true;
+    }
     if (event.ctrlKey || event.metaKey) return false;
     const { key, shiftKey } = event;
     if (isArrow(key)) this.act({ arrow: { key, draws: shiftKey } });

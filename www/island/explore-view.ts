@@ -4,7 +4,8 @@ import { html, type TemplateResult } from "lit";
 import type { IslandTools } from "../core/types.js";
 import { button, message } from "../element/controls.js";
 import { rareTools } from "../element/layout.js";
-import { answerBlock, coverSwitch } from "../element/outcome.js";
+import { coverSwitch } from "../element/outcome.js";
+import { lengthBlock } from "./length.js";
 import { isAtMapBox, mapFields, notice } from "./map-panel.js";
 import { proofPanel } from "./proof.js";
 import { legends, routesPanel } from "./routes.js";
@@ -17,7 +18,7 @@ export function exploreTools(ui: IslandUi, tools: IslandTools): TemplateResult |
     ${button(t.say("undo"), () => act("undo"), { icon: "undo", bare: true, off: !canUndo })}
     ${button(t.say("redo"), () => act("redo"), { icon: "redo", bare: true, off: !canRedo })}
     ${button(t.say("clear"), () => act("clear"), { icon: "clear", bare: true, off: !stage.hasLand })}
-    ${rareTools(ui, t.say("map"), tools.panel === "size")}`;
+    ${rareTools(ui, t.say("map"), tools.panel === "size", {})}`;
 }
 
 function outcome(ui: IslandUi): TemplateResult {
@@ -27,7 +28,7 @@ function outcome(ui: IslandUi): TemplateResult {
   const answer = length ?? t.say(hasLand ? "covered" : "noLand");
   const badge = cost && html`<b class="cost">${cost}</b>`;
   const action = coverSwitch(ui);
-  const block = answerBlock(t, t.say("shortestRoute"), answer, { badge, action });
+  const block = lengthBlock(t, t.say("shortestRoute"), answer, { badge, action });
   return html`${ui.hides("result") ? action && html`<div>${action}</div>` : block}
     ${isAtMapBox(ui) ? "" : notice(ui)}
     ${ui.hides("result") ? "" : message(verdictText(ui), verdictTone(stage))}`;

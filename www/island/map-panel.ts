@@ -3,8 +3,12 @@
 import { html, noChange, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { IslandTools } from "../core/types.js";
+import { copyButton } from "../element/clipboard.js";
 import { button, fileButton, message, numberField } from "../element/controls.js";
 import { type IslandUi, noticeText } from "./wording.js";
+
+/** A map with more lines than this scrolls in its box. */
+const MOST_LINES = 48;
 
 /** A refusal stands beside the buttons of the map box while that is open. */
 export function isAtMapBox({ tools }: IslandUi): boolean {
@@ -35,17 +39,24 @@ export function mapFields(
     if (/\n.*\n|\[/s.test(clipboardData?.getData("text") ?? ""))
       (target as HTMLTextAreaElement).select();
   };
-  return html`<div class="content size"><div class="row">
+  const lines = text?.split("\n") ?? [];
+  const longest = lines.reduce((most, line) => Math.max(most, line.length), 0);
+  const size = `--lines: ${Math.min(lines.length, MOST_LINES)}; --letters: ${longest}`;
+  const buttons = hasDraft
+    ? html`${button(t.say("useText"), () => act("useText"))}
+        ${button(t.say("discardText"), () => act("discardText"))}`
+    : copyButton(t.say("copy"), text ?? "", (key) => t.say(key));
+  // During a stroke there is no text, and the box stays as it is.
+  return html`<div class="content size">
+    <label class="quiet" for="text">${t.say("mapText")}</label>
+    <textarea id="text" wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off"
+      .style=${text === null ? noChange : size} .value=${text === null ? noChange : live(text)}
+      @input=${type} @paste=${paste}></textarea>
+    <div class="row">${buttons}${fileButton(t.say("openFile"), open)}</div>
+    ${isAtMapBox(ui) ? notice(ui) : ""}
+    <div class="row">
       ${numberField(t.say("rows"), rows, (wanted) => act({ resize: { rows: wanted, columns } }))}
       ${numberField(t.say("columns"), columns, (wanted) => act({ resize: { rows, columns: wanted } }))}
     </div>
-    <label class="quiet" for="text">${t.say("mapText")}</label>
-    <textarea id="text" rows="6" wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off"
-      .value=${text === null ? noChange : live(text)} @input=${type} @paste=${paste}></textarea>
-    <div class="row">
-      ${button(t.say("useText"), () => act("useText"), { off: !hasDraft })}
-      ${fileButton(t.say("openFile"), open)}
-      ${hasDraft ? button(t.say("discardText"), () => act("discardText")) : ""}
-    </div>
-    ${isAtMapBox(ui) ? notice(ui) : ""}</div>`;
+  </div>`;
 }

@@ -3,8 +3,8 @@
 import { html, type TemplateResult } from "lit";
 import type { Frame, IslandView, Length, ProofView } from "../core/types.js";
 import type { Ui } from "../element/base.js";
-import { math } from "../element/math.js";
-import { approximate } from "../element/outcome.js";
+import { sumOfSteps } from "../element/math.js";
+import { approximate, unbroken } from "../element/outcome.js";
 import { stepper } from "../element/stepper.js";
 import type { Language } from "../messages/languages.js";
 
@@ -18,7 +18,7 @@ export function proofText(
   if (name === "touches") return [t.say("proofTouches")];
   if (name === "reorder") {
     return [
-      t.say(canReorder ? "proofReorder" : "proofInOrder", { ...stretch, length: stretch.text }),
+      t.say(canReorder ? "proofReorder" : "proofInOrder", { ...stretch, length: unbroken(stretch.text) }),
     ];
   }
   const terms = sides.map(({ text }, place) => (place ? `+ ${text}` : text));
@@ -31,7 +31,12 @@ export function proofPanel(
   const { proof, length } = ui.stage;
   if (!proof) return stepper(ui, ui.t.say("why"));
   const [text, sum] = proofText(ui.t, proof, ui.hides("result") ? null : length);
+  // The rounded total counts no steps.
+  const typeset = (term: string): unknown => {
+    const [exact = "", value] = term.split(" ≈ ");
+    return html`${sumOfSteps(exact)}${value && unbroken(` ≈ ${value}`)}`;
+  };
   const content = html`<p>${text}</p>
-    ${sum && html`<p class="sum">${sum.map((term) => html`${math(term)} `)}</p>`}`;
+    ${sum && html`<p class="sum">${sum.map((term) => html`${typeset(term)} `)}</p>`}`;
   return stepper(ui, ui.t.say("why"), { ...proof, content });
 }

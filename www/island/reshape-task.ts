@@ -1,40 +1,42 @@
 /** Grow and Storm: the task, the cells that are left, and the feedback round the board. */
 
-import { html, type TemplateResult } from "lit";
-import type { ReshapeView, SessionView } from "../core/types.js";
+import { html, nothing, type TemplateResult } from "lit";
+import type { Length, ReshapeView, SessionView } from "../core/types.js";
 import { message } from "../element/controls.js";
 import { boardButtons, foot, revealButton, standing } from "../element/foot.js";
 import { isTouchDevice, layout } from "../element/layout.js";
-import { answerBlock } from "../element/outcome.js";
-import { reshapeFeedback, reshapeHint } from "./reshape-wording.js";
+import { sumOfSteps } from "../element/math.js";
+import { rounded, unbroken } from "../element/outcome.js";
+import { progressText, reshapeFeedback, reshapeHint } from "./reshape-wording.js";
 import type { IslandUi } from "./wording.js";
 
+/** The goal above the length that the route has, with straight steps above straight ones. */
+function comparison({ t, stage }: IslandUi, { start, target }: ReshapeView): TemplateResult {
+  const row = (name: string, length: Length, part?: string): TemplateResult =>
+    html`<tr>
+      <th scope="row">${name}</th>
+      <td part=${part ?? nothing}><strong>${sumOfSteps(length.text)}</strong> <span translate="no">${rounded(t, length.value)}</span></td>
+    </tr>`;
+  return html`<table class="goal">
+    ${row(t.say("goal"), target)}
+    ${row(t.say(stage.length ? "routeNow" : "routeBefore"), stage.length ?? start, "result")}
+  </table>`;
+}
+
 function side(ui: IslandUi, session: SessionView, task: ReshapeView): TemplateResult {
-  const { t, stage, hides } = ui;
-  const { cells, left, cost, start, verdict, refusal } = task;
-  const label = t.say("cellsLeft", { left });
-  const tokens = Array.from(
-    { length: cells },
-    (_, place) => html`<i class=${place < left ? "" : "used"}></i>`,
-  );
-  const amount = answerBlock(
-    t,
-    t.say(stage.length ? "routeNow" : "routeBefore"),
-    stage.length ?? start,
-    {
-      badge: cost && html`<b class="cost">${cost}</b>`,
-      action: html`<span class="tokens" role="img" aria-label=${label} title=${label}>${tokens}</span>`,
-    },
-  );
+  const { t, hides } = ui;
+  const { verdict, refusal } = task;
   const tone = refusal || verdict !== "right" ? "wrong" : "good";
   const feedback = message(
     reshapeFeedback(ui, session, task),
     session.isRevealed && !verdict ? "" : tone,
   );
   const hint = message(reshapeHint(ui, session, task), "hint");
-  return html`${hides("result") ? "" : amount}
+  const progress = html`<p class="progress">${progressText(t, task, !hides("result"))}</p>`;
+  return html`${hides("result") ? "" : comparison(ui, task)}
+    ${session.isSolved || session.isRevealed || feedback ? "" : progress}
     ${session.isHintNewest && !refusal ? [hint, feedback] : [feedback, hint]}
-    ${feedback || hint ? "" : html`<p class="quiet">${t.say("fenceRules")}</p>`} ${standing(ui, session)}`;
+    ${feedback || hint ? "" : html`<p class="quiet aside">${t.say("fenceRules")}</p>`}`;
 }
 
 export function reshapePage(
@@ -47,16 +49,20 @@ export function reshapePage(
   const [{ t }, { change, cells, left, target }] = [ui, task];
   const amount = t.say(`cells.${cells as 1 | 2 | 3}`);
   const buttons = boardButtons(ui, session, { isEmpty: left === cells });
+  const device = isTouchDevice() ? "Touch" : "Help";
+  const others = [t.say(`${change}${device}`), t.say(`moveCell${device}`)];
+  const pointer = session.isSolved ? "" : (others[Number(left === 0)] ?? "");
   return layout(ui, {
-    // The length must not be split over two lines.
-    task: t.say(`${change}Task`, { cells: amount, target: target.text.replaceAll(" ", "\u00a0") }),
+    task: t.say(`${change}Task`, { cells: amount, target: unbroken(target.text) }),
     help: {
-      pointer: t.say(`${change}${isTouchDevice() ? "Touch" : "Help"}`),
+      pointer,
+      others,
       keys: t.say("markKeys"),
       hasKeyboard,
     },
     board,
     side: side(ui, session, task),
-    foot: foot(ui, [buttons, revealButton(ui, session, true)]),
+    stake: standing(ui, session),
+    foot: foot(ui, session, [buttons, revealButton(ui, session, true)]),
   });
 }

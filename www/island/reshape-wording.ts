@@ -2,7 +2,7 @@
 
 import type { ReshapeView, SessionView, Topic } from "../core/types.js";
 import type { Ui } from "../element/base.js";
-import { revealed, spoken } from "../element/outcome.js";
+import { revealed, spoken, unbroken } from "../element/outcome.js";
 import type { Language } from "../messages/languages.js";
 
 /** Why the answer works: its moves of the fences add up to the target. */
@@ -15,6 +15,18 @@ function reason(t: Language, { change, start, target, moves }: ReshapeView): str
   ];
   const sum = [start.text, ...terms.filter(Boolean), "=", target.text].join(" ");
   return t.say("fenceReason", { straight, diagonal, sum });
+}
+
+/** The cells that are left, and if `tellsLength` what the last one did. */
+export function progressText(
+  t: Language,
+  { left, effect }: ReshapeView,
+  tellsLength: boolean,
+): string {
+  const cells = t.say("cellsLeft", { left });
+  if (!effect || !tellsLength) return cells;
+  const change = effect.kind === "same" ? "" : unbroken(effect.by.text);
+  return `${cells} ${t.say(`effect.${effect.kind}`, { change })}`;
 }
 
 export function reshapeFeedback(
@@ -56,8 +68,7 @@ export function speakReshape(
   const now = [
     cursor,
     length && `${t.say("routeNow")}: ${spoken(t, length)}`,
-    task.cost && t.say("cost", { cost: task.cost }),
-    t.say("cellsLeft", { left: task.left }),
+    progressText(t, task, true),
   ];
   return reshapeFeedback(ui, session, task) ?? now.filter(Boolean).join(" ");
 }

@@ -5,7 +5,7 @@ import type { RouteView, SessionView } from "../core/types.js";
 import { message } from "../element/controls.js";
 import { boardButtons, foot, revealButton, standing } from "../element/foot.js";
 import { isTouchDevice, layout } from "../element/layout.js";
-import { answerBlock } from "../element/outcome.js";
+import { lengthBlock } from "./length.js";
 import { proofPanel } from "./proof.js";
 import { hintTexts, type IslandUi, verdictText, verdictTone } from "./wording.js";
 
@@ -14,9 +14,11 @@ function buttons(
   session: SessionView,
   { isEmpty, isTooLong }: RouteView,
 ): TemplateResult {
-  const { review, length } = ui.stage;
+  const { review } = ui.stage;
+  // Once there, it stays, and keeps the focus.
+  const hasReveal = session.isRevealed || (!session.hasMoreHints && !session.isSolved);
   return html`${boardButtons(ui, session, { isEmpty, isChecked: isEmpty || isTooLong || !!review })}
-    ${session.hasMoreHints || length ? "" : revealButton(ui, session, true)}`;
+    ${hasReveal ? revealButton(ui, session, true) : ""}`;
 }
 
 function side(ui: IslandUi, session: SessionView, task: RouteView): TemplateResult {
@@ -24,11 +26,10 @@ function side(ui: IslandUi, session: SessionView, task: RouteView): TemplateResu
   const { length } = stage;
   const verdict = message(verdictText(ui), task.isTooLong ? "wrong" : verdictTone(stage));
   const hints = message(hintTexts(ui).reverse().join(" "), "hint");
-  const amount = answerBlock(t, t.say(length ? "shortestRoute" : "soFar"), length ?? task.drawn);
+  const amount = lengthBlock(t, t.say(length ? "shortestRoute" : "soFar"), length ?? task.drawn);
   return html`${hides("result") ? "" : amount}
     ${session.isHintNewest ? hints : ""}${verdict}${session.isHintNewest ? "" : hints}
-    ${verdict || hints ? "" : html`<p class="quiet">${t.say("stepRules")}</p>`}
-    ${standing(ui, session)}
+    ${verdict || hints ? "" : html`<p class="quiet aside">${t.say("stepRules")}</p>`}
     ${length ? proofPanel(ui) : ""}`;
 }
 
@@ -40,17 +41,19 @@ export function routePage(
   hasKeyboard: boolean,
 ): TemplateResult {
   const { t } = ui;
-  const others = [
-    t.say(isTouchDevice() ? "layTouch" : "layHelp"),
-    t.say("mendHelp"),
-    t.say("restHelp"),
-  ];
-  const pointer = (!session.isSolved && others[task.hasRest ? 2 : Number(task.isClosed)]) || "";
+  const lay = t.say(isTouchDevice() ? "layTouch" : "layHelp");
+  const others = [lay, t.say("checkHelp"), t.say("mendHelp"), t.say("restHelp")];
+  let pointer = lay;
+  if (session.isSolved) pointer = "";
+  else if (task.hasRest) pointer = t.say("restHelp");
+  else if (session.isCheckDue) pointer = t.say("checkHelp");
+  else if (task.isClosed) pointer = t.say("mendHelp");
   return layout(ui, {
     task: t.say("islandTask"),
     help: { pointer, others, keys: t.say("layKeys"), hasKeyboard },
     board,
     side: side(ui, session, task),
-    foot: foot(ui, buttons(ui, session, task)),
+    stake: standing(ui, session),
+    foot: foot(ui, session, buttons(ui, session, task)),
   });
 }

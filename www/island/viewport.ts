@@ -23,6 +23,8 @@ export class Viewport implements Camera, ReactiveController {
   #observer: ResizeObserver | undefined;
   #size: [rows: number, columns: number] = [1, 1];
   #zoom = 1;
+  /** That of the proof's close-up, which the figure does by itself. */
+  #magnification = 1;
   #cellWidth = UNSCALED;
 
   constructor(host: LitElement, onPoint: (at?: Position) => void) {
@@ -44,9 +46,12 @@ export class Viewport implements Camera, ReactiveController {
   }
 
   /** After each update. It measures only if the board's size changed, which a stroke never does. */
-  fit(size: [rows: number, columns: number]): void {
+  fit(size: [rows: number, columns: number], magnification: number): void {
     const style = this.#window?.style;
-    if (!style || (style.length > 0 && `${size}` === `${this.#size}`)) return;
+    const isSame = `${size}` === `${this.#size}` && magnification === this.#magnification;
+    if (!style || (style.length > 0 && isSame)) return;
+    if (magnification !== this.#magnification) this.#zoom = 1;
+    this.#magnification = magnification;
     // Growing by a few cells keeps the zoom. Another map is shown whole.
     if (size.some((side, axis) => Math.abs(side - (this.#size[axis] ?? 0)) > 4)) this.#zoom = 1;
     this.#size = size;
@@ -62,7 +67,9 @@ export class Viewport implements Camera, ReactiveController {
     window.style.setProperty("--zoom", `${this.#zoom}`);
     window.classList.toggle("zoomed", this.#zoom > 1);
     this.isPanning &&= this.#zoom > 1;
-    const cellWidth = (window.firstElementChild as HTMLElement).offsetWidth / this.#size[1];
+    window.classList.toggle("close-up", this.#magnification !== 1);
+    const { offsetWidth } = window.firstElementChild as HTMLElement;
+    const cellWidth = (this.#magnification * offsetWidth) / this.#size[1];
     if (cellWidth === 0) return;
     // Lines keep about the same width on screen, however small the cells.
     window.style.setProperty("--line-scale", `${Math.max(0.8, UNSCALED / cellWidth)}`);
@@ -76,7 +83,7 @@ export class Viewport implements Camera, ReactiveController {
     const cell = at
       ? `${Math.floor(at[1] * this.#size[0])} ${Math.floor(at[0] * this.#size[1])}`
       : "";
-    if (cell !== this.#pointedCell) this.#onPoint(at);
+    if (cell !== this.#pointedCell || this.#magnification !== 1) this.#onPoint(at);
     this.#pointedCell = cell;
   }
 

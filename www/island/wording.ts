@@ -2,7 +2,7 @@
 
 import type * as rust from "../core/types.js";
 import type { Ui } from "../element/base.js";
-import { approximate, revealed, spoken } from "../element/outcome.js";
+import { approximate, revealed, spoken, unbroken } from "../element/outcome.js";
 import type { ViewOf } from "../element/puzzle.js";
 import type { Language } from "../messages/languages.js";
 import { speakMarks } from "../program/wording.js";
@@ -52,7 +52,7 @@ export function noticeText({ t, stage, tools }: IslandUi): string | undefined {
 
 export function hintTexts({ t, session }: IslandUi): string[] {
   const hinted = session?.task.kind === "route" && session.task.hintedLength;
-  const length = hinted ? approximate(t, hinted) : "";
+  const length = hinted ? unbroken(approximate(t, hinted)) : "";
   const texts = [t.say("hintLength", { length }), t.say("hintFences"), t.say("hintStretch")];
   return texts.slice(0, session?.hints ?? 0);
 }
@@ -68,7 +68,8 @@ function answerText(ui: IslandUi): string {
   if (!stage.length) return t.say("covered");
   const length = ui.hides("result") ? "" : `${t.say("shortestRoute")}: ${spoken(t, stage.length)}`;
   const cost = length && ui.tools?.cost && t.say("cost", { cost: ui.tools.cost });
-  return [length, cost, verdictText(ui) ?? noticeText(ui)].filter(Boolean).join(" ");
+  const fill = ui.tools?.hasFilled && t.say("filled");
+  return [fill, length, cost, verdictText(ui) ?? noticeText(ui)].filter(Boolean).join(" ");
 }
 
 /** What a screen reader hears after an action. */

@@ -16,8 +16,14 @@ export const challenges: typeof english = {
   stormHelp: "Klicke auf Land. Die Insel muss ein Stück bleiben.",
   stormTouch: "Tippe auf Land. Die Insel muss ein Stück bleiben.",
   markKeys: "Pfeile bewegen, Leertaste ändert ein Feld oder nimmt das zurück, Eingabe prüft.",
-  routeNow: "Rundweg jetzt",
-  routeBefore: "Rundweg vorher",
+  moveCellHelp: "Klicke auf ein anderes Feld, um das letzte zu versetzen.",
+  moveCellTouch: "Tippe auf ein anderes Feld, um das letzte zu versetzen.",
+  goal: "Ziel",
+  routeNow: "Jetzt",
+  routeBefore: "Vorher",
+  "effect.longer": "Das letzte verlängert um {change}.",
+  "effect.shorter": "Das letzte verkürzt um {change}.",
+  "effect.same": "Das letzte ändert die Länge nicht.",
   cellsLeft: "Übrige Felder: {left}.",
   fenceRules:
     "Die dünnen Linien sind acht Zäune um das Land. Jeder Rundweg muss sie alle erreichen.",
@@ -30,14 +36,11 @@ export const challenges: typeof english = {
   movesHint:
     "Suche Felder, die gerade Zäune {straight}-mal und diagonale {diagonal}-mal verschieben.",
   fenceReason: "Schritte der Zäune: {straight} gerade, {diagonal} diagonal. Also {sum}.",
-  reshapeWrong:
-    "Das ergibt nicht die gesuchte Länge. Wähle ein markiertes Feld noch einmal, um es zurückzunehmen.",
+  reshapeWrong: "Das ergibt nicht die gesuchte Länge.",
   reshapeUnfinished: "Verwende zuerst alle Felder. Übrige Felder: {left}.",
   "refusal.not-water": "Das ist schon Land. Wähle Wasser.",
   "refusal.not-land": "Das ist schon Wasser. Wähle Land.",
   "refusal.border": "Der Rand muss Wasser bleiben, damit der Rundweg vorbeikommt.",
-  "refusal.none-left":
-    "Du hast kein Feld mehr übrig. Wähle ein markiertes noch einmal, um es zurückzunehmen.",
   "refusal.apart":
     "Neues Land muss mit einer Seite an die Insel grenzen, direkt oder über anderes neues Land.",
   "refusal.splits": "Das teilt die Insel. Der Rest muss über seine Seiten zusammenhängen.",
@@ -49,8 +52,10 @@ export const challenges: typeof english = {
   findRules: "Ringabstand 1, Winkel zwischen den Speichen {spacing}.",
   findHelp: "Klicke jeden passenden Punkt an, dann Prüfen.",
   findTouch: "Tippe jeden passenden Punkt an, dann Prüfen.",
-  findKeys:
-    "Auf und ab wechseln den Ring, links und rechts die Speiche. Leertaste markiert, Eingabe prüft.",
+  findKeys: "Pfeile folgen der hervorgehobenen Linie. Leertaste markiert, Eingabe prüft.",
+  findOnRing: "Die Fliege sitzt auf Ring {clue}. Wähle einen Punkt auf der hervorgehobenen Linie.",
+  findOnRadial:
+    "Die Fliege sitzt auf Speiche {clue}. Wähle einen Punkt auf der hervorgehobenen Linie.",
   marked: "Markiert: {list}",
   noneMarked: "Noch ist kein Punkt markiert.",
   "find.right": "Richtig! Woanders kann die Fliege nicht sitzen.",

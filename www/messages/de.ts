@@ -24,7 +24,7 @@ export const de: Texts = {
   fullScreen: "Vollbild",
   leaveFullScreen: "Vollbild beenden",
   drawTouch:
-    "Tippe oder ziehe auf dem Meer. Ein gerader Schritt hat die Länge 1, ein diagonaler √2.",
+    "Zeichne einen Umriss oder tippe Felder an. Ein gerader Schritt hat die Länge 1, ein diagonaler √2.",
   "legend.corridor": "Felder, über die ein kürzester Rundweg führt",
   "legend.free-land": "Felder, die du zu Land machen kannst, ohne dass der Rundweg länger wird",
   layTouch: "Tippe oder ziehe von Feld zu Feld und ende auf dem ersten.",
@@ -37,11 +37,17 @@ export const de: Texts = {
   zoomOut: "Kleiner",
   pan: "Verschieben",
   invitation: "Zeichne eine Insel",
+  loopHelp: "Ein Umriss füllt sich mit Land.",
+  filled: "Das Wasser darin wurde zu Land. Rückgängig lässt den Umriss übrig.",
+  straightStep: "1 gerader Schritt",
+  straightSteps: "{count} gerade Schritte",
+  diagonalStep: "1 diagonaler Schritt",
+  diagonalSteps: "{count} diagonale Schritte",
   noLand: "Noch kein Land",
   drawHelp:
-    "Klicke oder ziehe auf dem Meer. Ein gerader Schritt hat die Länge 1, ein diagonaler √2.",
+    "Zeichne einen Umriss oder klicke Felder an. Ein gerader Schritt hat die Länge 1, ein diagonaler √2.",
   drawKeys:
-    "Pfeile bewegen, Leertaste schaltet um, Umschalt + Pfeile zeichnen. Strg + Z macht rückgängig, Strg + V fügt eine Karte ein, + und − zoomen.",
+    "Pfeile bewegen, Leertaste schaltet um, Umschalt + Pfeile zeichnen. Strg + Z macht rückgängig, Strg + C kopiert die Karte, + und − zoomen.",
   edge: "Das Meer kann nicht weiter wachsen, daher bleibt sein Rand Wasser.",
   cursor: "Zeile {row}, Spalte {column}: {content}.",
   land: "Land",
@@ -56,11 +62,11 @@ export const de: Texts = {
   why: "Warum geht es nicht kürzer?",
   step: "Schritt {step} von {steps}",
   proofFences:
-    "Acht gerade Zäune rücken an die Insel heran. Jeder hält auf der letzten Reihe von Wasserfeldern vor dem Land. Kleine Quadrate markieren das Land, das sie aufhält.",
+    "Acht gerade Zäune rücken an die Insel heran. Jeder hält auf der letzten Reihe von Wasserfeldern vor dem Land. Punkte markieren das Land, das sie aufhält.",
   proofTouches:
     "Jeder Rundweg führt um das markierte Land, muss also alle acht Zäune erreichen. Ein kürzester Weg von Zaun zu Zaun braucht nur zwei Richtungen: eine gerade und eine diagonale.",
   proofReorder:
-    "Das Umordnen der Schritte ändert die Länge nicht. Beide markierten Wege haben die Länge {length} ({straight} × gerade, {diagonal} × diagonal). So lässt sich jeder Abschnitt auf die Zäune legen.",
+    "Das Umordnen der Schritte ändert die Länge nicht. Der gestrichelte und der durchgezogene Weg sind beide {length} lang. So lässt sich jeder Abschnitt auf die Zäune legen.",
   proofInOrder:
     "Das Umordnen der Schritte ändert die Länge nicht. So lässt sich jeder Abschnitt auf die Zäune legen. Hier verläuft der Rundweg schon auf ihnen.",
   proofOctagon:
@@ -79,12 +85,14 @@ export const de: Texts = {
   corridor: "Alle Felder zeigen, über die ein kürzester Rundweg führt",
   freeLand: "Felder zeigen, die du umsonst zu Land machen kannst",
 
-  map: "Größe, Text und Dateien",
+  map: "Als Text",
   rows: "Zeilen",
   columns: "Spalten",
   sizeLimit:
     "Die Karte ist {rows} × {columns} groß: Sie behält alles Land und hat 3 bis 256 Felder je Seite.",
-  mapText: "Die Karte als Text: # Land, . Wasser, o Rundweg",
+  mapText: "# ist Land, . ist Wasser, o ist der Rundweg.",
+  mapCopied: "Karte als Text kopiert.",
+  mapNotCopied: "Der Browser hat das Kopieren nicht erlaubt.",
   useText: "Übernehmen",
   discardText: "Änderungen verwerfen",
   openFile: "Datei öffnen",
@@ -97,6 +105,7 @@ export const de: Texts = {
 
   islandTask: "Zeichne den kürzesten Rundweg um die Insel.",
   layHelp: "Klicke oder ziehe von Feld zu Feld und ende auf dem ersten.",
+  checkHelp: "Drücke Prüfen, wenn du dir sicher bist.",
   mendHelp: "Zum Ändern zeichne vom Weg aus ein neues Stück zurück zum Weg.",
   restHelp: "Zeichne bis zum gepunkteten Stück, um es wieder anzuschließen.",
   layKeys:
@@ -129,12 +138,16 @@ export const de: Texts = {
   web: "Netz mit der Spinne auf {spider} und der Fliege auf {fly}",
   spider: "Spinne",
   fly: "Fliege",
+  "the.spider": "die Spinne",
+  "the.fly": "die Fliege",
   spiderPoint: "Punkt der Spinne",
   flyPoint: "Punkt der Fliege",
   jump: "Sprung von {spider} nach {fly}",
-  leap: "Springen",
-  moveHelp: "Ziehe die Spinne oder die Fliege. Die Ringe haben den Abstand 1.",
-  moveTouch: "Ziehe Spinne oder Fliege, oder tippe einen Punkt an. Die Ringe haben den Abstand 1.",
+  leap: "Spring",
+  moveHelp:
+    "Klicke einen Punkt für {creature} an oder ziehe ein Tier. Die Ringe haben den Abstand 1.",
+  moveTouch:
+    "Tippe einen Punkt für {creature} an oder ziehe ein Tier. Die Ringe haben den Abstand 1.",
   moveKeys:
     "Auf und ab wechseln den Ring, links und rechts die Speiche. Die Leertaste wählt das andere Tier.",
   at: "{creature} auf {point}.",

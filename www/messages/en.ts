@@ -22,7 +22,8 @@ export const en = {
   shortestRoute: "Shortest route",
   fullScreen: "Full screen",
   leaveFullScreen: "Leave full screen",
-  drawTouch: "Tap or drag on the sea. A straight step has length 1, and a diagonal step √2.",
+  drawTouch:
+    "Draw a loop, or tap single cells. A straight step has length 1, and a diagonal step √2.",
   "legend.corridor": "Cells that some shortest route uses",
   "legend.free-land": "Cells that you can fill for free: the route gets no longer",
   layTouch: "Tap or drag from cell to cell, and end on the first one.",
@@ -35,10 +36,17 @@ export const en = {
   zoomOut: "Zoom out",
   pan: "Pan",
   invitation: "Draw an island",
+  loopHelp: "A loop fills with land.",
+  filled: "The water inside became land. Undo leaves the outline.",
+  straightStep: "1 straight step",
+  straightSteps: "{count} straight steps",
+  diagonalStep: "1 diagonal step",
+  diagonalSteps: "{count} diagonal steps",
   noLand: "No land yet",
-  drawHelp: "Click or drag on the sea. A straight step has length 1, and a diagonal step √2.",
+  drawHelp:
+    "Draw a loop, or click single cells. A straight step has length 1, and a diagonal step √2.",
   drawKeys:
-    "Arrows move, Space adds or removes land, Shift + arrows draw. Ctrl + Z undoes, Ctrl + V pastes a map, + and − zoom.",
+    "Arrows move, Space adds or removes land, Shift + arrows draw. Ctrl + Z undoes, Ctrl + C copies the map, + and − zoom.",
   edge: "The sea cannot grow any further, so its edge stays water.",
   cursor: "Row {row}, column {column}: {content}.",
   land: "land",
@@ -53,11 +61,11 @@ export const en = {
   why: "Why is it shortest?",
   step: "Step {step} of {steps}",
   proofFences:
-    "Eight straight fences close in on the island. Each stops on the line of water cells next to the land. Small squares mark the land that stops them.",
+    "Eight straight fences close in on the island. Each stops on the line of water cells next to the land. Dots mark the land that stops them.",
   proofTouches:
     "Every route goes round the marked land, so it must reach all eight fences. A shortest way from one fence to the next needs only two directions: one straight, one diagonal.",
   proofReorder:
-    "Reordering steps does not change the length. Each marked path has length {length} (steps: {straight} straight, {diagonal} diagonal). So we can move every part of the route onto the fences.",
+    "Reordering steps does not change the length. The dashed path and the solid one are both {length} long. So we can move every part of the route onto the fences.",
   proofInOrder:
     "Reordering steps does not change the length, so we can move every part of the route onto the fences. Here the route already runs along them.",
   proofOctagon:
@@ -75,11 +83,13 @@ export const en = {
   corridor: "Show all cells that some shortest route uses",
   freeLand: "Show the cells that you can fill for free",
 
-  map: "Size, text and files",
+  map: "Map as text",
   rows: "Rows",
   columns: "Columns",
   sizeLimit: "The board is {rows} × {columns}: it keeps all land, and has 3 to 256 cells a side.",
-  mapText: "The map as text: # land, . water, o route",
+  mapText: "# is land, . is water and o is the route.",
+  mapCopied: "Copied the map as text.",
+  mapNotCopied: "The browser did not allow copying.",
   useText: "Use text",
   discardText: "Discard changes",
   openFile: "Open file",
@@ -92,6 +102,7 @@ export const en = {
 
   islandTask: "Draw the shortest route round the island.",
   layHelp: "Click or drag from cell to cell, and end on the first one.",
+  checkHelp: "Press Check when you are sure of your route.",
   mendHelp: "To change a part, draw from the route back to the route.",
   restHelp: "Draw on to the dotted part to join it again.",
   layKeys: "Arrows move, Space draws the route to the cursor, Backspace goes back, Enter checks.",
@@ -122,12 +133,14 @@ export const en = {
   web: "Web with the spider at {spider} and the fly at {fly}",
   spider: "Spider",
   fly: "Fly",
+  "the.spider": "the spider",
+  "the.fly": "the fly",
   spiderPoint: "The spider’s point",
   flyPoint: "The fly’s point",
   jump: "Jump from {spider} to {fly}",
   leap: "Jump",
-  moveHelp: "Drag the spider or the fly. The rings are 1 apart.",
-  moveTouch: "Drag the spider or the fly, or tap a point. The rings are 1 apart.",
+  moveHelp: "Click a point to place {creature}, or drag spider or fly. The rings are 1 apart.",
+  moveTouch: "Tap a point to place {creature}, or drag spider or fly. The rings are 1 apart.",
   moveKeys:
     "Up and down change the ring, left and right the radial. Space selects the other creature.",
   at: "{creature} at {point}.",

@@ -37,15 +37,15 @@ function stops(ui: QuizUi): TemplateResult {
 }
 
 export function roundControls(ui: QuizUi): RoundControls {
-  const { t, at, unsolved, canRenew, act } = ui;
+  const { t, at, canRenew, act } = ui;
   const renew = button(t.say("renew"), () => act("renew"), { primary: true });
   return {
     stops: stops(ui),
-    next: button(t.say("next"), () => act({ step: { step: at + 1 } }), {
-      primary: !unsolved.includes(at) && !canRenew,
-      plain: true,
-      once: true,
-    }),
+    next: (isFinished) =>
+      button(t.say("next"), () => act({ step: { step: at + 1 } }), {
+        primary: isFinished && !canRenew,
+        once: true,
+      }),
     renew: canRenew ? html`<div class="renew">${renew}</div>` : nothing,
   };
 }

@@ -144,7 +144,7 @@ export class ShortwaySpider extends PuzzleElement<SpiderElementView> {
       label: webName(ui),
       onKey: isExploring || session?.task.kind === "find" ? this.#boardKey : undefined,
     });
-    const board = html`<div class="viewport">${sheet}</div>`;
+    const board = html`<div class="viewport" .style=${`--shape: ${ui.stage.shape}`}>${sheet}</div>`;
     if (ui.program) return programPage(ui, ui.program, board, (files) => this.open(files));
     if (session?.task.kind === "jump") return jumpPage(ui, session, session.task, board);
     const { hasKeyboard } = this.#surface;
@@ -152,8 +152,11 @@ export class ShortwaySpider extends PuzzleElement<SpiderElementView> {
       return findPage(ui, session, session.task, board, hasKeyboard);
     if (!isExploring || !tools)
       return layout(ui, { board, side: html`${outcome(ui)}${explanation(ui)}` });
+    const helpFor = (creature: rust.Creature): string =>
+      t.say(isTouchDevice() ? "moveTouch" : "moveHelp", { creature: t.say(`the.${creature}`) });
     const help = {
-      pointer: t.say(isTouchDevice() ? "moveTouch" : "moveHelp"),
+      pointer: helpFor(tools.selected),
+      others: [helpFor("spider"), helpFor("fly")],
       keys: t.say("moveKeys"),
       hasKeyboard,
     };

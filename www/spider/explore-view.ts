@@ -23,7 +23,7 @@ function creatureControls(
     act({ place: { creature, point: entry } });
   };
   return html`<div class="pair">
-    ${button(t.say(creature), () => act({ select: { creature } }), { pressed: tools.selected === creature })}
+    ${button(t.say(creature), () => act({ select: { creature } }), { pressed: tools.isPicked && tools.selected === creature })}
     <input type="text" autocomplete="off" autocapitalize="characters" spellcheck="false"
       aria-label=${t.say(`${creature}Point`)} aria-invalid=${refused === creature || nothing}
       .value=${shown} @change=${place} />
@@ -37,7 +37,7 @@ export function exploreTools(
 ): TemplateResult | undefined {
   if (ui.hides("toolbar")) return undefined;
   return html`${creatureControls(ui, tools, "spider")} ${creatureControls(ui, tools, "fly")}
-    ${button(ui.t.say("leap"), leap, { icon: "leap", bare: true })}
+    ${button(ui.t.say("leap"), leap, { kind: "jump-button" })}
     ${rareTools(ui, ui.t.say("webSize"), tools.panel === "size")}`;
 }
 

@@ -18,8 +18,9 @@ function marksText({ t }: SpiderUi, { marks }: FindView): string {
 function verdictText(
   { t }: SpiderUi,
   session: SessionView,
-  { verdict }: FindView,
+  { verdict, hasStrayed, isRing, clue }: FindView,
 ): string | undefined {
+  if (hasStrayed) return t.say(isRing ? "findOnRing" : "findOnRadial", { clue });
   if (session.isRevealed && (!verdict || verdict.kind === "right" || verdict.kind === "unfinished"))
     return revealed(t, session.score);
   if (!verdict) return undefined;
@@ -63,7 +64,7 @@ export function speakFind(
   task: FindView,
 ): string {
   const { cursor, marks } = task;
-  if (topic === "cursor")
+  if (topic === "cursor" && !task.hasStrayed)
     return marks.includes(cursor) ? ui.t.say("marked", { list: cursor }) : cursor;
   if (topic === "hint") return hint(ui, session, task)?.join(" ") ?? "";
   return [verdictText(ui, session, task) ?? marksText(ui, task), ...reasons(ui, task)].join(" ");
@@ -71,13 +72,14 @@ export function speakFind(
 
 function side(ui: SpiderUi, session: SessionView, task: FindView): TemplateResult {
   const formula = (text: string): TemplateResult => html`<p class="formula">${math(text)}</p>`;
-  const tone = task.verdict && !session.isRevealed ? (session.isSolved ? "good" : "wrong") : "";
+  const isJudged = task.verdict && !task.hasStrayed && !session.isRevealed;
+  const tone = isJudged ? (session.isSolved ? "good" : "wrong") : "";
   const verdict = message(verdictText(ui, session, task), tone);
   const [text, law] = hint(ui, session, task) ?? [];
   const help = text && html`<div class="message hint"><p>${text}</p>${law && formula(law)}</div>`;
+  const found = task.flies.length > 0 && html`<div class="steps hunting">${reasons(ui, task).map(formula)}</div>`;
   return html`${session.isHintNewest ? [help, verdict] : [verdict, help]}
-    ${task.flies.length > 0 ? html`<div class="steps">${reasons(ui, task).map(formula)}</div>` : html`<p part="result">${marksText(ui, task)}</p>`}
-    ${standing(ui, session)}`;
+    ${found || html`<p class="progress hunting" part="result">${marksText(ui, task)}</p>`}`;
 }
 
 export function findPage(
@@ -100,6 +102,7 @@ export function findPage(
     },
     board,
     side: side(ui, session, task),
-    foot: foot(ui, [buttons, revealButton(ui, session, true)]),
+    stake: standing(ui, session),
+    foot: foot(ui, session, [buttons, revealButton(ui, session, true)]),
   });
 }

@@ -43,12 +43,11 @@ function side(
         <input id="answer" type="text" inputmode="decimal" autocomplete="off" autocapitalize="off" autocorrect="off"
           spellcheck="false" enterkeyhint="done" aria-label=${t.say("yourAnswer")} placeholder=${t.say("yourAnswer")}
           aria-describedby="task rules format" .value=${live(draft)} @input=${type} @keydown=${enter} />
-        ${button(t.say("check"), () => act("check"), { primary: !stage.jump })}
+        ${button(t.say("check"), () => act("check"), { primary: session.isCheckDue })}
       </div>
       ${stage.jump ? "" : signs(ui)}
     ${message(verdictText(ui), tone)}
     ${hints.length ? stepsSoFar(hints.map((hint) => stepText(ui, hint))) : ""}
-    ${standing(ui, session)}
     <p class="help" id="format" ?hidden=${!isIdle || ui.hides("help")}>${t.say(isTouchDevice() ? "answerTouch" : "answerHelp")}</p>
     <div ?hidden=${!stage.jump}>${outcome(ui)}${stage.jump && explanation(ui)}</div>`;
 }
@@ -66,6 +65,7 @@ export function jumpPage(
     rules: t.say("webRules", values),
     board,
     side: side(ui, session, task),
-    foot: foot(ui, [hintButton(ui, session), revealButton(ui, session)]),
+    stake: standing(ui, session),
+    foot: foot(ui, session, [hintButton(ui, session), revealButton(ui, session)]),
   });
 }

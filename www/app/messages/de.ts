@@ -67,6 +67,14 @@ export const de: AppMessages = {
   sriLanka: "Sri Lanka",
   sulawesi: "Sulawesi",
   tasmania: "Tasmanien",
+  jumps: "Sprünge zum Ausprobieren",
+  sameRadial: "Subtrahieren",
+  opposite: "Addieren",
+  rightAngle: "Pythagoras",
+  acuteAngle: "Spitzer Winkel",
+  obtuseAngle: "Stumpfer Winkel",
+  equilateral: "Gleichseitig",
+  pastA: "Über A zählen",
   credits:
     "Das Inselrätsel und seine Beispiele stammen aus Island Golf #1 auf Code Golf Stack Exchange, das Spinnenrätsel von Codewars. Die Küsten stammen von Natural Earth.",
 

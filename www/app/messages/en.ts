@@ -67,6 +67,14 @@ export const en = {
   sriLanka: "Sri Lanka",
   sulawesi: "Sulawesi",
   tasmania: "Tasmania",
+  jumps: "Jumps to try",
+  sameRadial: "Subtract",
+  opposite: "Add",
+  rightAngle: "Pythagoras",
+  acuteAngle: "Acute angle",
+  obtuseAngle: "Obtuse angle",
+  equilateral: "Equilateral",
+  pastA: "Count past A",
   credits:
     "The island puzzle and its examples are from Island Golf #1 on Code Golf Stack Exchange, and the spider puzzle is from Codewars. Coasts are from Natural Earth.",
 

@@ -87,7 +87,7 @@ export const teachers: typeof english = {
   answer: "Antwort",
   reshapeRules:
     "Markiere die Felder, die du hinzufügst oder wegspülst. Die Insel muss ein Stück bleiben. Die dünnen Linien sind Zäune, die jeder Rundweg erreichen muss.",
-  dashedCells: "Eine Lösung: die gestrichelten Felder",
+  markedCells: "Eine Lösung: die markierten Felder",
   islandRules:
     "Ein Rundweg führt von der Mitte eines Wasserfelds zur nächsten. Ein gerader Schritt hat die Länge 1, ein diagonaler √2. Er darf eine Landecke streifen.",
 };

@@ -82,7 +82,7 @@ export const teachers = {
   answer: "Answer",
   reshapeRules:
     "Mark the cells that you add or wash away. The island has to stay in one piece. The thin lines are fences that every route has to reach.",
-  dashedCells: "One answer: the dashed cells",
+  markedCells: "One answer: the marked cells",
   islandRules:
     "A route goes from the middle of one water cell to the next. A straight step has length 1. A diagonal step has length √2, and may pass a corner of land.",
 };

@@ -3,26 +3,23 @@
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
-import { tools } from "../../page/tools.js";
 import type { App } from "../app.js";
 import type { Card } from "../cards.js";
 import { deleteButton } from "../fields.js";
 import { ISLANDS } from "./islands.js";
 import { mapIn } from "./shelf.js";
+import { thumbnail } from "./thumbnail.js";
 
 /** About how many cells wide a board is that has lines of their usual width. */
 const UNSCALED_CELLS = 6;
 
 let cardsSeen = 0;
 
-function thumbnail(map: string): SVGSVGElement {
-  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+function picture(map: string): SVGSVGElement {
+  const svg = thumbnail({ tag: "island", attributes: { map } }, "figure");
   const rows = map.split("\n");
   const side = Math.max(rows.length, rows[0]?.length ?? 0);
-  svg.classList.add("figure");
-  svg.setAttribute("aria-hidden", "true");
   svg.style.setProperty("--line-scale", `${Math.max(0.6, side / UNSCALED_CELLS)}`);
-  tools().drawIsland(svg, map);
   return svg;
 }
 
@@ -45,7 +42,7 @@ function opener(
     app.widget.focus({ preventScroll: true });
   };
   return html`<button type="button" class="card ${map === exerciseMap(app) ? "unsolved" : ""}" aria-current=${isCurrent} @click=${open}>
-    ${guard([map], () => thumbnail(map))}${name}
+    ${guard([map], () => picture(map))}${name}
   </button>`;
 }
 

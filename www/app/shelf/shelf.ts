@@ -16,8 +16,10 @@ export const LAST_CARD = "last.card";
 interface Drawing {
   map: string;
   key: string | undefined;
-  /** With the most land so far. The card of an emptied board has it, since Undo may only be passing through. */
-  fullest?: string;
+  /** The map that it began as, if that was not the visitor's: one of the gallery, or from a link. */
+  origin?: string | undefined;
+  /** The visitor's own map as it was before any Undo. */
+  latest?: string | undefined;
 }
 
 export class Shelf {
@@ -37,7 +39,9 @@ export class Shelf {
   /** The key of the card on the board. There is none if it was changed or deleted meanwhile. */
   get current(): string | undefined {
     const drawing = this.#drawings.get(this.#island.drawing);
-    return drawing && this.#isIntact(drawing) ? drawing.key : undefined;
+    return drawing && drawing.map !== drawing.origin && this.#isIntact(drawing)
+      ? drawing.key
+      : undefined;
   }
 
   /** The board has a map from storage or from the address, which may be the last card's. */
@@ -46,13 +50,13 @@ export class Shelf {
     if (this.#drawings.has(drawing)) return;
     const lastKeys = [this.#session.get(LAST_CARD), this.#store.get(LAST_CARD)];
     const key = lastKeys.find((key) => this.#isIntact({ map, key }));
-    this.#drawings.set(drawing, { map, key });
+    this.#drawings.set(drawing, opened(map, key));
     if (key) this.#session.set(LAST_CARD, key);
   }
 
   /** The visitor has opened this card, or else an island of the gallery. */
   open(key = this.current): void {
-    this.#enter({ map: this.#island.map, key });
+    this.#enter(opened(this.#island.map, key));
   }
 
   /** After the visitor's edit. */
@@ -66,8 +70,8 @@ export class Shelf {
 
   #mirror(map: string, known: Drawing | undefined): Drawing {
     const key = (known && this.#isIntact(known) && known.key) || newCardKey(this.#store);
-    const earlier = known?.fullest ?? known?.map ?? "";
-    const drawing = { map, key, fullest: landIn(map) >= landIn(earlier) ? map : earlier };
+    const drawing = { ...known, map, key };
+    if (isOwn(drawing) && !this.#island.canRedo) drawing.latest = map;
     const kept = cardMap(drawing);
     if (kept) saveMap(this.#store, key, kept);
     return drawing;
@@ -84,15 +88,17 @@ export class Shelf {
   }
 }
 
-function landIn(map: string): number {
-  let count = 0;
-  for (let place = 0; place < map.length; place++) if (map[place] === "#") count++;
-  return count;
+function opened(map: string, key: string | undefined): Drawing {
+  return key ? { map, key, latest: map } : { map, key, origin: map };
 }
 
-/** A board that never had land has no card. */
-function cardMap({ map, fullest }: Drawing): string | undefined {
-  return [map, fullest].find((version) => version?.includes("#"));
+function isOwn({ map, origin }: Drawing): boolean {
+  return map !== origin && map.includes("#");
+}
+
+/** Where the board holds nothing of the visitor's, Undo may only be passing through, and the card keeps their work. */
+function cardMap(drawing: Drawing): string | undefined {
+  return isOwn(drawing) ? drawing.map : drawing.latest;
 }
 
 export function mapIn(link: string | undefined): string | undefined {

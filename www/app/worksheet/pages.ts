@@ -38,7 +38,7 @@ function task(say: Say, exercise: Scene): TemplateResult {
 function solvedChallenge(say: Say, exercise: Scene): TemplateResult {
   const widget = board(exercise);
   const points = figureOf(widget)?.revealForKey();
-  const answer = points ? `${say("answer")}: ${points}` : say("dashedCells");
+  const answer = points ? `${say("answer")}: ${points}` : say("markedCells");
   return html`<li class="${exercise.tag} challenge"><div class="exercise"><p class="answer"><b>${answer}</b></p>${widget}</div></li>`;
 }
 
