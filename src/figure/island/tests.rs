@@ -57,8 +57,11 @@ proptest! {
         let overlay = Overlay { proof: Some(ProofStep::Reorder), ..Overlay::default() };
         let shapes = island_figure(&board, &overlay).shapes;
         let proof = shapes.iter().find(|shape| shape.class == "proof").unwrap();
+        let after = proof.children.iter().find(|shape| shape.class == "after");
+        prop_assert_eq!(after.is_some(), board.proof().unwrap().can_reorder);
+        prop_assume!(after.is_some());
         let count = |class: &str| {
-            let slides = proof.children.last().unwrap().children.iter();
+            let slides = after.unwrap().children.iter();
             let runs = slides.map(|slide| &slide.children[0]).filter(|run| run.class == class);
             runs.map(|run| run.attributes[0].1.matches('L').count() as i32).sum()
         };

@@ -157,8 +157,7 @@ fn spider_figure(jump: Jump, crop: Crop, overlay: &WebOverlay, words: &Labels) -
         Shape::group(class, vec![body]).with("transform", format!("translate({x} {y})"))
     };
     let has_altitude = overlay.lit == Some(Light::Altitude);
-    // Their legs are thin, and a label may come near those.
-    let body = 0.85 * CREATURE_RADIUS * f64::from(size) / 100.0;
+    let body = CREATURE_RADIUS * f64::from(size) / 100.0;
     let seat = |end: usize| (ends[end] + shifts[end], body);
     // Room for a hidden fly would give it away.
     let seats = [seat(0), seat(usize::from(overlay.hunt.is_none()))];
@@ -269,20 +268,4 @@ pub fn nearest_point(web: Web, at: Position) -> Point {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::{landing, nearest_point};
-    use crate::Web;
-    use crate::common::web::{each_pair, name};
-
-    #[test]
-    fn a_jump_of_the_right_length_lands_on_the_fly() {
-        let web = Web::default();
-        each_pair(web, |_, fly, jump| {
-            let (x, y) = landing(jump, jump.distance());
-            let [x, y] = [x, y].map(|units| f64::from(units) / 2580.0 + 0.5);
-            assert_eq!(nearest_point(web, (x, y)).to_string(), name(fly));
-            let (x, y) = landing(jump, 1e300);
-            assert!(x.abs().max(y.abs()) < 1290, "{jump:?} leaves the picture");
-        });
-    }
-}
+mod tests;

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::Board;
 use crate::common::{Grid, Place, scattered, seeded};
+use crate::island::cell::line_by_sides;
 use crate::read::Import;
 use crate::{Cell, Error, Limit};
 
@@ -15,20 +16,24 @@ fn sea(height: usize, width: usize) -> Board {
     Board::from_rows(vec![".".repeat(width); height].join("\n"))
 }
 
+fn with_line(board: Board, from: Cell, to: Cell) -> Board {
+    line_by_sides(from, to).chain([from]).fold(board, |board, cell| board.painted(cell, true))
+}
+
 fn land_of(board: &Board) -> Vec<Place> {
     Grid::parse(&board.to_string()).all(b'#')
 }
 
 #[test]
 fn a_stroke_on_the_border_grows_that_side_only() {
-    let painted = sea(3, 3).painted(Cell::new(1, 1), Cell::new(1, 0), true);
+    let painted = with_line(sea(3, 3), Cell::new(1, 1), Cell::new(1, 0));
     assert_eq!(painted.grown(), (board("...../..##./....."), Cell::new(0, 2)));
 }
 
 #[test]
 fn the_sea_stops_growing_at_its_limit_and_its_border_stays_water() {
     for width in 252..=256 {
-        let (grown, _) = sea(3, width).painted(Cell::new(1, -5), Cell::new(1, 300), true).grown();
+        let (grown, _) = with_line(sea(3, width), Cell::new(1, -5), Cell::new(1, 300)).grown();
         assert!(grown.map().width() <= 256);
         assert_eq!(Import::read(&grown.to_string()).unwrap().notes, []);
         assert!(land_of(&grown).len() >= width.min(254));
@@ -64,11 +69,12 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn a_fast_stroke_leaves_no_gaps(from in (1..30, 1..30), to in (1..30, 1..30)) {
-        let painted = sea(31, 31).painted(Cell::new(from.0, from.1), Cell::new(to.0, to.1), true);
+    fn a_fast_stroke_joins_its_cells_by_their_sides(from in (1..30_i32, 1..30_i32), to in (1..30_i32, 1..30_i32)) {
+        let painted = with_line(sea(31, 31), from.into(), to.into());
         let (land, notes) = (land_of(&painted), painted.map().survey());
         prop_assert!(land.contains(&from) && land.contains(&to));
-        prop_assert!(notes.iter().all(|note| note.code() == "corner-contact"));
+        prop_assert_eq!(notes, []);
+        prop_assert_eq!(land.len() as i32, (from.0 - to.0).abs() + (from.1 - to.1).abs() + 1);
     }
 
     #[test]

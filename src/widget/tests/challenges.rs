@@ -79,7 +79,7 @@ impl Puzzle {
     }
 
     /// The points that fit the clue, with how far each is off the target, by plain coordinates.
-    fn suspects(&self) -> Vec<(String, f64)> {
+    pub(super) fn suspects(&self) -> Vec<(String, f64)> {
         let size = |name, usual| self.given(name).parse().unwrap_or(usual);
         let on = Web::new(size(Attribute::Rings, 4), size(Attribute::Radials, 8)).unwrap();
         let (clue, target) =
@@ -97,21 +97,11 @@ impl Puzzle {
         all.filter(|(name, _)| fits(name)).collect()
     }
 
-    pub(super) fn mark(&mut self, point: &str) {
-        let size = |name: &str| self.seen(&format!("/stage/{name}")).as_f64().unwrap();
-        let radius = point[1..].parse::<f64>().unwrap() / size("rings") * 1000.0 / 2580.0;
-        let (sin, cos) = (f64::from(point.as_bytes()[0] - b'A') / size("radials")
-            * std::f64::consts::TAU)
-            .sin_cos();
-        self.send(json!({ "press": { "at": [0.5 + radius * sin, 0.5 - radius * cos] } }));
-        self.run("release");
-    }
-
     /// As a pupil does who knows the mathematics, without checking.
     pub(super) fn enter_solution(&mut self) {
         if self.given(Attribute::Task) == "find" {
             for (point, _) in self.suspects().iter().filter(|suspect| suspect.1 <= 0.005) {
-                self.mark(point);
+                self.tap_point(point);
             }
         } else {
             self.click(&self.legal_sets()[&self.target()][0]);
@@ -183,7 +173,7 @@ fn generated_searches_are_good_puzzles_and_want_every_point() {
         assert!(miss > 0.02 && (level == 0 || miss < 0.3) && (level == 1 || flies.len() == 2));
         assert!(!model.picture().contains("wing"), "no fly is drawn");
         for (place, (point, _)) in flies.iter().enumerate() {
-            model.mark(point);
+            model.tap_point(point);
             assert_eq!(model.run("check").answer.unwrap().correct, place + 1 == flies.len());
         }
         assert!(model.picture().contains("wing"));
@@ -226,7 +216,8 @@ fn the_worked_examples_are_solved_as_soon_as_they_reach_their_target() {
         ("target", "2 + 11√2"),
     ]);
     assert!(grow.click(&[(4, 4)]).is_empty());
-    assert_eq!(grow.seen("/session/task/cost"), "+(2√2 − 2)");
+    let effect = grow.seen("/session/task/effect");
+    assert_eq!([&effect["kind"], &effect["by"]["text"]], ["longer", "2√2 − 2"]);
     assert_eq!(grow.reloaded().saved(), grow.saved());
     assert!(grow.click(&[(5, 4)])[0].correct);
     assert_eq!(grow.seen("/session/task/moves"), json!([2, 0]));
@@ -244,7 +235,7 @@ fn a_move_that_is_not_allowed_says_why() {
         ("grow", GROW, &[(3, 3)][..], "not-water"),
         ("grow", GROW, &[(0, 4)], "border"),
         ("grow", GROW, &[(5, 7)], "apart"),
-        ("grow", GROW, &[(2, 3), (4, 3), (4, 4)], "none-left"),
+        ("grow", GROW, &[(2, 3), (4, 3), (3, 3)], "not-water"),
         ("storm", GROW, &[(1, 1)], "not-land"),
         ("storm", GROW, &[(3, 4)], "splits"),
     ] {
@@ -256,6 +247,49 @@ fn a_move_that_is_not_allowed_says_why() {
             [json!(why), json!(3 - cells.len())]
         );
     }
+}
+
+#[test]
+fn with_no_cell_left_a_tap_moves_the_last_one() {
+    let mut model =
+        island(&[("mode", "practice"), ("task", "grow"), ("map", GROW), ("cells", "2")]);
+    model.click(&[(2, 3), (4, 3), (4, 4)]);
+    assert_eq!(model.saved()["marks"], json!([(2, 3), (4, 4)]));
+    assert_eq!(model.seen("/session/task/refusal"), Value::Null);
+    model.run("undo");
+    assert_eq!(model.saved()["marks"], json!([(2, 3), (4, 3)]));
+}
+
+fn search(clue: &str, fly: &str) -> Puzzle {
+    let given = [("spider", "A2"), ("fly", fly), ("clue", clue), ("rings", "7")];
+    spider(&[&[("mode", "practice"), ("task", "find")], given.as_slice()].concat())
+}
+
+#[test]
+fn wherever_a_tap_lands_it_marks_a_point_of_the_clue_or_none() {
+    for mut model in [search("3", "C3"), search("B", "B5")] {
+        let mut marked = HashSet::new();
+        for (x, y) in (0..30).flat_map(|x| (0..30).map(move |y| (x, y))) {
+            model.send(json!({ "press": { "at": [f64::from(x) / 29.0, f64::from(y) / 29.0] } }));
+            let mark = model.seen("/session/task/marks/0");
+            assert_eq!(model.seen("/session/task/hasStrayed"), mark.is_null());
+            marked.extend(mark.as_str().map(String::from));
+            model.run("release clear");
+        }
+        assert_eq!(marked, model.suspects().into_iter().map(|suspect| suspect.0).collect());
+    }
+}
+
+#[test]
+fn a_saved_mark_off_the_clue_is_in_the_picture_and_can_be_taken_away() {
+    let mut model = search("3", "C3");
+    assert!(!model.picture().contains("E4"), "the outer rings are cropped");
+    let mut state = model.saved();
+    state["marks"] = json!([(7, 4)]);
+    model.load(state);
+    assert_eq!(model.seen("/session/task/marks"), json!(["E7"]));
+    model.tap_point("E7");
+    assert_eq!(model.seen("/session/task/marks"), json!([]));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod challenges;
 mod class;
+mod drawing;
 mod island;
 mod program;
 mod quiz;
@@ -15,6 +16,8 @@ use serde_json::{Value, json, to_value};
 use super::Puzzle;
 use crate::figure::Stage;
 use crate::figure::island::IslandStage;
+use crate::figure::shape::Shape;
+use crate::figure::web::Labels;
 use crate::model::{Answer, Effects};
 use crate::saved::State;
 use crate::scene::{Change, Tag};
@@ -95,7 +98,7 @@ impl Puzzle {
     }
 
     fn picture(&self) -> String {
-        let labels = crate::figure::web::Labels { length: "secret".into(), ..Default::default() };
+        let labels = Labels { length: "secret".into(), ..Default::default() };
         format!("{:?}", self.stage().figure(&labels))
     }
 
@@ -115,6 +118,19 @@ impl Puzzle {
     /// Gives the answers that the clicks led to.
     fn click(&mut self, cells: &[Place]) -> Vec<Answer> {
         cells.iter().filter_map(|&cell| self.drag(&[cell]).answer).collect()
+    }
+
+    /// Where the picture shows a point of the web.
+    fn tap_point(&mut self, name: &str) {
+        let figure = self.stage().figure(&Labels::default());
+        let view: Vec<f64> = figure.view_box.split(' ').flat_map(str::parse).collect();
+        let mut shapes = figure.shapes.iter().flat_map(|layer| &layer.children);
+        let is_it = |shape: &&Shape| shape.attributes.contains(&("data-point", name.into()));
+        let centre = &shapes.find(is_it).unwrap().attributes;
+        let along = |axis: usize| centre[axis].1.parse::<f64>().unwrap();
+        let at = [0, 1].map(|axis| (along(axis) - view[axis]) / view[axis + 2]);
+        self.send(json!({ "press": { "at": at } }));
+        self.run("release");
     }
 
     fn click_round(&mut self, cells: &[Place]) -> Vec<Answer> {

@@ -128,3 +128,20 @@ fn a_refused_exercise_is_refused_again_from_its_scene() {
         assert_eq!(spider(&given).scene().changes(), changes(&given));
     }
 }
+
+#[test]
+fn clicks_place_spider_and_fly_in_turn_until_one_is_picked() {
+    let mut model = spider(&[]);
+    let points_after_tap = |model: &mut Puzzle, point| {
+        model.tap_point(point);
+        model.points()
+    };
+    assert_eq!(points_after_tap(&mut model, "A4"), "A4 E2");
+    assert_eq!(points_after_tap(&mut model, "C4"), "A4 C4");
+    model.run("undo");
+    assert_eq!(points_after_tap(&mut model, "F4"), "A4 F4", "the fly has its turn again");
+    assert_eq!(points_after_tap(&mut model, "B2"), "B2 F4");
+    model.send(json!({ "select": { "creature": "spider" } }));
+    assert_eq!(points_after_tap(&mut model, "C3"), "C3 F4");
+    assert_eq!(points_after_tap(&mut model, "H4"), "H4 F4");
+}

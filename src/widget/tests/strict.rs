@@ -1,5 +1,7 @@
 //! Strict marking, with simulated pupils.
 
+use std::cell::Cell;
+
 use super::challenges::generated;
 use super::quiz::quiz;
 use super::*;
@@ -66,26 +68,60 @@ fn halving_earns_next_to_nothing_even_if_it_is_told_the_side() {
     assert!(score < 0.1, "{score}");
 }
 
+/// Ten tries, each of up to `clicks` clicks anywhere in the picture.
+fn click_at_random(model: &mut Puzzle, mut state: u64, clicks: fn(u64) -> u64) {
+    for _ in 0..10 {
+        model.run("clear");
+        for _ in 0..clicks(state) {
+            state = scramble(state);
+            let at = [0, 16].map(|shift| f64::from((state >> shift) as u16) / 65536.0);
+            model.send(json!({ "press": { "at": at } }));
+            model.run("release");
+            if model.seen("/session/task/left") == 0 {
+                break;
+            }
+        }
+        model.run("check");
+    }
+}
+
 #[test]
 fn random_clicks_earn_next_to_nothing() {
-    for task in ["route", "grow", "storm", "find"] {
-        let score = earned(task, 20, |model, mut state| {
-            for _ in 0..10 {
-                model.run("clear");
-                for click in 0..if task == "find" { 1 + state % 2 } else { 60 } {
-                    state = scramble(state);
-                    let at = [0, 16].map(|shift| f64::from((state >> shift) as u16) / 65536.0);
-                    model.send(json!({ "press": { "at": at } }));
-                    model.run("release");
-                    if model.seen("/session/task/left") == 0 || task == "route" && click == 6 {
-                        break;
-                    }
-                }
-                model.run("check");
-            }
-        });
+    let route = earned("route", 20, |model, state| click_at_random(model, state, |_| 7));
+    assert!(route < 0.1, "{route}");
+    for task in ["grow", "storm"] {
+        let score = earned(task, 20, |model, state| click_at_random(model, state, |_| 60));
         assert!(score < 0.1, "{task}: {score}");
     }
+}
+
+/// Only points of the clue can be marked, so a blind click is a guess among those.
+#[test]
+fn random_clicks_find_the_fly_no_better_than_trying_the_clues_points_in_turn() {
+    let by_guessing = Cell::new(0.0);
+    let score = earned("find", 20, |model, state| {
+        let suspects = model.suspects();
+        let points = suspects.len() as i32;
+        let flies = suspects.iter().filter(|suspect| suspect.1 <= 0.005).count();
+        let answers = if flies == 1 { points } else { points * (points - 1) / 2 };
+        let worth: f64 = (0..answers).map(|wrong_checks| 0.5_f64.powi(wrong_checks)).sum();
+        by_guessing.set(by_guessing.get() + worth / f64::from(answers) / 100.0);
+        click_at_random(model, state, |state| 1 + state % 2);
+    });
+    assert!(score < by_guessing.get(), "{score} against {by_guessing:?}");
+}
+
+#[test]
+fn check_is_due_from_a_whole_answer_until_it_is_checked() {
+    let mut model = strict(Tag::Island);
+    let mut due = vec![model.seen("/session/isCheckDue")];
+    model.click_round(&DIAMOND);
+    due.push(model.seen("/session/isCheckDue"));
+    assert_eq!(model.seen("/session/isOpen"), true);
+    model.run("check");
+    due.push(model.seen("/session/isCheckDue"));
+    assert_eq!(due, [false, true, false]);
+    assert_eq!(model.seen("/session/isOpen"), false);
 }
 
 #[test]
