@@ -64,6 +64,8 @@ async function tour(page, widget, look) {
     for (const panel of await panels.all()) {
       await panel.click();
       await look(`puzzle ${puzzle}, ${await panel.textContent()}`);
+      // On a phone, the fields for the size take the place of the other panels.
+      if (await widget.locator(".size").count()) await panel.click();
     }
     await assign(widget, { covered: true, difficulty: "unknown" });
     await look("covered, with an error");

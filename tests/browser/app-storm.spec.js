@@ -69,6 +69,7 @@ for (let visit = 1; visit <= VISITS; visit++) {
     const twin = await browser.newPage();
     await twin.goto(page.url());
     const [random, done, states] = [seededRandom(104_729 * visit), [], new Set()];
+    const met = { opened: new Set(), kept: new Set() };
     let seen = await page.evaluate(look);
     // Every visit begins with the runs, since chance may soon lead it away from the shelf.
     const planned = runsFor(seen, random).flat();
@@ -85,7 +86,7 @@ for (let visit = 1; visit <= VISITS; visit++) {
         const [before, effect] = [seen, await actions[name]()];
         const files = effect === "download" ? await downloadFigure(page) : [];
         seen = await page.evaluate(look);
-        assertNothingLost(before, seen, effect);
+        assertNothingLost(before, seen, effect, met);
         assertExerciseGuarded(before, seen);
         assertAgreement(seen);
         assertNoLeak(seen, files);

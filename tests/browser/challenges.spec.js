@@ -31,7 +31,7 @@ test("Grow shows what each change did, and says why a move is not allowed", asyn
   await clickCells(island, [[5, 7]]);
   await expect(messages(island)).toContainText("share a side");
   await clickCells(island, [[4, 4]]);
-  await expect(island.locator(".cost")).toHaveText("+(2√2 − 2)");
+  await expect(island.locator(".progress")).toContainText("The last one added 2√2 − 2.");
   await expect(result(island)).toHaveText("4 + 9√2 ≈ 16.73");
   await clickCells(island, [[5, 4]]);
   await expect(messages(island)).toContainText("6 + 7√2 + 2·(2√2 − 2) = 2 + 11√2");
@@ -143,7 +143,9 @@ test.describe("in the app, on a phone", () => {
     await page.reload();
     for (const name of ["Practice", "Challenges"]) await button(page, name).tap();
     expect(await property(island, "state")).toEqual(state);
-    await expect(island.getByRole("img", { name: `Cells left: ${cells - 1}.` })).toBeVisible();
+    await expect(
+      island.locator(".progress", { hasText: `Cells left: ${cells - 1}.` }),
+    ).toBeVisible();
   });
 
   test("an island on a tight map gets the room to grow", async ({ page, app }) => {

@@ -100,7 +100,7 @@ test("strokes and resizing are undone one by one, and Clear brings the drawing b
 }) => {
   const island = await widget(tag(ROCK));
   await dragCells(island, ACROSS);
-  await button(island, "Size, text and files").click();
+  await button(island, "Map as text").click();
   await island.getByLabel("Rows", { exact: true }).fill("3");
   await page.keyboard.press("Enter");
   const history = [ROCK, BAR, "...../.###./....."];
@@ -123,7 +123,7 @@ test("strokes and resizing are undone one by one, and Clear brings the drawing b
 
 test("resizing stops at 256 and at the land, and says so", async ({ page, widget }) => {
   const island = await widget(tag(BAR));
-  await button(island, "Size, text and files").click();
+  await button(island, "Map as text").click();
   const columns = island.getByLabel("Columns", { exact: true });
   for (const [wanted, given] of [
     ["9999", "256"],

@@ -9,7 +9,7 @@ import { assign, drawnCells, property, ROCK, result, spoken } from "../support/w
 test("a covered answer is nowhere, not even after a stroke", async ({ widget }) => {
   const island = await widget(`<shortway-island map="${ROCK}" covered></shortway-island>`);
   await clickCells(island, [[2, 1]]);
-  await button(island, "Size, text and files").click();
+  await button(island, "Map as text").click();
   await expect(island.locator("textarea")).not.toHaveValue(/o/);
   await expect(island.locator(".frame")).not.toContainText(/\d√|\+2/);
   await expect(island.locator(".route")).toHaveCount(0);
@@ -74,7 +74,7 @@ test("the proof steps from the fences to the octagon's sum", async ({ widget }) 
   const island = await widget("<shortway-island></shortway-island>");
   await button(island, "Why is it shortest?").click();
   const steps = {
-    ".fence": "Eight straight fences",
+    ".octagon": "Eight straight fences",
     ".touch": "must reach all eight",
     ".after": "does not change the length",
   };
@@ -89,12 +89,14 @@ test("the proof steps from the fences to the octagon's sum", async ({ widget }) 
   expect(sides.reduce((sum, side) => sum + value(side), 0)).toBeCloseTo(10 + 13 * Math.SQRT2);
 });
 
-/** When each animation of the figure ends, in milliseconds. */
+/** When each animation of a fence or a step ends, in milliseconds. */
 const endings = (island) =>
   island
-    .locator(".proof")
-    .evaluate((proof) =>
-      proof.getAnimations({ subtree: true }).map((one) => one.effect.getComputedTiming().endTime),
+    .locator(".rail, .slide")
+    .evaluateAll((all) =>
+      all
+        .flatMap((one) => one.getAnimations())
+        .map((one) => one.effect.getComputedTiming().endTime),
     );
 
 test("the fences close in on each visit to step 1, and the steps slide", async ({

@@ -81,7 +81,7 @@ test("it reports a height at which nothing scrolls, again when it grows", async 
   };
   const before = await fits();
   expect((await board(island).boundingBox()).height).toBeGreaterThan(300);
-  await button(island, "Size, text and files").click();
+  await button(island, "Map as text").click();
   await expect.poll(() => heightAsked(page)).toBeGreaterThan(before);
   await fits();
 });

@@ -24,7 +24,7 @@ const CLEAN = mapFile("clean.txt").toString().trim();
 
 test("every readable sample file opens, and can be undone", async ({ widget }) => {
   const island = await widget(TAG);
-  await button(island, "Size, text and files").click();
+  await button(island, "Map as text").click();
   for (const [name, expected] of Object.entries(expectedReadings)) {
     if (expected.code) continue;
     await openFile(island, name, mapFile(name));
@@ -36,7 +36,7 @@ test("every readable sample file opens, and can be undone", async ({ widget }) =
 
 test("a sample file that padding cannot mend is refused at its place", async ({ widget }) => {
   const island = await widget(TAG);
-  await button(island, "Size, text and files").click();
+  await button(island, "Map as text").click();
   for (const [name, { pad, code, row, column }] of Object.entries(expectedReadings)) {
     if (!pad || !code) continue;
     await openFile(island, name, mapFile(name));
@@ -50,7 +50,7 @@ test("a sample file that padding cannot mend is refused at its place", async ({ 
 
 test("a refused file leaves the drawing, and its name and text stay text", async ({ widget }) => {
   const island = await widget(TAG);
-  await button(island, "Size, text and files").click();
+  await button(island, "Map as text").click();
   const refusals = {
     "....\n.#<.\n.##.\n....": "“<” at row 2, column 3 is neither land nor water",
     "": "This map has no land",
@@ -79,10 +79,10 @@ test("a paste on the board is read, and padded only if it must be", async ({ pag
 
 test("the text view shows the solved map, and keeps a refused draft", async ({ page, widget }) => {
   const island = await widget(TAG);
-  await button(island, "Size, text and files").click();
+  await button(island, "Map as text").click();
   const text = island.locator("textarea");
   await expect(text).toHaveValue(".....\n..o..\n.o#o.\n..o..\n.....");
-  await expect(button(island, "Use text")).toBeDisabled();
+  await expect(button(island, "Use text")).toHaveCount(0);
   await text.fill("....\n.#?.\n.##.\n....");
   await button(island, "Use text").click();
   await expect(island.getByRole("alert")).toContainText("row 2, column 3");

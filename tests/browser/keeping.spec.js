@@ -168,7 +168,7 @@ for (const [visit, comeBack] of Object.entries({
     await comeBack(page, app);
     expect(await mapOf(island)).toBe(map);
     await expect(result(island)).toHaveText("3");
-    await expect(island.locator(".fence")).toHaveCount(1);
+    await expect(island.locator(".octagon")).toHaveCount(1);
     await expect(page.getByLabel("Difficulty")).toHaveValue("easy");
 
     await button(island, "Hint").click();
@@ -258,7 +258,7 @@ test("a saved file opens as it was, and can be checked as an answer", async ({ p
   const edited = await mapOf(island);
   expect(edited).not.toBe(saved);
 
-  await button(island, "Size, text and files").click();
+  await button(island, "Map as text").click();
   await openFile(island, name, content);
   await expect.poll(() => mapOf(island)).toBe(saved);
   await expect(result(island)).toHaveText("10 + 13√2 ≈ 28.38");

@@ -125,7 +125,7 @@ test.describe("island", () => {
     const place = await hint.boundingBox();
     await hint.click();
     await expect(messages(island)).toHaveText("The shortest route has length 4√2 ≈ 5.66.");
-    for (const shape of [".fence", ".stretch"]) {
+    for (const shape of [".octagon", ".stretch"]) {
       await expect(island.locator(shape)).toHaveCount(0);
       await expect(button(island, "Reveal")).toHaveCount(0);
       await hint.click();

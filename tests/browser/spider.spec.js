@@ -104,7 +104,11 @@ test("a covered working stops before the result", async ({ page, widget }) => {
   await button(spider, "Next").focus();
   await press(page, "End ArrowRight");
   await expect(currentStep(spider)).toContainText("law of cosines");
-  const all = await spider.evaluate((element) => element.shadowRoot.textContent + element.toSvg());
+  const all = await spider.evaluate(
+    // A label's outline happens to be 24.64 wide.
+    (element) =>
+      element.shadowRoot.textContent + element.toSvg().replace(/stroke-width=".*?"/g, ""),
+  );
   expect(all).not.toMatch(/4\.6[34]|13 \+|21\.4/);
 });
 
@@ -114,7 +118,8 @@ test("a figure shows a step in its language's letters, also as a picture", async
   );
   await expect(currentStep(spider)).toContainText("γ = 3 · 360°/7 ≈ 154,29°");
   await expect(spider.getByText("Der Sprung spart")).toBeVisible();
-  expect(await spider.evaluate((element) => element.toSvg())).toMatch(/>γ<.*>c</);
+  const svg = await spider.evaluate((element) => element.toSvg());
+  for (const letter of [">γ<", ">c<"]) expect(svg).toContain(letter);
 });
 
 test("the triangle can be shown alone, and its creatures dragged", async ({ page, widget }) => {

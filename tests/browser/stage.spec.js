@@ -75,7 +75,7 @@ test.describe("on a phone", () => {
 
   test("an error is beside its button, and the gallery shows the board", async ({ page, app }) => {
     const island = await app();
-    await button(island, "Size, text and files").tap();
+    await button(island, "Map as text").tap();
     await island.locator("textarea").fill("....\n.#?.\n.##.\n....");
     await button(island, "Use text").tap();
     for (const part of [island.getByRole("alert"), button(island, "Use text")]) {

@@ -87,7 +87,7 @@ for (const [name, { options, activate, write, choose, mark }] of Object.entries(
 
     test("import text and a file", async ({ page, app }) => {
       const island = await app();
-      await activate(button(island, "Size, text and files"));
+      await activate(button(island, "Map as text"));
       await write(island.locator("textarea"), "000\n010\n000");
       await activate(button(island, "Use text"));
       expect(await mapOf(island)).toBe(".../.#./...");

@@ -70,8 +70,8 @@ test("every task states its question, and has its answer in the key", async ({ p
     .evaluate((island) => island.result.length);
   await expect(key.locator(".exercise > .answer")).toContainText([
     `${straight} · 1 + ${diagonal} · √2`,
-    "One answer: the dashed cells",
-    "One answer: the dashed cells",
+    "One answer: the marked cells",
+    "One answer: the marked cells",
     /Answer: [A-L]\d/,
   ]);
   await expect(tasks.locator(".route, .changed:not([d=''])")).toHaveCount(0);

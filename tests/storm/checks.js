@@ -25,9 +25,16 @@ function cardsOf({ storage }) {
   return new Map(entries.map(([key, link]) => [key, mapIn(link)]));
 }
 
-/** An edit goes to the card of the drawing on the board. No other card changes, unless it is deleted. */
-export function assertNothingLost(before, after, effect) {
+/**
+ * An edit goes to the card of the drawing on the board. No other card changes, unless it is deleted.
+ * Where edits lead back to the sea or to the map that was opened, the card keeps the visitor's work.
+ * `met` gathers the maps that were `opened` without a card, and those that were `kept` on one.
+ */
+export function assertNothingLost(before, after, effect, met) {
   const cards = cardsOf(after);
+  const earlierCards = [...cardsOf(before).values()];
+  for (const map of earlierCards) met.kept.add(map);
+  if (!earlierCards.includes(before.figure?.map)) met.opened.add(before.figure?.map);
   const changed = [...cardsOf(before)].filter(([key, map]) => cards.get(key) !== map);
   const [was, now] = [before.figure, after.figure];
   const isEdit =
@@ -35,13 +42,17 @@ export function assertNothingLost(before, after, effect) {
     before.activity === "explore" &&
     was.drawing === now.drawing &&
     was.map !== now.map;
-  const expected = isEdit && now.map.includes("#") ? now.map : undefined;
-  if (expected) assert.ok([...cards.values()].includes(expected), `No card has:\n${expected}`);
+  const isOwn = isEdit && now.map.includes("#") && !met.opened.has(now.map);
+  if (isOwn) assert.ok([...cards.values()].includes(now.map), `No card has:\n${now.map}`);
 
   const mayChange = ([key, map]) => {
     if (effect === "delete") return !cards.has(key);
-    if (map !== was?.map) return false;
-    return effect === "editElsewhere" || (isEdit && cards.get(key) === expected);
+    const isWaiting = !was?.map?.includes("#") || met.opened.has(was.map);
+    const isOnBoard =
+      isWaiting && key === `shortway.${before.storage.session["shortway.last.card"]}`;
+    if (map !== was?.map && !isOnBoard) return false;
+    const isFollowing = cards.get(key) === now?.map || (!isOwn && met.kept.has(cards.get(key)));
+    return effect === "editElsewhere" || (isEdit && isFollowing);
   };
   const lost = changed.map(([, map]) => map).join("\n\n");
   assert.ok(changed.length <= 1 && changed.every(mayChange), `Lost:\n${lost}`);

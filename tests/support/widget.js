@@ -2,7 +2,7 @@
 
 export const board = (widget) => widget.locator('[part="board"]');
 export const result = (widget) => widget.locator('[part="result"]');
-export const spoken = (widget) => widget.getByRole("status");
+export const spoken = (widget) => widget.getByRole("status").and(widget.locator(".unseen"));
 export const messages = (widget) => widget.locator(".message");
 export const exerciseIn = (quiz) => quiz.locator("shortway-island, shortway-spider");
 

@@ -52,7 +52,7 @@ export function mapFields(
     <textarea id="text" wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off"
       .style=${text === null ? noChange : size} .value=${text === null ? noChange : live(text)}
       @input=${type} @paste=${paste}></textarea>
-    <div class="row">${buttons}${fileButton(t.say("openFile"), open)}</div>
+    <div class="row text-buttons">${buttons}${fileButton(t.say("openFile"), open)}</div>
     ${isAtMapBox(ui) ? notice(ui) : ""}
     <div class="row">
       ${numberField(t.say("rows"), rows, (wanted) => act({ resize: { rows: wanted, columns } }))}

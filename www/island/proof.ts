@@ -18,7 +18,10 @@ export function proofText(
   if (name === "touches") return [t.say("proofTouches")];
   if (name === "reorder") {
     return [
-      t.say(canReorder ? "proofReorder" : "proofInOrder", { ...stretch, length: unbroken(stretch.text) }),
+      t.say(canReorder ? "proofReorder" : "proofInOrder", {
+        ...stretch,
+        length: unbroken(stretch.text),
+      }),
     ];
   }
   const terms = sides.map(({ text }, place) => (place ? `+ ${text}` : text));

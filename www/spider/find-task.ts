@@ -77,7 +77,9 @@ function side(ui: SpiderUi, session: SessionView, task: FindView): TemplateResul
   const verdict = message(verdictText(ui, session, task), tone);
   const [text, law] = hint(ui, session, task) ?? [];
   const help = text && html`<div class="message hint"><p>${text}</p>${law && formula(law)}</div>`;
-  const found = task.flies.length > 0 && html`<div class="steps hunting">${reasons(ui, task).map(formula)}</div>`;
+  const found =
+    task.flies.length > 0 &&
+    html`<div class="steps hunting">${reasons(ui, task).map(formula)}</div>`;
   return html`${session.isHintNewest ? [help, verdict] : [verdict, help]}
     ${found || html`<p class="progress hunting" part="result">${marksText(ui, task)}</p>`}`;
 }

@@ -24,7 +24,7 @@ fn diagonals(steps: impl Iterator<Item = (Cell, Cell)>) -> Shape {
 
 /// A bead between every two steps, so that they can be counted.
 pub(super) fn beads(cells: &[Cell]) -> [Shape; 2] {
-    let rims = dots(cells).shape("stops");
+    let rims = dots(cells).shape("rims");
     [rims.clone(), Shape { class: "beads", ..rims }]
 }
 

@@ -71,14 +71,12 @@ fn count_drawings(turns: [f64; 2], is_filled: bool) -> usize {
 #[test]
 fn a_loop_by_hand_is_a_solid_island_though_it_stops_short_or_overshoots() {
     let solid = count_drawings([0.93, 1.1], true);
-    println!("SOLID {solid}");
     assert!(solid >= 495, "{solid}");
 }
 
 #[test]
 fn a_c_by_hand_stays_open() {
     let open = count_drawings([0.6, 0.8], false);
-    println!("OPEN {open}");
     assert!(open >= 490, "{open}");
 }
 
