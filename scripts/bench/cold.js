@@ -12,7 +12,7 @@ const LINE = {
   downloadThroughput: 10e6 / 8,
   uploadThroughput: 10e6 / 8,
 };
-const PROCESSOR_SLOWDOWN = 4;
+export const PROCESSOR_SLOWDOWN = 4;
 
 /** @param {string} drawn An expression that is true once the figure is in the page. */
 const stopwatch = (drawn) => `<script>

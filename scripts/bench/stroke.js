@@ -1,11 +1,15 @@
 // What strokes cost in the app, on the largest map of the gallery and on the most ragged ones.
 
+import { PROCESSOR_SLOWDOWN } from "./cold.js";
 import { ms, percentile } from "./figures.js";
 import { mapOf } from "./maps.js";
 
 const STROKES = 100;
 const PAINTED_STROKES = 8;
+const SCHOOL_STROKES = 30;
 const MOVES = 4;
+/** A hand takes about this long from one cell to the next. */
+const HAND_MS = 50;
 const SIDE = 256;
 
 /**
@@ -39,7 +43,7 @@ function watchStrokes(board) {
  * @returns {AsyncGenerator<import("./figures.js").Figure>}
  */
 export async function* strokeFigures(browser, site) {
-  const { page, board, box } = await open(browser, site);
+  const { page, board, box } = await open(browser, site, "Great Britain");
   const watched = await board.evaluateHandle(watchStrokes);
   for (let stroke = 0; stroke < STROKES; stroke++) {
     // Out to sea in the north-east, where every new cell moves the route.
@@ -63,17 +67,72 @@ export async function* strokeFigures(browser, site) {
   yield paintedFigure(browser, site, "Great Britain", 16);
   yield paintedFigure(browser, site, "a 256 × 256 checkerboard", 100, checkerboard);
   yield paintedFigure(browser, site, "256 × 256 noise", 100, noise);
+  yield schoolFigure(browser, site);
+}
+
+/**
+ * Runs in the page. Each event's time is that of its script and of the frame that paints it, without
+ * the wait for that frame. A message that is sent in a frame arrives after its paint.
+ * @param {SVGElement} board
+ */
+function watchPaints(board) {
+  /** @type {{ time: number }[]} */
+  const events = [];
+  let start = 0;
+  for (const type of ["pointerdown", "pointermove", "pointerup"]) {
+    addEventListener(type, () => (start = performance.now()), true);
+    board.addEventListener(type, (event) => {
+      if (type === "pointermove" && !(/** @type {PointerEvent} */ (event).buttons)) return;
+      const script = performance.now() - start;
+      requestAnimationFrame(() => {
+        const [frameStart, { port1, port2 }] = [performance.now(), new MessageChannel()];
+        port1.onmessage = () => events.push({ time: script + performance.now() - frameStart });
+        port2.postMessage(null);
+      });
+    });
+  }
+  return events;
+}
+
+/**
+ * Strokes from the coast of the example island out to sea, each of which moves the route.
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} site
+ * @returns {Promise<import("./figures.js").Figure>}
+ */
+async function schoolFigure(browser, site) {
+  const { page, board, box } = await open(browser, site, "Example");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: PROCESSOR_SLOWDOWN });
+  const watched = await board.evaluateHandle(watchPaints);
+  for (let stroke = 0; stroke < SCHOOL_STROKES; stroke++) {
+    const x = box.x + ((5.5 + (stroke % 5)) / 15) * box.width;
+    for (let move = 0; move <= MOVES; move++) {
+      const [right, up] = move < 3 ? [0, move] : [move - 2, 2];
+      await page.mouse.move(x + (right * box.width) / 15, box.y + ((3.5 - up) / 13) * box.height);
+      if (move === 0) await page.mouse.down();
+      await page.waitForTimeout(HAND_MS);
+    }
+    await page.mouse.up();
+    await page.waitForTimeout(8 * HAND_MS);
+    await page.keyboard.press("Control+z");
+    await page.waitForTimeout(8 * HAND_MS);
+  }
+  const events = await watched.jsonValue();
+  await page.close();
+  return figureOf("A stroke on the example island with its paint, on a school device", events, 16);
 }
 
 /**
  * @param {import("@playwright/test").Browser} browser
  * @param {string} site
- * @param {string} [map] In the place of Great Britain.
+ * @param {string} card
+ * @param {string} [map] In the place of the card's.
  */
-async function open(browser, site, map) {
+async function open(browser, site, card, map) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, locale: "en" });
   await page.goto(site);
-  await page.getByRole("button", { name: "Great Britain" }).click();
+  await page.getByRole("button", { name: card }).click();
   const island = page.locator("shortway-island");
   if (map) await island.evaluate((element, map) => void Object.assign(element, { map }), map);
   const board = island.locator('[part="board"]');
@@ -94,7 +153,7 @@ async function open(browser, site, map) {
  * @returns {Promise<import("./figures.js").Figure>}
  */
 async function paintedFigure(browser, site, name, most, map) {
-  const { page, box } = await open(browser, site, map);
+  const { page, box } = await open(browser, site, "Great Britain", map);
   const session = await browser.newBrowserCDPSession();
   const spent = async () => {
     await page.waitForTimeout(500);

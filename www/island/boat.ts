@@ -1,6 +1,6 @@
 import { prefersMotion } from "../element/layout.js";
+import { distance, spotsOf } from "./spots.js";
 
-const SAMPLES = 80;
 /** Motion that starts by itself has to end within five seconds (WCAG 2.2.2). */
 const VOYAGE_MS = 4500;
 
@@ -10,17 +10,25 @@ const voyages = new WeakMap<SVGSVGElement, { course?: string | null; animation?:
 /** Sends the boat once round each new route, or moors it. */
 export function sail(figure: SVGSVGElement, isUnderWay: boolean): void {
   const boat = figure.querySelector(".boat");
-  const route = figure.querySelector<SVGPathElement>(".answer .route");
+  const route = figure.querySelector(".answer .route");
   const course = isUnderWay ? route?.getAttribute("d") : undefined;
   if (voyages.get(figure)?.course === course) return;
   voyages.get(figure)?.animation?.cancel();
   voyages.set(figure, { course });
-  if (!boat || !route || !isUnderWay || !prefersMotion() || figure.closest(".dense")) return;
-  const length = route.getTotalLength();
-  const transform = Array.from({ length: SAMPLES + 1 }, (_, sample) => {
-    const { x, y } = route.getPointAtLength((length * sample) / SAMPLES);
-    return `translate(${x}px, ${y}px)`;
+  if (!boat || !course || !prefersMotion() || figure.closest(".dense")) return;
+  const stops = spotsOf(course);
+  const loop = [...stops, ...stops.slice(0, 1)];
+  let length = 0;
+  const sailed = loop.map((stop, place) => {
+    length += distance(loop[place - 1] ?? stop, stop);
+    return length;
   });
-  const animation = boat.animate({ transform }, { duration: VOYAGE_MS, easing: "ease-in-out" });
+  const animation = boat.animate(
+    {
+      transform: loop.map(([x, y]) => `translate(${x}px, ${y}px)`),
+      offset: sailed.map((way) => way / length),
+    },
+    { duration: VOYAGE_MS, easing: "ease-in-out" },
+  );
   voyages.set(figure, { course, animation });
 }

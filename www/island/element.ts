@@ -192,7 +192,7 @@ export class ShortwayIsland extends PuzzleElement<IslandElementView> {
     }
     zoom(figure, stage.magnification);
     flowIn(figure);
-    glide(figure);
+    glide(figure, !!tools?.isStroking);
     sail(
       figure,
       (this.#isExploring || !!session?.isSolved || !!session?.isRevealed) && !tools?.isStroking,

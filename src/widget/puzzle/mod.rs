@@ -67,8 +67,9 @@ pub(crate) struct PuzzleView {
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum Action<Own> {
-    Show(ShowAction),
+    /// First, since strokes are among these, and each variant that does not fit costs an `Error`.
     Own(Own),
+    Show(ShowAction),
 }
 
 impl Puzzle {

@@ -42,7 +42,7 @@ function opener(
     app.widget.focus({ preventScroll: true });
   };
   return html`<button type="button" class="card ${map === exerciseMap(app) ? "unsolved" : ""}" aria-current=${isCurrent} @click=${open}>
-    ${guard([map], () => picture(map))}${name}
+    <span class="thumbnail">${guard([map], () => picture(map))}</span>${name}
   </button>`;
 }
 

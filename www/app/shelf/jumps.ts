@@ -27,7 +27,7 @@ function card(app: App, name: Key, attributes: Scene["attributes"]): TemplateRes
     app.widget.focus({ preventScroll: true });
   };
   return html`<li><button type="button" class="card" aria-current=${askTheSame(jump, app.scene)} @click=${open}>
-    ${guard([], () => thumbnail(changed(jump, { show: "triangle" }), "web-picture"))}${app.say(name)}
+    <span class="thumbnail">${guard([], () => thumbnail(changed(jump, { show: "triangle" }), "web-picture"))}</span>${app.say(name)}
   </button></li>`;
 }
 
