@@ -26,10 +26,15 @@ pub enum LinkError {
 impl Scene {
     /// Without the `#`.
     pub fn to_fragment(&self) -> String {
+        self.to_fragment_with(&self.get(Attribute::Map).map(pack_map).unwrap_or_default())
+    }
+
+    /// `packed_map` is written for the value of `map`.
+    pub(crate) fn to_fragment_with(&self, packed_map: &str) -> String {
         let mut body = [VERSION, word(self.tag)].join("/");
         for (name, value) in &self.attributes {
             let value = match name {
-                Attribute::Map => pack_map(value),
+                Attribute::Map => packed_map.into(),
                 Attribute::Route => pack_route(value),
                 _ => escape(value),
             };

@@ -6,7 +6,7 @@ mod exercise;
 pub(crate) mod hand_in;
 mod homework;
 mod link;
-mod packing;
+pub(crate) mod packing;
 mod round;
 mod work;
 

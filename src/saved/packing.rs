@@ -21,7 +21,7 @@ fn translated(character: char, table: [(char, char); 6]) -> Option<char> {
 }
 
 /// The height, the width, then the lengths of the runs of water and of land in reading order.
-pub(super) fn pack_map(rows: &str) -> String {
+pub(crate) fn pack_map(rows: &str) -> String {
     let board = Board::from_rows(rows);
     let map = board.map();
     let mut text = String::new();

@@ -4,14 +4,21 @@ use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 
 use super::values::to_js;
-use crate::saved::CourseWork;
+use crate::saved::{CourseWork, packing};
 use crate::scene::Scene;
 
+#[wasm_bindgen(js_name = packMap)]
+pub fn pack_map(rows: &str) -> String {
+    packing::pack_map(rows)
+}
+
+/// If the scene has a map, `packed_map` stands for it.
 #[wasm_bindgen(js_name = encodeLink)]
 pub fn encode_link(
     #[wasm_bindgen(unchecked_param_type = "Scene")] scene: JsValue,
+    packed_map: &str,
 ) -> Result<String, JsError> {
-    Ok(from_value::<Scene>(scene)?.to_fragment())
+    Ok(from_value::<Scene>(scene)?.to_fragment_with(packed_map))
 }
 
 #[wasm_bindgen(js_name = decodeLink, unchecked_return_type = "Scene | LinkError")]

@@ -18,8 +18,19 @@ export function listed({ tag, attributes }: Scene): ListedScene {
   return { tag, attributes: Object.entries(attributes) as ListedScene["attributes"] };
 }
 
+/** After a stroke, one map goes into three links, and a large one is slow to hand to the wasm. */
+let lastMap: { rows: string; packed: string } | undefined;
+
+function packed(rows: string): string {
+  if (lastMap?.rows !== rows) lastMap = { rows, packed: call(() => glue.packMap(rows)) };
+  return lastMap.packed;
+}
+
 export function encodeLink(scene: Scene): string {
-  return call(() => glue.encodeLink(listed(scene)));
+  const { map } = scene.attributes;
+  if (map === undefined) return call(() => glue.encodeLink(listed(scene), ""));
+  const withoutRows = { ...scene, attributes: { ...scene.attributes, map: "" } };
+  return call(() => glue.encodeLink(listed(withoutRows), packed(map)));
 }
 
 export function decodeLink(fragment: string): Scene | LinkError {
