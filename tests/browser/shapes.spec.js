@@ -53,7 +53,7 @@ for (const [width, height] of [
           const quiz = page.locator("shortway-quiz");
           for (const _ of [1, 2, 3]) {
             await quiz.getByRole("button", { name: /^(Hint|Tipp)/ }).press("Enter");
-            await whole(quiz.locator('.hint, [aria-current="step"]:not(button)'));
+            await whole(quiz.locator('.message.hint, [aria-current="step"]:not(button)'));
             await whole(quiz.locator(".stake"));
           }
         }

@@ -34,6 +34,7 @@ impl Reordering {
         let mut waiting: Vec<&[Cell]> = self.by_the_land.windows(2).collect();
         let mut before: Vec<Shape> = waiting.iter().map(|step| line_of(step)).collect();
         before.extend(beads(&self.by_the_land));
+        before.push(trail(&self.by_the_land).shape("whole"));
 
         let count = waiting.len();
         let type_size = (window.size.0.min(window.size.1) / 11).clamp(7, 12);
