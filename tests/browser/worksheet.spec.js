@@ -65,6 +65,7 @@ test("every task states its question, and has its answer in the key", async ({ p
     /Add two/,
     /Where on radial/,
   ]);
+  await expect(tasks.getByText("A right answer earns").filter({ visible: true })).toHaveCount(0);
   const { straight, diagonal } = await figures(key)
     .nth(5)
     .evaluate((island) => island.result.length);

@@ -45,17 +45,11 @@ export function boardButtons(
 }
 
 /** Under strict marking, what is at stake. */
-export function standing(
-  { t }: Ui,
-  { worth, isSolved, score }: SessionView,
-): TemplateResult | undefined {
+export function standing({ t }: Ui, { worth, isSolved, score }: SessionView): string | undefined {
   const share = (part: number): string =>
     t.say("percent", { value: t.number(100 * part, part < 0.25 ? 1 : 0) });
-  if (worth !== null)
-    return html`<p class="quiet stake">${t.say("worth", { share: share(worth) })}</p>`;
-  return isSolved && score > 0 && score < 1
-    ? html`<p class="quiet stake">${t.say("earned", { share: share(score) })}</p>`
-    : undefined;
+  if (worth !== null) return t.say("worth", { share: share(worth) });
+  return isSolved && score > 0 && score < 1 ? t.say("earned", { share: share(score) }) : undefined;
 }
 
 /** A round's way onward is always last, so a second tap on it meets no other button. */

@@ -26,7 +26,7 @@ interface Layout {
   /** The answer and the feedback: beside the board, or below it. */
   side: unknown;
   /** What a check or a hint costs. It stays in sight beside the buttons. */
-  stake?: unknown;
+  stake?: string | undefined;
   /** An exercise's buttons. They stand where growing feedback cannot move them. */
   foot?: unknown;
 }
@@ -60,7 +60,7 @@ export function layout(
     ${row(tools ?? (ui.fills ? undefined : foot))}
     ${ui.fills ? nothing : round?.renew}
     <div class="side" part="side" tabindex=${ui.fills && frame.mode !== "explore" ? 0 : nothing}>${isHelpAside ? helpText : nothing}${side}</div>
-    ${stake}
+    ${stake && html`<p class="quiet stake" part="side">${stake}</p>`}
     ${ui.fills ? round?.renew : nothing}${row(ui.fills && foot)}
   </div>`;
 }
