@@ -125,6 +125,22 @@ test("land that is typed over the route gives the new island", async ({ page, ap
   await expect(island.getByText("not closed")).toHaveCount(0);
 });
 
+test("the app asks before a reload loses text that is not used yet", async ({ page, app }) => {
+  const island = await app();
+  await button(island, "Map as text").click();
+  await island.locator("textarea").fill(SOLID.replaceAll("/", "\n"));
+  const asked = [];
+  page.on("dialog", (dialog) => {
+    asked.push(dialog.type());
+    dialog.dismiss();
+  });
+  await page.evaluate("setTimeout(() => location.reload())");
+  await expect.poll(() => asked).toEqual(["beforeunload"]);
+  await button(island, "Use text").click();
+  await page.reload();
+  expect([await mapOf(island), asked]).toEqual([SOLID, ["beforeunload"]]);
+});
+
 test("each term has the colour of its steps, unless a host sets one for the route", async ({
   widget,
 }) => {

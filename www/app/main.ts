@@ -53,9 +53,14 @@ function startApp(): void {
   const [island, spider] = document.querySelectorAll("shortway-island, shortway-spider");
   const store = new Store("localStorage");
   migrate(store);
-  const app = new App(store, { island, spider } as Explorers, drawPage);
+  const explorers = { island, spider } as Explorers;
+  const app = new App(store, explorers, drawPage);
   app.openAddress();
   forwardInput(app);
+  // Text in the map box is stored only once it is used, so the browser asks before it is lost.
+  addEventListener("beforeunload", (event) => {
+    if (explorers.island.ui?.tools?.hasDraft) event.preventDefault();
+  });
   reopenTeachersPage(app);
   const place = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
   watchStrip(place("gallery"), place("arrows"));
