@@ -81,6 +81,22 @@ test("under strict marking only Check tells, and a wrong check halves the point"
   expect(await property(island, "score")).toBe(0.5);
 });
 
+test("fences that stay behind are called so", async ({ widget }) => {
+  const island = await widget(grow('marking="strict"'));
+  await clickCells(island, [[4, 4]]);
+  await expect(island.locator(".aside")).toContainText("as it was at the start");
+});
+
+test("no instruction outlives Reveal", async ({ widget }) => {
+  for (const tag of [grow(), FIND]) {
+    const exercise = await widget(tag);
+    const instruction = exercise.locator(".help > :not(.reserved)");
+    await expect(instruction).toContainText("Click");
+    await button(exercise, "Reveal").click();
+    await expect(instruction).toHaveText("");
+  }
+});
+
 test("a strict route and a strict jump do not say how near they were", async ({ page, host }) => {
   await host(`${SCRIPT}<shortway-quiz marking="strict">
     <shortway-island map="${ROCK}"></shortway-island><shortway-spider></shortway-spider></shortway-quiz>`);

@@ -33,10 +33,12 @@ function side(ui: IslandUi, session: SessionView, task: ReshapeView): TemplateRe
   );
   const hint = message(reshapeHint(ui, session, task), "hint");
   const progress = html`<p class="progress">${progressText(t, task, !hides("result"))}</p>`;
+  // Where the length is held back, so are the fences, which would give it away.
+  const fences = t.say(ui.stage.length ? "fenceRules" : "fencesBefore");
   return html`${hides("result") ? "" : comparison(ui, task)}
     ${session.isSolved || session.isRevealed || feedback ? "" : progress}
     ${session.isHintNewest && !refusal ? [hint, feedback] : [feedback, hint]}
-    ${feedback || hint ? "" : html`<p class="quiet aside">${t.say("fenceRules")}</p>`}`;
+    ${feedback || hint ? "" : html`<p class="quiet aside">${fences}</p>`}`;
 }
 
 export function reshapePage(
@@ -51,7 +53,7 @@ export function reshapePage(
   const buttons = boardButtons(ui, session, { isEmpty: left === cells });
   const device = isTouchDevice() ? "Touch" : "Help";
   const others = [t.say(`${change}${device}`), t.say(`moveCell${device}`)];
-  const pointer = session.isSolved ? "" : (others[Number(left === 0)] ?? "");
+  const pointer = session.isOpen ? (others[Number(left === 0)] ?? "") : "";
   return layout(ui, {
     task: t.say(`${change}Task`, { cells: amount, target: unbroken(target.text) }),
     help: {

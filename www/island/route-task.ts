@@ -44,7 +44,7 @@ export function routePage(
   const lay = t.say(isTouchDevice() ? "layTouch" : "layHelp");
   const others = [lay, t.say("checkHelp"), t.say("mendHelp"), t.say("restHelp")];
   let pointer = lay;
-  if (session.isSolved) pointer = "";
+  if (!session.isOpen) pointer = "";
   else if (task.hasRest) pointer = t.say("restHelp");
   else if (session.isCheckDue) pointer = t.say("checkHelp");
   else if (task.isClosed) pointer = t.say("mendHelp");

@@ -27,6 +27,7 @@ export const challenges: typeof english = {
   cellsLeft: "Übrige Felder: {left}.",
   fenceRules:
     "Die dünnen Linien sind acht Zäune um das Land. Jeder Rundweg muss sie alle erreichen.",
+  fencesBefore: "Die dünnen Linien sind acht Zäune um das Land, wie es am Anfang war.",
   growHint:
     "Nur die acht Zäune bestimmen die Länge. Neues Land ändert sie nur, wenn es einen Zaun hinausschiebt.",
   stormHint:
@@ -71,7 +72,7 @@ export const challenges: typeof english = {
     "Du kennst zwei Seiten des Dreiecks mit der Mitte und den Winkel dort. Bestimme den Ring b. Es kann zwei geben.",
   findLawHint: "Wende den Kosinussatz rückwärts an und löse:",
   findCircleHint:
-    "Alle Punkte im Abstand {length} von der Spinne liegen auf dem gestrichelten Kreis.",
+    "Alle Punkte im Abstand {length} von der Spinne liegen auf dem gestrichelten Kreis. Rechne nahe Punkte nach.",
   firstWrong: "Erste falsche Antwort: {answer}",
   laterWrong: "Später: {list}",
   "error.too-much-land":

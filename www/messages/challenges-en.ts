@@ -25,14 +25,16 @@ export const challenges = {
   "effect.same": "The last one left the length as it was.",
   cellsLeft: "Cells left: {left}.",
   fenceRules: "The thin lines are eight fences round the land. Every route has to reach them all.",
+  fencesBefore: "The thin lines are eight fences round the land as it was at the start.",
   growHint:
     "Only the eight fences set the length. New land changes it only if it pushes a fence out.",
   stormHint:
     "Only the eight fences set the length. A fence moves in once all the land that touches it is gone.",
   fenceHint:
     "Moving a straight fence by one line changes the length by 2√2 − 2, and a diagonal fence by 2 − √2.",
-  movesHint: "Find cells that move straight fences {straight}×, and diagonal ones {diagonal}×.",
-  fenceReason: "Straight fences moved {straight}×, and diagonal ones {diagonal}×: {sum}.",
+  movesHint:
+    "Find cells that give these moves of the fences: {straight} straight, {diagonal} diagonal.",
+  fenceReason: "Moves of the fences: {straight} straight, {diagonal} diagonal. So {sum}.",
   reshapeWrong: "That does not give the length of the goal.",
   reshapeUnfinished: "Use all your cells first. Cells left: {left}.",
   "refusal.not-water": "That is land already. Choose water.",
@@ -65,7 +67,8 @@ export const challenges = {
   findRadialHint:
     "You know two sides of the triangle with the centre, and its angle there. Find the ring b. There may be two.",
   findLawHint: "Use the law of cosines backwards, and solve:",
-  findCircleHint: "All points that are {length} from the spider lie on the dashed circle.",
+  findCircleHint:
+    "All points that are {length} from the spider lie on the dashed circle. Calculate for those close to it.",
   firstWrong: "First wrong answer: {answer}",
   laterWrong: "Later: {list}",
   "error.too-much-land": "This island has {land} cells, and a challenge takes at most {most}.",

@@ -94,14 +94,12 @@ export function findPage(
   const { t, stage } = ui;
   const values = { spider: stage.spider, length: t.number(task.length, 2), clue: task.clue };
   const buttons = boardButtons(ui, session, { isEmpty: task.marks.length === 0 });
+  const mark = t.say(isTouchDevice() ? "findTouch" : "findHelp");
+  const pointer = session.isOpen ? mark : "";
   return layout(ui, {
     task: t.say(task.isRing ? "findRingTask" : "findRadialTask", values),
     rules: t.say("findRules", { spacing: spacing(ui) }),
-    help: {
-      pointer: t.say(isTouchDevice() ? "findTouch" : "findHelp"),
-      keys: t.say("findKeys"),
-      hasKeyboard,
-    },
+    help: { pointer, others: [mark], keys: t.say("findKeys"), hasKeyboard },
     board,
     side: side(ui, session, task),
     stake: standing(ui, session),
