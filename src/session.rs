@@ -208,7 +208,7 @@ impl Session {
         let before = self.progress();
         let effects = self.act(action);
         let progressed = self.progress() != before;
-        if progressed {
+        if progressed || effects.topic == Some(Topic::Verdict) {
             self.is_hint_newest = self.hints > before.hints;
         }
         Effects { progressed, ..effects }

@@ -3,6 +3,10 @@
 import { button, expect, PHONE, test } from "../support/fixtures.js";
 import { assign, board, pointOf, property, result } from "../support/widget.js";
 
+/** Nine exercises, of every task. */
+const HOMEWORK =
+  "#v1/quiz/assignment=1XT7NPWIGCZKGQZJAONUG64TUMVZXIIDXMF4SA4TPOVXGIAAABEAAAAFKFIAAAAEVJYAAAAMRGQAAAAV6BEAAAAUKMQAACAOTHMAAEAPKB4AAGAMYCUAAIAPLN4/lang=en/0dd06d17";
+
 const device = (width, height, locale = "en") => ({
   ...PHONE,
   viewport: { width, height },
@@ -55,6 +59,28 @@ for (const [width, height] of [
             await quiz.getByRole("button", { name: /^(Hint|Tipp)/ }).press("Enter");
             await whole(quiz.locator('.message.hint, [aria-current="step"]:not(button)'));
             await whole(quiz.locator(".stake"));
+          }
+        }
+      });
+
+      test("a verdict and a hint take turns", async ({ page, app }) => {
+        await show(page, app, "quiz", { puzzle: "spider", seed: "1", marking: "strict" });
+        const [field, verdict] = [page.locator("#answer"), page.locator(".message.wrong")];
+        await field.fill("3");
+        await field.press("Enter");
+        await page.getByRole("button", { name: /^(Hint|Tipp)/ }).tap();
+        await expect(verdict).toBeHidden();
+        await field.press("Enter");
+        await expect(verdict).toBeInViewport({ ratio: 0.98 });
+      });
+
+      test("homework fits the screen", async ({ page, app }) => {
+        await app(HOMEWORK);
+        await expect(page.locator(".stop")).toHaveCount(9);
+        for (const stop of await page.locator(".stop").all()) {
+          await stop.tap();
+          for (const part of [".figure", ".stake", ".layout > .tools"]) {
+            await expect(page.locator(part)).toBeInViewport({ ratio: 0.98 });
           }
         }
       });

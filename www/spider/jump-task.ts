@@ -39,6 +39,8 @@ function side(
   const enter = (event: KeyboardEvent): unknown => isEnter(event) && act("check");
   const tone = verdict ? (verdict.kind === "right" ? "good" : "wrong") : "";
   const isIdle = !verdict && !stage.jump && hints.length === 0;
+  const feedback = message(verdictText(ui), tone);
+  const steps = hints.length > 0 ? stepsSoFar(hints.map((hint) => stepText(ui, hint))) : "";
   return html`<div class="row wide entry">
         <input id="answer" type="text" inputmode="decimal" autocomplete="off" autocapitalize="off" autocorrect="off"
           spellcheck="false" enterkeyhint="done" aria-label=${t.say("yourAnswer")} placeholder=${t.say("yourAnswer")}
@@ -46,8 +48,7 @@ function side(
         ${button(t.say("check"), () => act("check"), { primary: session.isCheckDue })}
       </div>
       ${stage.jump ? "" : signs(ui)}
-    ${message(verdictText(ui), tone)}
-    ${hints.length ? stepsSoFar(hints.map((hint) => stepText(ui, hint))) : ""}
+    ${session.isHintNewest ? [steps, feedback] : [feedback, steps]}
     <p class="help" id="format" ?hidden=${!isIdle || ui.hides("help")}>${t.say(isTouchDevice() ? "answerTouch" : "answerHelp")}</p>
     <div ?hidden=${!stage.jump}>${outcome(ui)}${stage.jump && explanation(ui)}</div>`;
 }
