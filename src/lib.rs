@@ -30,6 +30,8 @@ mod spider;
 mod surd;
 
 #[cfg(feature = "wasm")]
+mod class;
+#[cfg(feature = "wasm")]
 mod explore;
 #[cfg(feature = "wasm")]
 mod fault;
@@ -71,10 +73,9 @@ pub use spider::{Jump, Point, Walk, Web};
 /// What the fuzzers reach besides the public functions.
 #[cfg(fuzzing)]
 pub mod fuzzing {
+    pub use crate::class::{Marker, file_codes};
     pub use crate::island::Board;
     pub use crate::program::{mark_output, test_input};
     pub use crate::read::Import;
-    pub use crate::saved::hand_in::find_codes;
     pub use crate::scene::{Scene, Tag};
-    pub use crate::widget::class::Class;
 }

@@ -1,17 +1,8 @@
 /** The entry of `dist/shortway.js`. */
 
-import {
-  decodeCourseWork,
-  decodeHomework,
-  encodeCourseWork,
-  encodeHomework,
-  findCodes,
-  PuzzleModel,
-  QuizModel,
-  readClass,
-} from "glue/shortway.js";
+import * as glue from "glue/shortway.js";
 import { decodeLink, encodeLink, listed, type Scene, toScene } from "./core/link.js";
-import type { CourseWork, Homework } from "./core/types.js";
+import type { Candidate, CourseWork, Delivery, Homework, TeachersFile } from "./core/types.js";
 import { decode } from "./core/wasm.js";
 import { addLanguage } from "./elements.js";
 import * as functions from "./index.js";
@@ -24,17 +15,24 @@ declare const WHOLE_SCRIPT: () => void;
 const pageTools = {
   encodeLink,
   decodeLink,
-  encodeCourseWork: (work: CourseWork): string => encodeCourseWork(JSON.stringify(work)),
-  decodeCourseWork,
-  encodeHomework: (homework: Homework): string => encodeHomework(JSON.stringify(homework)),
-  decodeHomework,
-  findCodes,
-  readClass,
-  markOutput: functions.markOutput,
+  encodeCourseWork: (work: CourseWork): string => glue.encodeCourseWork(JSON.stringify(work)),
+  decodeCourseWork: glue.decodeCourseWork,
+  encodeHomework: (homework: Homework): string => glue.encodeHomework(JSON.stringify(homework)),
+  decodeHomework: glue.decodeHomework,
+  encodeTeachersFile: (file: TeachersFile): string => glue.encodeTeachersFile(JSON.stringify(file)),
+  tableKey: (homework: Homework): string => glue.tableKey(JSON.stringify(homework)),
+  outputKey: glue.outputKey,
+  fileCodes: glue.fileCodes,
+  headingOf: glue.headingOf,
+  remainsOf: glue.remainsOf,
+  handlingOf: glue.handlingOf,
+  readDelivery: (name: string, text: string, twin: number, candidates: Candidate[]): Delivery =>
+    glue.readDelivery(name, text, twin, JSON.stringify(candidates)),
+  markerOf: glue.MarkerModel.of,
   decode,
   /** Draws an island or a web as a plain figure, without words. */
   drawFigure(svg: SVGSVGElement, { tag, attributes }: Scene): void {
-    const figure = new PuzzleModel(tag);
+    const figure = new glue.PuzzleModel(tag);
     figure.configure(
       listed({ tag, attributes: { ...attributes, mode: "view" } }).attributes,
       false,
@@ -44,7 +42,7 @@ const pageTools = {
   },
   /** The exercises of a quiz's round. */
   round(scene: Scene): Scene[] {
-    const quiz = new QuizModel(0);
+    const quiz = new glue.QuizModel(0);
     quiz.configure(listed(scene).attributes, []);
     const { tasks } = quiz.view();
     quiz.free();

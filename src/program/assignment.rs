@@ -113,6 +113,16 @@ impl Assignment {
         self.record.tries > 0 || !self.draft.is_empty()
     }
 
+    pub(crate) fn restart(&mut self) {
+        (self.record, self.own, self.refused) = (Record::default(), None, None);
+        self.draft.clear();
+    }
+
+    /// It is written from the answers, since those are all that saved work keeps.
+    pub(crate) fn output(&self) -> Option<String> {
+        self.own.as_ref().map(|own| self.cases.write(&own.answers))
+    }
+
     pub(crate) fn dispatch(&mut self, action: ProgramAction) -> Effects {
         match action {
             ProgramAction::Write { text } => self.draft = text,

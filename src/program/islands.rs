@@ -45,15 +45,22 @@ pub(super) fn judge(maps: &[String], answers: &Answers) -> Judgement {
         check.length().is_some() && has_habit(habit, island.map(), &check.route, check.best)
             || habit == Habit::IntoBay && marks_the_coast(island.map(), drawing)
     });
-    // Only the generated maps differ from seed to seed.
-    let (examples, generated) = problems.split_at(EXAMPLES.split("\n\n").count());
-    let is_lost = |problem: &Option<Remark>| {
-        problem.as_ref().is_some_and(|problem| ["map-changed", "missing"].contains(&problem.code))
-    };
+    let (examples, generated) = problems.split_at(example_count());
+    let is_lost = |problem: &Option<Remark>| is_lost(problem.as_ref());
     let is_for_other_input = !examples.iter().any(is_lost)
         && generated.iter().all(is_lost)
         && generated.iter().filter(|&problem| *problem != Some(MISSING)).count() > 1;
     Judgement { problems, mistake, is_for_other_input }
+}
+
+/// They come first. Only the maps after them differ from seed to seed.
+pub(super) fn example_count() -> usize {
+    EXAMPLES.split("\n\n").count()
+}
+
+/// Whether the output has no drawing of this map.
+pub(super) fn is_lost(problem: Option<&Remark>) -> bool {
+    problem.is_some_and(|problem| ["map-changed", "missing"].contains(&problem.code))
 }
 
 /// Whether the marks are just the water beside the land. In a narrow bay that is no legal route.

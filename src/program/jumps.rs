@@ -30,6 +30,19 @@ pub(super) fn read(inputs: &[String], lines: &[String]) -> Result<Found, Error> 
     find_lengths(&jumps_of(inputs), lines)
 }
 
+/// Where a case has no number, the lines name their pairs, so that none slips to another case.
+pub(super) fn write(inputs: &[String], answers: &Answers) -> String {
+    let numbers: Vec<(&String, &String)> = (inputs.iter().zip(answers))
+        .filter_map(|(pair, answer)| Some((pair, answer.as_ref()?)))
+        .filter(|(_, answer)| value_of(answer).is_some())
+        .collect();
+    let is_whole = numbers.len() == inputs.len();
+    let line = |(pair, number): (&String, &String)| {
+        if is_whole { format!("{number}\n") } else { format!("{pair} {number}\n") }
+    };
+    numbers.into_iter().map(line).collect()
+}
+
 pub(super) fn judge(inputs: &[String], answers: &Answers) -> Judgement {
     let (mut problems, mut failures, mut passes) = (Vec::new(), Vec::new(), Vec::new());
     for (jump, answer) in jumps_of(inputs).into_iter().zip(answers) {

@@ -8,9 +8,11 @@ mod assignment;
 mod islands;
 mod jumps;
 mod output;
+mod receipt;
 mod sheet;
 
 pub(crate) use assignment::{Assignment, ProgramAction, ProgramProgress, ProgramView};
+pub(crate) use receipt::{Fit, OutputMarks, Receipt};
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -87,6 +89,14 @@ impl Cases {
     fn read(&self, output: &str) -> Result<Found, Error> {
         let read = if self.has_numbers() { jumps::read } else { find_drawings };
         read(&self.inputs, &lines_of(output)?)
+    }
+
+    /// An output that earns what these answers do.
+    fn write(&self, answers: &Answers) -> String {
+        if self.has_numbers() {
+            return jumps::write(&self.inputs, answers);
+        }
+        answers.iter().flatten().map(String::as_str).collect::<Vec<_>>().join("\n\n") + "\n"
     }
 
     fn judge(&self, answers: &Answers) -> Judgement {

@@ -47,7 +47,7 @@ pub(super) struct FailureView {
     pub(super) number: usize,
     #[tsify(type = "Problem | 'longer' | 'wrong' | 'unreadable' | 'missing' | 'undrawn'")]
     pub(super) code: &'static str,
-    cell: Option<Cell>,
+    pub(super) cell: Option<Cell>,
     /// The case as it stands in the input, if that is a map.
     map: Option<String>,
     /// The start of the answer, unless that is a drawing.
@@ -75,7 +75,7 @@ impl Sheet {
         }
     }
 
-    fn failure(&self, cases: &Cases, at: usize) -> Option<FailureView> {
+    pub(super) fn failure(&self, cases: &Cases, at: usize) -> Option<FailureView> {
         let case = self.failing_case(at)?;
         let (problem, answer) = (self.judgement.problems[case].as_ref()?, &self.answers[case]);
         let is_undrawn = problem.code == "gap" && answer.as_ref() == Some(&cases.inputs[case]);

@@ -7,6 +7,7 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 use data_encoding::BASE32_NOPAD;
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
 use crate::island::{Cell, Offset};
 use crate::model::Exhibit;
@@ -124,7 +125,7 @@ fn checksum(bytes: &[u8]) -> [u8; 4] {
 }
 
 /// The codes in a message or a whole chat, also damaged ones, without what a chat has put into them.
-pub fn find_codes(text: &str) -> Vec<String> {
+pub(crate) fn find_codes(text: &str) -> Vec<String> {
     let letters: String = text.chars().filter(char::is_ascii_alphanumeric).collect();
     let code = |rest: &str| {
         let length = rest.get(..LENGTH_DIGITS).and_then(|digits| digits.parse::<usize>().ok());
@@ -148,14 +149,32 @@ impl HandIn {
         let (body, sum) = bytes.split_last_chunk()?;
         (*sum == checksum(body)).then(|| postcard::from_bytes(body).ok())?
     }
+}
 
-    /// What is left of the name in a damaged code.
-    pub(crate) fn name_in(code: &str) -> Option<String> {
-        let blocks = letters_of(code)?.chunks_exact(8).take(LONGEST_NAME);
+/// What can still be read of a damaged code.
+#[derive(Default, Serialize, Tsify)]
+pub(crate) struct Remains {
+    name: Option<String>,
+    pub(crate) seed: Option<u32>,
+    /// That of its assignment.
+    id: Option<u32>,
+}
+
+impl Remains {
+    pub(crate) fn of(code: &str) -> Self {
+        let blocks = letters_of(code).unwrap_or_default().chunks_exact(8).take(LONGEST_NAME);
         let bytes =
             blocks.map_while(|block| BASE32_NOPAD.decode(block).ok()).collect::<Vec<_>>().concat();
-        let name: String = postcard::from_bytes(&bytes).ok()?;
-        Some(name.chars().filter(|letter| !letter.is_control()).take(LONGEST_NAME).collect())
+        let Ok((name, rest)) = postcard::take_from_bytes::<String>(&bytes) else {
+            return Self::default();
+        };
+        let name = name.chars().filter(|letter| !letter.is_control()).take(LONGEST_NAME).collect();
+        // After the seed come the variant of `Source`, and the first field of `Homework`.
+        let id = match postcard::from_bytes::<(u32, u32, u32)>(rest) {
+            Ok((_, 0, id)) => Some(id),
+            _ => None,
+        };
+        Self { name: Some(name), seed: postcard::from_bytes(rest).ok(), id }
     }
 }
 

@@ -10,6 +10,7 @@ use super::packing::{pack_map, pack_route, unpack_map, unpack_route};
 use crate::scene::{Attribute, Scene, Tag, word};
 
 const VERSION: &str = "v1";
+const CHECKSUM_DIGITS: usize = 8;
 /// Chat programs and Markdown give most punctuation a meaning.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 
@@ -49,8 +50,8 @@ impl Scene {
     pub fn from_fragment(fragment: &str) -> Result<Self, LinkError> {
         // Mail programs sometimes escape the separators. Values never hold a `%`.
         let fragment = percent_decode_str(fragment.strip_prefix('#').unwrap_or(fragment));
-        let fragment = fragment.decode_utf8().map_err(|_| LinkError::Damaged)?;
-        let (body, sum) = fragment.rsplit_once('/').ok_or(LinkError::Damaged)?;
+        let fragment = fragment.decode_utf8_lossy();
+        let (body, sum) = split_at_checksum(&fragment).ok_or(LinkError::Damaged)?;
         if sum != checksum(body) {
             return Err(LinkError::Damaged);
         }
@@ -78,9 +79,17 @@ impl Scene {
     }
 }
 
+/// A link ends at its checksum, whatever a chat or a mail has stuck to it. No name starts like one.
+fn split_at_checksum(fragment: &str) -> Option<(&str, &str)> {
+    fragment.match_indices('/').find_map(|(slash, _)| {
+        let sum = fragment.get(slash + 1..slash + 1 + CHECKSUM_DIGITS)?;
+        sum.bytes().all(|digit| digit.is_ascii_hexdigit()).then(|| (&fragment[..slash], sum))
+    })
+}
+
 /// It catches every change of a single character.
 pub(crate) fn checksum(text: &str) -> String {
-    format!("{:08x}", Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(text.as_bytes()))
+    format!("{:0CHECKSUM_DIGITS$x}", Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(text.as_bytes()))
 }
 
 /// Percent escapes with `.` for `%`, which programs that pass links on would decode.

@@ -8,8 +8,10 @@ mod homework;
 mod link;
 pub(crate) mod packing;
 mod round;
+mod teachers_file;
 mod work;
 
 pub(crate) use course::CourseWork;
 pub(crate) use exercise::{ExerciseState, State};
 pub(crate) use round::{RoundState, round_id};
+pub(crate) use teachers_file::{StoredOutput, TeachersFile, Unreadable};

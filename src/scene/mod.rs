@@ -62,8 +62,8 @@ impl Tag {
         match attribute {
             A::Map | A::Index | A::Route | A::Cells => self == Self::Island,
             A::Spider | A::Fly | A::Rings | A::Radials | A::Clue => self == Self::Spider,
-            A::Puzzle | A::Count | A::Assignment => self == Self::Quiz,
-            A::Seed | A::Difficulty | A::Task | A::Marking | A::Lang => true,
+            A::Puzzle | A::Count => self == Self::Quiz,
+            A::Seed | A::Difficulty | A::Task | A::Marking | A::Assignment | A::Lang => true,
             _ => self != Self::Quiz,
         }
     }

@@ -125,6 +125,15 @@ impl PuzzleModel {
         self.puzzle.drawing()
     }
 
+    /// Every student has the same input, so there is no use for a random number.
+    pub fn restart(&mut self, _seed: u32) {
+        self.puzzle.restart();
+    }
+
+    pub fn output(&self) -> Option<String> {
+        self.puzzle.output()
+    }
+
     /// The island on screen.
     fn island(&self) -> Option<Box<IslandStage>> {
         let Stage::Island(island) = self.puzzle.stage() else { return None };
@@ -151,6 +160,11 @@ impl QuizModel {
     ) -> Result<(), JsError> {
         self.0.configure(from_value(changes)?, &from_value::<Vec<_>>(children)?);
         Ok(())
+    }
+
+    /// `seed` is the next pupil's random number.
+    pub fn restart(&mut self, seed: u32) {
+        self.0.restart(seed);
     }
 
     pub fn attach(&self, place: usize, exercise: &mut PuzzleModel) {

@@ -1,16 +1,22 @@
-//! Assignments and hand-ins, for the teachers' page.
+//! Assignments and hand-ins, for the teachers' page. Arguments that are objects come as JSON.
 
+use js_sys::JsString;
+use serde_json::from_str;
 use wasm_bindgen::prelude::*;
 
 use super::values::to_js;
+use crate::class::{self, Candidate, Delivery, Heading, Marker};
 use crate::round::Homework;
-use crate::saved::hand_in;
-use crate::widget::Class;
+use crate::saved::TeachersFile;
+use crate::saved::hand_in::Remains;
 
-/// Takes a `Homework` as JSON.
+fn normalise(text: &str) -> String {
+    JsString::from(text).normalize("NFKC").into()
+}
+
 #[wasm_bindgen(js_name = encodeHomework)]
-pub fn encode_homework(json: &str) -> Result<String, JsError> {
-    Ok(serde_json::from_str::<Homework>(json)?.to_text())
+pub fn encode_homework(homework: &str) -> Result<String, JsError> {
+    Ok(from_str::<Homework>(homework)?.to_text())
 }
 
 #[wasm_bindgen(js_name = decodeHomework, unchecked_return_type = "Homework | null")]
@@ -18,13 +24,66 @@ pub fn decode_homework(text: &str) -> JsValue {
     to_js(&Homework::from_text(text))
 }
 
-#[wasm_bindgen(js_name = findCodes)]
-pub fn find_codes(text: &str) -> Vec<String> {
-    hand_in::find_codes(text)
+#[wasm_bindgen(js_name = encodeTeachersFile)]
+pub fn encode_teachers_file(file: &str) -> Result<String, JsError> {
+    Ok(from_str::<TeachersFile>(file)?.into_text())
 }
 
-#[wasm_bindgen(js_name = readClass, unchecked_return_type = "Class")]
-#[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen takes no slice of strings")]
-pub fn read_class(codes: Vec<String>) -> JsValue {
-    to_js(&Class::of(&codes))
+#[wasm_bindgen(js_name = tableKey)]
+pub fn table_key(homework: &str) -> Result<String, JsError> {
+    Ok(class::table_key(from_str(homework)?))
+}
+
+#[wasm_bindgen(js_name = outputKey)]
+pub fn output_key(name: &str, text: &str, twin: usize) -> String {
+    class::output_key(name, text, twin)
+}
+
+#[wasm_bindgen(js_name = fileCodes, unchecked_return_type = "Filed[]")]
+pub fn file_codes(text: &str) -> JsValue {
+    to_js(&class::file_codes(text, normalise))
+}
+
+#[wasm_bindgen(js_name = headingOf, unchecked_return_type = "Heading | null")]
+pub fn heading_of(code: &str) -> JsValue {
+    to_js(&Heading::of(code))
+}
+
+#[wasm_bindgen(js_name = remainsOf, unchecked_return_type = "Remains")]
+pub fn remains_of(code: &str) -> JsValue {
+    to_js(&Remains::of(code))
+}
+
+#[wasm_bindgen(js_name = handlingOf, unchecked_return_type = "Handling")]
+pub fn handling_of(path: &str) -> JsValue {
+    to_js(&class::handling_of(path))
+}
+
+#[wasm_bindgen(js_name = readDelivery, unchecked_return_type = "Delivery")]
+pub fn read_delivery(
+    name: &str,
+    text: &str,
+    twin: usize,
+    candidates: &str,
+) -> Result<JsValue, JsError> {
+    let candidates: Vec<Candidate> = from_str(candidates)?;
+    Ok(to_js(&Delivery::of(name, text, twin, &candidates, normalise)))
+}
+
+/// Judges the codes of one round.
+#[wasm_bindgen]
+pub struct MarkerModel(Marker);
+
+#[wasm_bindgen]
+impl MarkerModel {
+    /// For the round of this code, unless it is damaged.
+    pub fn of(code: &str) -> Option<Self> {
+        Marker::new(code, normalise).map(Self)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Table")]
+    #[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen takes no slice of strings")]
+    pub fn table(&mut self, codes: Vec<String>) -> JsValue {
+        to_js(&self.0.table(&codes))
+    }
 }

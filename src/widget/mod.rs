@@ -6,14 +6,12 @@
 //! dispatch(action) ──────┘         └→ state          what a learner did
 //! ```
 
-pub(crate) mod class;
 mod puzzle;
 mod quiz;
 
 use serde::Serialize;
 use tsify::Tsify;
 
-pub(crate) use class::Class;
 pub(crate) use puzzle::Puzzle;
 pub(crate) use quiz::Quiz;
 
@@ -28,6 +26,8 @@ struct Frame {
     fault: Option<Fault>,
     /// Null if there is nothing to show but the fault.
     mode: Option<Mode>,
+    /// The title of its assignment, if it is homework.
+    homework: Option<String>,
     hidden: Vec<Part>,
     covered: bool,
     has_cover_switch: bool,

@@ -1,6 +1,6 @@
 //! `<shortway-quiz>`.
 
-use std::mem::replace;
+use std::mem::{replace, take};
 
 use serde::{Deserialize, Deserializer, Serialize};
 use strum::VariantArray;
@@ -38,8 +38,6 @@ pub(crate) struct QuizView {
     round: RoundView,
     /// The exercises, unless they are the element's children.
     tasks: Vec<Scene>,
-    /// That of its assignment, if it is homework.
-    title: Option<String>,
 }
 
 impl Quiz {
@@ -55,6 +53,11 @@ impl Quiz {
             rounds: Aside::new(),
             waiting: None,
         }
+    }
+
+    /// Forgets all work, for the next pupil. There is no round before the next `configure`.
+    pub(crate) fn restart(&mut self, own_seed: u32) {
+        *self = Self { attributes: take(&mut self.attributes), ..Self::new(own_seed) };
     }
 
     /// Takes a batch of attributes, and the scenes of all children in practice.
@@ -167,10 +170,15 @@ impl Quiz {
         };
         // With a bad attribute, this would be another round than the author means.
         let mode = self.faults.is_empty().then_some(Mode::Practice);
+        let homework = self.round.recipe.homework.as_ref().map(|own| own.title.clone());
         QuizView {
-            frame: Frame { fault: self.faults.first().cloned(), mode, ..Frame::default() },
+            frame: Frame {
+                fault: self.faults.first().cloned(),
+                mode,
+                homework,
+                ..Frame::default()
+            },
             round: self.round.view(),
-            title: self.round.recipe.homework.as_ref().map(|homework| homework.title.clone()),
             tasks: self.round.tasks().iter().filter(|_| !self.has_children).map(scene).collect(),
         }
     }
@@ -188,7 +196,7 @@ impl Quiz {
     }
 
     /// `None` if the scene has a fault.
-    pub(super) fn recipe_of(scene: &Scene) -> Option<Recipe> {
+    pub(crate) fn recipe_of(scene: &Scene) -> Option<Recipe> {
         let mut quiz =
             Self { attributes: Attributes::of(scene.attributes.clone()), ..Self::new(0) };
         Some(quiz.read_recipe()).filter(|_| quiz.faults.is_empty())

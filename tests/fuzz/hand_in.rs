@@ -4,7 +4,7 @@
 
 use data_encoding::BASE32_NOPAD;
 use libfuzzer_sys::fuzz_target;
-use shortway::fuzzing::{Class, find_codes};
+use shortway::fuzzing::{Marker, file_codes};
 
 fuzz_target!(|bytes: &[u8]| {
     // Without a right checksum, nothing would get past the first check.
@@ -14,5 +14,9 @@ fuzz_target!(|bytes: &[u8]| {
         letters.len(),
         String::from_utf8_lossy(bytes)
     );
-    Class::of(&find_codes(&chat));
+    for filed in file_codes(&chat, str::to_owned) {
+        if let Some(mut marker) = Marker::new(&filed.code, str::to_owned) {
+            marker.table(&[filed.code]);
+        }
+    }
 });

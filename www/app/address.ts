@@ -5,7 +5,8 @@
  * may lag behind quick edits, and the tab's own storage bridges the gap over a reload.
  */
 
-import { Store } from "./storage.js";
+import { Store } from "../core/storage.js";
+import { afterDialogs } from "./back.js";
 
 const WINDOW_MS = 30_000;
 /** So many changes go through at once. With the slow ones after them, that makes 90 at most. */
@@ -34,11 +35,13 @@ export class Address {
 
   /** Lets the browser's Back button return to the scene on screen. */
   keepForBack(): void {
-    try {
-      history.pushState(null, "");
-    } catch {
-      // A sandbox forbids it.
-    }
+    afterDialogs(() => {
+      try {
+        history.pushState(null, "");
+      } catch {
+        // A sandbox forbids it.
+      }
+    });
   }
 
   write(fragment: string): void {
@@ -47,7 +50,7 @@ export class Address {
     this.#changes = this.#changes.filter((time) => time > performance.now() - WINDOW_MS);
     const delay = this.#changes.length < QUICK_CHANGES ? 0 : SLOW_MS;
     const shown = location.hash;
-    this.#timer ??= setTimeout(() => this.#flush(shown), delay);
+    this.#timer ??= setTimeout(() => afterDialogs(() => this.#flush(shown)), delay);
   }
 
   #flush(shown: string): void {

@@ -1,6 +1,7 @@
 /** Runs the reducer, and lets the elements, storage, the address and the page follow its state. */
 
 import type { Scene } from "../core/link.js";
+import type { Store } from "../core/storage.js";
 import { tools, type Widget } from "../page/tools.js";
 import { Address } from "./address.js";
 import type { Card } from "./cards.js";
@@ -11,7 +12,6 @@ import { type AppEvent, reduce, type State } from "./reducer.js";
 import { changed, of } from "./scenes.js";
 import { Shelf } from "./shelf/shelf.js";
 import { type Explorers, Stage } from "./stage.js";
-import type { Store } from "./storage.js";
 
 /** Thumbnails and lists can wait until the strokes pause. */
 const REDRAW_MS = 150;

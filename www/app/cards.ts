@@ -1,6 +1,6 @@
 /** Stored things that the visitor sees in a list, and can delete and have back. */
 
-import type { Store } from "./storage.js";
+import type { Store } from "../core/storage.js";
 
 export interface Card {
   key: string;

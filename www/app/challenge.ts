@@ -28,8 +28,8 @@ export function openChallengeDialog(app: App): void {
       changed(exercise, { map: task === "grow" ? withRoom(map) : map, task, hide: "toolbar help" }),
     );
     const scene = changed(of(preview), { hide: undefined });
-    const begin = ({ target }: Event): void => {
-      (target as Element).closest("dialog")?.close();
+    const begin = (): void => {
+      dialog.close();
       app.dispatch({ type: "begin", scene });
     };
     const isPossible = !!preview.state;
@@ -40,5 +40,5 @@ export function openChallengeDialog(app: App): void {
   };
   const content = html`<p class="quiet">${say("challengeHelp")}</p>
     <div class="columns">${offer("storm")}${offer("grow")}</div>`;
-  openDialog("challenge", say("makeChallenge"), say, () => content);
+  const dialog = openDialog("challenge", say("makeChallenge"), say, () => content);
 }

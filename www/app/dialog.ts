@@ -1,31 +1,43 @@
 import { html, render, type TemplateResult } from "lit";
 import { button } from "../element/controls.js";
 import { followTranslator } from "../element/translators.js";
+import { closeOnBack } from "./back.js";
 import type { Say } from "./messages/index.js";
+
+export interface Dialog {
+  element: HTMLDialogElement;
+  /** It is aborted when the dialog closes. */
+  signal: AbortSignal;
+  close(): void;
+}
 
 /** Opens a modal dialog that exists only while it is open. `content` can ask to be drawn again. */
 export function openDialog(
   name: string,
   title: string,
   say: Say,
-  content: (redraw: () => void) => TemplateResult,
-): HTMLDialogElement {
-  const dialog = document.body.appendChild(document.createElement("dialog"));
-  dialog.className = name;
-  dialog.setAttribute("aria-label", title);
+  content: (redraw: () => void) => unknown,
+): Dialog {
+  const element = document.body.appendChild(document.createElement("dialog"));
+  element.className = name;
+  element.setAttribute("aria-label", title);
   document.body.classList.add(`has-${name}`);
-  dialog.addEventListener("close", () => {
-    dialog.remove();
+  const life = new AbortController();
+  const close = (): void => {
+    life.abort();
+    element.close();
+    element.remove();
     document.body.classList.remove(`has-${name}`);
-  });
-  // What it offers was made from the scene that Back has just left.
-  addEventListener("hashchange", () => dialog.close(), { once: true });
+    leaveHistory();
+  };
+  const leaveHistory = closeOnBack({ name, close });
+  element.addEventListener("close", close, { signal: life.signal });
   const redraw = (): void => {
-    followTranslator(dialog);
-    const close = button(say("close"), () => dialog.close());
-    render(html`<div class="title"><h2>${title}</h2>${close}</div>${content(redraw)}`, dialog);
+    followTranslator(element);
+    const heading: TemplateResult = html`<div class="title"><h2>${title}</h2>${button(say("close"), close)}</div>`;
+    render([heading, content(redraw)], element);
   };
   redraw();
-  dialog.showModal();
-  return dialog;
+  element.showModal();
+  return { element, signal: life.signal, close };
 }

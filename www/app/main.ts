@@ -1,18 +1,20 @@
 /** The entry of the app. It uses the elements as any host page would. */
 
+import { Store } from "../core/storage.js";
 import { historyKey, isTextField, shortcutLetter } from "../element/keys.js";
 import { contentIn } from "../element/transfer.js";
 import { startEmbed } from "../embed/embed.js";
-import { hasWasm } from "../page/tools.js";
+import { endVisits } from "../homework/visit.js";
+import { hasWasm, tools } from "../page/tools.js";
 import { App } from "./app.js";
+import { followBack, forgetClosedDialogs } from "./back.js";
 import { migrate } from "./migrate.js";
 import { drawPage, PHONE } from "./page.js";
 import { sceneIn } from "./scenes.js";
 import { figureOf } from "./share/picture.js";
 import { watchStrip } from "./shelf/strip.js";
 import type { Explorers } from "./stage.js";
-import { Store } from "./storage.js";
-import { reopenTeachersPage } from "./teachers/page.js";
+import { openTeachersPage, reopenTeachersPage } from "./teachers/page.js";
 
 /** An element takes keys and pastes only with the focus, and a drop only if it is hit. Here it takes all. */
 function forwardInput(app: App): void {
@@ -38,6 +40,17 @@ function forwardInput(app: App): void {
   });
 }
 
+/** Whether the address is a pupil's hand-in, as a teacher's camera opens it. */
+const isHandIn = (): boolean =>
+  hasWasm() && tools().fileCodes(location.hash).length > 0 && !sceneIn(location.hash);
+
+/** The code leaves the address, so that it is neither taken for a link nor left in the history. */
+function takeCodeFromAddress(before: string): string {
+  const code = location.hash;
+  history.replaceState(null, "", before);
+  return code;
+}
+
 function startApp(): void {
   const dark = matchMedia("screen and (prefers-color-scheme: dark)");
   const setTone = (): void => {
@@ -54,6 +67,14 @@ function startApp(): void {
   const store = new Store("localStorage");
   migrate(store);
   const explorers = { island, spider } as Explorers;
+  followBack();
+  // Before the app's own listener.
+  addEventListener("hashchange", (event) => {
+    if (!isHandIn()) return;
+    event.stopImmediatePropagation();
+    openTeachersPage(app, { code: takeCodeFromAddress(event.oldURL) });
+  });
+  const code = isHandIn() ? takeCodeFromAddress(location.href.replace(/#.*/, "")) : "";
   const app = new App(store, explorers, drawPage);
   app.openAddress();
   forwardInput(app);
@@ -61,7 +82,9 @@ function startApp(): void {
   addEventListener("beforeunload", (event) => {
     if (explorers.island.ui?.tools?.hasDraft) event.preventDefault();
   });
-  reopenTeachersPage(app);
+  if (code) openTeachersPage(app, { code });
+  else reopenTeachersPage(app);
+  forgetClosedDialogs();
   const place = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
   watchStrip(place("gallery"), place("arrows"));
   PHONE.addEventListener("change", app.redraw);
@@ -70,14 +93,17 @@ function startApp(): void {
 /** A pupil with homework sees nothing else. */
 const isHomework = (): boolean => hasWasm() && !!sceneIn(location.hash)?.attributes.assignment;
 
-if (new URLSearchParams(location.search).has("embed") || isHomework()) {
+const isFrame = new URLSearchParams(location.search).has("embed");
+const showsOneWidget = (): boolean => isFrame || isHomework();
+const startedWithOneWidget = showsOneWidget();
+
+addEventListener("hashchange", (event) => {
+  if (showsOneWidget() === startedWithOneWidget) return;
+  event.stopImmediatePropagation();
+  endVisits();
+  location.reload();
+});
+if (startedWithOneWidget) {
   document.querySelector("main")?.remove();
   startEmbed();
-} else {
-  addEventListener("hashchange", (event) => {
-    if (!isHomework()) return;
-    event.stopImmediatePropagation();
-    location.reload();
-  });
-  startApp();
-}
+} else startApp();

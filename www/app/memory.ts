@@ -1,10 +1,10 @@
 /** What a later visit goes on with: the state, to and from storage. */
 
+import type { Store } from "../core/storage.js";
 import { pageLanguage } from "../page/link-messages.js";
 import { tools } from "../page/tools.js";
 import { type AppEvent, needsGuard, type State, sceneOf } from "./reducer.js";
 import * as scenes from "./scenes.js";
-import type { Store } from "./storage.js";
 
 export function lastKey(puzzle: scenes.Puzzle, activity: scenes.Activity): string {
   return activity === "explore" ? `last.${puzzle}` : `last.${puzzle}.${activity}`;

@@ -1,9 +1,12 @@
 /** Brings what earlier releases stored into today's form. It runs at every start, before anything reads. */
 
+import type { Store } from "../core/storage.js";
+import { tools } from "../page/tools.js";
 import { lastKey } from "./memory.js";
 import { activityOf, PUZZLES, type Puzzle, sceneIn } from "./scenes.js";
 import { DRAWING, LAST_CARD, mapIn, newCardKey, saveMap } from "./shelf/shelf.js";
-import type { Store } from "./storage.js";
+import { ASSIGNMENTS, reachKey } from "./teachers/assignments.js";
+import { CODES, codeHandIn, type HandIn, HandIns, OUTPUTS } from "./teachers/hand-ins.js";
 
 export function migrate(store: Store): void {
   for (const puzzle of PUZZLES) {
@@ -16,6 +19,36 @@ export function migrate(store: Store): void {
   // The two drawings of version 1, the older one first.
   for (const key of ["earlier-island", "island"]) copyDrawing(store, key);
   nameLastCard(store);
+  noteReach(store);
+  fileHandIns(store);
+}
+
+/** Every assignment had its link on screen, and only those that were handed out had a mark. */
+function noteReach(store: Store): void {
+  for (const key of store.keys(ASSIGNMENTS)) {
+    const mark = key.replace(ASSIGNMENTS, "handed.");
+    if (store.get(mark) && store.set(reachKey(key), "handed-out")) store.delete(mark);
+    else if (!store.get(reachKey(key))) store.set(reachKey(key), "shown");
+  }
+}
+
+/** Hand-ins were numbered, and a deleted one's number went to the next. */
+function fileHandIns(store: Store): void {
+  const handIns = new HandIns(store);
+  const move = (old: string, handIn: HandIn): void => {
+    const isSafe = handIns.add(handIn) === "deleted" || store.set(handIn.key, handIn.value);
+    if (isSafe) store.delete(old);
+  };
+  for (const key of store.keys(CODES).filter((own) => /^\w+\.\d+$/.test(own))) {
+    const [filed] = tools().fileCodes(store.get(key) ?? "");
+    if (filed) move(key, codeHandIn(filed));
+  }
+  for (const key of store.keys(OUTPUTS)) {
+    const [, table, number] = /^(\w+\.\d+\.\w+)\.(\d+)$/.exec(key) ?? [];
+    const value = store.get(key) ?? "";
+    if (table)
+      move(key, { key: `${table}.${tools().outputKey("", value, Number(number))}`, value });
+  }
 }
 
 /** Before there were rounds, Practice was a mode of the one scene that was stored. */

@@ -1,10 +1,10 @@
 /** Keeps a learner's progress on each round and exercise, for a reload and for a later visit. */
 
 import type { Scene } from "../core/link.js";
+import type { Store } from "../core/storage.js";
 import { createWidget, tools, type Widget } from "../page/tools.js";
 import { Cards } from "./cards.js";
 import { changed, contentOf, of, sceneIn } from "./scenes.js";
-import type { Store } from "./storage.js";
 
 const PROGRESS = "progress.";
 

@@ -6,6 +6,7 @@ import { ShortwayError } from "../core/error.js";
 import { type Scene, toScene } from "../core/link.js";
 import type * as rust from "../core/types.js";
 import { call, isBrowserTooOld } from "../core/wasm.js";
+import { Pupils } from "../homework/pupils.js";
 import type { Language } from "../messages/languages.js";
 import { message } from "./controls.js";
 import type { Column, Course } from "./hand-in.js";
@@ -62,7 +63,9 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
   }
 
   /** @internal */
-  readonly keeper = new Keeper(this);
+  readonly keeper: Keeper = new Keeper(this);
+  /** @internal */
+  readonly pupils: Pupils = new Pupils(this, this.keeper);
   readonly #surroundings = new Surroundings(this);
   /** Properties that were set before the script loaded. They would hide our accessors. */
   readonly #early = new Map<string, unknown>();
@@ -109,6 +112,36 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
     const isOurs = !!this.model?.merge(asJson(state));
     this.hostChanged();
     return isOurs;
+  }
+
+  /** Forgets all work, for the next pupil. @internal */
+  restart(): void {
+    this.model?.restart(Math.random() * 2 ** 31);
+    this.#isConfirming = false;
+    this.hostChanged();
+  }
+
+  /** Undefined unless it is homework. @internal */
+  get homeworkTitle(): string | undefined {
+    return this.ui?.frame.homework ?? undefined;
+  }
+
+  /** Whether a reload would give tries back. @internal */
+  protected abstract get isStrict(): boolean;
+
+  /** @internal */
+  get stakes(): "homework" | "strict" | undefined {
+    if (this.hasAttribute("assignment") && this.homeworkTitle !== undefined) return "homework";
+    return this.isStrict ? "strict" : undefined;
+  }
+
+  /** Homework as For teachers writes it. */
+  get assignment(): Given<string> {
+    return this.getAttribute("assignment") ?? undefined;
+  }
+
+  set assignment(text: Given<string>) {
+    this.reflect("assignment", text);
   }
 
   /** Whether it takes the height that it is given, and not the one that it needs. @internal */
@@ -183,6 +216,7 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
   /** @internal */
   protected give(name: rust.Attribute, value: unknown): void {
     this.#changes.set(name, value == null ? undefined : `${value}`);
+    this.keeper.reconsider();
     this.hostChanged();
   }
 
@@ -261,14 +295,19 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
   protected override render(): TemplateResult {
     followTranslator(this.renderRoot);
     const [{ language: t, tone }, { ui }] = [this.#surroundings, this];
-    const { fault, mode } = ui?.frame ?? {};
+    const { fault, mode, homework } = ui?.frame ?? {};
     const { text, language } = this.#announcement;
+    const content = (): unknown => {
+      if (!ui || !mode) return this.round?.stops;
+      return this.pupils.hasForm ? this.pupils.form(t) : this.renderContent(ui);
+    };
     return html`<i class="colour-sensor" @transitionend=${this.#surroundings}></i>
       <div part="frame" class="frame ${tone} ${mode} ${this.round ? "inner" : ""} ${this.fills ? "fills" : ""}" lang=${t.tag} dir=${t.direction}
         @keydown=${keepKeysInside} @keypress=${keepKeysInside}>
+        ${homework == null ? "" : this.pupils.bar(t, homework)}
         ${message(ui ? fault && t.fault(fault) : t.say(isBrowserTooOld() ? "error.old-browser" : "error.wasm-unavailable"), "bad")}
         ${message(this.keeper.hasFailed ? t.say("notKept") : "", "bad")}
-        ${ui && mode ? this.renderContent(ui) : this.round?.stops}
+        ${content()}
         <p class="unseen" role="status">${language === t.tag ? text : ""}</p>
       </div>`;
   }

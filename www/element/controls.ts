@@ -19,6 +19,7 @@ const ICONS = {
   more: "M5 11.5h.5v1H5zM12 11.5h.5v1H12zM19 11.5h.5v1H19z",
   menu: "M4 7h16M4 12h16M4 17h16",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  pencil: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
   close: "M6 6l12 12M18 6L6 18",
   swap: "M20 11a8 8 0 00-14-4L4 9M4 4v5h5M4 13a8 8 0 0014 4l2-2M20 20v-5h-5",
   left: "M19 12H5M11 6l-6 6 6 6",
@@ -63,7 +64,7 @@ export function picture(icon: keyof typeof ICONS): TemplateResult {
 
 /** A button that is off keeps the focus, which a disabled one would drop. */
 export function button(
-  label: string,
+  label: string | TemplateResult,
   act: (event: Event) => unknown,
   options: ButtonOptions = {},
 ): TemplateResult {

@@ -4,6 +4,7 @@ import { PuzzleModel } from "glue/shortway.js";
 import type { PropertyValues } from "lit";
 import type * as rust from "../core/types.js";
 import type { Attribute, Difficulty, Effects, Mode, Topic } from "../core/types.js";
+import type { OutputToHandIn } from "../program/view.js";
 import { programColumn } from "../program/wording.js";
 import { createModel, type Given, ModelElement, type RoundControls, type Ui } from "./base.js";
 import type { Column } from "./hand-in.js";
@@ -43,6 +44,7 @@ export const COMMON: Attribute[] = [
   "show",
   "step",
   "target",
+  "assignment",
 ];
 
 /** What an action puts beside the board. */
@@ -76,6 +78,7 @@ export abstract class PuzzleElement<
 > extends ModelElement<View> {
   readonly #model: PuzzleModel | undefined;
   readonly #intake = new Intake(this, this.act, () => {
+    if (this.pupils.hasForm) return undefined;
     if (this.ui?.program) return "outputs";
     return this.opensMaps ? "map" : undefined;
   });
@@ -116,6 +119,18 @@ export abstract class PuzzleElement<
   protected override hostChanged(): void {
     super.hostChanged();
     this.#quiz?.exerciseChanged();
+  }
+
+  /** A quiz keeps the work of its children. @internal */
+  protected get isStrict(): boolean {
+    const isAlone = !this.parentElement?.matches("shortway-quiz");
+    return isAlone && this.hasAttribute("marking") && this.scene?.attributes.marking === "strict";
+  }
+
+  /** What the last step of a programming exercise saves. Undefined unless a teacher collects it. @internal */
+  protected handInOf(ui: Ui<View>): OutputToHandIn | undefined {
+    if (ui.frame.homework === null || ui.course) return undefined;
+    return { author: this.pupils.author(ui.t), text: () => this.model?.output() ?? "" };
   }
 
   get mode(): Mode {

@@ -1,15 +1,15 @@
 /** A page that shows one widget and talks to the frame's parent. */
 
+import { endVisits } from "../homework/visit.js";
 import { frameHeight } from "../host/height.js";
 import type { Embedding } from "../host/host.js";
 import { scorm } from "../host/scorm.js";
 import { splice } from "../host/splice.js";
 import { linkMessages, notices, pageLanguage } from "../page/link-messages.js";
-import { createWidget, hasWasm, tools, type Widget } from "../page/tools.js";
+import { LONGEST_LINK, qrCode } from "../page/qr.js";
+import { elementOf, hasWasm, tools, type Widget } from "../page/tools.js";
 
 const WIDGETS = "shortway-island, shortway-spider, shortway-quiz";
-const TITLE_STYLE =
-  "margin:0;padding:.4em .75em;font-size:1em;background:Canvas;background:light-dark(#fff,#101c27)";
 const UNSEEN_STYLE = "position:absolute;margin:0;font-size:1px;clip-path:inset(50%)";
 const NOTICE_STYLE =
   "margin:0 0 4px;padding:.5em .8em;border:2px solid #b86e00;border-radius:.6em;font:600 .9em system-ui;background:#fff1c9;color:#3d2600;position:sticky;top:0;z-index:2";
@@ -17,7 +17,7 @@ const NOTICE_STYLE =
 function fromAddress(): HTMLElement {
   const scene =
     location.hash.length > 1 && hasWasm() ? tools().decodeLink(location.hash) : undefined;
-  if (typeof scene !== "string") return createWidget(scene ?? { tag: "island", attributes: {} });
+  if (typeof scene !== "string") return elementOf(scene ?? { tag: "island", attributes: {} });
   const message = document.createElement("p");
   message.lang = pageLanguage(navigator.languages);
   message.setAttribute("role", "alert");
@@ -37,6 +37,27 @@ function setColours(main: HTMLElement): void {
   root.style.colorScheme = frameElement ? getComputedStyle(frameElement).colorScheme : scheme;
 }
 
+/** Where a teacher's camera is to take a hand-in. A saved page knows that only if it was told. */
+function appAddress(isSavedPage: boolean): string | undefined {
+  if (isSavedPage) return document.documentElement.dataset.app;
+  if (!location.protocol.startsWith("http")) return undefined;
+  const app = new URL(location.href);
+  app.hash = "";
+  app.searchParams.delete("embed");
+  app.searchParams.delete("scheme");
+  // Some hosts leave the ending out.
+  app.pathname = app.pathname.replace(/\/embed(\.html)?$/, "/");
+  return app.href;
+}
+
+function offerQrCode(widget: Widget, app: string | undefined): void {
+  if (!app || !("results" in widget)) return;
+  widget.drawCode = (code, label) => {
+    const link = `${app}#${code}`;
+    return link.length <= LONGEST_LINK ? qrCode(link, label) : undefined;
+  };
+}
+
 /** Shows the widget that is in the page already, or else the one that the address describes. */
 export function startEmbed(): void {
   const given = document.querySelector<Widget>(WIDGETS);
@@ -48,6 +69,8 @@ export function startEmbed(): void {
   setColours(main);
 
   const heading = document.createElement("h1");
+  heading.textContent = "Shortway";
+  heading.style.cssText = UNSEEN_STYLE;
   const root = document.documentElement;
   const line = document.createElement("p");
   line.setAttribute("role", "alert");
@@ -68,14 +91,18 @@ export function startEmbed(): void {
     root.lang = content.lang || (given && root.lang) || "en";
     Object.assign(content.style, { margin: "0", flex: "auto" });
     notify(undefined);
-    main.replaceChildren(heading, ...(isPackage ? [line] : []), content);
     const widget = content.matches(WIDGETS) ? (content as Widget) : undefined;
-    const title = widget && "homeworkTitle" in widget ? widget.homeworkTitle : undefined;
+    const title = widget?.homeworkTitle;
+    // Homework has a heading of its own.
+    const headings = title === undefined ? [heading] : [];
+    main.replaceChildren(...headings, ...(isPackage ? [line] : []), content);
     if (title) document.title = title;
-    heading.textContent = title || "Shortway";
-    heading.style.cssText = title ? TITLE_STYLE : UNSEEN_STYLE;
+    if (widget) {
+      widget.pupils.isPage = true;
+      offerQrCode(widget, appAddress(!!given));
+    }
     if (isPackage) widget?.keeper.leaveToHost();
-    else if (parent === window) widget?.keeper.start();
+    else if (parent === window) widget?.keeper.takeTab();
     for (const protocol of [isPackage ? scorm : splice, frameHeight]) {
       protocol({
         content: main,
@@ -86,6 +113,11 @@ export function startEmbed(): void {
       });
     }
   };
-  if (!given) addEventListener("hashchange", show);
+  // Unlike `hashchange`, this also tells of the same link being opened again, as by the next pupil.
+  const reopen = (): void => {
+    endVisits();
+    show();
+  };
+  if (!given) addEventListener("popstate", reopen);
   show();
 }

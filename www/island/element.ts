@@ -160,7 +160,8 @@ export class ShortwayIsland extends PuzzleElement<IslandElementView> {
     });
     const board = html`${this.#viewport.render(sheet, isActive || ui.program ? t : undefined)}
       <p class="toast" aria-hidden="true"></p>`;
-    if (ui.program) return programPage(ui, ui.program, board, (files) => this.open(files));
+    if (ui.program)
+      return programPage(ui, ui.program, board, (files) => this.open(files), this.handInOf(ui));
     const { hasKeyboard } = this.#surface;
     if (session?.task.kind === "route")
       return routePage(ui, session, session.task, board, hasKeyboard);

@@ -21,8 +21,15 @@ export function hasWasm(): boolean {
   }
 }
 
-export function createWidget({ tag, attributes }: Scene): Widget {
+export function elementOf({ tag, attributes }: Scene): Widget {
   const widget = document.createElement(`shortway-${tag}`);
   for (const [name, value] of Object.entries(attributes)) widget.setAttribute(name, value);
+  return widget;
+}
+
+/** One that keeps nothing in the browser, since the app does so itself or it is only a preview. */
+export function createWidget(scene: Scene): Widget {
+  const widget = elementOf(scene);
+  widget.keeper.leaveToHost();
   return widget;
 }

@@ -8,6 +8,7 @@ import { button, fileButton, message } from "../element/controls.js";
 import { downloadButton } from "../element/download.js";
 import { handIn } from "../element/hand-in.js";
 import { layout } from "../element/layout.js";
+import type { Author } from "../homework/pupils.js";
 import { STARTERS } from "./starters.js";
 import { caseText, findings, type ProgramUi, refusalText, scoreText } from "./wording.js";
 
@@ -16,7 +17,37 @@ const EXAMPLES = {
   spider: ["H3 E2", "4.635"],
 };
 
-function steps(ui: ProgramUi, program: ProgramView, open: (files: File[]) => void): TemplateResult {
+/** What a student sends to the teacher. */
+export interface OutputToHandIn {
+  author: Author;
+  text(): string;
+}
+
+/** The teacher's page reads the student and the work from the file's name. */
+function saving(
+  { t }: ProgramUi,
+  { author, text }: OutputToHandIn,
+  isDue: boolean,
+): TemplateResult {
+  const student = author.name.replace(/[\\/:*?"<>|]/g, "-").replace(/^\.+/, "");
+  const name = `${student}.shortway-${author.id}.txt`;
+  const offer = { name, type: "text/plain", make: text, primary: isDue };
+  return html`<div class="hand-in">
+    ${author.field}
+    ${
+      author.name &&
+      html`<div class="row">${downloadButton(t.say("saveOutput"), offer, t.say("noDownload"))}</div>
+      <p>${t.say("sendOutput")}</p>`
+    }
+  </div>`;
+}
+
+function steps(
+  ui: ProgramUi,
+  program: ProgramView,
+  open: (files: File[]) => void,
+  last: unknown,
+): TemplateResult {
   const { t, act } = ui;
   const { input, draft, refused } = program;
   const puzzle = program.puzzle as keyof typeof STARTERS;
@@ -51,6 +82,7 @@ function steps(ui: ProgramUi, program: ProgramView, open: (files: File[]) => voi
       </div>
       ${message(refused && refusalText(t, refused), "bad")}
     </li>
+    ${last && html`<li><b>${t.say("handIn")}</b>${last}</li>`}
   </ol>`;
 }
 
@@ -81,27 +113,34 @@ export function programPage(
   program: ProgramView,
   board: unknown,
   open: (files: File[]) => void,
+  output: OutputToHandIn | undefined,
 ): TemplateResult {
   const { t } = ui;
   const { sheet, best, count } = program;
   const puzzle = program.puzzle as keyof typeof EXAMPLES;
-  const [input, output] = EXAMPLES[puzzle];
+  const [read, printed] = EXAMPLES[puzzle];
   const task = html`<p>${t.say(`${puzzle}Program`)}</p>
     <div class="example">
-      <div><p class="caption">${t.say("input")}</p><pre translate="no">${input}</pre></div>
-      <div><p class="caption">${t.say("output")}</p><pre translate="no">${output}</pre></div>
+      <div><p class="caption">${t.say("input")}</p><pre translate="no">${read}</pre></div>
+      <div><p class="caption">${t.say("output")}</p><pre translate="no">${printed}</pre></div>
     </div>`;
   const kept = best !== null && best > (sheet?.passed ?? -1);
-  const bestSoFar = kept ? message(t.say("bestSoFar", { score: scoreText(t, best, count) })) : "";
+  const bestSoFar = kept
+    ? message(t.say(output ? "bestToHandIn" : "bestSoFar", { score: scoreText(t, best, count) }))
+    : "";
   const ending = best !== null ? handIn(ui, t.say("openCases", { open: count - best, count })) : "";
+  // Once every case passes, handing in is the next thing to do, and so stands under the marks.
+  const isDone = sheet?.passed === count;
+  const save = output && sheet && saving(ui, output, isDone);
+  const lastStep = output && !isDone && (save ?? html`<p class="quiet">${t.say("saveLater")}</p>`);
   // Until there is an output, the board draws the task's example.
   const standing = sheet
-    ? html`${marks(ui, count, sheet, bestSoFar)}${pager(ui, count, sheet)}${ending}
+    ? html`${marks(ui, count, sheet, bestSoFar)}${pager(ui, count, sheet)}${isDone ? save : ""}${ending}
         <details ?open=${sheet.end === 0}><summary>${t.say("task")}</summary>${task}</details>`
     : html`${task}${bestSoFar}${ending}`;
   return layout(ui, {
     task: t.say("programTask"),
     board,
-    side: html`${standing}${steps(ui, program, open)}`,
+    side: html`${standing}${steps(ui, program, open, lastStep || undefined)}`,
   });
 }

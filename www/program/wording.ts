@@ -61,11 +61,13 @@ export function findings(t: Language, sheet: SheetView, count: number): string {
 
 export function faultText(
   t: Language,
-  { code, cell, printed }: Partial<FailureView> & Pick<FailureView, "code">,
+  { code, cell, printed }: Pick<FailureView, "code" | "cell" | "printed">,
 ): string {
   const [row, column] = cell ?? [0, 0];
   // A programmer may count from 0.
   const place = t.say("fromOne", { place: t.say("place", { row: row + 1, column: column + 1 }) });
+  // The first tables of outputs did not keep the number.
+  if (code === "wrong" && !printed) return t.say("problem.wrong-number");
   const key = code === "unreadable" && printed ? "no-number" : code;
   return t.say(`problem.${key}`, { place, printed: printed ?? "" });
 }

@@ -5,9 +5,10 @@ import type * as rust from "../core/types.js";
 import { createModel, type Given, ModelElement } from "../element/base.js";
 import frame from "../element/frame.css";
 import type { Column } from "../element/hand-in.js";
+import { LONGEST_NAME } from "../homework/pupils.js";
 import type { ShortwayIsland } from "../island/element.js";
 import type { ShortwaySpider } from "../spider/element.js";
-import { copyResults, handInByCode, LONGEST_NAME } from "./ending.js";
+import { copyResults, type DrawCode, handInByCode } from "./ending.js";
 import styles from "./quiz.css";
 import { asText, column, percent } from "./report.js";
 import { position, type QuizUi, roundControls, summary } from "./view.js";
@@ -40,11 +41,12 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
     slotAssignment: "manual",
   };
 
+  /** Only a page that knows the app's address has one. @internal */
+  drawCode: DrawCode | undefined;
+
   readonly #model = createModel(() => new QuizModel(Math.random() * 2 ** 31));
   readonly #watcher = new MutationObserver(() => this.exerciseChanged());
   #isStale = true;
-  #name = "";
-  #keptAssignment: Given<string>;
   #children: Exercise[] = [];
   /** The element of the generated exercise on screen, and its link. */
   #generated: { link: string; element: Exercise } | undefined;
@@ -84,6 +86,7 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
   /** @internal */
   exerciseChanged(): void {
     this.#isStale = true;
+    this.keeper.reconsider();
     this.requestUpdate();
   }
 
@@ -118,7 +121,7 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
     this.reflect("difficulty", difficulty);
   }
 
-  /** The element on screen. Null on the summary. */
+  /** The element on screen. Null on the summary, and while homework asks who is working. */
   get exercise(): Exercise | null {
     if (this.isConnected) this.performUpdate();
     return this.#current ?? null;
@@ -133,22 +136,14 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
     return this.ui ? asText(this.ui.t, this.columns, this.score ?? 0) : "";
   }
 
-  /** Homework as For teachers writes it. It takes the place of the other attributes. */
-  get assignment(): Given<string> {
-    return this.getAttribute("assignment") ?? undefined;
-  }
-
-  set assignment(text: Given<string>) {
-    this.reflect("assignment", text);
-  }
-
-  /** Undefined unless it is homework. @internal */
-  get homeworkTitle(): string | undefined {
-    return this.ui?.title ?? undefined;
+  /** @internal */
+  protected get isStrict(): boolean {
+    const scenes = [this.scene, ...this.#children.map(({ scene }) => scene)];
+    return scenes.some((scene) => scene?.attributes.marking === "strict");
   }
 
   /** What a pupil hands in: a line for people, and a code that holds the name, the round and the work. */
-  handIn(name: string): string {
+  handIn(name: string = this.pupils.name): string {
     const { ui, model } = this;
     if (!ui || !model) return "";
     const line = `${`${name}`.replace(/\s+/g, " ").trim().slice(0, LONGEST_NAME)}: ${percent(ui.t, model.score())}`;
@@ -158,12 +153,8 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
   /** How the pupil passes the results on, where no course takes them. */
   #ending(ui: QuizUi): unknown {
     if (ui.course) return undefined;
-    if (ui.title === null) return copyResults(ui, this.toText());
-    const rename = (name: string): void => {
-      this.#name = name;
-      this.requestUpdate();
-    };
-    return handInByCode(ui, this.#name, rename, () => this.handIn(this.#name));
+    if (ui.frame.homework === null) return copyResults(ui, this.toText());
+    return handInByCode(ui, this.pupils.author(ui.t), () => this.handIn(), this.drawCode);
   }
 
   override focus(options?: FocusOptions): void {
@@ -187,6 +178,7 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
     if (this.#generated?.link !== link) {
       const element = document.createElement(`shortway-${scene.tag}`) as Exercise;
       for (const [name, value] of scene.attributes) element.setAttribute(name, value);
+      element.keeper.leaveToHost();
       element.setAttribute("exportparts", "board, side, result");
       this.#generated = { link, element };
     }
@@ -225,10 +217,6 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
   /** @internal */
   protected override willUpdate(): void {
     this.#current = undefined;
-    if (this.assignment === this.#keptAssignment) return;
-    this.#keptAssignment = this.assignment;
-    if (this.homeworkTitle === undefined) this.keeper.stop();
-    else this.keeper.start();
   }
 
   /** @internal */

@@ -1,13 +1,16 @@
-/** The end of a round that no course records: its results or its code, to copy. */
+/** The end of a round that no course records: its results to copy, or its code to hand in. */
 
-import { html, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import type { QuizView } from "../core/types.js";
 import type { Ui } from "../element/base.js";
 import { copyButton } from "../element/clipboard.js";
 import { button } from "../element/controls.js";
+import { canShare, shareButton } from "../element/share-sheet.js";
+import type { Author } from "../homework/pupils.js";
 
-export const LONGEST_NAME = 40;
+/** Draws the QR code of a link that takes a hand-in to the app. Undefined if it is too long for one. */
+export type DrawCode = (code: string, label: string) => Element | undefined;
 
 export function stillOpen({ t, unsolved }: Ui<QuizView>): string {
   const numbers = unsolved.map((place) => place + 1);
@@ -17,30 +20,46 @@ export function stillOpen({ t, unsolved }: Ui<QuizView>): string {
 function copy({ t }: Ui, label: string, text: string, primary = false): TemplateResult {
   const said = (key: "copied" | "copyByHand"): string =>
     t.say(key === "copied" ? "copiedResults" : key);
-  return html`<div class="row">${copyButton(label, text, said, primary)}</div>`;
+  return copyButton(label, text, said, primary);
 }
 
 export function copyResults(ui: Ui, text: string): TemplateResult {
-  return copy(ui, ui.t.say("copyResults"), text);
+  return html`<div class="row">${copy(ui, ui.t.say("copyResults"), text)}</div>`;
+}
+
+function ways(ui: Ui, text: string, drawCode: DrawCode | undefined): TemplateResult {
+  const { t } = ui;
+  const code = text.slice(text.lastIndexOf("\n") + 1);
+  const scan = (): unknown => {
+    const picture = drawCode?.(code, t.say("handInCode"));
+    return picture ? html`<p>${t.say("scanHelp")}</p>${picture}` : nothing;
+  };
+  return html`<p>${t.say("handInHelp")}</p>
+    <div class="row">
+      ${shareButton({ text }, (key) => t.say(key), true)}
+      ${copy(ui, t.say("copy"), text, !canShare({ text }))}
+    </div>
+    ${guard([code, t.tag], scan)}
+    <textarea readonly rows="2" aria-label=${t.say("handInText")} .value=${text}></textarea>`;
 }
 
 export function handInByCode(
   ui: Ui<QuizView>,
-  name: string,
-  rename: (name: string) => void,
+  author: Author,
   text: () => string,
+  drawCode: DrawCode | undefined,
 ): TemplateResult {
   const { t, isConfirming, confirm } = ui;
   const begin = ({ currentTarget }: Event): void => {
     const section = (currentTarget as Element).parentElement;
     confirm(true);
-    requestAnimationFrame(() => section?.querySelector("input")?.focus());
+    requestAnimationFrame(() => {
+      section?.querySelector<HTMLElement>("input, button")?.focus({ preventScroll: true });
+      section?.scrollIntoView({ block: "nearest" });
+    });
   };
-  const type = ({ target }: Event): void => rename((target as HTMLInputElement).value);
-  const form = (): TemplateResult => html`<p>${t.say("handInHelp")}</p><label class="field wide">
-      ${t.say("yourName")}<input type="text" autocomplete="name" maxlength=${LONGEST_NAME} .value=${live(name)} @input=${type} />
-    </label>
-    ${name.trim() && html`${copy(ui, t.say("copy"), text(), true)}<textarea readonly rows="3" aria-label=${t.say("handInText")} .value=${text()}></textarea>`}`;
+  const form = (): TemplateResult =>
+    html`${author.field}${author.name ? ways(ui, text(), drawCode) : nothing}`;
   return html`<div class="hand-in">
     <p class="quiet">${stillOpen(ui)}</p>
     ${isConfirming ? form() : button(t.say("handIn"), begin, { primary: true, once: true })}

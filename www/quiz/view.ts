@@ -71,7 +71,7 @@ export function summary(
     unsolved: [open],
     course,
   } = ui;
-  const isHomework = ui.title !== null;
+  const isHomework = ui.frame.homework !== null;
   const row = (report: Report, place: number): TemplateResult => html`<tr>
     <th scope="row">${place + 1}</th>
     <td><b>${percent(t, report.result.score)}</b><small>${remarks(t, report).join("; ")}</small></td>

@@ -145,7 +145,8 @@ export class ShortwaySpider extends PuzzleElement<SpiderElementView> {
       onKey: isExploring || session?.task.kind === "find" ? this.#boardKey : undefined,
     });
     const board = html`<div class="viewport" .style=${`--shape: ${ui.stage.shape}`}>${sheet}</div>`;
-    if (ui.program) return programPage(ui, ui.program, board, (files) => this.open(files));
+    if (ui.program)
+      return programPage(ui, ui.program, board, (files) => this.open(files), this.handInOf(ui));
     if (session?.task.kind === "jump") return jumpPage(ui, session, session.task, board);
     const { hasKeyboard } = this.#surface;
     if (session?.task.kind === "find")

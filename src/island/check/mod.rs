@@ -7,7 +7,7 @@ pub(crate) use rules::row_crossing;
 
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::cell::Cell;
 use super::cell_set::CellSet;
@@ -51,7 +51,7 @@ pub enum Verdict {
 }
 
 /// A broken rule. Of several, the first in this order is reported.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr, VariantArray)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]

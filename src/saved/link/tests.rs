@@ -48,6 +48,16 @@ fn version_1_links_open() {
 }
 
 #[test]
+fn a_link_ends_at_its_checksum() {
+    let link = "#v1/island/map=dghe/mode=practice/lang=de/8d084a98";
+    let endings = [".", ")", "**", "%20", "\u{200e}", "%E2%80%8E", "%E2%80", "/", "Thanks"];
+    for ending in endings.into_iter().chain(["?utm_source=a/deadbeef&b=%2F", &format!(" {link}")]) {
+        let opened = Scene::from_fragment(&[link, ending].concat());
+        assert_eq!(opened.map(|scene| scene.to_fragment()).as_deref(), Ok(&link[1..]), "{ending}");
+    }
+}
+
+#[test]
 fn a_whole_link_with_an_unknown_name_is_from_a_later_release() {
     assert_eq!(Scene::from_fragment("v2/island/83607dcd"), Err(LinkError::Newer));
     for body in ["v1/maze", "v1/island/onclick=alert", "v1/spider/spider=H3/wind=4"] {

@@ -14,6 +14,7 @@ use crate::figure::{Position, Stage, StageView};
 use crate::model::{Effects, Topic};
 use crate::program::{Assignment, ProgramAction, ProgramView};
 use crate::read::Import;
+use crate::round::Homework;
 use crate::scene::{
     Attribute, Attributes, Change, Kind, Layer, Marking, Mode, Part, Scene, Settings, ShowAction,
     Shown, Tag, word,
@@ -126,7 +127,12 @@ impl Puzzle {
     /// `None` if the active one stays.
     fn next_model(&mut self) -> Option<Active> {
         let seed = self.settings.seed.clone().unwrap_or_default();
+        let has_bad_assignment =
+            self.attributes.get(Attribute::Assignment).is_some() && self.homework().is_none();
         Some(match (self.settings.mode, &self.active) {
+            (Some(Mode::Program), _) if has_bad_assignment => {
+                Active::Refused(Some(Fault::BadAssignment))
+            }
             (Some(Mode::Program), Active::Program(assignment)) if assignment.seed == seed => {
                 return None;
             }
@@ -166,6 +172,11 @@ impl Puzzle {
     fn is_challenge(&self) -> bool {
         self.settings.mode == Some(Mode::Practice)
             && self.settings.kind.is_none_or(Kind::is_challenge)
+    }
+
+    /// What makes a programming exercise homework.
+    fn homework(&self) -> Option<Homework> {
+        Homework::from_text(self.attributes.get(Attribute::Assignment)?)
     }
 
     fn assignment(&mut self, seed: &str) -> Result<Box<Assignment>, Fault> {
@@ -291,7 +302,10 @@ impl Puzzle {
     fn frame(&self, stage: &Stage) -> Frame {
         let (settings, mode) = (&self.settings, self.mode());
         match &self.active {
-            Active::Program(_) => return Frame { mode, ..Frame::default() },
+            Active::Program(_) => {
+                let homework = self.homework().map(|own| own.title);
+                return Frame { mode, homework, ..Frame::default() };
+            }
             Active::Refused(fault @ Some(_)) => {
                 return Frame { fault: fault.clone(), ..Frame::default() };
             }
@@ -302,6 +316,7 @@ impl Puzzle {
         Frame {
             fault: self.explorer.get().fault().or(settings.faults.first()).cloned(),
             mode,
+            homework: None,
             hidden: settings.hidden.clone(),
             covered: is_figure && settings.shown.covered,
             has_cover_switch: is_figure && settings.shown.has_been_covered || has_tools,
@@ -328,7 +343,9 @@ impl Puzzle {
     pub(crate) fn scene(&self) -> Scene {
         let attributes = if self.settings.mode == Some(Mode::Program) {
             let seed = self.settings.seed.clone().map(|seed| (Attribute::Seed, seed));
-            [(Attribute::Mode, word(Mode::Program).into())].into_iter().chain(seed).collect()
+            let homework = self.homework().map(|own| (Attribute::Assignment, own.to_text()));
+            let mode = (Attribute::Mode, word(Mode::Program).into());
+            [Some(mode), seed, homework].into_iter().flatten().collect()
         } else if self.is_challenge() {
             let asked =
                 self.session().map(|session| session.borrow().task().rules().scene().attributes);

@@ -25,6 +25,19 @@ impl Puzzle {
         }
     }
 
+    /// Forgets all work on a programming exercise, for the next student.
+    pub(crate) fn restart(&mut self) {
+        if let Active::Program(assignment) = &mut self.active {
+            assignment.restart();
+        }
+    }
+
+    /// The answers of the output on screen, as a file to hand in.
+    pub(crate) fn output(&self) -> Option<String> {
+        let Active::Program(assignment) = &self.active else { return None };
+        assignment.output()
+    }
+
     /// Adds a state to the work that is there. False unless it is a state of this exercise.
     pub(crate) fn merge(&mut self, state: State) -> bool {
         match (state, &mut self.active) {

@@ -2,10 +2,11 @@
 
 use super::quiz::quiz;
 use super::*;
+use crate::class::{Heading, Marker, file_codes, table_key};
 use crate::round::Homework;
-use crate::saved::hand_in::find_codes;
+use crate::saved::hand_in::Remains;
 use crate::scene::{Attribute, Scene};
-use crate::widget::{Class, Quiz};
+use crate::widget::Quiz;
 
 fn assignment(items: &[Value], is_varied: bool) -> String {
     let value = json!({ "id": 123_456, "title": "Klasse 9b: Übung", "isVaried": is_varied, "program": null, "items": items });
@@ -32,13 +33,20 @@ fn pupil(assignment: &str, seed: u32) -> Quiz {
     quiz
 }
 
-fn class(chat: &str) -> Value {
-    to_value(Class::of(&find_codes(chat))).unwrap()
+/// The damaged ones, or the whole ones.
+fn codes(chat: &str, damaged: bool) -> Vec<String> {
+    let filed = file_codes(chat, str::to_owned).into_iter();
+    filed.filter(|one| one.key.starts_with("damaged.") == damaged).map(|one| one.code).collect()
+}
+
+fn table(chat: &str) -> Value {
+    let codes = codes(chat, false);
+    to_value(Marker::new(&codes[0], str::to_owned).unwrap().table(&codes)).unwrap()
 }
 
 fn rows(chat: &str) -> Vec<(String, f64)> {
     let row = |row: &Value| (row["name"].as_str().unwrap().into(), row["score"].as_f64().unwrap());
-    class(chat)["tables"][0]["rows"].as_array().unwrap().iter().map(row).collect()
+    table(chat)["rows"].as_array().unwrap().iter().map(row).collect()
 }
 
 /// A rectangle first, then all right but for the jump. It earns 70%.
@@ -85,8 +93,12 @@ fn the_table_judges_the_work_again_after_a_reload_and_a_chat() {
     let lines: Vec<_> = code.as_bytes().chunks(31).map(String::from_utf8_lossy).collect();
     let chat = format!("[9:41] Zoë: 100%\n> {}\u{200e} thanks!", lines.join("\r\n> \u{200f}"));
     assert_eq!(rows(&chat), [("Zoë *x*".into(), 0.7)]);
-    let table = &class(&chat)["tables"][0];
-    assert_eq!([&table["title"], &table["hardest"]], [&json!("Klasse 9b: Übung"), &json!(1)]);
+    let table = table(&chat);
+    assert_eq!(table["hardest"], 1);
+    assert_eq!(
+        json!(Heading::of(&codes(&chat, false)[0])),
+        json!({ "id": 123_456, "title": "Klasse 9b: Übung" })
+    );
 
     let first = &table["rows"][0]["exercises"][0]["first"];
     let mut shown = Puzzle::of(&Scene::deserialize(&first["scene"]).unwrap());
@@ -106,7 +118,7 @@ fn nobody_is_dropped_and_nobody_counts_twice() {
         let chat = order.map(String::as_str).join("\n");
         assert_eq!(rows(&chat), [("Kim".into(), 0.7), ("Kim".into(), 0.0)]);
         assert_eq!(
-            class(&chat)["tables"][0]["mistake"],
+            table(&chat)["mistake"],
             json!({ "code": "no-root", "pupils": 2, "exercise": 1 })
         );
     }
@@ -115,11 +127,44 @@ fn nobody_is_dropped_and_nobody_counts_twice() {
         [&late[..90], if &late[90..91] == "A" { "B" } else { "A" }, &late[91..]].concat(),
     );
     let chat = format!("{cut} {changed} {other}");
-    assert_eq!(
-        class(&chat)["damaged"],
-        json!([{ "code": 0, "name": "Kim" }, { "code": 1, "name": "Kim" }])
-    );
+    let remains: Vec<_> = codes(&chat, true).iter().map(|code| json!(Remains::of(code))).collect();
+    assert_eq!(remains, vec![json!({ "name": "Kim", "seed": 1, "id": 123_456 }); 2]);
     assert_eq!(rows(&chat).len(), 1);
+}
+
+#[test]
+fn a_name_typed_another_way_is_the_same_row() {
+    let mut round = pupil(&mixed(false), 1);
+    let early = ["ann-marie  strauß", "ANN MARIE STRAUSS", "Annmarie\u{200e} Strauß."];
+    let mut chat = early.map(|name| round.hand_in(name)).concat();
+    work_through(&mut round);
+    chat += &round.hand_in("Ann-Marie Strauß");
+    assert_eq!(rows(&chat), [("Ann-Marie Strauß".into(), 0.7)]);
+}
+
+#[test]
+fn a_key_names_the_table_and_the_row_and_outlasts_a_growing_chat() {
+    let parts = |chat: &str| -> Vec<String> {
+        file_codes(chat, str::to_owned)[0].key.split('.').map(Into::into).collect()
+    };
+    let mut round = pupil(&mixed(true), 1);
+    let early = parts(&round.hand_in("Kim"));
+    work_through(&mut round);
+    let code = round.hand_in("Kim");
+    let late = parts(&code);
+    assert_eq!((early[..2] == late[..2], early[2] == late[2]), (true, false));
+    assert_eq!(early[0], table_key(Homework::from_text(&mixed(true)).unwrap()));
+    assert_ne!(early[0], table_key(Homework::from_text(&mixed(false)).unwrap()));
+    assert_eq!(parts(&code[..80]), parts(&format!("{} thanks, Kim", &code[..80])));
+}
+
+#[test]
+fn the_next_pupil_starts_with_nothing_and_with_other_exercises() {
+    let mut round = pupil(&mixed(true), 1);
+    work_through(&mut round);
+    round.restart(2);
+    round.configure(Vec::new(), &[]);
+    assert_eq!(round.saved(), pupil(&mixed(true), 2).saved());
 }
 
 #[test]
@@ -128,7 +173,7 @@ fn an_exercise_with_wrong_answers_is_harder_than_one_that_nobody_reached() {
     wrong.enter(1).answer("21.49");
     right.enter(1).answer("4.64");
     let chat = [wrong.hand_in("A"), right.hand_in("B")].concat();
-    assert_eq!(class(&chat)["tables"][0]["hardest"], 1);
+    assert_eq!(table(&chat)["hardest"], 1);
 }
 
 #[test]
@@ -148,8 +193,7 @@ fn the_table_tells_a_reveal_from_no_answer_and_one_work_under_two_names() {
         let jump = &row["exercises"][1];
         json!([row["sharesWork"], jump["revealed"], jump["hints"]])
     };
-    let rows: Vec<_> =
-        class(&chat)["tables"][0]["rows"].as_array().unwrap().iter().map(seen).collect();
+    let rows: Vec<_> = table(&chat)["rows"].as_array().unwrap().iter().map(seen).collect();
     assert_eq!(json!(rows), json!([[true, true, 1], [true, true, 1], [false, false, 0]]));
 }
 

@@ -2,6 +2,7 @@
 
 mod challenges;
 mod class;
+mod deliveries;
 mod drawing;
 mod island;
 mod program;

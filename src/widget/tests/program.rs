@@ -4,12 +4,12 @@ use super::*;
 use crate::program::test_input;
 use crate::scene::Attribute;
 
-fn program(tag: Tag, seed: &str) -> Puzzle {
+pub(super) fn program(tag: Tag, seed: &str) -> Puzzle {
     puzzle(tag, &[("mode", "program"), ("seed", seed)])
 }
 
 /// The output of a program that is given each pair's letters, rings and true distance.
-fn jumps(seed: &str, formula: impl Fn(u8, [u8; 2], f64) -> f64) -> String {
+pub(super) fn jumps(seed: &str, formula: impl Fn(u8, [u8; 2], f64) -> f64) -> String {
     let line = |pair: &str| {
         let &[letter, ring, _, other_letter, other_ring] = pair.as_bytes() else { panic!() };
         let (gaps, rings) = (letter.abs_diff(other_letter), [ring - b'0', other_ring - b'0']);
@@ -20,7 +20,7 @@ fn jumps(seed: &str, formula: impl Fn(u8, [u8; 2], f64) -> f64) -> String {
     test_input(Tag::Spider, seed).unwrap().lines().map(line).collect()
 }
 
-fn right(seed: &str) -> String {
+pub(super) fn right(seed: &str) -> String {
     jumps(seed, |_, _, right| right)
 }
 

@@ -128,13 +128,18 @@ export const de: AppMessages = {
   address: "Adresse der veröffentlichten App",
   localAddress:
     "Diese Adresse liegt auf deinem Computer, darum funktioniert sie für deine Klasse nicht. Wähle „Datei oder Bild“, das keine Adresse braucht. Oder lade die App auf einen Webspace und gib ihre Adresse hier ein.",
+  shareSheet: "Teilen …",
+  notShared: "Der Browser erlaubt das Teilen nicht. Kopiere stattdessen den Link.",
+  sourceAddress:
+    "Unter dieser Adresse zeigt GitHub nur den Quelltext der Datei. Schalte im Repository unter Settings > Pages GitHub Pages ein und nimm die Adresse, die du dort bekommst.",
+  useAddress: "{address} verwenden",
   badAddress: "Das ist keine Webadresse. Sie muss mit https:// beginnen.",
 
   print: "Drucken",
   name: "Name",
   answerKey: "Lösungen",
   addQrCode: "QR-Code hinzufügen, der dieselben Aufgaben öffnet",
-  qrCode: "QR-Code dieser Aufgaben",
+  qrCode: "QR-Code des Links",
   scanToCheck: "Scanne dann den Code, um deine Ergebnisse zu prüfen.",
   sheetPreview: "Seiten zum Drucken",
   routeSteps: "Schritte: {straight} gerade, {diagonal} diagonal",

@@ -128,13 +128,18 @@ export const en = {
   address: "Address of the published app",
   localAddress:
     "This address is on your own computer, so it will not work for students. Choose “File or picture”, which needs no address. Or upload the app to a web host, and enter its address here.",
+  shareSheet: "Share…",
+  notShared: "The browser did not allow sharing. Copy the link instead.",
+  sourceAddress:
+    "At this address GitHub shows the file’s source text, and does not run it. Turn on GitHub Pages under the repository’s Settings > Pages, and use the address that it gives.",
+  useAddress: "Use {address}",
   badAddress: "This is not a web address. It has to start with https://",
 
   print: "Print",
   name: "Name",
   answerKey: "Answer key",
   addQrCode: "Add a QR code that opens the same exercises",
-  qrCode: "QR code of these exercises",
+  qrCode: "QR code of the link",
   scanToCheck: "Then scan the code to check your answers.",
   sheetPreview: "Pages to print",
   routeSteps: "Steps: {straight} straight, {diagonal} diagonal",

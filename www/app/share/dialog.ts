@@ -5,15 +5,17 @@ import { guard } from "lit/directives/guard.js";
 import { until } from "lit/directives/until.js";
 import { copyButton } from "../../element/clipboard.js";
 import { downloadButton } from "../../element/download.js";
+import { shareButton } from "../../element/share-sheet.js";
 import { createWidget, tools, type Widget } from "../../page/tools.js";
 import type { App } from "../app.js";
 import { openDialog } from "../dialog.js";
-import { select, switcher, textField } from "../fields.js";
+import { select, switcher } from "../fields.js";
 import { type Key, named } from "../messages/index.js";
 import { changed } from "../scenes.js";
 import { Choice, DESTINATIONS, type Destination } from "./choice.js";
+import { addressField, linkCode } from "./link.js";
 import { describe, figureOf, toPng, toPngAddress } from "./picture.js";
-import { isLocal, publishedAddress, publishedText } from "./published.js";
+import { publishedAddress, reachableAddress, usesOwnAddress } from "./published.js";
 import * as snippets from "./snippets.js";
 
 const EMBEDDINGS = ["tag", "iframe", "image"] as const;
@@ -21,6 +23,7 @@ const EMBEDDINGS = ["tag", "iframe", "image"] as const;
 class ShareForm {
   readonly #app: App;
   readonly #choice: Choice;
+  readonly #asksForAddress: boolean;
   #embedding: (typeof EMBEDDINGS)[number] = "tag";
   #scheme: snippets.Scheme;
   #preview: { key: string; widget: Widget } | undefined;
@@ -29,6 +32,7 @@ class ShareForm {
   constructor(app: App) {
     this.#app = app;
     this.#choice = new Choice(app);
+    this.#asksForAddress = !usesOwnAddress(app.store);
     this.#scheme = snippets.SCHEMES.find((name) => name === app.store.get("scheme")) ?? "auto";
   }
 
@@ -84,20 +88,21 @@ class ShareForm {
   }
 
   #snippet(name: Key, text: string): TemplateResult {
-    const { say } = this.#app;
+    const { say, store } = this.#app;
+    const canBeSent = name === "link" && !!reachableAddress(store);
     return html`<textarea readonly rows="3" aria-label=${say(name)} .value=${text}></textarea>
-      <div class="row">${copyButton(say("copy"), text, say, true)}</div>`;
+      <div class="linking">
+        <div class="row">
+          ${copyButton(say("copy"), text, say, true)}
+          ${canBeSent ? shareButton({ title: this.#title, url: text }, say) : ""}
+        </div>
+        ${canBeSent ? linkCode(say, this.#title, text) : ""}
+      </div>`;
   }
 
   /** For what needs the app to be published. */
   #withAddress(name: Key, make: (app: URL) => string | Promise<string>): TemplateResult {
-    const { say, store } = this.#app;
-    const app = publishedAddress(store);
-    const warning = app ? isLocal(app) && "localAddress" : "badAddress";
-    const set = (address: string): void => {
-      store.set("published", address);
-      this.#redraw();
-    };
+    const app = publishedAddress(this.#app.store);
     const snippet = (address: URL): unknown => {
       const text = make(address);
       return typeof text === "string"
@@ -105,8 +110,7 @@ class ShareForm {
         : until(text.then((made) => this.#snippet(name, made)));
     };
     // A warning comes before the button that would copy a useless address.
-    return html`${textField(say("address"), publishedText(store), set)}
-      ${warning ? html`<p class="warning" role="alert">${say(warning)}</p>` : ""}
+    return html`${this.#asksForAddress ? addressField(this.#app, "localAddress", this.#redraw) : ""}
       ${guard([name, `${app}`, this.#preview, this.#scheme], () => app && snippet(app))}`;
   }
 

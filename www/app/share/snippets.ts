@@ -56,7 +56,8 @@ export function iframeSnippet(app: URL, scene: Scene, title: string, scheme: Sch
   const source = escaped(embedLink(app, scene, scheme));
   // With the scheme of the page inside it, the frame lets the host's background show through.
   const style = `border: 0; color-scheme: ${scheme === "auto" ? "light dark" : scheme}`;
-  return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="560" allowfullscreen style="${style}"></iframe>`;
+  const allow = scene.attributes.assignment ? ' allow="web-share"' : "";
+  return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="560" allowfullscreen${allow} style="${style}"></iframe>`;
 }
 
 export function imageSnippet(app: URL, scene: Scene, source: string, description: string): string {
@@ -64,16 +65,24 @@ export function imageSnippet(app: URL, scene: Scene, source: string, description
   return `<a href="${escaped(linkTo(app, scene))}">${image}</a>`;
 }
 
-/** `plain` is markup that stays only where no script runs. */
+interface PageOptions {
+  isForCourse?: boolean;
+  /** Markup that stays only where no script runs. */
+  plain?: string;
+  /** Where the QR code of a hand-in leads. */
+  app?: string | undefined;
+}
+
 export function wholePage(
   scene: Scene,
   title: string,
   scheme: Scheme,
-  { isForCourse = false, plain = "" } = {},
+  { isForCourse = false, plain = "", app }: PageOptions = {},
 ): string {
+  const data = `${isForCourse ? " data-scorm" : ""}${app ? ` data-app="${escaped(app)}"` : ""}`;
   return [
     "<!doctype html>",
-    `<html lang="${escaped(scene.attributes.lang ?? "en")}" data-scheme="${scheme}"${isForCourse ? " data-scorm" : ""}>`,
+    `<html lang="${escaped(scene.attributes.lang ?? "en")}" data-scheme="${scheme}"${data}>`,
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     `<title>${escaped(title)}</title>`,

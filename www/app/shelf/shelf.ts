@@ -3,11 +3,11 @@
  * of its own, so that no write, also from another tab, can take another drawing with it.
  */
 
+import { Store } from "../../core/storage.js";
 import type { ShortwayIsland } from "../../elements.js";
 import { tools } from "../../page/tools.js";
 import { Cards } from "../cards.js";
 import { sceneIn } from "../scenes.js";
-import { Store } from "../storage.js";
 
 export const DRAWING = "drawing.";
 export const LAST_CARD = "last.card";

@@ -1,4 +1,4 @@
-/** A teacher's assignments: making, keeping and changing them. */
+/** A teacher's assignment, and the scenes that are made from it. */
 
 import type { Scene } from "../../core/link.js";
 import type { Difficulty, Homework, Item, Kind } from "../../core/types.js";
@@ -6,7 +6,6 @@ import { type PageLanguage, pageLanguage } from "../../page/link-messages.js";
 import { tools } from "../../page/tools.js";
 import { changed, type Puzzle, program, sceneIn } from "../scenes.js";
 
-export const ASSIGNMENTS = "assignment.";
 export const MOST_EXERCISES = 20;
 export const LONGEST_TITLE = 60;
 export const KINDS = ["route", "grow", "storm", "jump", "find"] as const;
@@ -21,17 +20,30 @@ export function generated(kind: Kind, difficulty: Difficulty): Item {
   return { generated: { kind, difficulty, seed: Math.floor(Math.random() * 2 ** 14) } };
 }
 
-/** Five exercises, from easy to hard. Ids sort by age. */
+/** Five exercises, from easy to hard. With the same for all, one pupil's Reveal would serve the class. */
 export function freshAssignment(
+  id: number,
   puzzle: Puzzle,
   title: string,
   lang: PageLanguage,
-  after = 0,
 ): Assignment {
   const levels: Difficulty[] = ["easy", "easy", "medium", "hard", "hard"];
   const items = levels.map((level) => generated(puzzle === "island" ? "route" : "jump", level));
-  const id = Math.max(after + 1, Math.floor(Date.now() / 1000));
-  return { id, title, lang, isVaried: false, program: null, items };
+  return { id, title, lang, isVaried: true, program: null, items };
+}
+
+/** The end of a title that tells it from an equal one. */
+export const NUMBER = / \(\d+\)$/;
+
+/** The title, with a number if one of the others is the same. */
+export function numbered(title: string, others: string[]): string {
+  const letters = [...title.replace(NUMBER, "")];
+  let own = title;
+  for (let number = 2; others.includes(own); number++) {
+    const ending = ` (${number})`;
+    own = letters.slice(0, LONGEST_TITLE - ending.length).join("") + ending;
+  }
+  return own;
 }
 
 export function quizOf({ lang, ...homework }: Assignment): Scene {
@@ -40,8 +52,11 @@ export function quizOf({ lang, ...homework }: Assignment): Scene {
 
 /** What pupils get, in every form. */
 export function sceneOf(assignment: Assignment): Scene {
-  const { program: puzzle, id, lang } = assignment;
-  return puzzle ? changed(program(puzzle as Puzzle, `${id}`), { lang }) : quizOf(assignment);
+  const { program: puzzle, id } = assignment;
+  if (!puzzle) return quizOf(assignment);
+  // The exercises that the teacher may switch back to would only make the link longer.
+  const items: Item[] = [{ generated: { kind: "route", difficulty: "easy", seed: 0 } }];
+  return changed(program(puzzle as Puzzle, `${id}`), quizOf({ ...assignment, items }).attributes);
 }
 
 export function assignmentIn(stored: string | undefined): Assignment | undefined {

@@ -11,18 +11,20 @@ import { LANGUAGES, named, speaker } from "../messages/index.js";
 import { changed, contentOf, type Place, PUZZLES } from "../scenes.js";
 import { mapIn } from "../shelf/shelf.js";
 import {
+  type Assignment,
   DIFFICULTIES,
   exercisesOf,
   generated,
   KINDS,
   LONGEST_TITLE,
   MOST_EXERCISES,
+  NUMBER,
 } from "./assignment.js";
 import type { Desk } from "./desk.js";
 import { asAddress, portraitOf } from "./portrait.js";
 
-function card(desk: Desk, exercise: Scene, place: number): TemplateResult {
-  const [{ say }, { items }] = [desk.app, desk.assignment];
+function card(desk: Desk, items: Item[], exercise: Scene, place: number): TemplateResult {
+  const { say } = desk.app;
   const [item, { svg, question }] = [items[place] as Item, portraitOf(exercise)];
   const kind =
     KINDS.find((name) => name === exercise.attributes.task) ??
@@ -70,8 +72,9 @@ function ownExercises({ app }: Desk): [name: string, scene: Scene][] {
   return all.filter(([, { attributes }]) => attributes.map?.includes("#") ?? true);
 }
 
-function adder(desk: Desk): TemplateResult {
-  const [{ say }, { items }, own] = [desk.app, desk.assignment, ownExercises(desk)];
+function adder(desk: Desk, items: Item[]): TemplateResult {
+  const { say } = desk.app;
+  const own = ownExercises(desk);
   const { what, difficulty } = desk.adding;
   const [kind, scene] = [
     KINDS.find((name) => name === what),
@@ -99,15 +102,16 @@ function adder(desk: Desk): TemplateResult {
   </div>`;
 }
 
-export function choose(desk: Desk): TemplateResult {
-  const [{ say }, { assignment }] = [desk.app, desk];
-  const { title, lang, isVaried, program } = assignment;
+export function choose(desk: Desk, assignment: Assignment): TemplateResult {
+  const { say } = desk.app;
+  const { title, lang, isVaried, program, items } = assignment;
   /** A title that the teacher has not written follows the language. */
   const translate = (to: PageLanguage): void => {
     const key = PUZZLES.map((puzzle) => `${puzzle}Title` as const).find(
-      (name) => speaker(lang)(name) === title,
+      (name) => speaker(lang)(name) === title.replace(NUMBER, ""),
     );
-    desk.change({ lang: to, title: key ? speaker(to)(key) : title });
+    const translated = key && title.replace(speaker(lang)(key), speaker(to)(key));
+    desk.change({ lang: to, title: translated ?? title });
   };
   const contents = {
     exercises: say("exercises"),
@@ -115,9 +119,13 @@ export function choose(desk: Desk): TemplateResult {
     spider: `${say("program")}: ${say("spider")}`,
   };
   const exercises = (): TemplateResult => html`<ol class="exercises">
-      ${exercisesOf(assignment).map((exercise, place) => card(desk, exercise, place))}
+      ${exercisesOf(assignment).map((exercise, place) => card(desk, items, exercise, place))}
     </ol>
-    ${adder(desk)} ${checkbox(say("different"), isVaried, (on) => desk.change({ isVaried: on }))}`;
+    ${adder(desk, items)}
+    <div>
+      ${checkbox(say("different"), isVaried, (on) => desk.change({ isVaried: on }))}
+      ${items.some((item) => "generated" in item) ? html`<p class="quiet">${say(isVaried ? "areExamples" : "areTheSame")}</p>` : ""}
+    </div>`;
   return html`<div class="fields naming">
       ${textField(say("assignmentTitle"), title, (text) => desk.change({ title: text }), LONGEST_TITLE)}
       ${select(say("assignmentLanguage"), Object.entries(LANGUAGES) as [PageLanguage, string][], lang, translate)}
@@ -125,5 +133,8 @@ export function choose(desk: Desk): TemplateResult {
     </div>
     ${program ? html`<p class="quiet">${say("programHelp")}</p>` : exercises()}
     <p class="quiet">${program ? "" : say("isStrict")} ${say("noExam")}</p>
-    ${desk.isCopy ? html`<p class="warning" role="status">${say("isCopy")}</p>` : ""}`;
+    <div class="onward">
+      ${desk.copyCause && html`<p class="warning" role="status">${say(desk.copyCause)}</p>`}
+      ${button(say("continue"), () => desk.turnTo(desk.open.key, "handOutStep"), { primary: true, once: true })}
+    </div>`;
 }

@@ -1,126 +1,179 @@
-/** What the teachers' page holds: the assignment that is open, and what was handed in. */
+/** What the teachers' page has on screen: one assignment at one of its three steps. */
 
+import { Store } from "../../core/storage.js";
 import type { Difficulty } from "../../core/types.js";
-import { tools } from "../../page/tools.js";
 import type { App } from "../app.js";
-import { Cards } from "../cards.js";
-import {
-  ASSIGNMENTS,
-  type Assignment,
-  assignmentIn,
-  freshAssignment,
-  quizOf,
-} from "./assignment.js";
+import { reachableAddress } from "../share/published.js";
+import { type Assignment, freshAssignment, numbered } from "./assignment.js";
+import { Assignments } from "./assignments.js";
+import { canOpen, type Entry, listEntries, unkeptEntry } from "./entries.js";
 import { HandIns } from "./hand-ins.js";
+import type { Haul } from "./haul.js";
 
 const OPEN = "last.assignment";
-/** Before an id, it marks an assignment that pupils may have. */
-const HANDED_OUT = "handed.";
+const STEP = "last.step";
+
+export const STEPS = ["chooseStep", "handOutStep", "resultsStep"] as const;
+export type Step = (typeof STEPS)[number];
 
 export class Desk {
   readonly app: App;
-  readonly cards: Cards;
+  readonly assignments: Assignments;
   readonly handIns: HandIns;
-  assignment: Assignment;
+  /** These three are as they were last drawn. Another tab may have changed the storage since. */
+  entries: Entry[] = [];
+  open: Entry;
+  /** The keys of the codes that cannot be read. */
+  damaged: string[] = [];
+  step: Step = "chooseStep";
   readonly adding: { what: string; difficulty: Difficulty } = {
     what: "route",
     difficulty: "medium",
   };
   /** What the last paste or files brought. */
-  news = "";
-  /** Whether the open assignment is the changed copy of one that was handed out. */
-  isCopy = false;
+  haul: Haul | undefined;
+  /** Why the open assignment is a copy that the teacher did not ask for. */
+  copyCause: "isCopy" | "isCopyOfStale" | undefined;
   /** The deletion that waits to be confirmed. */
   deleting: string | undefined;
+  /** As it was when the step was opened, so that nothing moves while an address is typed. */
+  hadAddress = false;
   redraw = (): void => {};
 
-  /** After a reload it goes on with the assignment that was open. */
+  readonly #tab = new Store("sessionStorage");
+  readonly #unkept: Entry;
+  #openKey: string | undefined;
+
+  /** After a reload it goes on where this tab was. */
   constructor(app: App, resumes: boolean) {
     this.app = app;
-    this.cards = new Cards(app.store, ASSIGNMENTS);
+    this.assignments = new Assignments(app.store);
     this.handIns = new HandIns(app.store);
-    const last = resumes ? assignmentIn(app.store.get(app.store.get(OPEN) ?? "")) : undefined;
-    this.assignment = last ?? this.#fresh();
-    app.store.set(OPEN, this.key);
+    this.#unkept = unkeptEntry(this.#fresh());
+    this.open = this.#unkept;
+    const step = STEPS.find((name) => resumes && name === this.#tab.get(STEP));
+    this.#turnTo(resumes ? this.#tab.get(OPEN) : app.store.get(OPEN), step);
   }
 
-  get key(): string {
-    return ASSIGNMENTS + this.assignment.id;
+  /** Reads the storage again. It comes before each drawing. */
+  refresh(): void {
+    this.#read();
+    if (this.open.key !== this.#openKey) this.#turnTo(this.open.key);
+    if (!this.open.assignment) this.step = "resultsStep";
+  }
+
+  #read(): void {
+    const { entries, damaged } = listEntries(this.assignments, this.handIns, this.#openKey);
+    const usable = entries.filter(canOpen);
+    this.entries = usable.length > 0 ? entries : [this.#unkept, ...entries];
+    this.damaged = damaged;
+    this.open = usable.find(({ key }) => key === this.#openKey) ?? usable[0] ?? this.#unkept;
+  }
+
+  /** Without a step, the one at which that assignment stands. */
+  turnTo(key: string, step?: Step): void {
+    this.#turnTo(key, step);
+    this.redraw();
+  }
+
+  #turnTo(key: string | undefined, step?: Step): void {
+    this.#openKey = key;
+    this.#read();
+    const { assignment, isHandedOut } = this.open;
+    const usual = isHandedOut ? "resultsStep" : "chooseStep";
+    this.step = assignment && step ? step : usual;
+    this.#openKey = this.open.key;
+    // Whoever sees the link or its QR code may have it from now on.
+    if (this.step === "handOutStep") this.#keep("shown");
+    this.hadAddress = !!reachableAddress(this.app.store);
+    this.haul = undefined;
+    this.copyCause = undefined;
+    this.deleting = undefined;
+    this.#tab.set(STEP, this.step);
+    this.#remember();
+  }
+
+  #remember(): void {
+    if (!this.#openKey) return;
+    this.#tab.set(OPEN, this.#openKey);
+    this.app.store.set(OPEN, this.#openKey);
   }
 
   #fresh(): Assignment {
     const { say, state } = this.app;
-    const newest = assignmentIn(this.cards.all.at(-1)?.value)?.id;
-    return freshAssignment(state.puzzle, say(`${state.puzzle}Title`), state.language, newest);
+    const title = say(`${state.puzzle}Title`);
+    return freshAssignment(this.assignments.freshId(), state.puzzle, title, state.language);
   }
 
-  /** Without one, a fresh one. That is kept only once it is changed or handed out. */
-  turnTo(assignment = this.#fresh()): void {
-    [this.assignment, this.isCopy] = [assignment, false];
-    this.app.store.set(OPEN, this.key);
-    this.redraw();
+  /** Gives the key of the copy, which has a link and a table of its own. */
+  #addCopy(assignment: Assignment, needsOwnTitle: boolean): string {
+    const listed = this.entries.filter((entry) => entry !== this.#unkept && canOpen(entry));
+    const titles = needsOwnTitle ? listed.map(({ title }) => title) : [];
+    const title = numbered(assignment.title, titles);
+    return this.assignments.add({ ...assignment, id: this.assignments.freshId(), title }, "draft");
   }
 
-  /** What pupils have got stays as it is, so that its key can still be printed. */
+  startNew(): void {
+    this.turnTo(this.#addCopy(this.#fresh(), true), "chooseStep");
+  }
+
+  copyForAnotherClass(): void {
+    const { assignment } = this.open;
+    if (!assignment) return;
+    this.#keep("draft");
+    this.#read();
+    this.turnTo(this.#addCopy(assignment, true), "chooseStep");
+  }
+
+  /** A version whose link was on screen is never changed, so that its key can still be printed. */
   change(changes: Partial<Assignment>): void {
-    const changed = { ...this.assignment, ...changes };
-    // A program's link has no title, and its id is the seed that outputs are marked by.
-    const isSameProgram = changed.program && changed.program === this.assignment.program;
-    if (this.isHandedOut(changed) && !isSameProgram)
-      [changed.id, this.isCopy] = [this.#fresh().id, true];
-    this.assignment = changed;
-    this.#keep();
-  }
-
-  isHandedOut({ id }: Assignment): boolean {
-    return !!this.app.store.get(HANDED_OUT + id);
+    const { key, assignment } = this.open;
+    if (!assignment) return;
+    const changed = { ...assignment, ...changes };
+    const isStale = !!key && !this.assignments.holds(key, assignment);
+    const reach = this.assignments.reachOf(key);
+    const isHandedOut = this.open.isHandedOut || reach === "handed-out";
+    if (key && !isStale && !isHandedOut && reach === "draft")
+      this.assignments.replace(key, changed);
+    else {
+      const staysListed = isStale || isHandedOut;
+      if (key && !staysListed) this.assignments.setReach(key, "replaced");
+      this.#openKey = this.#addCopy(changed, staysListed && changed.title === assignment.title);
+      this.copyCause = staysListed ? (isStale ? "isCopyOfStale" : "isCopy") : undefined;
+      this.#remember();
+    }
+    this.redraw();
   }
 
   handOut(): void {
-    this.app.store.set(HANDED_OUT + this.assignment.id, "yes");
-    this.isCopy = false;
-    this.#keep();
-  }
-
-  #keep(): void {
-    this.app.store.set(this.key, tools().encodeLink(quizOf(this.assignment)));
-    this.app.store.set(OPEN, this.key);
+    this.#keep("handed-out");
     this.redraw();
   }
 
-  /** An id is the time at which its assignment was made. */
-  dateOf(id: number): string {
-    const style = { dateStyle: "medium", timeStyle: "short" } as const;
-    return new Date(1000 * id).toLocaleString(this.app.state.language, style);
+  /** Stores the version on screen as it is, beside whatever another tab has made of its key. */
+  #keep(reach: "draft" | "shown" | "handed-out"): void {
+    const { key, assignment } = this.open;
+    if (!assignment) return;
+    if (!key) {
+      const id = this.assignments.freshId();
+      this.#openKey = this.assignments.add({ ...assignment, id }, reach);
+    } else if (!this.assignments.holds(key, assignment)) {
+      this.#openKey = this.assignments.add(assignment, reach);
+    } else if (reach === "handed-out" || this.assignments.reachOf(key) === "draft") {
+      this.assignments.setReach(key, reach);
+    }
+    this.#remember();
   }
 
-  /** False if the text is of no use. */
-  paste(text: string): boolean {
-    const [{ say }, count] = [this.app, this.handIns.addCodes(text)];
-    const isOutput =
-      count === 0 &&
-      text.trim().includes("\n") &&
-      this.handIns.addOutput(say("pastedOutput"), text, this.assignment);
-    this.news = isOutput
-      ? say("filesRead", { count: 1 })
-      : say(count > 0 ? "codesFound" : "noCode", { count });
-    this.redraw();
-    return count > 0 || isOutput;
-  }
-
-  async open(files: File[]): Promise<void> {
-    const [useless, { assignment }] = [[] as string[], this];
-    for (const file of files)
-      if (!(await this.handIns.addFile(file, assignment))) useless.push(file.name);
-    this.news =
-      useless.length > 0
-        ? this.app.say("uselessFiles", { list: useless.join(", ") })
-        : this.app.say("filesRead", { count: files.length });
+  showHaul(haul: Haul, key: string): void {
+    this.#turnTo(key, "resultsStep");
+    this.haul = haul;
     this.redraw();
   }
 
-  dismiss(key: string | undefined): void {
-    this.handIns.delete([key]);
+  deleteHandIns(keys: string[]): void {
+    this.handIns.delete(keys);
+    this.haul = undefined;
     this.redraw();
   }
 }

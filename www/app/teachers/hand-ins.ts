@@ -1,112 +1,105 @@
 /** What pupils have handed in, in this browser's storage: codes, and the marks of programs' outputs. */
 
-import type { Class, FailureView, Marks } from "../../core/types.js";
+import type { Store } from "../../core/storage.js";
+import type { Filed, MarkerModel, StoredOutput, Table } from "../../core/types.js";
 import { tools } from "../../page/tools.js";
-import type { Puzzle } from "../scenes.js";
-import type { Store } from "../storage.js";
-import type { Assignment } from "./assignment.js";
 
-const CODES = "handin.";
-const OUTPUTS = "output.";
-const LARGEST_FILE = 16 << 20;
+export const CODES = "handin.";
+export const OUTPUTS = "output.";
+const DELETED = "deleted.";
+const HASH_DIGITS = 16;
+/** Stands for the table of a code that cannot be read. */
+export const DAMAGED = "damaged";
 
-/** The marks of one student's file. */
-interface Output {
-  /** That of its assignment. */
-  title: string;
-  name: string;
-  score: number;
-  mistake?: Marks["mistake"];
-  /** The first case that fails. Its number is from 1. */
-  failure?: Pick<FailureView, "number" | "code" | "cell">;
+/** As it is stored. After the prefix, the key has the table, the row and a hash of the hand-in. */
+export interface HandIn {
+  key: string;
+  value: string;
 }
 
-export interface Outputs {
-  /** That of their assignment. */
-  id: number;
-  outputs: (Output & { key: string })[];
+export const codeHandIn = ({ key, code }: Filed): HandIn => ({ key: CODES + key, value: code });
+
+export function outputHandIn({ key, ...output }: StoredOutput): HandIn {
+  return { key: OUTPUTS + key, value: JSON.stringify(output) };
+}
+
+export function partsOf(key: string): { table: string; row: string; hash: string } {
+  const [, ...parts] = key.split(".");
+  const [row = "", hash = ""] = parts.splice(-2);
+  return { table: parts.join("."), row, hash };
 }
 
 export class HandIns {
   readonly #store: Store;
-  #read: { keys: string[]; class: Class } | undefined;
+  /** That of the table on screen. It remembers what it has judged. */
+  #marker: { table: string; model: MarkerModel | undefined } | undefined;
 
   constructor(store: Store) {
     this.#store = store;
   }
 
-  #append(prefix: string, values: string[]): void {
-    const last = Number(this.#store.keys(prefix).at(-1)?.slice(prefix.length) ?? 0);
-    for (const [place, value] of values.entries())
-      this.#store.set(prefix + `${last + place + 1}`.padStart(8, "0"), value);
-  }
-
-  #values(keys: string[]): string[] {
-    return keys.map((key) => this.#store.get(key) ?? "");
-  }
-
-  /** The newest first. `keys` has the key of each code that the class names by its place. */
-  get read(): { keys: string[]; class: Class } {
-    const keys = this.#store.keys(CODES).reverse();
-    if (this.#read?.keys.join() !== keys.join())
-      this.#read = { keys, class: tools().readClass(this.#values(keys)) };
-    return this.#read;
-  }
-
-  /** Gives the number of codes in the text. */
-  addCodes(text: string): number {
-    const [codes, known] = [
-      tools().findCodes(text),
-      new Set(this.#values(this.#store.keys(CODES))),
-    ];
-    this.#append(
-      CODES,
-      [...new Set(codes)].filter((code) => !known.has(code)),
-    );
-    return codes.length;
-  }
-
-  /** For each programming assignment. */
-  get outputs(): Outputs[] {
-    const prefixes = this.#store.keys(OUTPUTS).map((key) => key.replace(/\d+$/, ""));
-    return [...new Set(prefixes)].map((prefix) => ({
-      id: Number(prefix.split(".")[1]),
-      outputs: this.#store
-        .keys(prefix)
-        .map((key) => ({ ...JSON.parse(this.#store.get(key) ?? ""), key })),
-    }));
-  }
-
-  /** Two students may hand in the very same output, so each one is a row. False if it cannot be marked. */
-  addOutput(name: string, text: string, { id, program, title }: Assignment): boolean {
-    if (!program) return false;
-    let marks: Marks;
-    try {
-      marks = tools().markOutput(program as Puzzle, text, { seed: `${id}` });
-    } catch {
-      // It is more than any program should print.
-      return false;
+  /** The keys of each table's hand-ins. */
+  get tables(): Map<string, string[]> {
+    const tables = new Map<string, string[]>();
+    for (const key of [...this.#store.keys(CODES), ...this.#store.keys(OUTPUTS)]) {
+      const { table, hash } = partsOf(key);
+      // A full storage may have kept it from being moved. Its new key is then in memory.
+      if (hash.length < HASH_DIGITS) continue;
+      const keys = tables.get(table) ?? [];
+      keys.push(key);
+      tables.set(table, keys);
     }
-    const { score, mistake, cases } = marks;
-    const place = cases.findIndex(({ passed }) => !passed);
-    const failure = cases[place]?.problem && { ...cases[place].problem, number: place + 1 };
-    this.#append(`${OUTPUTS}${id}.${program}.`, [
-      JSON.stringify({ title, name, score, mistake, failure }),
-    ]);
-    return true;
+    return tables;
   }
 
-  /** False if it holds nothing of use. */
-  async addFile(file: File, assignment: Assignment): Promise<boolean> {
-    // A folder cannot be read.
-    const bytes = file.size <= LARGEST_FILE && (await file.arrayBuffer().catch(() => undefined));
-    if (!bytes) return false;
-    const text = tools().decode(new Uint8Array(bytes));
-    return this.addCodes(text) > 0 || this.addOutput(file.name, text, assignment);
+  /** The hashes of what was deleted. */
+  get deleted(): string[] {
+    return this.#store.keys(DELETED).map((key) => key.slice(DELETED.length));
   }
 
-  delete(keys: (string | undefined)[]): void {
-    for (const key of keys) if (key) this.#store.delete(key);
-    this.#read = undefined;
+  code(key: string): string {
+    return this.#store.get(key) ?? "";
+  }
+
+  output(key: string): StoredOutput {
+    return { ...JSON.parse(this.#store.get(key) ?? "{}"), key: key.slice(OUTPUTS.length) };
+  }
+
+  /** The table of these codes, which are of one round. */
+  judge(keys: string[]): Table | undefined {
+    const [first] = keys;
+    if (!first) return undefined;
+    const { table } = partsOf(first);
+    if (this.#marker?.table !== table) {
+      this.release();
+      this.#marker = { table, model: tools().markerOf(this.code(first)) };
+    }
+    return this.#marker.model?.table(keys.map((key) => this.code(key)));
+  }
+
+  release(): void {
+    this.#marker?.model?.free();
+    this.#marker = undefined;
+  }
+
+  /** What was deleted stays so, however often its chat is pasted. */
+  add({ key, value }: HandIn): "new" | "known" | "deleted" {
+    if (this.#store.get(key) !== undefined) return "known";
+    if (this.#store.get(DELETED + partsOf(key).hash) !== undefined) return "deleted";
+    this.#store.set(key, value);
+    return "new";
+  }
+
+  undelete({ key }: HandIn): void {
+    this.#store.delete(DELETED + partsOf(key).hash);
+  }
+
+  delete(keys: string[]): void {
+    for (const key of keys) this.#store.delete(key);
+    this.keepOut(keys.map((key) => partsOf(key).hash));
+  }
+
+  keepOut(hashes: string[]): void {
+    for (const hash of hashes) this.#store.set(DELETED + hash, "");
   }
 }

@@ -1,18 +1,16 @@
 /** Step 2: the link, the package, the worksheet and the file, all from the one assignment. */
 
 import { html, type TemplateResult } from "lit";
-import { guard } from "lit/directives/guard.js";
 import { copyButton } from "../../element/clipboard.js";
 import { button } from "../../element/controls.js";
 import { downloadButton } from "../../element/download.js";
+import { shareButton } from "../../element/share-sheet.js";
 import { tools } from "../../page/tools.js";
-import { openDialog } from "../dialog.js";
-import { textField } from "../fields.js";
 import { speaker } from "../messages/index.js";
-import { isLocal, publishedAddress, publishedText } from "../share/published.js";
+import { addressField, linkCode } from "../share/link.js";
+import { isLocal, publishedAddress, reachableAddress } from "../share/published.js";
 import { scormPackage } from "../share/scorm.js";
 import * as snippets from "../share/snippets.js";
-import { LONGEST_LINK, qrCode } from "../worksheet/qr.js";
 import { openWorksheet } from "../worksheet/worksheet.js";
 import { type Assignment, exercisesOf, sceneOf } from "./assignment.js";
 import type { Desk } from "./desk.js";
@@ -34,97 +32,91 @@ function withoutScripts(assignment: Assignment, link: string | undefined): strin
   return `<main style="font-family:system-ui"><h1>${escaped(assignment.title)}</h1><p>${escaped(say("noScripts") + note)}${anchor}</p><p>${escaped(rules)}</p><ol>${items.join("")}</ol></main>`;
 }
 
-function forWebsite(
-  { app: { say }, assignment }: Desk,
-  address: URL | undefined,
-  more: unknown,
-): TemplateResult {
+/** Round what gives the assignment away when it is pressed or copied. A preview does not. */
+function giving(desk: Desk, content: unknown): TemplateResult {
+  const onClick = ({ target }: Event): unknown =>
+    (target as Element).closest("button") && desk.handOut();
+  return html`<div class="giving" @click=${onClick} @copy=${() => desk.handOut()}>${content}</div>`;
+}
+
+/** An app that is online itself seldom needs another address, so there the field is out of the way. */
+const isOnline = (): boolean => !isLocal(new URL(location.href));
+
+function forWebsite(desk: Desk, assignment: Assignment): TemplateResult {
+  const { say, store } = desk.app;
   const scene = sceneOf(assignment);
+  const address = publishedAddress(store);
   const script = { name: "shortway.js", type: "text/javascript", make: tools().source };
   const snippet = (name: string, text: string): TemplateResult =>
-    html`<label class="labelled"><span>${name}</span><textarea readonly rows="2" .value=${text}></textarea></label>`;
+    giving(
+      desk,
+      html`<label class="labelled"><span>${name}</span><textarea readonly rows="2" .value=${text}></textarea></label>`,
+    );
   return html`<details><summary>${say("forWebsite")}</summary><div class="stack">
-    ${more}
+    ${isOnline() && desk.hadAddress ? addressField(desk.app, "noAddress", desk.redraw) : ""}
     ${address && snippet(say("iframe"), snippets.iframeSnippet(address, scene, assignment.title, "auto"))}
     ${snippet(say("tag"), snippets.tagSnippet(scene))}
     <div>${downloadButton(script.name, script, say("noDownload"))}</div>
   </div></details>`;
 }
 
-export function handOut(desk: Desk): TemplateResult {
-  const { app, assignment } = desk;
-  const [{ say, store }, scene, address] = [app, sceneOf(assignment), publishedAddress(app.store)];
+function byLink(desk: Desk, assignment: Assignment): TemplateResult {
+  const { say, store } = desk.app;
   const title = assignment.title || "Shortway";
-  const link =
-    address &&
-    (assignment.program
-      ? snippets.embedLink(address, scene, "auto")
-      : snippets.linkTo(address, scene));
-  const reachable = address && !isLocal(address) ? link : undefined;
-  const offer = (
-    label: string,
-    ending: string,
-    type: string,
-    make: () => BlobPart,
-  ): TemplateResult =>
-    downloadButton(
-      label,
-      { name: title.replace(/[^\p{L}\p{N}]+/gu, "-") + ending, type, make },
-      say("noDownload"),
-    );
-  const project = (): unknown =>
-    openDialog("projector", title, say, () => qrCode(link ?? "", say("qrCode")));
-  const setAddress = (text: string): void => {
-    store.set("published", text);
-    desk.redraw();
+  const address = publishedAddress(store);
+  const isReachable = !!reachableAddress(store);
+  const select = ({ target }: Event): void => (target as HTMLInputElement).select();
+  const ways = (link: string): TemplateResult => {
+    const buttons = html`<div class="row">
+      ${copyButton(say("copyLink"), link, say, isReachable)}
+      ${isReachable ? shareButton({ title, url: link }, say) : ""}
+    </div>`;
+    const field = html`<input type="text" readonly aria-label=${say("link")} .value=${link} @focus=${select} />`;
+    return html`${giving(desk, [buttons, field])}
+      <a href=${link} target="_blank" rel="noopener">${say("tryAsPupil")}</a>`;
   };
-  const code = (): unknown =>
-    reachable && reachable.length <= LONGEST_LINK
-      ? html`<button type="button" class="code" @click=${project}>${qrCode(reachable, say("qrCode"))}${say("enlarge")}</button>`
-      : reachable && html`<p class="quiet">${say("noQrCode")}</p>`;
+  const link = address && snippets.linkTo(address, sceneOf(assignment));
+  const field = addressField(desk.app, "noAddress", desk.redraw);
+  return html`<div class="linking">
+    <div class="stack">
+      ${desk.hadAddress ? "" : html`<h4>${say("byLink")}</h4>${field}`}
+      ${link && ways(link)}
+      ${desk.hadAddress && !isOnline() ? field : ""}
+    </div>
+    ${link && isReachable ? giving(desk, linkCode(say, title, link)) : ""}
+  </div>`;
+}
+
+/** The ways that need no address. */
+function byFile(desk: Desk, assignment: Assignment): TemplateResult {
+  const { say, store } = desk.app;
+  const scene = sceneOf(assignment);
+  const title = assignment.title || "Shortway";
+  const address = reachableAddress(store);
+  const link = address && snippets.linkTo(address, scene);
+  const name = title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/-$/, "");
+  const page = (): string =>
+    snippets.wholePage(scene, title, "auto", {
+      plain: withoutScripts(assignment, link),
+      app: address?.href.split("#")[0],
+    });
+  const course = (): BlobPart =>
+    scormPackage(snippets.wholePage(scene, title, "auto", { isForCourse: true }), title);
+  const file = { name: `${name}.html`, type: "text/html", make: page, primary: !address };
+  const zip = { name: `${name}-scorm.zip`, type: "application/zip", make: course };
+  const print = (): void => openWorksheet(desk.app, assignment, link, () => desk.handOut());
   const way = (control: unknown, help: string): TemplateResult =>
     html`<div class="way">${control}<p class="quiet">${help}</p></div>`;
-  const addressField = textField(say("address"), publishedText(store), setAddress);
-  // An app that is online itself seldom needs another address.
-  const isOnline = !isLocal(new URL(location.href));
-  const onUse = ({ target }: Event): void => {
-    if ((target as Element).closest("button, [readonly]")) desk.handOut();
-  };
-  return html`<div class="stack" @click=${{ handleEvent: onUse, capture: true }} @copy=${onUse}>
-    <div class="linking">
-      <div class="stack">
-        <div class="way">${copyButton(say("copyLink"), link ?? "", say, true)}</div>
-        <input type="text" readonly aria-label=${say("link")} .value=${link ?? ""} @focus=${({ target }: Event) => (target as HTMLInputElement).select()} />
-        ${link && html`<a href=${link} target="_blank" rel="noopener">${say("tryAsPupil")}</a>`}
-        ${isOnline ? "" : addressField}
-      </div>
-      ${guard([reachable, say("enlarge")], code)}
-    </div>
-    ${reachable ? "" : html`<p class="warning">${say(address ? "noAddress" : "badAddress")}</p>`}
-    <div class="ways">
-      ${way(
-        offer(say("course"), "-scorm.zip", "application/zip", () =>
-          scormPackage(snippets.wholePage(scene, title, "auto", { isForCourse: true }), title),
-        ),
-        say("courseHelp"),
-      )}
-      ${
-        assignment.program
-          ? ""
-          : way(
-              button(say("worksheet"), () => openWorksheet(app, assignment, reachable)),
-              say("sheetWay"),
-            )
-      }
-      ${way(
-        offer(say("homeworkFile"), ".html", "text/html", () =>
-          snippets.wholePage(scene, title, "auto", {
-            plain: withoutScripts(assignment, reachable),
-          }),
-        ),
-        say("fileWay"),
-      )}
-    </div>
-    ${forWebsite(desk, address, isOnline ? addressField : "")}
+  return html`<div class="ways">
+    ${way(giving(desk, downloadButton(say("homeworkFile"), file, say("noDownload"))), say("fileWay"))}
+    ${way(giving(desk, downloadButton(say("course"), zip, say("noDownload"))), say("courseHelp"))}
+    ${assignment.program ? "" : way(button(say("worksheet"), print), say("sheetWay"))}
   </div>`;
+}
+
+/** What works comes first. */
+export function handOut(desk: Desk, assignment: Assignment): TemplateResult {
+  const link = byLink(desk, assignment);
+  const files = byFile(desk, assignment);
+  return html`${desk.hadAddress ? [link, files] : [files, link]}${forWebsite(desk, assignment)}`;
 }

@@ -1,72 +1,134 @@
 /** For teachers: choose, hand out, and see how it went. It lies over the app, and outlasts a reload. */
 
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { button } from "../../element/controls.js";
+import { downloadButton } from "../../element/download.js";
+import { isTextField } from "../../element/keys.js";
+import { contentIn } from "../../element/transfer.js";
 import type { App } from "../app.js";
-import type { Card } from "../cards.js";
+import { dialogsInHistory } from "../back.js";
 import { openDialog } from "../dialog.js";
-import { deleteButton } from "../fields.js";
-import { Store } from "../storage.js";
-import { assignmentIn } from "./assignment.js";
 import { choose } from "./choose.js";
-import { Desk } from "./desk.js";
+import { Desk, STEPS, type Step } from "./desk.js";
 import { handOut } from "./hand-out.js";
-import { results } from "./results.js";
+import { takeFiles, takeText, teachersFile } from "./haul.js";
+import { list, titleOf } from "./list.js";
+import { chooseFiles, results } from "./results.js";
 
-const IS_OPEN = "teachers";
+const NAME = "teachers";
 
-function kept(desk: Desk): TemplateResult | undefined {
-  const [{ say }, cards] = [desk.app, desk.cards.all.reverse()];
-  const entry = (card: Card): unknown => {
-    const assignment = assignmentIn(card.value);
-    if (!assignment) return undefined;
-    const name = assignment.title || say("exercises");
-    const day = desk.dateOf(assignment.id);
-    const note = desk.isHandedOut(assignment) ? html`<span>${say("handedOut")}</span>` : "";
-    const toggle = (): void => {
-      desk.cards.toggle(card);
-      desk.redraw();
-    };
-    return html`<li>
-      <button type="button" class="card" aria-current=${card.key === desk.key} ?disabled=${card.isDeleted} @click=${() => desk.turnTo(assignment)}>
-        <span>${name}</span> <span>${card.isDeleted ? say("deleted") : day}</span> ${note}
-      </button>
-      ${deleteButton(say, name, card, toggle)}
-    </li>`;
-  };
-  if (cards.length === 0) return undefined;
-  return html`<ul class="kept" aria-label=${say("assignments")}>
-    <li>${button(say("newAssignment"), () => desk.turnTo(), { icon: "plus" })}</li>${cards.map(entry)}
-  </ul>`;
+function steps(desk: Desk): TemplateResult {
+  const { say } = desk.app;
+  const { key, assignment } = desk.open;
+  const tab = (step: Step, place: number): unknown =>
+    assignment || step === "resultsStep"
+      ? html`<button type="button" aria-current=${step === desk.step ? "step" : nothing} @click=${() => desk.turnTo(key, step)}>${place + 1} ${say(step)}</button>`
+      : nothing;
+  return html`<div class="steps" role="group" aria-label=${say("steps")}>${STEPS.map(tab)}</div>`;
 }
 
-export function openTeachersPage(app: App, resumes = false): void {
-  const [{ say, store }, desk, session] = [
-    app,
-    new Desk(app, resumes),
-    new Store("sessionStorage"),
-  ];
-  const step = (
-    key: "chooseStep" | "handOutStep" | "resultsStep",
-    content: unknown,
-  ): TemplateResult => html`<section class="stack ${key}"><h3>${say(key)}</h3>${content}</section>`;
-  const dialog = openDialog("teachers", say("forTeachers"), say, (redraw) => {
-    desk.redraw = redraw;
-    return html`${store.problem && html`<p class="warning" role="alert">${say(store.problem)}</p>`}
-      <div class="columns">
-        ${step("chooseStep", [choose(desk), kept(desk)])}${step("handOutStep", handOut(desk))}${step("resultsStep", results(desk))}
-      </div>`;
+function heading(desk: Desk): TemplateResult {
+  const { say } = desk.app;
+  const copy = ({ currentTarget }: Event): void => {
+    const page = (currentTarget as Element).closest("dialog");
+    desk.copyForAnotherClass();
+    const title = page?.querySelector<HTMLInputElement>(".naming input");
+    title?.focus();
+    title?.select();
+  };
+  return html`<div class="headline">
+    <h3 translate="no">${titleOf(say, desk.open)}</h3>
+    ${desk.open.assignment && button(say("copyForClass"), copy, { plain: true, once: true })}
+  </div>`;
+}
+
+function safekeeping(desk: Desk): TemplateResult {
+  const { say } = desk.app;
+  const day = new Date().toLocaleDateString("sv");
+  const offer = {
+    name: `shortway-homework-${day}.json`,
+    type: "application/json",
+    make: () => teachersFile(desk),
+  };
+  const open = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    if (input.files?.length) takeFiles(desk, [...input.files]);
+    input.value = "";
+  };
+  return html`<div class="safekeeping">
+    ${downloadButton(say("saveAll"), offer, say("noDownload"))}
+    ${button(say("openSaved"), chooseFiles)}<input type="file" hidden multiple @change=${open} />
+  </div>`;
+}
+
+function content(desk: Desk): TemplateResult {
+  const { say, store } = desk.app;
+  const { assignment } = desk.open;
+  const step = (): TemplateResult => {
+    if (!assignment || desk.step === "resultsStep") return results(desk);
+    return desk.step === "chooseStep" ? choose(desk, assignment) : handOut(desk, assignment);
+  };
+  return html`${list(desk)}${heading(desk)}${steps(desk)}
+    <section class="step stack ${desk.step}" aria-label=${say(desk.step)}>${step()}</section>
+    ${store.problem && html`<p class="warning unkept" role="alert">${say(`${store.problem}ForTeachers`)}</p>`}
+    ${safekeeping(desk)}`;
+}
+
+/** What an action has changed is in view afterwards. */
+function bringIntoView(page: Element, desk: Desk): void {
+  const show = (selector: string): unknown =>
+    page.querySelector(selector)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  page.scrollTop = 0;
+  page.querySelector(".step")?.scrollTo(0, 0);
+  show('.entry[aria-current="true"]');
+  if (desk.haul?.refused.size === 0 && desk.haul.added.size === 1) show(".rows .new");
+  else if (desk.haul) show(".news");
+}
+
+/** `code` is a hand-in that came as a link. */
+export function openTeachersPage(app: App, { resumes = false, code = "" } = {}): void {
+  const desk = new Desk(app, resumes);
+  let redrawDialog = (): void => {};
+  const { element, signal } = openDialog(NAME, app.say("forTeachers"), app.say, (redraw) => {
+    redrawDialog = redraw;
+    desk.refresh();
+    return content(desk);
   });
-  session.set(IS_OPEN, "yes");
-  dialog.addEventListener("close", () => session.delete(IS_OPEN));
-  dialog.addEventListener("drop", (event) => {
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length === 0) return;
+  let shown: unknown[] = [];
+  const followTurns = (): void => {
+    const now = [desk.open.key, desk.step, desk.haul];
+    if (now.some((part, place) => part !== shown[place])) bringIntoView(element, desk);
+    shown = now;
+  };
+  desk.redraw = () => {
+    redrawDialog();
+    followTurns();
+  };
+  followTurns();
+
+  const receive = (event: Event, data: DataTransfer | null): void => {
+    const target = event.target as Element;
+    const given = data && contentIn(event.type, data);
+    const isOtherField = isTextField(target) && !target.closest(".intake");
+    const isCovered = document.querySelectorAll("dialog").length > 1;
+    if (!given || isCovered || (isOtherField && typeof given === "string")) return;
     event.preventDefault();
-    desk.open(files);
-  });
+    if (typeof given === "string") takeText(desk, given);
+    else takeFiles(desk, given);
+  };
+  addEventListener("paste", (event) => receive(event, event.clipboardData), { signal });
+  addEventListener("drop", (event) => receive(event, event.dataTransfer), { signal });
+  // Another tab's paste comes as one event for each code.
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const follow = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(() => signal.aborted || desk.redraw());
+  };
+  addEventListener("storage", follow, { signal });
+  signal.addEventListener("abort", () => desk.handIns.release());
+  if (code) takeText(desk, code);
 }
 
 export function reopenTeachersPage(app: App): void {
-  if (new Store("sessionStorage").get(IS_OPEN)) openTeachersPage(app, true);
+  if (dialogsInHistory()[0] === NAME) openTeachersPage(app, { resumes: true });
 }

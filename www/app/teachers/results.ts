@@ -1,20 +1,29 @@
 /** Step 3: what was handed in, and what to go over. */
 
 import { html, type TemplateResult } from "lit";
-import type { Attempt, Damaged, Habit, Mistake, Table } from "../../core/types.js";
-import { button, fileButton } from "../../element/controls.js";
+import type { Attempt, Habit, Mistake, StoredOutput, Table } from "../../core/types.js";
+import { button } from "../../element/controls.js";
 import { languageFor } from "../../messages/languages.js";
+import { tools } from "../../page/tools.js";
 import { faultText } from "../../program/wording.js";
 import { percent } from "../../quiz/report.js";
 import { KINDS } from "./assignment.js";
 import type { Desk } from "./desk.js";
-import type { Outputs } from "./hand-ins.js";
+import { partsOf } from "./hand-ins.js";
+import { takeText } from "./haul.js";
+import { news } from "./news.js";
 import { type Cell, type Row, type Sheet, sheetView } from "./sheet.js";
 import { showWrongAnswers } from "./wrong-answers.js";
 
+function byName(rows: Row[], language: string): Row[] {
+  const { compare } = new Intl.Collator(language, { numeric: true });
+  return rows.sort((one, other) => compare(one.name, other.name));
+}
+
 function roundSheet({ app }: Desk, table: Table, keys: string[]): Sheet {
-  const [{ say }, t] = [app, languageFor(app.state.language)];
-  const { id, title, kinds, rows, hardest, mistake } = table;
+  const { say } = app;
+  const t = languageFor(app.state.language);
+  const { kinds, rows, hardest, mistake } = table;
   const named = (code: string): string => t.say(`mistake.${code as Mistake}`);
   const cell = ({ score, tries, hints, revealed, first }: Attempt): Cell => {
     const notes = [
@@ -22,8 +31,9 @@ function roundSheet({ app }: Desk, table: Table, keys: string[]): Sheet {
       hints > 0 && `${t.say("hints")}: ${hints}`,
       revealed && t.say("wasRevealed"),
     ];
-    const shown = tries > 0 || revealed ? percent(t, score) : "";
-    return { score: shown, isRight: score === 1, note: notes.filter(Boolean).join("; ") };
+    const note = notes.filter(Boolean).join("; ");
+    const isTried = tries > 0 || revealed;
+    return isTried ? { score: percent(t, score), earned: score, note } : { score: "", note };
   };
   const row = ({ name, score, exercises, codes, sharesWork }: Table["rows"][number]): Row => ({
     name: name || say("noName"),
@@ -45,67 +55,95 @@ function roundSheet({ app }: Desk, table: Table, keys: string[]): Sheet {
   const column = (kind: string, place: number): string =>
     `${place + 1} ${say(KINDS.find((name) => name === kind) ?? "route")}`;
   return {
-    id: id ?? undefined,
-    title: title || say("exercises"),
     advice: advice(),
     columns: [t.say("score"), ...kinds.map(column)],
-    rows: rows.map(row).sort((one, other) => one.name.localeCompare(other.name, t.tag)),
+    rows: byName(rows.map(row), t.tag),
     open: (exercise) => showWrongAnswers(say, table, exercise),
   };
 }
 
-function outputSheet({ app }: Desk, { id, outputs }: Outputs): Sheet {
-  const [{ say }, t] = [app, languageFor(app.state.language)];
+/** A student may have sent several outputs. The best counts, as on the student's page. */
+function bestOutputs({ handIns, open }: Desk): (StoredOutput & { keys: string[] })[] {
+  const rows = new Map<string, StoredOutput & { keys: string[] }>();
+  for (const key of open.handIns) {
+    const output = handIns.output(key);
+    const other = rows.get(partsOf(key).row);
+    const best = other && (other.score ?? -1) > (output.score ?? -1) ? other : output;
+    rows.set(partsOf(key).row, { ...best, keys: [...(other?.keys ?? []), key] });
+  }
+  return [...rows.values()];
+}
+
+function outputSheet(desk: Desk): Sheet {
+  const { say, state } = desk.app;
+  const t = languageFor(state.language);
+  const outputs = bestOutputs(desk);
   const named = (code: Habit): string => t.say(`mistake.${code}`);
-  const bugs = outputs.flatMap(({ mistake }) => (mistake as Habit) ?? []);
+  const bugs = outputs.flatMap(({ mistake }) => mistake ?? []);
   const pupilsWith = (bug: Habit): number => bugs.filter((other) => other === bug).length;
   const [commonest] = [...bugs].sort((one, other) => pupilsWith(other) - pupilsWith(one));
-  const count = outputs.length;
+  const count = outputs.filter(({ score }) => score !== null).length;
+  const passing = outputs.filter(({ score }) => score === 1).length;
   const advice = [
-    say("programsPass", { pupils: outputs.filter(({ score }) => score === 1).length, count }),
+    count > 0 && say("programsPass", { pupils: passing, count }),
     commonest &&
       say("commonBug", { mistake: named(commonest), pupils: pupilsWith(commonest), count }),
   ];
-  const row = ({ key, name, score, mistake, failure }: Outputs["outputs"][number]): Row => {
+  const cell = ({ score, mistake, failure }: StoredOutput): Cell => {
+    if (score === null) return { score: "", note: say("forOtherInput") };
     const fault =
       failure && `${t.say("case", { number: failure.number })}: ${faultText(t, failure)}`;
-    const note = mistake ? named(mistake as Habit) : (fault ?? "");
-    return { name, cells: [{ score: percent(t, score), note }], keys: [key] };
+    return { score: percent(t, score), note: mistake ? named(mistake) : (fault ?? "") };
   };
+  const rows = outputs.map((own) => ({ name: own.name, cells: [cell(own)], keys: own.keys }));
   return {
-    id,
-    title: outputs.at(-1)?.title || say("program"),
     advice: advice.filter(Boolean).join(" "),
     columns: [t.say("score")],
-    rows: outputs.map(row),
+    rows: byName(rows, t.tag),
   };
 }
 
+/** A damaged code stands with its assignment. If that cannot be told, it stands with all. */
+function damagedCode(desk: Desk, key: string, table: Table | undefined): unknown {
+  const { say } = desk.app;
+  const { name, seed, id } = tools().remainsOf(desk.handIns.code(key));
+  const isOurs = id === desk.open.id;
+  if (!isOurs && desk.entries.some((entry) => entry.id === id)) return undefined;
+  const hasRow = isOurs && table?.rows.some((row) => row.seed === seed && row.name === name);
+  return html`<p class="warning row">
+    ${name ? `${say("damagedCodeOf", { name })} ${say(hasRow ? "hasWholeCode" : "askAgain")}` : say("damagedCode")}
+    ${button(say("delete"), () => desk.deleteHandIns([key]), { plain: true })}
+  </p>`;
+}
+
+/** The page has one file input, for hand-ins and for a teacher's file alike. */
+export function chooseFiles({ currentTarget }: Event): void {
+  const page = (currentTarget as Element).closest("dialog");
+  page?.querySelector<HTMLElement>("input[type=file]")?.click();
+}
+
 export function results(desk: Desk): TemplateResult {
-  const [{ say }, { keys, class: read }] = [desk.app, desk.handIns.read];
+  const { say } = desk.app;
+  const { assignment, isProgram, handIns: keys } = desk.open;
+  // A phone's keyboard pastes as if it were typing.
   const take = ({ target, inputType }: InputEvent): void => {
     const field = target as HTMLTextAreaElement;
-    // A code that is being typed is not whole yet.
     if (inputType?.startsWith("delete") || (inputType === "insertText" && field.value.length < 40))
       return;
-    if (desk.paste(field.value)) field.value = "";
+    if (takeText(desk, field.value).refused.size === 0) field.value = "";
   };
-  const damaged = ({ code, name }: Damaged): TemplateResult => {
-    const hasRow = read.tables.some(({ rows }) => rows.some((row) => row.name === name));
-    return html`<p class="warning row">
-      ${name ? `${say("damagedCodeOf", { name })} ${say(hasRow ? "hasWholeCode" : "askAgain")}` : say("damagedCode")}
-      ${button(say("delete"), () => desk.dismiss(keys[code]), { plain: true })}
-    </p>`;
+  const table = isProgram ? undefined : desk.handIns.judge(keys);
+  const sheet = (): unknown => {
+    if (table) return sheetView(desk, roundSheet(desk, table, keys));
+    if (isProgram && keys.length > 0) return sheetView(desk, outputSheet(desk));
+    return html`<p class="nobody">${say(isProgram ? "noOutputs" : "noHandIns")}</p>`;
   };
-  const isOpen = ({ id }: Sheet): number => Number(id === desk.assignment.id);
-  const sheets = [
-    ...desk.handIns.outputs.map((outputs) => outputSheet(desk, outputs)),
-    ...read.tables.map((table) => roundSheet(desk, table, keys)),
-  ].sort((one, other) => isOpen(other) - isOpen(one) || (other.id ?? 0) - (one.id ?? 0));
   return html`<div class="intake">
-      <label class="labelled"><span>${say("handedIn")}</span><textarea rows="2" spellcheck="false" @input=${take}></textarea></label>
-      <div class="row">${fileButton(say("openFiles"), (files) => desk.open(files), true)}</div>
+      <label class="labelled"><span>${say("handedIn")}</span><textarea rows="1" spellcheck="false" @input=${take}></textarea></label>
+      ${button(say("openFiles"), chooseFiles)}
     </div>
-    <p class="quiet" role="status">${desk.news || say("staysHere")}</p>
-    ${read.damaged.map(damaged)} ${sheets.map((sheet) => sheetView(desk, sheet))}`;
+    <div class="news stack" role="status">${news(desk)}</div>
+    ${desk.damaged.map((key) => damagedCode(desk, key, table))}
+    ${sheet()}
+    ${assignment ? "" : html`<p class="quiet">${say("onlyTable")}</p>`}`;
 }

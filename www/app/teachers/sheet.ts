@@ -4,11 +4,13 @@ import { html, type TemplateResult } from "lit";
 import { copyButton } from "../../element/clipboard.js";
 import { button } from "../../element/controls.js";
 import type { Desk } from "./desk.js";
+import { asText } from "./spreadsheet.js";
 
 export interface Cell {
   /** A percentage, or nothing where there was no answer. */
   score: string;
-  isRight?: boolean;
+  /** The share of one exercise's point. */
+  earned?: number | undefined;
   note?: string;
 }
 
@@ -21,9 +23,6 @@ export interface Row {
 }
 
 export interface Sheet {
-  /** That of its assignment, if it has one. */
-  id: number | undefined;
-  title: string;
   advice: string;
   /** Of the cells. The first is the score. */
   columns: string[];
@@ -32,20 +31,12 @@ export interface Sheet {
   open?(exercise: number): void;
 }
 
-/** A spreadsheet takes "=A1" for a formula and "1-2" for a date, but not behind an apostrophe. */
-function asText(name: string): string {
-  const line = name.replace(/\s+/g, " ");
-  const isPlain =
-    /^\p{L}[\p{L}\p{M} .'’-]*$/u.test(line) && !/^(true|false|wahr|falsch)$/i.test(line);
-  return isPlain ? line : `'${line}`;
-}
-
 /** The scores have their columns to themselves, so that they can be added up. */
 function forSpreadsheet({ app: { say } }: Desk, { columns, rows }: Sheet): string {
   const line = ({ name, note, cells }: Row): string[] => {
     const notes = cells.map((cell, place) => cell.note && `${columns[place]}: ${cell.note}`);
     const remarks = [note, ...notes].filter(Boolean).join("; ");
-    return [asText(name), ...cells.map(({ score }) => score), remarks];
+    return [asText(name), ...cells.map(({ score }) => score), asText(remarks)];
   };
   return [[say("name"), ...columns, say("remarks")], ...rows.map(line)]
     .map((cells) => cells.join("\t"))
@@ -57,9 +48,9 @@ function deleter(desk: Desk, keys: string[], label: string, bare: boolean): Temp
   const id = `${label} ${keys}`;
   const isConfirming = desk.deleting === id;
   const act = (): void => {
-    if (isConfirming) desk.handIns.delete(keys);
     desk.deleting = isConfirming ? undefined : id;
-    desk.redraw();
+    if (isConfirming) desk.deleteHandIns(keys);
+    else desk.redraw();
   };
   const look = bare && !isConfirming ? ({ icon: "close", bare } as const) : {};
   return button(isConfirming ? desk.app.say("deleteForGood") : label, act, {
@@ -70,20 +61,31 @@ function deleter(desk: Desk, keys: string[], label: string, bare: boolean): Temp
 }
 
 export function sheetView(desk: Desk, sheet: Sheet): TemplateResult {
-  const [{ say }, { id, title, advice, columns, rows, open }] = [desk.app, sheet];
+  const { say } = desk.app;
+  const { advice, columns, rows, open } = sheet;
   const small = (note?: string): unknown => note && html` <small>${note}</small>`;
   const column = (name: string, place: number): TemplateResult =>
     html`<th scope="col">${open && place > 0 ? button(name, () => open(place - 1), { plain: true }) : name}</th>`;
-  const cell = ({ score, isRight, note }: Cell): TemplateResult =>
-    html`<td><span class=${isRight ? "right" : ""}>${isRight ? "✓" : score || "–"}</span>${small(note)}</td>`;
-  const row = ({ name, note, cells, keys }: Row): TemplateResult => html`<tr>
-    <th scope="row">${name}${small(note)}</th>${cells.map(cell)}
+  const tone = (earned: number | undefined): string => {
+    if (earned === undefined) return "";
+    if (earned === 1) return "right";
+    return earned > 0 ? "part" : "wrong";
+  };
+  const cell = ({ score, earned, note }: Cell): TemplateResult =>
+    html`<td class=${tone(earned)}><span>${earned === 1 ? "✓" : score || "–"}</span>${small(note)}</td>`;
+  // The style sheet writes the word, so that it is no part of the name.
+  const row = ({
+    name,
+    note,
+    cells,
+    keys,
+  }: Row): TemplateResult => html`<tr class=${keys.some((key) => desk.haul?.added.has(key)) ? "new" : ""}>
+    <th scope="row"><span translate="no" data-new=${say("isNew")}>${name}</span>${small(note)}</th>${cells.map(cell)}
     <td>${deleter(desk, keys, say("deleteRow"), true)}</td>
   </tr>`;
   return html`<div class="stack">
-    <h4>${title} <span class="quiet">${id ? desk.dateOf(id) : ""}</span></h4>
-    <p class="advice">${advice}</p>
-    <div class="rows" tabindex="0" role="group" aria-label=${title}><table>
+    ${advice && html`<p class="advice">${advice}</p>`}
+    <div class="rows" tabindex="0" role="group" aria-label=${say("table")}><table>
       <tr><th scope="col">${say("name")}</th>${columns.map(column)}<td></td></tr>
       ${rows.map(row)}
     </table></div>

@@ -2,13 +2,13 @@
 
 import { html, type TemplateResult } from "lit";
 import type { Scene } from "../../core/link.js";
+import { qrCode } from "../../page/qr.js";
 import { createWidget, type Widget } from "../../page/tools.js";
 import { type Say, speaker } from "../messages/index.js";
 import { changed } from "../scenes.js";
 import { figureOf } from "../share/picture.js";
 import { type Assignment, exercisesOf } from "../teachers/assignment.js";
 import { portraitOf, rulesFor } from "../teachers/portrait.js";
-import { qrCode } from "./qr.js";
 
 /** The step of the spider's working that gives the result. The next one proves the law. */
 const RESULT_STEP = "6";

@@ -12,10 +12,15 @@ import { pages } from "./pages.js";
 const LONGEST_PRINTED_LINK = 300;
 
 /** `link` is where pupils find the same exercises, if anywhere. */
-export function openWorksheet({ say }: App, assignment: Assignment, link = ""): void {
+export function openWorksheet(
+  { say }: App,
+  assignment: Assignment,
+  link: string | undefined,
+  onPrint: () => void,
+): void {
   const offersCode = link && link.length <= LONGEST_PRINTED_LINK && !assignment.isVaried;
   let [hasQrCode, isRefused] = [false, false];
-  openDialog("worksheet", say("worksheet"), say, (redraw) => {
+  const { signal } = openDialog("worksheet", say("worksheet"), say, (redraw) => {
     const qrOption = checkbox(say("addQrCode"), hasQrCode, (on) => {
       hasQrCode = on;
       redraw();
@@ -33,4 +38,5 @@ export function openWorksheet({ say }: App, assignment: Assignment, link = ""): 
         ${guard([hasQrCode], () => pages(assignment, hasQrCode ? link : undefined))}
       </div>`;
   });
+  addEventListener("beforeprint", onPrint, { signal });
 }

@@ -24,14 +24,15 @@ export class Store {
   /** False if it is kept in memory only. */
   set(key: string, value: string): boolean {
     if (this.get(key) !== value) this.#unsaved.set(key, value);
-    this.#save();
+    this.#write(key);
+    this.#retry();
     return !this.#unsaved.has(key);
   }
 
   delete(key: string): void {
     this.#unsaved.delete(key);
     this.#storage?.removeItem(PREFIX + key);
-    this.#save();
+    this.#retry();
   }
 
   /** The keys that start like this, in order. */
@@ -44,17 +45,22 @@ export class Store {
     return [...all].filter((key) => key.startsWith(start)).sort();
   }
 
-  /** Also tries again what was refused before, since there may be room by now. */
-  #save(): void {
-    if (!this.#storage) return;
-    this.problem = undefined;
-    for (const [key, value] of this.#unsaved) {
-      try {
-        this.#storage.setItem(PREFIX + key, value);
-        this.#unsaved.delete(key);
-      } catch {
-        this.problem = "storageFull";
-      }
+  /** False if it is refused. */
+  #write(key: string): boolean {
+    const value = this.#unsaved.get(key);
+    if (!this.#storage || value === undefined) return !!this.#storage;
+    try {
+      this.#storage.setItem(PREFIX + key, value);
+    } catch {
+      return false;
     }
+    return this.#unsaved.delete(key);
+  }
+
+  /** There may be room by now for what was refused before. */
+  #retry(): void {
+    if (!this.#storage) return;
+    for (const key of this.#unsaved.keys()) if (!this.#write(key)) break;
+    this.problem = this.#unsaved.size > 0 ? "storageFull" : undefined;
   }
 }

@@ -1,0 +1,121 @@
+//! What a teacher makes of a file that may be a program's output, and may be for another input.
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+use tsify::Tsify;
+
+use super::sheet::Sheet;
+use super::{Cases, islands};
+use crate::island::advice::Habit;
+use crate::scene::{Tag, word};
+use crate::spider::answer::Mistake;
+use crate::{Cell, Error, Problem};
+
+/// How well a text fits the cases of one seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fit {
+    /// It has no more answers than a chat or a program's source has by chance.
+    NoOutput,
+    /// It is the input itself.
+    Input,
+    /// It is an output for this puzzle, but nothing shows that it is for this seed.
+    Possible,
+    Certain,
+}
+
+/// What the table shows of an output.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+pub(crate) struct OutputMarks {
+    /// There is none if the output is for some other input.
+    pub(crate) score: Option<f64>,
+    #[tsify(type = "Habit | null")]
+    mistake: Option<String>,
+    failure: Option<FirstFailure>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+struct FirstFailure {
+    /// Its case, from 1.
+    number: usize,
+    #[tsify(type = "FailureView['code']")]
+    code: String,
+    cell: Option<Cell>,
+    printed: Option<String>,
+}
+
+impl OutputMarks {
+    /// Whether marks from a file could have been made here.
+    pub(crate) fn is_possible(&self) -> bool {
+        let habits = Habit::VARIANTS.iter().map(|&habit| word(habit));
+        let mut mistakes = habits.chain(Mistake::VARIANTS.iter().map(|&mistake| word(mistake)));
+        let problems = Problem::VARIANTS.iter().map(|&problem| word(problem));
+        let mut codes = problems.chain(["longer", "wrong", "unreadable", "missing", "undrawn"]);
+        self.score.is_none_or(|score| (0.0..=1.0).contains(&score))
+            && self.mistake.as_ref().is_none_or(|own| mistakes.any(|known| known == own))
+            && self.failure.as_ref().is_none_or(|own| codes.any(|known| known == own.code))
+    }
+}
+
+pub(crate) struct Receipt {
+    pub(crate) fit: Fit,
+    pub(crate) marks: OutputMarks,
+}
+
+impl Receipt {
+    pub(crate) fn new(puzzle: Tag, seed: &str, text: &str) -> Result<Self, Error> {
+        let cases = Cases::new(puzzle, seed)?;
+        let sheet = Sheet::new(&cases, None, Ok(cases.read(text)?));
+        let fit = if text.split_whitespace().eq(cases.input().split_whitespace()) {
+            Fit::Input
+        } else if cases.has_numbers() {
+            fit_of_lengths(&sheet, text)
+        } else {
+            fit_of_drawings(&sheet)
+        };
+        Ok(Self { fit, marks: marks_of(&sheet, &cases) })
+    }
+}
+
+fn marks_of(sheet: &Sheet, cases: &Cases) -> OutputMarks {
+    if sheet.judgement.is_for_other_input {
+        return OutputMarks::default();
+    }
+    let failure = sheet.failure(cases, 0).map(|failure| FirstFailure {
+        number: failure.number,
+        code: failure.code.into(),
+        cell: failure.cell,
+        printed: failure.printed,
+    });
+    let mistake = sheet.judgement.mistake.map(Into::into);
+    OutputMarks { score: Some(sheet.judgement.score()), mistake, failure }
+}
+
+/// Every seed has the same jumps in another order, so about 3% of another seed's answers pass.
+fn fit_of_lengths(sheet: &Sheet, text: &str) -> Fit {
+    let answered = sheet.answers.iter().flatten().count();
+    let passed = sheet.judgement.passed();
+    let lines = text.lines().filter(|line| !line.trim().is_empty()).count();
+    let is_long = answered >= 100;
+    let is_mostly_answers = answered >= 10 && 2 * answered >= lines;
+    let is_mostly_right = passed >= 3 && 2 * passed > answered;
+    let is_explained = 8 * passed > answered || sheet.judgement.mistake.is_some();
+    if is_mostly_right || is_long && is_explained {
+        Fit::Certain
+    } else if is_long || is_mostly_answers {
+        Fit::Possible
+    } else {
+        Fit::NoOutput
+    }
+}
+
+fn fit_of_drawings(sheet: &Sheet) -> Fit {
+    let answered = sheet.answers.iter().flatten().count();
+    let generated = &sheet.judgement.problems[islands::example_count()..];
+    if answered < 3 && sheet.judgement.passed() == 0 {
+        Fit::NoOutput
+    } else if generated.iter().all(|problem| islands::is_lost(problem.as_ref())) {
+        Fit::Possible
+    } else {
+        Fit::Certain
+    }
+}

@@ -1,0 +1,96 @@
+/** The teacher's assignments in this browser's storage. Each is read from there, so every tab sees the same. */
+
+import type { Store } from "../../core/storage.js";
+import type { KeptAssignment, Reach } from "../../core/types.js";
+import { tools } from "../../page/tools.js";
+import { type Card, Cards } from "../cards.js";
+import { type Assignment, assignmentIn, quizOf } from "./assignment.js";
+
+export const ASSIGNMENTS = "assignment.";
+const REACH = "reach.";
+
+export const reachKey = (key: string): string => REACH + key.slice(ASSIGNMENTS.length);
+export const linkOf = (assignment: Assignment): string => tools().encodeLink(quizOf(assignment));
+
+export interface Kept {
+  card: Card;
+  assignment: Assignment;
+  /** The key of its table. */
+  table: string;
+}
+
+export class Assignments {
+  readonly cards: Cards;
+  readonly #store: Store;
+  /** By their links, since reading one with the teacher's own exercises takes long. */
+  readonly #read = new Map<string, Omit<Kept, "card"> | undefined>();
+
+  constructor(store: Store) {
+    this.#store = store;
+    this.cards = new Cards(store, ASSIGNMENTS);
+  }
+
+  get all(): Kept[] {
+    return this.cards.all.flatMap((card) => {
+      if (!this.#read.has(card.value)) {
+        const assignment = assignmentIn(card.value);
+        this.#read.set(
+          card.value,
+          assignment && { assignment, table: tools().tableKey(assignment) },
+        );
+      }
+      const read = this.#read.get(card.value);
+      return read ? [{ card, ...read }] : [];
+    });
+  }
+
+  reachOf(key: string): Reach {
+    return (this.#store.get(reachKey(key)) ?? "draft") as Reach;
+  }
+
+  setReach(key: string, reach: Reach): void {
+    this.#store.set(reachKey(key), reach);
+  }
+
+  holds(key: string, assignment: Assignment): boolean {
+    return this.#store.get(key) === linkOf(assignment);
+  }
+
+  /** An id is the time at which its assignment was made. That of a deleted one is never used again. */
+  freshId(): number {
+    let id = Math.floor(Date.now() / 1000);
+    while (this.#isTaken(ASSIGNMENTS + id)) id++;
+    return id;
+  }
+
+  replace(key: string, assignment: Assignment): void {
+    this.#store.set(key, linkOf(assignment));
+  }
+
+  /** Gives its key. It never takes the place of another, such as one with its id from another computer. */
+  add(assignment: Assignment, reach: Reach): string {
+    let key = ASSIGNMENTS + assignment.id;
+    for (let twin = 2; this.#isTaken(key); twin++) key = `${ASSIGNMENTS}${assignment.id}.${twin}`;
+    this.setReach(key, reach);
+    this.replace(key, assignment);
+    return key;
+  }
+
+  /** Takes one from a teacher's file. Gives its key, unless it was here already. */
+  restore({ link, reach }: KeptAssignment): string | undefined {
+    const same = this.cards.all.find(({ value }) => value === link);
+    if (!same) {
+      const assignment = assignmentIn(link);
+      return assignment && this.add(assignment, reach);
+    }
+    if (reach === "handed-out" || this.reachOf(same.key) === "draft")
+      this.setReach(same.key, reach);
+    if (!same.isDeleted) return undefined;
+    this.cards.toggle(same);
+    return same.key;
+  }
+
+  #isTaken(key: string): boolean {
+    return this.#store.get(reachKey(key)) !== undefined || this.#store.get(key) !== undefined;
+  }
+}

@@ -1,0 +1,88 @@
+/** The list of the teachers' page: each assignment with its table, and the tables that have none here. */
+
+import { tools } from "../../page/tools.js";
+import type { Card } from "../cards.js";
+import type { Assignment } from "./assignment.js";
+import type { Assignments } from "./assignments.js";
+import { DAMAGED, type HandIns, OUTPUTS, partsOf } from "./hand-ins.js";
+
+export interface Entry {
+  /** That of the assignment in storage, or else of the table. */
+  key: string;
+  /** The time at which the assignment was made. A quiz that is no homework has none. */
+  id: number | undefined;
+  title: string;
+  isProgram: boolean;
+  /** A code never brings one with it, since an assignment has the answer key. */
+  assignment: Assignment | undefined;
+  card: Card | undefined;
+  isHandedOut: boolean;
+  table: string;
+  /** The keys of its hand-ins. */
+  handIns: string[];
+}
+
+export function countRows({ handIns }: Entry): number {
+  return new Set(handIns.map((key) => partsOf(key).row)).size;
+}
+
+/** For the assignment of a first visit, which is kept only once it is used. */
+export function unkeptEntry(assignment: Assignment): Entry {
+  const { id, title, program } = assignment;
+  const nothingYet = { key: "", card: undefined, isHandedOut: false, table: "", handIns: [] };
+  return { id, title, isProgram: !!program, assignment, ...nothingYet };
+}
+
+function tableEntry(handIns: HandIns, table: string, keys: string[]): Entry {
+  const [first = ""] = keys;
+  const isProgram = first.startsWith(OUTPUTS);
+  const heading = isProgram
+    ? { id: Number.parseInt(table, 10), title: handIns.output(first).title }
+    : tools().headingOf(handIns.code(first));
+  const noAssignment = { assignment: undefined, card: undefined, isHandedOut: true };
+  const { id, title = "" } = heading ?? {};
+  return {
+    key: table,
+    id: id ?? undefined,
+    title,
+    isProgram,
+    table,
+    handIns: keys,
+    ...noAssignment,
+  };
+}
+
+/** The newest first. A version that was replaced is listed only while it is open or has hand-ins. */
+export function listEntries(
+  assignments: Assignments,
+  handIns: HandIns,
+  openKey: string | undefined,
+): { entries: Entry[]; damaged: string[] } {
+  const tables = handIns.tables;
+  const entries: Entry[] = [];
+  for (const { card, assignment, table } of assignments.all) {
+    const keys = tables.get(table) ?? [];
+    const reach = assignments.reachOf(card.key);
+    if (reach === "replaced" && keys.length === 0 && card.key !== openKey) continue;
+    entries.push({
+      ...unkeptEntry(assignment),
+      key: card.key,
+      assignment: card.isDeleted ? undefined : assignment,
+      card,
+      isHandedOut: reach === "handed-out" || keys.length > 0,
+      table,
+      handIns: keys,
+    });
+  }
+  for (const [table, keys] of tables) {
+    const isListed = entries.some((entry) => entry.table === table);
+    if (!isListed && table !== DAMAGED) entries.push(tableEntry(handIns, table, keys));
+  }
+  entries.sort((one, other) => (other.id ?? 0) - (one.id ?? 0));
+  return { entries, damaged: tables.get(DAMAGED) ?? [] };
+}
+
+/** A deleted assignment stays in the list, so that deleting can be undone. */
+export function canOpen({ assignment, handIns }: Entry): boolean {
+  return !!assignment || handIns.length > 0;
+}

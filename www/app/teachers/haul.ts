@@ -1,0 +1,142 @@
+/** Takes in what a teacher pastes, opens or scans, and opens the table that it belongs to. */
+
+import type { Candidate, TeachersFile } from "../../core/types.js";
+import { tools } from "../../page/tools.js";
+import type { Desk } from "./desk.js";
+import type { Entry } from "./entries.js";
+import { type Cause, type Opened, openFiles, tooLong } from "./files.js";
+import {
+  CODES,
+  codeHandIn,
+  DAMAGED,
+  type HandIn,
+  OUTPUTS,
+  outputHandIn,
+  partsOf,
+} from "./hand-ins.js";
+
+/** What one paste, or one batch of files, has brought. */
+export class Haul {
+  /** By their keys. */
+  readonly found = new Map<string, HandIn>();
+  readonly added = new Set<string>();
+  /** What was left out since the teacher had deleted it. */
+  readonly deleted: HandIn[] = [];
+  /** The names of the files that brought nothing. Pasted text has an empty one. */
+  readonly refused = new Map<Cause, string[]>();
+  /** The keys of the assignments that a teacher's file has added. Undefined without such a file. */
+  assignments: string[] | undefined;
+
+  readonly #desk: Desk;
+  readonly #seen: Opened[] = [];
+
+  constructor(desk: Desk) {
+    this.#desk = desk;
+  }
+
+  /** The keys of the hand-ins that count as this haul's result: the new ones, if there are any. */
+  get keys(): string[] {
+    return [...(this.added.size > 0 ? this.added : this.found.keys())];
+  }
+
+  take(opened: Opened): void {
+    if ("cause" in opened) {
+      this.refused.set(opened.cause, [...(this.refused.get(opened.cause) ?? []), opened.name]);
+      return;
+    }
+    const { name, text } = opened;
+    // Files from two folders can be the same in name and content, and still be two students'.
+    const twins = this.#seen.filter((other) => other.name === name && Object(other).text === text);
+    this.#seen.push(opened);
+    const shownName = name || this.#desk.app.say("pastedOutput");
+    const delivery = tools().readDelivery(shownName, text, twins.length, this.#candidates());
+    if (delivery.kind === "refused") this.take({ name, cause: delivery.cause });
+    else if (delivery.kind === "output") this.add(outputHandIn(delivery.output));
+    else if (delivery.kind === "codes")
+      for (const code of delivery.codes) this.add(codeHandIn(code));
+    else this.#restore(delivery.file);
+  }
+
+  add(handIn: HandIn): void {
+    if (this.found.has(handIn.key)) return;
+    this.found.set(handIn.key, handIn);
+    const outcome = this.#desk.handIns.add(handIn);
+    if (outcome === "new") this.added.add(handIn.key);
+    if (outcome === "deleted") this.deleted.push(handIn);
+  }
+
+  /** The newest first. */
+  #candidates(): Candidate[] {
+    const { assignments, open } = this.#desk;
+    const kept = assignments.all.filter(
+      ({ card, assignment }) => assignment.program && !card.isDeleted,
+    );
+    return kept
+      .reverse()
+      .map(({ card, assignment }) => ({ homework: assignment, isOpen: card.key === open.key }));
+  }
+
+  #restore({ assignments, codes, outputs, deleted }: TeachersFile): void {
+    const desk = this.#desk;
+    const keys = assignments.flatMap((kept) => desk.assignments.restore(kept) ?? []);
+    this.assignments = [...(this.assignments ?? []), ...keys];
+    for (const code of codes.flatMap((text) => tools().fileCodes(text))) this.add(codeHandIn(code));
+    for (const output of outputs) this.add(outputHandIn(output));
+    desk.handIns.keepOut(deleted);
+  }
+
+  /** Opens the table to which most of it belongs. Of equals, the one on screen stays. */
+  show(): void {
+    const desk = this.#desk;
+    const before = desk.open.key;
+    desk.refresh();
+    const { keys } = this;
+    const tables = keys.map((key) => partsOf(key).table);
+    const damagedIds = keys
+      .filter((key) => partsOf(key).table === DAMAGED)
+      .map((key) => tools().remainsOf(this.found.get(key)?.value ?? "").id);
+    const share = ({ key, id, table }: Entry): number =>
+      tables.filter((other) => other === table).length +
+      damagedIds.filter((other) => other === id).length +
+      (key === before ? 0.5 : 0);
+    const ranked = desk.entries.map((entry) => ({ key: entry.key, share: share(entry) }));
+    const [best] = ranked.sort((one, other) => other.share - one.share);
+    const newest = desk.entries.find(({ key }) => this.assignments?.includes(key));
+    desk.showHaul(this, (newest ?? best)?.key ?? before);
+  }
+}
+
+export function takeText(desk: Desk, text: string): Haul {
+  const haul = new Haul(desk);
+  haul.take(tooLong(text.length) ? { name: "", cause: "too-large" } : { name: "", text });
+  haul.show();
+  return haul;
+}
+
+export async function takeFiles(desk: Desk, files: File[]): Promise<void> {
+  const opened = await openFiles(files);
+  const haul = new Haul(desk);
+  for (const file of opened) haul.take(file);
+  haul.show();
+}
+
+export function putBack(desk: Desk, handIns: HandIn[]): void {
+  const haul = new Haul(desk);
+  for (const handIn of handIns) {
+    desk.handIns.undelete(handIn);
+    haul.add(handIn);
+  }
+  haul.show();
+}
+
+/** The text of the one file that holds all assignments and tables. */
+export function teachersFile({ assignments, handIns }: Desk): string {
+  const keys = [...handIns.tables.values()].flat();
+  const cards = assignments.all.map(({ card }) => card).filter(({ isDeleted }) => !isDeleted);
+  return tools().encodeTeachersFile({
+    assignments: cards.map(({ key, value }) => ({ link: value, reach: assignments.reachOf(key) })),
+    codes: keys.filter((key) => key.startsWith(CODES)).map((key) => handIns.code(key)),
+    outputs: keys.filter((key) => key.startsWith(OUTPUTS)).map((key) => handIns.output(key)),
+    deleted: handIns.deleted,
+  });
+}

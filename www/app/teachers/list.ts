@@ -1,0 +1,44 @@
+/** The list of assignments, which stays in view. */
+
+import { html, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { button } from "../../element/controls.js";
+import { deleteButton } from "../fields.js";
+import type { Say } from "../messages/index.js";
+import type { Desk } from "./desk.js";
+import { canOpen, countRows, type Entry } from "./entries.js";
+
+export function titleOf(say: Say, { title, isProgram }: Entry): string {
+  return title || say(isProgram ? "program" : "exercises");
+}
+
+function standing(say: Say, entry: Entry): string {
+  const count = countRows(entry);
+  if (count > 0) return say("countHandedIn", { count });
+  if (entry.card?.isDeleted) return say("deleted");
+  return say(entry.isHandedOut ? "handedOut" : "notHandedOut");
+}
+
+export function list(desk: Desk): TemplateResult {
+  const { say, state } = desk.app;
+  const days = new Intl.DateTimeFormat(state.language, { day: "numeric", month: "short" });
+  const item = (entry: Entry): TemplateResult => {
+    const { key, id, card } = entry;
+    const title = titleOf(say, entry);
+    const facts = [id && days.format(1000 * id), standing(say, entry)].filter(Boolean);
+    const toggle = (): void => {
+      if (card) desk.assignments.cards.toggle(card);
+      desk.redraw();
+    };
+    return html`<li>
+      <button type="button" class="entry" aria-current=${entry === desk.open} ?disabled=${!canOpen(entry)} @click=${() => desk.turnTo(key)}>
+        <b translate="no">${title}</b> <span>${facts.join(" · ")}</span>
+      </button>
+      ${card && deleteButton(say, title, card, toggle)}
+    </li>`;
+  };
+  return html`<div class="assignments">
+    ${button(say("newAssignment"), () => desk.startNew(), { icon: "plus", once: true })}
+    <ul aria-label=${say("assignments")}>${repeat(desk.entries, ({ key }) => key, item)}</ul>
+  </div>`;
+}

@@ -1,0 +1,31 @@
+import { encode } from "uqr";
+
+/** In mm. A phone still reads this from a photocopy. */
+const MODULE = 0.55;
+/** No camera would read the code for a longer link from a screen. */
+export const LONGEST_LINK = 1500;
+
+function shape(name: string, attributes: Record<string, string | number>): SVGElement {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, `${value}`);
+  return element;
+}
+
+/** One path, so that no seams show between the modules. */
+export function qrCode(link: string, label: string): SVGElement {
+  const { data, size } = encode(link, { ecc: "M", border: 4 });
+  const squares = data.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : "")));
+  const side = `${size * MODULE}mm`;
+  const picture = shape("svg", {
+    role: "img",
+    "aria-label": label,
+    width: side,
+    height: side,
+    viewBox: `0 0 ${size} ${size}`,
+  });
+  picture.append(
+    shape("rect", { width: size, height: size, fill: "#fff" }),
+    shape("path", { d: squares.join(""), fill: "#000" }),
+  );
+  return picture;
+}
