@@ -101,7 +101,7 @@ export class Pupils {
         this.#keeper.turnTo(pupil);
         this.#turn(false);
       };
-      const style = { dateStyle: "medium", timeStyle: "short" } as const;
+      const style = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" } as const;
       const time = begun && new Date(begun).toLocaleString(t.tag, style);
       return html`<li>
         ${button(name ? t.say("goOnAs", { name }) : t.say("goOnUnnamed"), act, { once: true })}

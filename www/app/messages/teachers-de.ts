@@ -122,7 +122,8 @@ export const teachers: typeof english = {
   damagedCode: "Ein Code ist abgeschnitten oder verändert, nicht einmal der Name ist lesbar.",
   damagedCodeOf: "Ein Code von {name} ist abgeschnitten oder verändert.",
   askAgain: "Lass ihn dir noch einmal schicken.",
-  hasWholeCode: "Ein vollständiger mit diesem Namen steht in der Tabelle.",
+  hasWholeCode:
+    "Ein vollständiger mit diesem Namen steht in der Tabelle, kann aber ein früherer sein.",
   goOver: "Besprich Aufgabe {number}, die am schwersten war.",
   goOverMistake:
     "Besprich Aufgabe {number}, die am schwersten war, und den häufigsten ersten Fehler: {mistake} ({pupils} von {count}).",

@@ -114,7 +114,7 @@ export const teachers = {
   damagedCode: "A code is cut off or changed, and not even its name can be read.",
   damagedCodeOf: "A code from {name} is cut off or changed.",
   askAgain: "Ask for it again.",
-  hasWholeCode: "A whole one with this name is in the table.",
+  hasWholeCode: "A whole one with this name is in the table, but it may be an earlier one.",
   goOver: "Go over exercise {number}, which was the hardest.",
   goOverMistake:
     "Go over exercise {number}, which was the hardest, and the commonest first mistake: {mistake} ({pupils} of {count}).",

@@ -122,6 +122,8 @@ export function chooseFiles({ currentTarget }: Event): void {
   page?.querySelector<HTMLElement>("input[type=file]")?.click();
 }
 
+let typing: ReturnType<typeof setTimeout> | undefined;
+
 export function results(desk: Desk): TemplateResult {
   const { say } = desk.app;
   const { assignment, isProgram, handIns: keys } = desk.open;
@@ -130,7 +132,11 @@ export function results(desk: Desk): TemplateResult {
     const field = target as HTMLTextAreaElement;
     if (inputType?.startsWith("delete") || (inputType === "insertText" && field.value.length < 40))
       return;
-    if (takeText(desk, field.value).refused.size === 0) field.value = "";
+    // It does so line by line, and a code may be wrapped.
+    clearTimeout(typing);
+    typing = setTimeout(() => {
+      if (takeText(desk, field.value).refused.size === 0) field.value = "";
+    });
   };
   const table = isProgram ? undefined : desk.handIns.judge(keys);
   const sheet = (): unknown => {
