@@ -17,6 +17,7 @@ import {
 } from "../support/widget.js";
 
 const HAND_IN = JSON.parse(readFileSync("tests/data/homework.json", "utf8")).code;
+const SCHOOL = JSON.parse(readFileSync("tests/data/released/school.json", "utf8"));
 const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 
 /** With a hint on the island, where the wrong route runs along the edge of the board. */
@@ -123,15 +124,28 @@ async function tour(page, widget, look) {
 
   await choose("#more > button >> nth=1", ".items > button >> nth=-1");
   await expect(page.getByRole("dialog")).toBeVisible();
+  await look("choosing exercises");
+  await page.locator(".onward button").click();
+  await look("handing out");
+  await page.locator(".ways button").nth(2).click();
+  await look("the worksheet");
+  await page.keyboard.press("Escape");
+  await page.locator("dialog .steps button").last().click();
   await page.locator(".intake textarea").fill(`${HAND_IN} ${HAND_IN.slice(0, 99)}`);
-  await look("the teachers' page");
+  await page.getByRole("rowheader").waitFor();
+  await look("the table");
   await page.locator("th button").first().click();
   await look("wrong answers");
   await page.keyboard.press("Escape");
-  await page.locator(".ways button").nth(1).click();
-  await look("the worksheet");
   await page.keyboard.press("Escape");
-  await page.keyboard.press("Escape");
+  await page.waitForFunction("!history.state");
+
+  await page.goto(`${SITE}#${SCHOOL.links["9b: jumps"]}`);
+  await page.locator(".who input").fill("Kim");
+  await look("who is working");
+  await page.keyboard.press("Enter");
+  for (const control of [".stops > .gap", ".hand-in button"]) await page.locator(control).click();
+  await look("handing in");
 }
 
 async function violations(page) {

@@ -157,7 +157,7 @@ test("a strict CSP refuses nothing, in a host page, the app and embed.html", asy
     await assign(island, { map: ROCK });
     await expectToDraw(island);
   }
-  for (const name of ["For teachers", "Worksheet"]) await button(page, name).click();
+  for (const name of ["For teachers", "Continue", "Worksheet"]) await button(page, name).click();
   await expect(page.locator(".paper .route")).toHaveCount(5);
   // Our own two pages have an inline tab icon, which such a policy leaves out.
   expect(refused.filter((line) => !line.startsWith("Loading the image 'data:"))).toEqual([]);

@@ -1,7 +1,9 @@
 // What releases wrote must open whole. If a sample fails, the product changes back, not the sample.
 
+import { readFileSync } from "node:fs";
 import { released } from "../support/data.js";
 import { button, expect, SCRIPT, SITE, test } from "../support/fixtures.js";
+import { entries, handOver, linkOn, openFiles } from "../support/school.js";
 import { assign, result } from "../support/widget.js";
 
 /** A quiz comes before the exercise in it. */
@@ -68,4 +70,60 @@ test.describe("in a German browser where English was chosen", () => {
       });
     }
   }
+});
+
+const { school } = released;
+
+async function expectDesk(page) {
+  const titles = ["Next week", "Code a jump", "9b: jumps", "Klasse 9b: Übung"];
+  await expect(entries(page).locator("b")).toHaveText(titles);
+  await expect(entries(page).first()).toContainText("Not handed out");
+  for (const [place, table] of school.teacher.tables.entries()) {
+    await entries(page)
+      .nth(place + 1)
+      .click();
+    const starts = table.toSorted().map((row) => new RegExp(`^\\s*${row.replace(" ", ".*")}`, "s"));
+    await expect(page.locator("tr:has([scope=row])")).toHaveText(starts);
+  }
+  await entries(page).nth(1).click();
+  await expect(page.getByText("Case 1: The program printed a wrong number.")).toBeVisible();
+  await entries(page).nth(2).click();
+  await expect(
+    page.getByText("A code from Noor is cut off or changed. Ask for it again."),
+  ).toBeVisible();
+  expect((await linkOn(page)).split("#")[1]).toBe(school.links["9b: jumps"]);
+}
+
+test(`a teacher's storage of ${school.release} opens`, async ({ page, host }) => {
+  await host("");
+  await page.evaluate((values) => void Object.assign(localStorage, values), school.teacher.storage);
+  await page.goto(SITE);
+  await button(page, "For teachers").click();
+  await expect(page.getByLabel("Title")).toHaveValue("Next week");
+  await page.reload();
+  await expectDesk(page);
+  await handOver(page, Object.values(school.teacher.storage).join("\n"));
+  await expect(page.locator(".news")).toHaveText("Codes found: 6. New: 0.");
+});
+
+test("a teacher's file of version 1 opens", async ({ page }) => {
+  await page.goto(SITE);
+  await button(page, "For teachers").click();
+  await openFiles(page, [["all.json", readFileSync("tests/data/released/teachers-file.json")]]);
+  await expectDesk(page);
+});
+
+test(`a pupil's storage of ${school.release} opens`, async ({ page, host }) => {
+  await host("");
+  await page.evaluate((values) => void Object.assign(localStorage, values), school.pupil.storage);
+  await page.goto(`${SITE}#${school.links["9b: jumps"]}`);
+  await button(page, "Go on").click();
+  await page.reload();
+  await expectShown(page, { ...school.pupil.shown, typed: "4.2" });
+  for (const label of ["Summary", "Hand in"]) await button(page, label).click();
+  await page.getByLabel("Your name").fill("Kim");
+  const text = await page.getByLabel("The text to hand in").inputValue();
+  expect(text.split("\n")[1]).toBe(school.teacher.storage["shortway.handin.00000002"]);
+  await page.goto(`${SITE}embed.html#${school.links["Code a jump"]}`);
+  await expectShown(page, { score: school.pupil.programScore });
 });

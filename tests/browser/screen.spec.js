@@ -254,7 +254,8 @@ test("a corner stays a corner on a busy page", async ({ page, widget }) => {
 test("a sandbox that forbids printing is named", async ({ page, host }) => {
   await host(`<iframe src="${SITE}" sandbox="allow-scripts" width="1000" height="800"></iframe>`);
   const app = page.frameLocator("iframe");
-  for (const label of ["For teachers", "Worksheet", "Print"]) await button(app, label).click();
+  for (const label of ["For teachers", "Continue", "Worksheet", "Print"])
+    await button(app, label).click();
   await expect(app.getByText("forbids printing")).toBeVisible();
 });
 

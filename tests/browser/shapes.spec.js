@@ -76,10 +76,12 @@ for (const [width, height] of [
 
       test("homework fits the screen", async ({ page, app }) => {
         await app(HOMEWORK);
+        await page.getByLabel("Your name").fill("Maximiliane Oyelaran-Schmidt");
+        await page.keyboard.press("Enter");
         await expect(page.locator(".stop")).toHaveCount(9);
         for (const stop of await page.locator(".stop").all()) {
           await stop.tap();
-          for (const part of [".figure", ".stake", ".layout > .tools"]) {
+          for (const part of [".pupil", ".figure", ".stake", ".layout > .tools"]) {
             await expect(page.locator(part)).toBeInViewport({ ratio: 0.98 });
           }
         }

@@ -195,6 +195,7 @@ for (const [name, { options, activate, write, choose, mark }] of Object.entries(
       await activate(await appButton(page, "For teachers"));
       await choose(dialog.getByLabel("Another exercise"), "Storm");
       await activate(button(dialog, "Add"));
+      await activate(button(dialog, "Continue"));
       const zip = await downloaded(page, () => activate(button(dialog, "Course (SCORM)")));
       expect(strFromU8(unzipSync(zip.content)["index.html"])).toContain(
         "<shortway-quiz assignment=",

@@ -1,23 +1,27 @@
-// A teacher's whole job: choose, hand out, and see how it went.
+// A teacher's whole job, and the assignments that it leaves in the list.
 
-import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import jsQR from "jsqr";
-import { box, search } from "../programs/routes.js";
-import { button, downloaded, expect, PHONE, SITE, test } from "../support/fixtures.js";
-import { clipboard, paste, tapCells } from "../support/input.js";
-import { islandOutput } from "../support/outputs.js";
-import { assign, closed, DIAMOND, property, ROCK, SQUARE } from "../support/widget.js";
+import { button, downloaded, expect, PHONE, SITE } from "../support/fixtures.js";
+import { clipboard, tapCells } from "../support/input.js";
+import {
+  addShareSheet,
+  entries,
+  handOut,
+  handOver,
+  linkOn,
+  names,
+  openDesk,
+  openEntry,
+  scan,
+  solveAs,
+  start,
+  step,
+  test,
+} from "../support/school.js";
+import { assign, closed, DIAMOND, ROCK, SQUARE } from "../support/widget.js";
 
-const PINNED = JSON.parse(readFileSync("tests/data/homework.json", "utf8"));
-const linkOn = (page) => page.getByRole("textbox", { name: "Link" }).inputValue();
 const pictures = (page) =>
   page.locator(".exercises img").evaluateAll((all) => all.map(({ src }) => src));
-
-async function handOver(page, text) {
-  await page.getByRole("textbox", { name: /handed in/ }).click();
-  await paste(page, text);
-}
 
 /** As a chat quotes and wraps a message. */
 const mangled = (text) =>
@@ -49,6 +53,7 @@ test("German homework goes out by link and by file, and comes back as a table", 
     const tab = await phone.newPage();
     await tab.goto(address);
     await expect(tab.getByRole("heading", { level: 1 })).toHaveText("9b: <b>Wege</b>");
+    await start(tab, name);
     await expect(tab.getByRole("button", { name: /Erkunden|Neue Runde|Arbeitsblatt/ })).toHaveCount(
       0,
     );
@@ -62,7 +67,6 @@ test("German homework goes out by link and by file, and comes back as a table", 
     await button(tab, "Aufgabe 2").tap();
     await tab.getByRole("textbox").fill(jump);
     for (const label of ["Prüfen", "Ergebnis", "Abgeben"]) await button(tab, label).tap();
-    await tab.getByLabel("Dein Name").fill(name);
     await look(tab, "hand-in");
     const text = await tab.getByLabel("Der Text zum Abgeben").inputValue();
     await phone.close();
@@ -102,149 +106,98 @@ test("German homework goes out by link and by file, and comes back as a table", 
   await preview.context().close();
 });
 
-test("the QR code of ten exercises scans", async ({ page, app }) => {
-  await app();
-  await button(page, "For teachers").click();
-  await expect(page.getByText("has no address that pupils can reach")).toBeVisible();
+test("without an address the file leads, and with one the link and its QR code", async ({
+  page,
+}) => {
+  await addShareSheet(page);
+  await openDesk(page, SITE);
   await page.getByLabel("Another exercise").selectOption({ label: "The island in Explore" });
   for (let count = 5; count < 10; count++) await button(page, "Add").click();
-  await page.getByLabel("Address of the published app").fill("https://example.org/maths/");
+  await step(page, 2);
+  await expect(page.getByText("has no address that pupils can reach")).toBeVisible();
+  await expect(page.locator("dialog .primary")).toHaveText("File");
+  await expect(button(page, "Share…")).toHaveCount(0);
+  await page.getByLabel("Address of the published app").clear();
+  await page.keyboard.type("https://example.org/maths/");
+  await expect(page.locator("dialog .primary")).toHaveText("Copy Link");
   const link = await linkOn(page);
+  expect(link).toContain("https://example.org/maths/#");
+  await button(page, "Share…").click();
+  expect(await page.evaluate("shared.url")).toBe(link);
   await page.getByRole("button", { name: /Enlarge/ }).click();
-  const source = `data:image/png;base64,${(await page.screenshot()).toString("base64")}`;
-  const pixels = await page.evaluate(async (src) => {
-    const image = Object.assign(new Image(), { src });
-    await image.decode();
-    const pen = new OffscreenCanvas(640, 450).getContext("2d");
-    pen.drawImage(image, 0, 0, 640, 450);
-    return [...pen.getImageData(0, 0, 640, 450).data].join();
-  }, source);
-  expect(jsQR(Uint8ClampedArray.from(pixels.split(",")), 640, 450)?.data).toBe(link);
+  expect(await scan(page, 0.5)).toBe(link);
 });
 
-test("assignments are kept, swapped, and deleted", async ({ page, app }) => {
-  await app();
-  await button(page, "For teachers").click();
-  const before = await pictures(page);
+test("assignments are kept, swapped and deleted, and a new one has new exercises", async ({
+  page,
+}) => {
+  await openDesk(page);
+  await expect(page.getByLabel("Different exercises for each")).toBeChecked();
+  await expect(page.getByText("The cards are examples.")).toBeVisible();
   await page.getByLabel("Title").fill("First");
   await button(page, "Remove exercise 1").click();
   const [kept, link] = [await pictures(page), await linkOn(page)];
-  expect(kept).toHaveLength(before.length - 1);
+  expect(kept).toHaveLength(4);
   await button(page, "New assignment").click();
-  const fresh = await linkOn(page);
-  await button(page, "Swap exercise 5 for another").click();
-  expect(await linkOn(page)).not.toBe(fresh);
-  await page.goto(SITE);
+  expect((await pictures(page)).slice(1)).not.toEqual(kept);
+  await page.reload();
   await page.getByRole("button", { name: /^First/ }).click();
   expect([await pictures(page), await linkOn(page)]).toEqual([kept, link]);
-  await button(page, "Delete: First").click();
+  for (const label of ["Delete: First", "Undo delete: First", "Delete: First"])
+    await button(page, label).press("Enter");
   await page.reload();
-  await expect(page.locator(".kept .card")).toHaveCount(1);
+  await expect(entries(page)).toHaveText([/The spider’s jump/]);
 });
 
-test("changing what was handed out leaves that version as it is", async ({ page, app }) => {
-  await app();
-  await button(page, "For teachers").click();
-  await button(page, "Copy Link").click();
-  const given = await clipboard(page);
+test("changing what was handed out leaves that version as it is", async ({ page }) => {
+  await openDesk(page);
+  const given = await handOut(page, "9b");
+  await step(page, 1);
   for (const number of [1, 2]) await button(page, `Swap exercise ${number} for another`).click();
+  await expect(page.getByText("your changes are in a copy")).toBeInViewport();
   await page.reload();
+  await expect(entries(page)).toHaveText([/^\s*9b \(2\).*Not handed out/s, /9b.*· Handed out/s]);
   expect(await linkOn(page)).not.toBe(given);
-  await expect(page.locator(".kept .card")).toHaveCount(2);
-  await page.locator(".kept .card").last().click();
+  await entries(page).last().click();
   expect(await linkOn(page)).toBe(given);
 });
 
-test("output files go into the table, also two that are the same, and outlast a reload", async ({
+test("a preview hands nothing out, and what was scanned from the screen is not lost", async ({
   page,
-  app,
+  device,
 }) => {
-  await app();
-  await button(page, "For teachers").click();
-  await page.getByLabel("Content").selectOption("island");
-  const tab = await page.context().newPage();
-  await tab.goto(await linkOn(page));
-  await expect(button(tab, "Explore")).toHaveCount(0);
-  const seed = await property(tab.locator("shortway-island"), "seed");
-  const files = [search, search, box].map((solve) => ({
-    name: "output.txt",
-    mimeType: "text/plain",
-    buffer: Buffer.from(islandOutput(solve, { seed })),
-  }));
-  await page.locator("dialog input[type=file]").setInputFiles(files);
-  await expect(page.getByRole("rowheader")).toHaveCount(3);
-  await button(page, "New assignment").click();
+  await openDesk(page);
+  await step(page, 2);
+  const scanned = await scan(page);
+  await Promise.all([page.waitForEvent("popup"), page.getByText("See it as a pupil").click()]);
+  await button(page, "Worksheet").click();
+  await page.keyboard.press("Escape");
+  await step(page, 1);
+  await button(page, "Swap exercise 1 for another").click();
+  await expect(entries(page)).toHaveText([/Not handed out/]);
+  expect(await linkOn(page)).not.toBe(scanned);
+
+  const [text] = await solveAs(await device(scanned), ["Kim"]);
+  await handOver(page, text);
+  await expect(names(page)).toHaveText(["Kim"]);
+  await expect(entries(page)).toHaveCount(2);
+  expect(await linkOn(page)).toBe(scanned);
+});
+
+test("a second tab follows, and one that has slept overwrites nothing", async ({ page }) => {
+  await openDesk(page);
+  await page.getByLabel("Title").fill("Draft");
+  const [awake, stale] = [await page.context().newPage(), await page.context().newPage()];
+  await stale.addInitScript(() =>
+    addEventListener("storage", (event) => event.stopImmediatePropagation()),
+  );
+  for (const tab of [awake, stale]) await openDesk(tab);
+  const given = await handOut(page, "9b");
+  await expect(awake.getByLabel("Title")).toHaveValue("9b");
+  await expect(openEntry(awake)).toContainText("· Handed out");
+  await button(stale, "Remove exercise 1").click();
+  await expect(stale.getByText("Another tab had changed this assignment")).toBeVisible();
+  await expect(entries(page)).toHaveText([/Draft/, /9b/]);
   await page.reload();
-  await expect(page.getByRole("row")).toContainText([/100%/, /100%/, /a rectangle/]);
-  await button(page, "Delete this row").first().click();
-  await button(page, "Delete it for good").click();
-  await expect(page.getByRole("rowheader")).toHaveCount(2);
-});
-
-test("a table needs nothing but its codes, and goes only when that is confirmed", async ({
-  page,
-  app,
-}) => {
-  await app();
-  await button(page, "For teachers").click();
-  await handOver(page, "Hello");
-  await expect(page.getByText("This text has no code.")).toBeVisible();
-  await handOver(page, PINNED.code);
-  await button(page, "Delete the table").click();
-  await expect(page.getByRole("row", { name: /^Kim 70%/ })).toBeVisible();
-  await button(page, "Delete it for good").click();
-  await expect(page.getByRole("table")).toHaveCount(0);
-});
-
-async function snippet(page, form) {
-  await button(page, "For teachers").click();
-  await page.getByLabel("Different exercises for each").check();
-  await page.getByText("For a website").click();
-  return page.getByRole("textbox", { name: form }).inputValue();
-}
-
-const rootOf = (page, form) => (form === "Iframe" ? page.frameLocator("iframe") : page);
-
-const ANSWERS_SPLICE = `<script>onmessage = ({ source, data }) => {
-  if (data.subject !== "SPLICE.getState") return;
-  source.postMessage({ subject: "SPLICE.getState.response", message_id: data.message_id }, "*");
-  document.title = "Kept";
-}</script>`;
-const SETS_STATE = `<script>setTimeout(() => {
-  document.querySelector("shortway-quiz").state = null;
-  document.title = "Kept";
-})</script>`;
-
-for (const [form, script] of [
-  ["Iframe", ANSWERS_SPLICE],
-  ["Script and tag", SETS_STATE],
-]) {
-  test(`homework on a website outlasts a reload: ${form}`, async ({ page, app, host }) => {
-    await app();
-    await host(await snippet(page, form));
-    const root = rootOf(page, form);
-    const map = await property(root.locator("shortway-island"), "map");
-    await button(root, "Hint").click();
-    await page.reload();
-    await expect(root.locator("shortway-island")).toHaveJSProperty("map", map);
-    expect((await property(root.locator("shortway-quiz"), "results"))[0].hints).toBe(1);
-  });
-
-  test(`a host that keeps the work leaves none to the next pupil: ${form}`, async ({
-    page,
-    app,
-    host,
-  }) => {
-    await app();
-    await host((await snippet(page, form)) + script);
-    await expect(page).toHaveTitle("Kept");
-    await button(rootOf(page, form), "Hint").click();
-    expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("homework");
-  });
-}
-
-test("a pupil is told if the browser does not keep the work", async ({ page, app, host }) => {
-  await app();
-  await host((await snippet(page, "Iframe")).replace("<iframe", '<iframe sandbox="allow-scripts"'));
-  await expect(page.frameLocator("iframe").getByRole("alert")).toContainText("does not keep");
+  expect(await linkOn(page)).toBe(given);
 });

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { appButton, button, expect, SITE, test } from "../support/fixtures.js";
+import { start } from "../support/school.js";
 
 /** `more` are the tasks to add to the first five. */
 async function openSheet(page, puzzle, more = []) {
@@ -12,7 +13,8 @@ async function openSheet(page, puzzle, more = []) {
     await page.getByLabel("Another exercise").selectOption(task);
     await button(page, "Add").click();
   }
-  await button(page, "Worksheet").click();
+  await page.getByLabel("Different exercises for each").uncheck();
+  for (const label of ["Continue", "Worksheet"]) await button(page, label).click();
   const dialog = page.getByRole("dialog", { name: "Worksheet" });
   return { dialog, tasks: dialog.locator(".tasks"), key: dialog.locator(".key") };
 }
@@ -46,6 +48,7 @@ for (const [puzzle, task, pages] of [
     await page.keyboard.press("Escape");
     await page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
     await expect(page.getByRole("banner")).toHaveCount(0);
+    await start(page, "Kim");
     await button(page, "Exercise 12").click();
     expect(await exercisesOn(page)).toEqual(exercises.slice(-1));
   });

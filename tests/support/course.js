@@ -62,6 +62,7 @@ export async function openSpider(page) {
 export async function homeworkPackage(page, program) {
   await page.getByRole("button", { name: /^(For teachers|Für Lehrkräfte)$/ }).click();
   if (program) await page.getByLabel("Content").selectOption(program);
+  await page.getByRole("button", { name: /^2 / }).click();
   return unpack(page, () => page.getByRole("button", { name: /SCORM/ }).click());
 }
 

@@ -11,6 +11,7 @@ export const released = {
   links: json("released/links.json"),
   states: ["exercises", "programs", "quizzes"].flatMap((kind) => json(`released/${kind}.json`)),
   storages: json("released/storages.json"),
+  school: json("released/school.json"),
 };
 
 export const mapFile = (name) => readFileSync(`tests/data/maps/${name}`);

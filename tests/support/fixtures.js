@@ -8,6 +8,8 @@ export { expect };
 
 /** The site is served from a sub-path, as a static host may do. */
 export const SITE = "/dist/site/";
+/** An address that is not on this computer. `school.js` answers for it. */
+export const SCHOOL = "https://school.example";
 export const SCRIPT = `<script src="${SITE}shortway.js"></script>`;
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
@@ -31,7 +33,7 @@ export const test = base.extend({
 
   context: async ({ context, server }, use) => {
     const faults = [];
-    const ours = [server.url, server.otherSite, "file:", "blob:", "data:"];
+    const ours = [server.url, server.otherSite, SCHOOL, "file:", "blob:", "data:"];
     context.on("weberror", (error) => faults.push(error.error().stack));
     context.on("request", (request) => {
       if (!ours.some((start) => request.url().startsWith(start))) faults.push(request.url());

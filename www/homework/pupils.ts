@@ -4,6 +4,7 @@ import { html, nothing, type ReactiveElement, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { button, message } from "../element/controls.js";
 import { type Keeper, newId, type Pupil } from "../element/keeper.js";
+import { isEnter } from "../element/keys.js";
 import type { Language } from "../messages/languages.js";
 
 export const LONGEST_NAME = 40;
@@ -140,7 +141,7 @@ export class Pupils {
     };
     const onKey = (event: KeyboardEvent): void => {
       const isInField = event.target instanceof HTMLInputElement;
-      if (event.key !== "Enter" || !isInField || event.isComposing) return;
+      if (!isInField || !isEnter(event)) return;
       event.preventDefault();
       submit();
     };

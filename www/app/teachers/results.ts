@@ -20,7 +20,7 @@ function byName(rows: Row[], language: string): Row[] {
   return rows.sort((one, other) => compare(one.name, other.name));
 }
 
-function roundSheet({ app }: Desk, table: Table, keys: string[]): Sheet {
+function roundSheet({ app, open }: Desk, table: Table, keys: string[]): Sheet {
   const { say } = app;
   const t = languageFor(app.state.language);
   const { kinds, rows, hardest, mistake } = table;
@@ -58,7 +58,7 @@ function roundSheet({ app }: Desk, table: Table, keys: string[]): Sheet {
     advice: advice(),
     columns: [t.say("score"), ...kinds.map(column)],
     rows: byName(rows.map(row), t.tag),
-    open: (exercise) => showWrongAnswers(say, table, exercise),
+    open: (exercise) => showWrongAnswers(say, table, exercise, !!open.assignment),
   };
 }
 

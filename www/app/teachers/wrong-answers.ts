@@ -8,7 +8,13 @@ import { createWidget } from "../../page/tools.js";
 import { openDialog } from "../dialog.js";
 import type { Say } from "../messages/index.js";
 
-export function showWrongAnswers(say: Say, { rows }: Table, exercise: number): void {
+/** Pupils can paste their own code too. So only whoever `hasKey` may try answers on the board. */
+export function showWrongAnswers(
+  say: Say,
+  { rows }: Table,
+  exercise: number,
+  hasKey: boolean,
+): void {
   const all = rows.flatMap((row) => row.exercises[exercise]?.first ?? []);
   const keys = all.map(({ state }) => JSON.stringify(state));
   const answers = all
@@ -22,18 +28,17 @@ export function showWrongAnswers(say: Say, { rows }: Table, exercise: number): v
   openDialog("projector", say("wrongAnswersTo", { number: exercise + 1 }), say, (redraw) => {
     const answer = answers[at];
     if (!answer) return html`<p>${say("noWrongAnswers")}</p>`;
-    // Pupils can paste their own code too, so it must tell no more than their homework does.
     const shown = { mode: "practice", marking: "strict", hide: "toolbar help" };
     const attributes = { ...Object.fromEntries(answer.scene.attributes), ...shown };
     const widget = createWidget({ tag: answer.scene.tag, attributes });
-    Object.assign(widget, { state: answer.state, fills: true });
+    Object.assign(widget, { state: answer.state, fills: true, inert: !hasKey });
     const turn = (step: number) => (): void => {
       at += step;
       redraw();
     };
     return html`<div class="row">
         ${button(say("previous"), turn(-1), { off: at === 0 })}${button(say("next"), turn(1), { off: at + 1 === answers.length })}
-        <p role="status">${say("wrongAnswer", { number: at + 1, count: answers.length, pupils: answer.pupils, all: rows.length })}</p>
+        <p role="status">${say("wrongAnswer", { number: at + 1, count: answers.length, pupils: answer.pupils, all: rows.length })} ${hasKey ? "" : `${say("answer")}: ${answer.answer}`}</p>
       </div>
       ${keyed(at, widget)}`;
   });
