@@ -15,6 +15,7 @@ import { memoryFigures, verdictFigures } from "./largest.js";
 import { markingFigures } from "./marking.js";
 import { roundFigures } from "./rounds.js";
 import { strokeFigures } from "./stroke.js";
+import { yearFigures } from "./year.js";
 
 /**
  * @typedef {import("./figures.js").Figure} Figure
@@ -70,6 +71,7 @@ const GROUPS = {
   native: nativeFigures,
   verdict: inChromium(verdictFigures),
   rounds: inChromium(roundFigures),
+  year: inChromium(yearFigures),
   stroke: inChromium(strokeFigures),
   memory: inChromium(memoryFigures),
   cold: inChromium(coldFigures),

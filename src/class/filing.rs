@@ -9,7 +9,7 @@ use tsify::Tsify;
 use super::marker::recipe_of;
 use crate::round::Homework;
 use crate::saved::hand_in::{HandIn, LONGEST_NAME, Remains, Source, find_codes};
-use crate::scene::word;
+use crate::scene::{Tag, word};
 
 /// Stands for the table of a code that cannot be read.
 const DAMAGED: &str = "damaged";
@@ -50,9 +50,13 @@ fn hash(value: &impl Serialize) -> String {
 }
 
 /// The table of a program is known by what its input is made from.
+pub(super) fn program_key(id: u32, puzzle: Tag) -> String {
+    format!("{id}.{}", word(puzzle))
+}
+
 pub(crate) fn table_key(homework: Homework) -> String {
     match homework.program {
-        Some(puzzle) => format!("{}.{}", homework.id, word(puzzle)),
+        Some(puzzle) => program_key(homework.id, puzzle),
         None => hash(&Source::Homework(homework)),
     }
 }

@@ -4,19 +4,21 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use super::Rejection;
-use super::filing::{output_key, saved_output_key, table_key};
+use super::filing::{output_key, program_key, saved_output_key};
 use crate::program::{Fit, Receipt};
-use crate::round::Homework;
 use crate::saved::StoredOutput;
+use crate::scene::Tag;
 
 /// In the name of a file that a student's page has saved, it stands between the student and the work.
 const SAVED: &str = ".shortway-";
 
-/// A programming assignment that the teacher keeps.
+/// A programming assignment that the teacher keeps, or has a table of.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Candidate {
-    homework: Homework,
+    id: u32,
+    puzzle: Tag,
+    title: String,
     /// The one on screen takes the outputs that show no sign of their assignment.
     is_open: bool,
 }
@@ -25,20 +27,20 @@ pub(crate) struct Candidate {
 fn assign<'a>(
     text: &str,
     candidates: &'a [Candidate],
-) -> Result<(&'a Homework, Receipt), Rejection> {
+) -> Result<(&'a Candidate, Receipt), Rejection> {
     let (open, others): (Vec<_>, Vec<_>) = candidates.iter().partition(|one| one.is_open);
     let mut fallback = Err(if open.is_empty() { Rejection::NoCode } else { Rejection::NoAnswers });
-    for Candidate { homework, is_open } in open.into_iter().chain(others) {
-        let Some(puzzle) = homework.program else { continue };
-        let receipt = match Receipt::new(puzzle, &homework.id.to_string(), text) {
+    for candidate in open.into_iter().chain(others) {
+        let Candidate { id, puzzle, is_open, .. } = candidate;
+        let receipt = match Receipt::new(*puzzle, &id.to_string(), text) {
             Ok(receipt) => receipt,
             Err(_) if *is_open => return Err(Rejection::TooMuchOutput),
             Err(_) => break,
         };
         match receipt.fit {
-            Fit::Certain => return Ok((homework, receipt)),
+            Fit::Certain => return Ok((candidate, receipt)),
             Fit::Input => return Err(Rejection::Input),
-            Fit::Possible if *is_open => fallback = Ok((homework, receipt)),
+            Fit::Possible if *is_open => fallback = Ok((candidate, receipt)),
             Fit::Possible => fallback = fallback.or(Err(Rejection::UnknownAssignment)),
             Fit::NoOutput => {}
         }
@@ -60,14 +62,14 @@ pub(super) fn receive(
     twin: usize,
     candidates: &[Candidate],
 ) -> Result<StoredOutput, Rejection> {
-    let (homework, Receipt { marks, .. }) = assign(text, candidates)?;
+    let (candidate, Receipt { marks, .. }) = assign(text, candidates)?;
     let (name, own) = match saved_by(path) {
         Some((student, work)) => (student, saved_output_key(work, text)),
         None => (path, output_key(path, text, twin)),
     };
     Ok(StoredOutput {
-        key: format!("{}.{own}", table_key(homework.clone())),
-        title: homework.title.clone(),
+        key: format!("{}.{own}", program_key(candidate.id, candidate.puzzle)),
+        title: candidate.title.clone(),
         name: name.into(),
         marks,
     })

@@ -57,6 +57,9 @@ pub(crate) struct ProgramProgress {
     /// Empty before the first output, and where a host had no room for them.
     #[serde(default)]
     answers: Answers,
+    /// Those of an earlier output that passes more cases, for handing in.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    better: Answers,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     source: Option<Source>,
     at: usize,
@@ -65,6 +68,7 @@ pub(crate) struct ProgramProgress {
 impl ProgramProgress {
     /// Leaves out the output, which the student still has. False if it is gone already.
     pub(crate) fn shorten(&mut self) -> bool {
+        self.better.clear();
         !std::mem::take(&mut self.answers).is_empty()
     }
 }
@@ -74,6 +78,8 @@ pub(crate) struct Assignment {
     pub(super) cases: Cases,
     pub(crate) record: Record,
     own: Option<Sheet>,
+    /// The best earlier output, if it beats the one on screen.
+    better: Option<Sheet>,
     /// What is in the output's box.
     draft: String,
     /// The last output, if it was not read. The one before it stays.
@@ -93,6 +99,8 @@ pub(crate) struct ProgramView {
     record: Record,
     /// The most cases that the student has passed.
     pub(super) best: Option<usize>,
+    /// The cases that the output to hand in passes. It is `best`, unless that output was not kept.
+    to_hand_in: Option<usize>,
     /// The output on screen.
     pub(super) sheet: Option<SheetView>,
 }
@@ -104,6 +112,7 @@ impl Assignment {
             cases: Cases::new(puzzle, seed)?,
             record: Record::default(),
             own: None,
+            better: None,
             draft: String::new(),
             refused: None,
         })
@@ -114,13 +123,26 @@ impl Assignment {
     }
 
     pub(crate) fn restart(&mut self) {
-        (self.record, self.own, self.refused) = (Record::default(), None, None);
+        self.record = Record::default();
+        (self.own, self.better, self.refused) = (None, None, None);
         self.draft.clear();
     }
 
-    /// It is written from the answers, since those are all that saved work keeps.
+    fn best_sheet(&self) -> Option<&Sheet> {
+        self.better.as_ref().or(self.own.as_ref())
+    }
+
+    /// Keeps the best of these, unless the one on screen or the one kept is as good.
+    fn keep_better(&mut self, others: impl IntoIterator<Item = Sheet>) {
+        let passed = |sheet: &Sheet| sheet.judgement.passed();
+        let on_screen = self.own.as_ref().map_or(0, passed);
+        let best = others.into_iter().chain(self.better.take()).max_by_key(passed);
+        self.better = best.filter(|best| passed(best) > on_screen);
+    }
+
+    /// The best output. It is written from the answers, since those are all that saved work keeps.
     pub(crate) fn output(&self) -> Option<String> {
-        self.own.as_ref().map(|own| self.cases.write(&own.answers))
+        self.best_sheet().map(|sheet| self.cases.write(&sheet.answers))
     }
 
     pub(crate) fn dispatch(&mut self, action: ProgramAction) -> Effects {
@@ -179,7 +201,9 @@ impl Assignment {
         if self.own.as_ref().is_none_or(|own| own.answers != sheet.answers) {
             self.record.add(&answer);
         }
-        (self.own, self.refused) = (Some(sheet), None);
+        let before = self.own.replace(sheet);
+        self.keep_better(before);
+        self.refused = None;
         Effects { answer: Some(answer), progressed: true, ..Topic::Verdict.into() }
     }
 
@@ -196,6 +220,7 @@ impl Assignment {
             refused: self.refused.as_ref().map(view),
             record: self.record.clone(),
             best: self.record.best(false).map(passed),
+            to_hand_in: self.best_sheet().map(|sheet| sheet.judgement.passed()),
             sheet: self.own.as_ref().map(view),
         }
     }
@@ -230,6 +255,7 @@ impl Assignment {
         ProgramProgress {
             record: self.record.clone(),
             answers: self.own.as_ref().map_or(Vec::new(), |own| own.answers.clone()),
+            better: self.better.as_ref().map_or(Vec::new(), |better| better.answers.clone()),
             source: self.own.as_ref().and_then(|own| own.source.clone()),
             at: self.own.as_ref().map_or(0, |own| own.at),
         }
@@ -237,32 +263,41 @@ impl Assignment {
 
     /// Takes the place of the student's work. Faulty progress does nothing.
     pub(crate) fn resume(&mut self, progress: ProgramProgress) {
-        if let Some((record, sheet)) = self.open(progress) {
-            (self.record, self.own) = (record, sheet);
+        if let Some((record, [own, better])) = self.open(progress) {
+            (self.record, self.own, self.better) = (record, own, None);
+            self.keep_better(better);
         }
     }
 
     /// Adds to the student's work. False for faulty progress.
     pub(crate) fn merge(&mut self, progress: ProgramProgress) -> bool {
-        let Some((record, sheet)) = self.open(progress) else { return false };
+        let Some((record, [mut last, better])) = self.open(progress) else { return false };
         self.record.merge(record);
-        self.own = self.own.take().or(sheet);
+        if self.own.is_none() {
+            self.own = last.take();
+        }
+        self.keep_better(last.into_iter().chain(better));
         true
     }
 
-    /// The marks are not saved, but made again.
-    fn open(&self, progress: ProgramProgress) -> Option<(Record, Option<Sheet>)> {
-        let ProgramProgress { record, answers, source, at } = progress;
-        let bytes: usize = answers.iter().flatten().map(String::len).sum();
-        let is_valid = record.is_possible()
-            && bytes <= Limit::OUTPUT_BYTES
-            && [0, self.cases.inputs.len()].contains(&answers.len());
-        let has_output = is_valid && !answers.is_empty();
-        let mut sheet =
-            has_output.then(|| Sheet::new(&self.cases, None, Ok(Found { answers, source })));
-        if let Some(sheet) = &mut sheet {
+    /// Gives the last output and the better one. The marks are not saved, but made again.
+    fn open(&self, progress: ProgramProgress) -> Option<(Record, [Option<Sheet>; 2])> {
+        let ProgramProgress { record, answers, better, source, at } = progress;
+        let is_possible = |answers: &Answers| {
+            let bytes: usize = answers.iter().flatten().map(String::len).sum();
+            bytes <= Limit::OUTPUT_BYTES && [0, self.cases.inputs.len()].contains(&answers.len())
+        };
+        if !record.is_possible() || !is_possible(&answers) || !is_possible(&better) {
+            return None;
+        }
+        let sheet_of = |answers: Answers, source| {
+            let has_output = !answers.is_empty();
+            has_output.then(|| Sheet::new(&self.cases, None, Ok(Found { answers, source })))
+        };
+        let mut last = sheet_of(answers, source);
+        if let Some(sheet) = &mut last {
             sheet.turn_to(at);
         }
-        is_valid.then_some((record, sheet))
+        Some((record, [last, sheet_of(better, None)]))
     }
 }

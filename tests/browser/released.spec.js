@@ -103,7 +103,7 @@ test(`a teacher's storage of ${school.release} opens`, async ({ page, host }) =>
   await page.reload();
   await expectDesk(page);
   await handOver(page, Object.values(school.teacher.storage).join("\n"));
-  await expect(page.locator(".news")).toHaveText("Codes found: 6. New: 0.");
+  await expect(page.locator(".news")).toHaveText("Codes found: 5. New: 0. Cut off or changed: 1.");
 });
 
 test("a teacher's file of version 1 opens", async ({ page }) => {

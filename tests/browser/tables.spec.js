@@ -60,7 +60,7 @@ test("two classes have a table each, and a paste opens its own", async ({ page, 
   ];
   await openFiles(page, [["Chat.zip", zip(chat)]]);
   await expect(news(page)).toHaveText(
-    /Codes found: 4\. New: 3\. Some went to other tables: 9b\.\s+A picture cannot be read.* IMG-1\.jpg$/,
+    /Codes found: 3\. New: 2\. Cut off or changed: 1\. Some went to other tables: 9b\.\s*A picture cannot be read.* IMG-1\.jpg$/,
   );
   await expect(entries(page)).toHaveText([/9a.*1 handed in/s, /9b.*2 handed in/s]);
   await expect(page.getByText("A code from Eva is cut off")).toBeVisible();
@@ -101,10 +101,13 @@ test("a table needs nothing but its codes, and goes only when that is confirmed"
   await openDesk(page);
   await handOver(page, "Hello");
   await expect(news(page)).toContainText("No code was found.");
+  await handOver(page, "A code starts with SHORTWAY1X.");
+  await expect(news(page)).toHaveText(/^A code is cut off or changed, and not even its name/);
   // As a phone's keyboard pastes.
   await page.keyboard.insertText(PINNED.code.replace(/.{50}/g, "$&\n"));
   await expect(news(page)).toHaveText("Codes found: 1. New: 1.");
   await expect(page.locator("dialog .steps button")).toHaveText(["3 See how it went"]);
+  await expect(page.getByText("is cut off")).toHaveCount(0);
   await button(page, "Delete the table").click();
   await expect(page.getByRole("row", { name: /^Kim 70%/ })).toBeVisible();
   await button(page, "Delete it for good").press("Enter");
@@ -151,6 +154,11 @@ test("a student saves the output under a name, and it goes to its own table", as
     expect(`${content}`).toBe(output);
     saved.push([name, content]);
   }
+  await openFile(computer.locator("shortway-spider"), "oops.txt", Buffer.from("1.4"));
+  await expect(computer.getByText("is the one that counts")).toBeVisible();
+  await computer.reload();
+  const best = await downloaded(computer, () => button(computer, "Save the output").click());
+  expect(`${best.content}`).toBe(right);
   await button(computer, "Change pupil").click();
   await start(computer, "Next");
   await expect(computer.locator(".marks")).toHaveCount(0);
@@ -183,6 +191,13 @@ test("a student saves the output under a name, and it goes to its own table", as
     /zip is damaged.* cut\.zip/,
   ]);
   await expect(entries(page).first()).toHaveText(/11b: code.*1 handed in/s);
+
+  // A table takes late outputs also after its assignment is gone.
+  await button(page, "Delete: 11a: code").click();
+  await page.reload();
+  await entries(page).first().click();
+  await openFiles(page, [["Late.txt", right]]);
+  await expect(openEntry(page)).toHaveText(/11a: code.*3 handed in · only the table/s);
 });
 
 test("a platform's zip gives a row for each student, once", async ({ page }) => {

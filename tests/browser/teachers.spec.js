@@ -180,7 +180,7 @@ test("a preview hands nothing out, and what was scanned from the screen is not l
   const [text] = await solveAs(await device(scanned), ["Kim"]);
   await handOver(page, text);
   await expect(names(page)).toHaveText(["Kim"]);
-  await expect(entries(page)).toHaveCount(2);
+  await expect(entries(page)).toHaveText([/Not handed out/, /earlier version.*1 handed in/s]);
   expect(await linkOn(page)).toBe(scanned);
 });
 

@@ -25,7 +25,7 @@ function write(method: "pushState" | "replaceState", depth: number): void {
 }
 
 /** Makes the history agree with the dialogs that are open. */
-function settle(): void {
+export function settleHistory(): void {
   if (isGoingBack) return;
   const depth = dialogsInHistory().length;
   if (depth > layers.length) {
@@ -37,8 +37,8 @@ function settle(): void {
   if (layers.length === 0) for (const work of waiting.splice(0)) work();
 }
 
-/** After a reload or Forward, an entry may name dialogs that are gone. */
-export function forgetClosedDialogs(): void {
+/** Forward can lead to an entry whose dialogs are gone. */
+function forgetClosedDialogs(): void {
   if (dialogsInHistory().length > layers.length) write("replaceState", layers.length);
 }
 
@@ -49,19 +49,18 @@ export function followBack(): void {
       for (const layer of layers.splice(dialogsInHistory().length).reverse()) layer.close();
       forgetClosedDialogs();
     }
-    settle();
+    settleHistory();
   });
 }
 
 /** Gives the function to call once the dialog is closed in another way. */
 export function closeOnBack(layer: Layer): () => void {
   layers.push(layer);
-  forgetClosedDialogs();
-  settle();
+  settleHistory();
   return () => {
     if (!layers.includes(layer)) return;
     layers.splice(layers.indexOf(layer), 1);
-    settle();
+    settleHistory();
   };
 }
 

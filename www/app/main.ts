@@ -7,7 +7,7 @@ import { startEmbed } from "../embed/embed.js";
 import { endVisits } from "../homework/visit.js";
 import { hasWasm, tools } from "../page/tools.js";
 import { App } from "./app.js";
-import { followBack, forgetClosedDialogs } from "./back.js";
+import { followBack, settleHistory } from "./back.js";
 import { migrate } from "./migrate.js";
 import { drawPage, PHONE } from "./page.js";
 import { sceneIn } from "./scenes.js";
@@ -84,7 +84,7 @@ function startApp(): void {
   });
   if (code) openTeachersPage(app, { code });
   else reopenTeachersPage(app);
-  forgetClosedDialogs();
+  settleHistory();
   const place = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
   watchStrip(place("gallery"), place("arrows"));
   PHONE.addEventListener("change", app.redraw);

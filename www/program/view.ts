@@ -126,7 +126,11 @@ export function programPage(
     </div>`;
   const kept = best !== null && best > (sheet?.passed ?? -1);
   const bestSoFar = kept
-    ? message(t.say(output ? "bestToHandIn" : "bestSoFar", { score: scoreText(t, best, count) }))
+    ? message(
+        t.say(output && program.toHandIn !== best ? "bestToHandIn" : "bestSoFar", {
+          score: scoreText(t, best, count),
+        }),
+      )
     : "";
   const ending = best !== null ? handIn(ui, t.say("openCases", { open: count - best, count })) : "";
   // Once every case passes, handing in is the next thing to do, and so stands under the marks.

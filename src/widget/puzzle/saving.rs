@@ -32,7 +32,7 @@ impl Puzzle {
         }
     }
 
-    /// The answers of the output on screen, as a file to hand in.
+    /// The best output, as a file to hand in.
     pub(crate) fn output(&self) -> Option<String> {
         let Active::Program(assignment) = &self.active else { return None };
         assignment.output()

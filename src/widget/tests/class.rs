@@ -249,5 +249,7 @@ fn pinned_assignments_and_codes_open() {
         json!(opened.iter().map(Scene::to_fragment).collect::<Vec<_>>()),
         pinned["exercises"]
     );
+    let filed = file_codes(pinned["code"].as_str().unwrap(), str::to_owned);
+    assert_eq!(filed[0].key, "707c6797dfcc1000.376b44d6cf662ddd.803d332e1ebb2f10");
     assert_eq!(rows(pinned["code"].as_str().unwrap()), [("Kim".into(), 0.7)]);
 }

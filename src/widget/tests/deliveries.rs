@@ -16,9 +16,8 @@ fn islands(seed: &str) -> String {
 fn deliver(open: u32, name: &str, text: &str) -> Value {
     let candidate = |id: u32| {
         let puzzle = if id < 3 { "spider" } else { "island" };
-        let homework =
-            json!({ "id": id, "title": "", "isVaried": false, "program": puzzle, "items": [] });
-        Candidate::deserialize(json!({ "homework": homework, "isOpen": id == open })).unwrap()
+        let fields = json!({ "id": id, "puzzle": puzzle, "title": "", "isOpen": id == open });
+        Candidate::deserialize(fields).unwrap()
     };
     json!(Delivery::of(name, text, 0, &[1, 2, 3, 4].map(candidate), str::to_owned))
 }
@@ -140,6 +139,8 @@ fn the_file_that_a_student_saves_earns_what_the_page_showed() {
         let tag = if id == 1 { Tag::Spider } else { Tag::Island };
         let [mut student, mut next_day] = [(); 2].map(|()| program(tag, &id.to_string()));
         student.paste(&output);
+        // A worse one after it changes nothing.
+        student.paste("Oops");
         next_day.load(student.saved());
         let handed_in = deliver(id, "", &next_day.output().unwrap());
         assert_eq!(handed_in["output"]["score"].as_f64(), student.score(), "{place}");

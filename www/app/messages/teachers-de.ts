@@ -119,7 +119,14 @@ export const teachers: typeof english = {
   "refused.empty-zip": "In diesem Zip sind keine Dateien.",
   "refused.unreadable":
     "Das lässt sich nicht lesen. Wenn es ein Ordner ist, öffne die Dateien darin.",
-  damagedCode: "Ein Code ist abgeschnitten oder verändert, nicht einmal der Name ist lesbar.",
+  countInTable: "{count} abgegeben · nur die Tabelle",
+  earlierVersion: "{title} (frühere Fassung)",
+  hasNewLink:
+    "Das ändert den Link und den QR-Code. Wer den früheren hat, kann trotzdem abgeben, und jene Fassung steht dann wieder in der Liste.",
+  damagedFound: "Abgeschnitten oder verändert: {count}.",
+  inTheirTables: "Alles steht in der Tabelle seiner Hausaufgabe.",
+  "refused.nameless-code":
+    "Ein Code ist abgeschnitten oder verändert, nicht einmal der Name ist lesbar.",
   damagedCodeOf: "Ein Code von {name} ist abgeschnitten oder verändert.",
   askAgain: "Lass ihn dir noch einmal schicken.",
   hasWholeCode:
@@ -133,7 +140,7 @@ export const teachers: typeof english = {
   programsPass: "{pupils} von {count} Programmen bestehen alle Fälle.",
   commonBug: "Häufigster Fehler: {mistake} ({pupils} von {count}).",
   atFirst: "zuerst: {mistake}",
-  sharesWork: "dieselbe Arbeit wie in einer anderen Zeile",
+  sharesWork: "dieselbe Arbeit wie in einer anderen Zeile: korrigierter Name oder Kopie",
   remarks: "Bemerkungen",
   noName: "Ohne Namen",
   columnHelp:

@@ -32,8 +32,8 @@ export class Desk {
   };
   /** What the last paste or files brought. */
   haul: Haul | undefined;
-  /** Why the open assignment is a copy that the teacher did not ask for. */
-  copyCause: "isCopy" | "isCopyOfStale" | undefined;
+  /** Why the last change has given the open assignment a new link. */
+  copyCause: "isCopy" | "isCopyOfStale" | "hasNewLink" | undefined;
   /** The deletion that waits to be confirmed. */
   deleting: string | undefined;
   /** As it was when the step was opened, so that nothing moves while an address is typed. */
@@ -139,7 +139,8 @@ export class Desk {
       const staysListed = isStale || isHandedOut;
       if (key && !staysListed) this.assignments.setReach(key, "replaced");
       this.#openKey = this.#addCopy(changed, staysListed && changed.title === assignment.title);
-      this.copyCause = staysListed ? (isStale ? "isCopyOfStale" : "isCopy") : undefined;
+      if (isStale) this.copyCause = "isCopyOfStale";
+      else if (key) this.copyCause = isHandedOut ? "isCopy" : "hasNewLink";
       this.#remember();
     }
     this.redraw();

@@ -17,6 +17,8 @@ export interface Entry {
   assignment: Assignment | undefined;
   card: Card | undefined;
   isHandedOut: boolean;
+  /** Whether a changed version has taken its place. */
+  isReplaced: boolean;
   table: string;
   /** The keys of its hand-ins. */
   handIns: string[];
@@ -30,7 +32,7 @@ export function countRows({ handIns }: Entry): number {
 export function unkeptEntry(assignment: Assignment): Entry {
   const { id, title, program } = assignment;
   const nothingYet = { key: "", card: undefined, isHandedOut: false, table: "", handIns: [] };
-  return { id, title, isProgram: !!program, assignment, ...nothingYet };
+  return { id, title, isProgram: !!program, isReplaced: false, assignment, ...nothingYet };
 }
 
 function tableEntry(handIns: HandIns, table: string, keys: string[]): Entry {
@@ -39,7 +41,12 @@ function tableEntry(handIns: HandIns, table: string, keys: string[]): Entry {
   const heading = isProgram
     ? { id: Number.parseInt(table, 10), title: handIns.output(first).title }
     : tools().headingOf(handIns.code(first));
-  const noAssignment = { assignment: undefined, card: undefined, isHandedOut: true };
+  const noAssignment = {
+    assignment: undefined,
+    card: undefined,
+    isHandedOut: true,
+    isReplaced: false,
+  };
   const { id, title = "" } = heading ?? {};
   return {
     key: table,
@@ -69,6 +76,7 @@ export function listEntries(
       key: card.key,
       assignment: card.isDeleted ? undefined : assignment,
       card,
+      isReplaced: reach === "replaced",
       isHandedOut: reach === "handed-out" || keys.length > 0,
       table,
       handIns: keys,

@@ -10,7 +10,13 @@ export const LIMITS = { textMiB: 64, zipMiB: 256, files: 2000 };
 const DEEPEST_ZIP = 2;
 
 export type Cause =
-  Rejection | "too-large" | "zip-too-large" | "bad-zip" | "empty-zip" | "unreadable";
+  | Rejection
+  | "too-large"
+  | "zip-too-large"
+  | "bad-zip"
+  | "empty-zip"
+  | "unreadable"
+  | "nameless-code";
 export type Opened = { name: string; text: string } | { name: string; cause: Cause };
 
 export const tooLong = (size: number): boolean => size > LIMITS.textMiB * 2 ** 20;

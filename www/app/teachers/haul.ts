@@ -1,9 +1,10 @@
 /** Takes in what a teacher pastes, opens or scans, and opens the table that it belongs to. */
 
-import type { Candidate, TeachersFile } from "../../core/types.js";
+import type { Candidate, Filed, TeachersFile } from "../../core/types.js";
 import { tools } from "../../page/tools.js";
+import { PUZZLES } from "../scenes.js";
 import type { Desk } from "./desk.js";
-import type { Entry } from "./entries.js";
+import { canOpen, type Entry } from "./entries.js";
 import { type Cause, type Opened, openFiles, tooLong } from "./files.js";
 import {
   CODES,
@@ -52,9 +53,16 @@ export class Haul {
     const delivery = tools().readDelivery(shownName, text, twins.length, this.#candidates());
     if (delivery.kind === "refused") this.take({ name, cause: delivery.cause });
     else if (delivery.kind === "output") this.add(outputHandIn(delivery.output));
-    else if (delivery.kind === "codes")
-      for (const code of delivery.codes) this.add(codeHandIn(code));
+    else if (delivery.kind === "codes") this.#addCodes(name, delivery.codes);
     else this.#restore(delivery.file);
+  }
+
+  /** A damaged code is kept so that its pupil can be asked again. Without a name it is only reported. */
+  #addCodes(name: string, codes: Filed[]): void {
+    const isNameless = ({ key, code }: Filed): boolean =>
+      key.startsWith(DAMAGED) && !tools().remainsOf(code).name;
+    if (codes.some(isNameless)) this.take({ name, cause: "nameless-code" });
+    for (const code of codes) if (!isNameless(code)) this.add(codeHandIn(code));
   }
 
   add(handIn: HandIn): void {
@@ -65,15 +73,19 @@ export class Haul {
     if (outcome === "deleted") this.deleted.push(handIn);
   }
 
-  /** The newest first. */
+  /** The newest first. A table needs no assignment for this, since its key tells its input. */
   #candidates(): Candidate[] {
-    const { assignments, open } = this.#desk;
-    const kept = assignments.all.filter(
-      ({ card, assignment }) => assignment.program && !card.isDeleted,
-    );
-    return kept
-      .reverse()
-      .map(({ card, assignment }) => ({ homework: assignment, isOpen: card.key === open.key }));
+    const { assignments, entries, open } = this.#desk;
+    const kept = assignments.all.filter(({ card }) => !card.isDeleted).reverse();
+    const titles = new Map([
+      ...entries.filter(canOpen).map(({ table, title }) => [table, title] as const),
+      ...kept.map(({ table, assignment }) => [table, assignment.title] as const),
+    ]);
+    return [...titles].flatMap(([table, title]) => {
+      const [id, name] = table.split(".");
+      const puzzle = PUZZLES.find((own) => own === name);
+      return puzzle ? [{ id: Number(id), puzzle, title, isOpen: table === open.table }] : [];
+    });
   }
 
   #restore({ assignments, codes, outputs, deleted }: TeachersFile): void {

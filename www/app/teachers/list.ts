@@ -8,13 +8,14 @@ import type { Say } from "../messages/index.js";
 import type { Desk } from "./desk.js";
 import { canOpen, countRows, type Entry } from "./entries.js";
 
-export function titleOf(say: Say, { title, isProgram }: Entry): string {
-  return title || say(isProgram ? "program" : "exercises");
+export function titleOf(say: Say, { title, isProgram, isReplaced }: Entry): string {
+  const own = title || say(isProgram ? "program" : "exercises");
+  return isReplaced ? say("earlierVersion", { title: own }) : own;
 }
 
 function standing(say: Say, entry: Entry): string {
   const count = countRows(entry);
-  if (count > 0) return say("countHandedIn", { count });
+  if (count > 0) return say(entry.assignment ? "countHandedIn" : "countInTable", { count });
   if (entry.card?.isDeleted) return say("deleted");
   return say(entry.isHandedOut ? "handedOut" : "notHandedOut");
 }

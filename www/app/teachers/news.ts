@@ -10,7 +10,8 @@ import { titleOf } from "./list.js";
 
 function tally(desk: Desk, haul: Haul): string {
   const { say } = desk.app;
-  const keys = [...haul.found.keys()];
+  const keys = [...haul.found.keys()].filter((key) => partsOf(key).table !== DAMAGED);
+  const damaged = haul.found.size - keys.length;
   const codes = keys.filter((key) => key.startsWith(CODES)).length;
   const outputs = keys.length - codes;
   const tables = new Set([...haul.added].map((key) => partsOf(key).table));
@@ -20,7 +21,9 @@ function tally(desk: Desk, haul: Haul): string {
     haul.assignments && say("assignmentsAdded", { count: haul.assignments.length }),
     codes > 0 && say("codesFound", { count: codes }),
     outputs > 0 && say("outputsFound", { count: outputs }),
-    keys.length > 0 && say("newOnes", { count: haul.added.size }),
+    keys.length > 0 && say("newOnes", { count: keys.filter((key) => haul.added.has(key)).length }),
+    damaged > 0 && say("damagedFound", { count: damaged }),
+    haul.assignments && others.length > 0 && say("inTheirTables"),
     !haul.assignments && others.length > 0 && say("otherTables", { list }),
   ];
   return sentences.filter(Boolean).join(" ");

@@ -80,7 +80,7 @@ function bringIntoView(page: Element, desk: Desk): void {
     page.querySelector(selector)?.scrollIntoView({ block: "nearest", inline: "nearest" });
   page.scrollTop = 0;
   page.querySelector(".step")?.scrollTo(0, 0);
-  show('.entry[aria-current="true"]');
+  show('li:has(> .entry[aria-current="true"])');
   if (desk.haul?.refused.size === 0 && desk.haul.added.size === 1) show(".rows .new");
   else if (desk.haul) show(".news");
 }

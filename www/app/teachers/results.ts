@@ -103,15 +103,16 @@ function outputSheet(desk: Desk): Sheet {
   };
 }
 
-/** A damaged code stands with its assignment. If that cannot be told, it stands with all. */
+/** A damaged code stands with its assignment, or with all if that cannot be told, and with its paste. */
 function damagedCode(desk: Desk, key: string, table: Table | undefined): unknown {
   const { say } = desk.app;
   const { name, seed, id } = tools().remainsOf(desk.handIns.code(key));
   const isOurs = id === desk.open.id;
-  if (!isOurs && desk.entries.some((entry) => entry.id === id)) return undefined;
+  const isOfAnother = desk.open.isProgram || desk.entries.some((entry) => entry.id === id);
+  if (!isOurs && isOfAnother && !desk.haul?.found.has(key)) return undefined;
   const hasRow = isOurs && table?.rows.some((row) => row.seed === seed && row.name === name);
   return html`<p class="warning row">
-    ${name ? `${say("damagedCodeOf", { name })} ${say(hasRow ? "hasWholeCode" : "askAgain")}` : say("damagedCode")}
+    ${name ? `${say("damagedCodeOf", { name })} ${say(hasRow ? "hasWholeCode" : "askAgain")}` : say("refused.nameless-code")}
     ${button(say("delete"), () => desk.deleteHandIns([key]), { plain: true })}
   </p>`;
 }

@@ -1,0 +1,158 @@
+// The teachers' page at the start of a year and at its end.
+
+import { ms, percentile } from "./figures.js";
+
+const ASSIGNMENTS = 50;
+const PUPILS = 30;
+const RUNS = 5;
+
+/**
+ * @typedef {object} Homework
+ * @property {string} link
+ * @property {string} chat What its class has handed in.
+ */
+
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} url
+ * @returns {AsyncGenerator<import("./figures.js").Figure>}
+ */
+export async function* yearFigures(browser, url) {
+  const maker = await browser.newPage();
+  await maker.goto(`${url}/embed.html`);
+  /** @type {Homework[]} */
+  const year = [];
+  for (let id = 1; id <= ASSIGNMENTS; id++)
+    year.push(await maker.evaluate(doneHomework, { id, pupils: PUPILS }));
+  await maker.close();
+
+  const [first, last] = [year.slice(-1), year];
+  const runs = { first: /** @type {number[][]} */ ([]), last: /** @type {number[][]} */ ([]) };
+  for (let run = 0; run < RUNS; run++) {
+    runs.first.push(await timesWith(browser, url, first));
+    runs.last.push(await timesWith(browser, url, last));
+  }
+  const median = (/** @type {number[][]} */ times, /** @type {number} */ place) =>
+    percentile(times.map((own) => own[place] ?? NaN));
+  const [firstPaste, lastPaste] = [median(runs.first, 0), median(runs.last, 0)];
+  const size = `${ASSIGNMENTS} assignments of ${PUPILS} pupils`;
+  const target = { most: 200 };
+  yield {
+    work: `Opening For teachers with ${size}`,
+    value: median(runs.last, 1),
+    unit: " ms",
+    target,
+  };
+  yield {
+    work: `Pasting the last class's ${PUPILS} codes there`,
+    value: lastPaste,
+    unit: " ms",
+    target,
+  };
+  yield {
+    work: "That paste against the first of the year",
+    value: lastPaste / firstPaste,
+    unit: "×",
+    target: { most: 2 },
+    detail: `${ms(lastPaste)} against ${ms(firstPaste)}`,
+  };
+}
+
+/**
+ * The times of pasting the last chat, and of opening the page on its table in a later visit.
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} url
+ * @param {Homework[]} year
+ */
+async function timesWith(browser, url, year) {
+  const page = await browser.newPage();
+  const visit = async () => {
+    await page.goto("about:blank");
+    await page.goto(`${url}/index.html`);
+    await page.waitForTimeout(500);
+    return page.evaluate(timeOfAction, null);
+  };
+  await visit();
+  const file = {
+    format: "shortway-homework",
+    version: 1,
+    assignments: year.map(({ link }) => ({ link, reach: "handed-out" })),
+    codes: year.slice(0, -1).map(({ chat }) => chat),
+    outputs: [],
+    deleted: [],
+  };
+  await page.evaluate(timeOfAction, JSON.stringify(file));
+  await visit();
+  const paste = await page.evaluate(timeOfAction, year.at(-1)?.chat ?? "");
+  const opening = await visit();
+  const halves = await page.locator("tr td:nth-child(2)", { hasText: "50%" }).count();
+  const tables = await page.locator(".entry", { hasText: `${PUPILS} handed in` }).count();
+  if (halves !== PUPILS || tables !== year.length) throw new Error("The year is misread");
+  await page.close();
+  return [paste, opening];
+}
+
+/**
+ * Runs in the page. It pastes the text, or without one presses For teachers, and waits for the frame.
+ * @param {string | null} text
+ */
+async function timeOfAction(text) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text ?? "");
+  const buttons = [...document.querySelectorAll("button")];
+  const start = performance.now();
+  if (text === null) buttons.find((button) => button.textContent === "For teachers")?.click();
+  else document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  return performance.now() - start;
+}
+
+/**
+ * Runs in the page. Each pupil gives one wrong answer to each exercise, and then the right one.
+ * @param {{ id: number, pupils: number }} size
+ * @returns {Homework}
+ */
+function doneHomework({ id, pupils }) {
+  const shortway = Reflect.get(globalThis, "Shortway");
+  const tools = shortway[Symbol.for("shortway.page-tools")];
+  const items = Array.from({ length: 10 }, (_, seed) => ({
+    generated: { kind: seed % 2 ? "route" : "jump", difficulty: "medium", seed },
+  }));
+  const assignment = tools.encodeHomework({
+    id,
+    title: `Week ${id}`,
+    isVaried: true,
+    program: null,
+    items,
+  });
+  const texts = Array.from({ length: pupils }, (_, pupil) => {
+    const quiz = Object(document.body.appendChild(document.createElement("shortway-quiz")));
+    Object.assign(quiz, { assignment, state: null });
+    for (const step of items.keys()) {
+      quiz.act({ step: { step } });
+      const { model, map, spider, fly, rings, radials } = quiz.exercise;
+      const [rows, columns] = [map?.split("\n").length, map?.indexOf("\n")];
+      const corners = [
+        [0, 0],
+        [0, columns - 1],
+        [rows - 1, columns - 1],
+        [rows - 1, 0],
+      ];
+      const answers = map
+        ? [corners, shortway.circumnavigate(map).route]
+        : ["99", shortway.spiderToFly(spider, fly, { rings, radials }).toFixed(2)];
+      for (const answer of answers) {
+        model.dispatch(map ? "clear" : { write: { text: answer } });
+        for (const [row, column] of map ? [...answer, answer[0]] : []) {
+          model.dispatch({ press: { at: [(column + 0.5) / columns, (row + 0.5) / rows] } });
+          model.dispatch("release");
+        }
+        model.dispatch("check");
+      }
+    }
+    quiz.remove();
+    return quiz.handIn(`Pupil ${pupil}`);
+  });
+  const link = tools.encodeLink({ tag: "quiz", attributes: { assignment, lang: "en" } });
+  return { link, chat: texts.join("\n") };
+}
