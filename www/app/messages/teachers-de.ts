@@ -61,6 +61,7 @@ export const teachers: typeof english = {
   countHandedIn: "{count} abgegeben",
   areExamples:
     "Die Karten sind Beispiele. Alle bekommen andere Aufgaben derselben Art und Schwierigkeit.",
+  ownAreTheSame: "Deine eigenen sind für alle gleich.",
   areTheSame:
     "Alle bekommen diese Aufgaben. Wer sie unter anderem Namen oder im ersten Versuch eines Kurses aufdeckt, hat die Lösungen.",
   isCopyOfStale:

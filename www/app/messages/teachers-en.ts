@@ -58,6 +58,7 @@ export const teachers = {
   countHandedIn: "{count} handed in",
   areExamples:
     "The cards are examples. Each pupil gets other exercises of the same kind and difficulty.",
+  ownAreTheSame: "Your own are the same for all.",
   areTheSame:
     "All pupils get these. Whoever reveals them under another name, or in a first attempt in a course, has the answers.",
   isCopyOfStale:

@@ -124,7 +124,7 @@ export function choose(desk: Desk, assignment: Assignment): TemplateResult {
     ${adder(desk, items)}
     <div>
       ${checkbox(say("different"), isVaried, (on) => desk.change({ isVaried: on }))}
-      ${items.some((item) => "generated" in item) ? html`<p class="quiet">${say(isVaried ? "areExamples" : "areTheSame")}</p>` : ""}
+      ${items.some((item) => "generated" in item) ? html`<p class="quiet">${say(isVaried ? "areExamples" : "areTheSame")} ${isVaried && items.some((item) => "given" in item) ? say("ownAreTheSame") : ""}</p>` : ""}
     </div>`;
   return html`<div class="fields naming">
       ${textField(say("assignmentTitle"), title, (text) => desk.change({ title: text }), LONGEST_TITLE)}
