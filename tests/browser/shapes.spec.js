@@ -81,7 +81,7 @@ for (const [width, height] of [
         await expect(page.locator(".stop")).toHaveCount(9);
         for (const stop of await page.locator(".stop").all()) {
           await stop.tap();
-          for (const part of [".pupil", ".figure", ".stake", ".layout > .tools"]) {
+          for (const part of [".own-name", ".figure", ".stake", ".layout > .tools"]) {
             await expect(page.locator(part)).toBeInViewport({ ratio: 0.98 });
           }
         }

@@ -23,7 +23,7 @@ const tidyName = (typed: string): string => typed.replace(/\s+/g, " ").trim();
 function nameField(t: Language, name: string, set: (name: string) => void): TemplateResult {
   const type = ({ target }: Event): void => set((target as HTMLInputElement).value);
   // A shared device would offer its owner's name, or the last pupil's.
-  return html`<label class="name">${t.say("yourName")}
+  return html`<label class="your-name">${t.say("yourName")}
     <input type="text" autocomplete="off" autocapitalize="words" spellcheck="false" maxlength=${LONGEST_NAME}
       .value=${live(name)} @input=${type} />
   </label>`;
@@ -83,7 +83,7 @@ export class Pupils {
     };
     return html`<div class="homework">
       ${heading}
-      ${button(html`<span translate="no">${name}</span>`, mend, { icon: "pencil", kind: "pupil", name: t.say("mendName", { name }) })}
+      ${button(html`<span translate="no">${name}</span>`, mend, { icon: "pencil", kind: "own-name", name: t.say("mendName", { name }) })}
       ${button(t.say("changePupil"), leave, { plain: true, once: true })}
     </div>`;
   }

@@ -62,9 +62,8 @@ fn a_poor_output_is_marked_and_what_is_no_output_is_not() {
     let crashed = right("2").lines().take(5).collect::<Vec<_>>().join("\n") + "\nIndexError\n";
     assert_eq!(outcome(1, &crashed), format!("2: {}", 5.0 / 1089.0));
 
-    let chat: String = (10..50)
-        .map(|minute| format!("[9:{minute}] {}: I got 4.635\n", "ab".repeat(minute)))
-        .collect();
+    let message = |minute: usize| format!("[9:{minute}] {}: I got 4.635\n", "ab".repeat(minute));
+    let chat = (10..50).map(message).collect::<Vec<_>>().concat();
     let starters = ["spider.py", "spider.mjs", "island.py", "island.mjs"].map(|name| {
         String::from_utf8(crate::common::file(&format!("docs/starters/{name}"))).unwrap()
     });

@@ -130,20 +130,24 @@ export class Desk {
     const { key, assignment } = this.open;
     if (!assignment) return;
     const changed = { ...assignment, ...changes };
-    const isStale = !!key && !this.assignments.holds(key, assignment);
-    const reach = this.assignments.reachOf(key);
-    const isHandedOut = this.open.isHandedOut || reach === "handed-out";
-    if (key && !isStale && !isHandedOut && reach === "draft")
-      this.assignments.replace(key, changed);
+    const cause = this.#whyNotInPlace(key, assignment);
+    if (key && !cause) this.assignments.replace(key, changed);
     else {
-      const staysListed = isStale || isHandedOut;
-      if (key && !staysListed) this.assignments.setReach(key, "replaced");
+      if (cause === "hasNewLink") this.assignments.setReach(key, "replaced");
+      const staysListed = cause === "isCopy" || cause === "isCopyOfStale";
       this.#openKey = this.#addCopy(changed, staysListed && changed.title === assignment.title);
-      if (isStale) this.copyCause = "isCopyOfStale";
-      else if (key) this.copyCause = isHandedOut ? "isCopy" : "hasNewLink";
+      this.copyCause = cause;
       this.#remember();
     }
     this.redraw();
+  }
+
+  #whyNotInPlace(key: string, onScreen: Assignment): Desk["copyCause"] {
+    if (!key) return undefined;
+    if (!this.assignments.holds(key, onScreen)) return "isCopyOfStale";
+    const reach = this.assignments.reachOf(key);
+    if (reach === "handed-out" || this.open.isHandedOut) return "isCopy";
+    return reach === "draft" ? undefined : "hasNewLink";
   }
 
   handOut(): void {

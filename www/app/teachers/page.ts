@@ -78,6 +78,9 @@ function content(desk: Desk): TemplateResult {
 function bringIntoView(page: Element, desk: Desk): void {
   const show = (selector: string): unknown =>
     page.querySelector(selector)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  // The button that led here may be gone.
+  if (document.activeElement === document.body)
+    page.querySelector<HTMLElement>('[aria-current="step"]')?.focus({ preventScroll: true });
   page.scrollTop = 0;
   page.querySelector(".step")?.scrollTo(0, 0);
   show('li:has(> .entry[aria-current="true"])');
