@@ -6,15 +6,7 @@ import { PUZZLES } from "../scenes.js";
 import type { Desk } from "./desk.js";
 import { canOpen, type Entry } from "./entries.js";
 import { type Cause, type Opened, openFiles, tooLong } from "./files.js";
-import {
-  CODES,
-  codeHandIn,
-  DAMAGED,
-  type HandIn,
-  OUTPUTS,
-  outputHandIn,
-  partsOf,
-} from "./hand-ins.js";
+import { CODES, codeHandIn, DAMAGED, type HandIn, OUTPUTS, outputHandIn } from "./hand-ins.js";
 
 /** What one paste, or one batch of files, has brought. */
 export class Haul {
@@ -35,9 +27,15 @@ export class Haul {
     this.#desk = desk;
   }
 
-  /** The keys of the hand-ins that count as this haul's result: the new ones, if there are any. */
-  get keys(): string[] {
-    return [...(this.added.size > 0 ? this.added : this.found.keys())];
+  /** How many of its hand-ins belong to an entry. If any are new, only those count. */
+  countFor({ id, table }: Entry): number {
+    const keys = [...(this.added.size > 0 ? this.added : this.found.keys())];
+    const belongs = (key: string): boolean => {
+      if (!key.startsWith(CODES + DAMAGED))
+        return [CODES, OUTPUTS].some((prefix) => key.startsWith(`${prefix}${table}.`));
+      return tools().remainsOf(this.found.get(key)?.value ?? "").id === id;
+    };
+    return keys.filter(belongs).length;
   }
 
   take(opened: Opened): void {
@@ -102,15 +100,7 @@ export class Haul {
     const desk = this.#desk;
     const before = desk.open.key;
     desk.refresh();
-    const { keys } = this;
-    const tables = keys.map((key) => partsOf(key).table);
-    const damagedIds = keys
-      .filter((key) => partsOf(key).table === DAMAGED)
-      .map((key) => tools().remainsOf(this.found.get(key)?.value ?? "").id);
-    const share = ({ key, id, table }: Entry): number =>
-      tables.filter((other) => other === table).length +
-      damagedIds.filter((other) => other === id).length +
-      (key === before ? 0.5 : 0);
+    const share = (entry: Entry): number => this.countFor(entry) + (entry.key === before ? 0.5 : 0);
     const ranked = desk.entries.map((entry) => ({ key: entry.key, share: share(entry) }));
     const [best] = ranked.sort((one, other) => other.share - one.share);
     const newest = desk.entries.find(({ key }) => this.assignments?.includes(key));

@@ -3,6 +3,7 @@
 import { html, type TemplateResult } from "lit";
 import { button } from "../../element/controls.js";
 import type { Desk } from "./desk.js";
+import type { Entry } from "./entries.js";
 import { type Cause, LIMITS } from "./files.js";
 import { CODES, DAMAGED, partsOf } from "./hand-ins.js";
 import { type Haul, putBack } from "./haul.js";
@@ -14,8 +15,8 @@ function tally(desk: Desk, haul: Haul): string {
   const damaged = haul.found.size - keys.length;
   const codes = keys.filter((key) => key.startsWith(CODES)).length;
   const outputs = keys.length - codes;
-  const tables = new Set([...haul.added].map((key) => partsOf(key).table));
-  const others = desk.entries.filter((entry) => entry !== desk.open && tables.has(entry.table));
+  const hasGained = (entry: Entry): boolean => haul.added.size > 0 && haul.countFor(entry) > 0;
+  const others = desk.entries.filter((entry) => entry !== desk.open && hasGained(entry));
   const list = others.map((entry) => titleOf(say, entry)).join("; ");
   const sentences = [
     haul.assignments && say("assignmentsAdded", { count: haul.assignments.length }),

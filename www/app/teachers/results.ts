@@ -103,13 +103,13 @@ function outputSheet(desk: Desk): Sheet {
   };
 }
 
-/** A damaged code stands with its assignment, or with all if that cannot be told, and with its paste. */
+/** A damaged code stands with its assignment, or with all that take codes if that cannot be told. */
 function damagedCode(desk: Desk, key: string, table: Table | undefined): unknown {
   const { say } = desk.app;
   const { name, seed, id } = tools().remainsOf(desk.handIns.code(key));
   const isOurs = id === desk.open.id;
-  const isOfAnother = desk.open.isProgram || desk.entries.some((entry) => entry.id === id);
-  if (!isOurs && isOfAnother && !desk.haul?.found.has(key)) return undefined;
+  const isOfAnother = !isOurs && desk.entries.some((entry) => entry.id === id);
+  if (isOfAnother || (desk.open.isProgram && !desk.haul?.found.has(key))) return undefined;
   const hasRow = isOurs && table?.rows.some((row) => row.seed === seed && row.name === name);
   return html`<p class="warning row">
     ${name ? `${say("damagedCodeOf", { name })} ${say(hasRow ? "hasWholeCode" : "askAgain")}` : say("refused.nameless-code")}
