@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::filing::{Filed, Normalise, file_codes};
 use super::outputs::{Candidate, receive};
+use crate::program::is_binary;
 use crate::saved::{StoredOutput, TeachersFile, Unreadable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -91,8 +92,7 @@ impl Delivery {
         if !codes.is_empty() {
             return Self::Codes { codes };
         }
-        // A picture or a document has both, and text in any encoding does not.
-        if text.contains('\0') && text.contains('\u{fffd}') {
+        if is_binary(text) {
             return Self::Refused { cause: Rejection::NotText };
         }
         match receive(name, text, twin, candidates) {

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::Cases;
 use super::jumps::jump_of;
 use super::output::{Answers, Found, Source, value_of};
 use super::sheet::{Sheet, SheetView};
+use super::{Cases, is_binary};
 use crate::fault::Fault;
 use crate::figure::Stage;
 use crate::figure::island::IslandStage;
@@ -155,10 +155,7 @@ impl Assignment {
                 self.draft = if text.len() > LONGEST_DRAFT { String::new() } else { text };
                 return effects;
             }
-            // A picture or a document has both, and text in any encoding does not.
-            ProgramAction::Open { name, text }
-                if text.contains('\0') && text.contains('\u{fffd}') =>
-            {
+            ProgramAction::Open { name, text } if is_binary(&text) => {
                 return self.take(Some(name), Err(Fault::BadFile));
             }
             ProgramAction::Open { name, text } => {

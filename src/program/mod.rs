@@ -105,6 +105,11 @@ impl Cases {
     }
 }
 
+/// A picture or a document has both of these once it is decoded, and text in any encoding does not.
+pub(crate) fn is_binary(text: &str) -> bool {
+    text.contains('\0') && text.contains('\u{fffd}')
+}
+
 pub fn test_input(puzzle: Tag, seed: &str) -> Result<String, Error> {
     Ok(Cases::new(puzzle, seed)?.input())
 }

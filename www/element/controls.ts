@@ -128,17 +128,18 @@ export function panel(
   </div>`;
 }
 
-export function fileButton(
-  label: string,
-  open: (files: File[]) => unknown,
-  multiple = false,
-): TemplateResult {
-  const choose = ({ currentTarget }: Event): void =>
-    ((currentTarget as Element).nextElementSibling as HTMLElement).click();
+/** It is hidden, and a button clicks it. */
+export function fileInput(open: (files: File[]) => unknown, multiple = false): TemplateResult {
   const change = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
     if (input.files?.length) open([...input.files]);
     input.value = "";
   };
-  return html`${button(label, choose)}<input type="file" hidden ?multiple=${multiple} @change=${change} />`;
+  return html`<input type="file" hidden ?multiple=${multiple} @change=${change} />`;
+}
+
+export function fileButton(label: string, open: (files: File[]) => unknown): TemplateResult {
+  const choose = ({ currentTarget }: Event): void =>
+    ((currentTarget as Element).nextElementSibling as HTMLElement).click();
+  return html`${button(label, choose)}${fileInput(open)}`;
 }

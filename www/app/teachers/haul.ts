@@ -130,15 +130,3 @@ export function putBack(desk: Desk, handIns: HandIn[]): void {
   }
   haul.show();
 }
-
-/** The text of the one file that holds all assignments and tables. */
-export function teachersFile({ assignments, handIns }: Desk): string {
-  const keys = [...handIns.tables.values()].flat();
-  const cards = assignments.all.map(({ card }) => card).filter(({ isDeleted }) => !isDeleted);
-  return tools().encodeTeachersFile({
-    assignments: cards.map(({ key, value }) => ({ link: value, reach: assignments.reachOf(key) })),
-    codes: keys.filter((key) => key.startsWith(CODES)).map((key) => handIns.code(key)),
-    outputs: keys.filter((key) => key.startsWith(OUTPUTS)).map((key) => handIns.output(key)),
-    deleted: handIns.deleted,
-  });
-}

@@ -2,7 +2,6 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "../../element/controls.js";
-import { downloadButton } from "../../element/download.js";
 import { isTextField } from "../../element/keys.js";
 import { contentIn } from "../../element/transfer.js";
 import type { App } from "../app.js";
@@ -11,9 +10,10 @@ import { openDialog } from "../dialog.js";
 import { choose } from "./choose.js";
 import { Desk, STEPS, type Step } from "./desk.js";
 import { handOut } from "./hand-out.js";
-import { takeFiles, takeText, teachersFile } from "./haul.js";
+import { takeFiles, takeText } from "./haul.js";
 import { list, titleOf } from "./list.js";
-import { chooseFiles, results } from "./results.js";
+import { results } from "./results.js";
+import { safekeeping } from "./safekeeping.js";
 
 const NAME = "teachers";
 
@@ -39,25 +39,6 @@ function heading(desk: Desk): TemplateResult {
   return html`<div class="headline">
     <h3 translate="no">${titleOf(say, desk.open)}</h3>
     ${desk.open.assignment && button(say("copyForClass"), copy, { plain: true, once: true })}
-  </div>`;
-}
-
-function safekeeping(desk: Desk): TemplateResult {
-  const { say } = desk.app;
-  const day = new Date().toLocaleDateString("sv");
-  const offer = {
-    name: `shortway-homework-${day}.json`,
-    type: "application/json",
-    make: () => teachersFile(desk),
-  };
-  const open = ({ target }: Event): void => {
-    const input = target as HTMLInputElement;
-    if (input.files?.length) takeFiles(desk, [...input.files]);
-    input.value = "";
-  };
-  return html`<div class="safekeeping">
-    ${downloadButton(say("saveAll"), offer, say("noDownload"))}
-    ${button(say("openSaved"), chooseFiles)}<input type="file" hidden multiple @change=${open} />
   </div>`;
 }
 

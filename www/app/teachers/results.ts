@@ -12,6 +12,7 @@ import type { Desk } from "./desk.js";
 import { partsOf } from "./hand-ins.js";
 import { takeText } from "./haul.js";
 import { news } from "./news.js";
+import { chooseFiles } from "./safekeeping.js";
 import { type Cell, type Row, type Sheet, sheetView } from "./sheet.js";
 import { showWrongAnswers } from "./wrong-answers.js";
 
@@ -115,12 +116,6 @@ function damagedCode(desk: Desk, key: string, table: Table | undefined): unknown
     ${name ? `${say("damagedCodeOf", { name })} ${say(hasRow ? "hasWholeCode" : "askAgain")}` : say("refused.nameless-code")}
     ${button(say("delete"), () => desk.deleteHandIns([key]), { plain: true })}
   </p>`;
-}
-
-/** The page has one file input, for hand-ins and for a teacher's file alike. */
-export function chooseFiles({ currentTarget }: Event): void {
-  const page = (currentTarget as Element).closest("dialog");
-  page?.querySelector<HTMLElement>("input[type=file]")?.click();
 }
 
 let typing: ReturnType<typeof setTimeout> | undefined;
