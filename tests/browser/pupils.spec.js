@@ -218,6 +218,7 @@ test("a pupil is told if the browser does not keep the work", async ({ page, hos
   await host((await snippet(page, "Iframe")).replace("<iframe", '<iframe sandbox="allow-scripts"'));
   const frame = page.frameLocator("iframe");
   await expect(frame.getByRole("alert")).toContainText("does not keep");
+  await expect(frame.getByText("Your work stays on this device")).toHaveCount(0);
   await start(frame, "Kim");
   await answer(frame);
   for (const label of ["Change pupil", "Go on as Kim"]) await button(frame, label).click();

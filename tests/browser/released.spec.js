@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { released } from "../support/data.js";
 import { button, expect, SCRIPT, SITE, test } from "../support/fixtures.js";
-import { entries, handOver, linkOn, openFiles } from "../support/school.js";
+import { entries, handOver, linkOn, openFiles, start } from "../support/school.js";
 import { assign, result } from "../support/widget.js";
 
 /** A quiz comes before the exercise in it. */
@@ -125,5 +125,8 @@ test(`a pupil's storage of ${school.release} opens`, async ({ page, host }) => {
   const text = await page.getByLabel("The text to hand in").inputValue();
   expect(text.split("\n")[1]).toBe(school.teacher.storage["shortway.handin.00000002"]);
   await page.goto(`${SITE}embed.html#${school.links["Code a jump"]}`);
+  await start(page, "The next student");
+  await expectShown(page, { score: null });
+  for (const label of ["Change pupil", "Go on"]) await button(page, label).click();
   await expectShown(page, { score: school.pupil.programScore });
 });

@@ -6,6 +6,7 @@ import type { Embedding } from "../host/host.js";
 import { scorm } from "../host/scorm.js";
 import { splice } from "../host/splice.js";
 import { linkMessages, notices, pageLanguage } from "../page/link-messages.js";
+import { asHomework, isEarlierHomework } from "../page/program-homework.js";
 import { LONGEST_LINK, qrCode } from "../page/qr.js";
 import { elementOf, hasWasm, tools, type Widget } from "../page/tools.js";
 
@@ -17,7 +18,12 @@ const NOTICE_STYLE =
 function fromAddress(): HTMLElement {
   const scene =
     location.hash.length > 1 && hasWasm() ? tools().decodeLink(location.hash) : undefined;
-  if (typeof scene !== "string") return elementOf(scene ?? { tag: "island", attributes: {} });
+  if (!scene) return elementOf({ tag: "island", attributes: {} });
+  if (typeof scene !== "string") {
+    // In a tab of its own the work is kept, so it has to be kept apart.
+    const needsNames = parent === window && isEarlierHomework(scene);
+    return elementOf(needsNames ? asHomework(scene, "") : scene);
+  }
   const message = document.createElement("p");
   message.lang = pageLanguage(navigator.languages);
   message.setAttribute("role", "alert");

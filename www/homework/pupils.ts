@@ -109,10 +109,11 @@ export class Pupils {
         <span class="quiet">${time ? t.say("begunAt", { time }) : t.say("begunUnnamed")}</span>
       </li>`;
     };
+    const usualHelp = this.#keeper.hasFailed ? "" : t.say("nameHelp");
     return html`<div class="who">
       <h2 tabindex="-1">${t.say("whoIsWorking")}</h2>
       ${this.#nameForm(t, t.say("start"), (name) => this.#keeper.start(name))}
-      <p class="quiet" role="status">${t.say(pupils.some(isTyped) ? "nameHasWork" : "nameHelp")}</p>
+      <p class="quiet" role="status">${pupils.some(isTyped) ? t.say("nameHasWork") : usualHelp}</p>
       ${pupils.length > 0 ? html`<ul aria-label=${t.say("keptWork")}>${pupils.map(goOn)}</ul>` : nothing}
     </div>`;
   }

@@ -3,6 +3,7 @@
 import type { Scene } from "../../core/link.js";
 import type { Difficulty, Homework, Item, Kind } from "../../core/types.js";
 import { type PageLanguage, pageLanguage } from "../../page/link-messages.js";
+import { asHomework } from "../../page/program-homework.js";
 import { tools } from "../../page/tools.js";
 import { changed, type Puzzle, program, sceneIn } from "../scenes.js";
 
@@ -52,11 +53,9 @@ export function quizOf({ lang, ...homework }: Assignment): Scene {
 
 /** What pupils get, in every form. */
 export function sceneOf(assignment: Assignment): Scene {
-  const { program: puzzle, id } = assignment;
+  const { program: puzzle, id, title, lang } = assignment;
   if (!puzzle) return quizOf(assignment);
-  // The exercises that the teacher may switch back to would only make the link longer.
-  const items: Item[] = [{ generated: { kind: "route", difficulty: "easy", seed: 0 } }];
-  return changed(program(puzzle as Puzzle, `${id}`), quizOf({ ...assignment, items }).attributes);
+  return changed(asHomework(program(puzzle as Puzzle, `${id}`), title), { lang });
 }
 
 export function assignmentIn(stored: string | undefined): Assignment | undefined {
