@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::figure::Stage;
-use crate::model::{Answer, Effects, Evidence, Exhibit, History, Ledger, Record, Topic};
+use crate::model::{
+    Answer, Effects, Evidence, Exhibit, History, Ledger, Record, RevealCost, Stake, Topic,
+};
 use crate::scene::{Marking, Shown};
 use crate::tasks::{Help, Input, Rules, Task, TaskView, Work};
 
@@ -40,6 +42,13 @@ pub(crate) struct Progress {
     pub(crate) evidence: Evidence<Work>,
 }
 
+impl Progress {
+    /// Whether Reveal ended it. After the right answer, Reveal only shows that again.
+    pub(crate) fn is_given_up(&self) -> bool {
+        self.is_revealed && !self.record.is_won()
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct Session {
     /// The element that shows the session sets it.
@@ -48,6 +57,8 @@ pub(crate) struct Session {
     /// The task as the stroke under way would leave it.
     stroke: Option<Task>,
     hints: u8,
+    /// Those taken after the right answer. They count for nothing, and are not saved.
+    late_hints: u8,
     /// The newest message comes first, where a phone has it in sight.
     is_hint_newest: bool,
     is_revealed: bool,
@@ -71,9 +82,11 @@ pub(crate) struct SessionView {
     is_check_due: bool,
     is_solved: bool,
     is_revealed: bool,
-    score: f64,
-    /// Under strict marking, what a right answer earns now.
-    worth: Option<f64>,
+    stake: Option<Stake>,
+    /// What Reveal has done to the score, or would do.
+    reveal_cost: RevealCost,
+    /// Whether Reveal has to be confirmed, since a strict point is at stake.
+    is_reveal_guarded: bool,
 }
 
 impl Session {
@@ -84,6 +97,7 @@ impl Session {
             history,
             stroke: None,
             hints: 0,
+            late_hints: 0,
             is_hint_newest: false,
             is_revealed: false,
             record,
@@ -175,7 +189,7 @@ impl Session {
     }
 
     /// Whether an answer can still earn anything.
-    fn is_open(&self) -> bool {
+    pub(crate) fn is_open(&self) -> bool {
         !self.is_revealed && !self.record.is_won()
     }
 
@@ -187,7 +201,13 @@ impl Session {
     fn help(&self) -> Help {
         let shows_answer = self.is_revealed || self.is_solved();
         let tells_nearness = shows_answer || !self.is_strict();
-        Help { hints: if shows_answer { 0 } else { self.hints }, shows_answer, tells_nearness }
+        let hints = if shows_answer { 0 } else { self.hints_taken() };
+        Help { hints, shows_answer, tells_nearness }
+    }
+
+    /// A merge can add hints to late ones.
+    fn hints_taken(&self) -> u8 {
+        (self.hints + self.late_hints).min(self.task().rules().hints())
     }
 
     pub(crate) fn shows_answer(&self) -> bool {
@@ -201,15 +221,15 @@ impl Session {
     }
 
     fn has_more_hints(&self) -> bool {
-        self.hints < self.task().rules().hints() && !self.shows_answer()
+        self.hints_taken() < self.task().rules().hints() && !self.shows_answer()
     }
 
     pub(crate) fn dispatch(&mut self, action: SessionAction) -> Effects {
         let before = self.progress();
         let effects = self.act(action);
         let progressed = self.progress() != before;
-        if progressed || effects.topic == Some(Topic::Verdict) {
-            self.is_hint_newest = self.hints > before.hints;
+        if progressed || matches!(effects.topic, Some(Topic::Verdict | Topic::Hint)) {
+            self.is_hint_newest = effects.topic == Some(Topic::Hint);
         }
         Effects { progressed, ..effects }
     }
@@ -230,7 +250,11 @@ impl Session {
             }
             SessionAction::Check => self.check(),
             SessionAction::Hint if self.has_more_hints() => {
-                self.hints += 1;
+                if self.is_open() {
+                    self.hints += 1;
+                } else {
+                    self.late_hints += 1;
+                }
                 Topic::Hint.into()
             }
             SessionAction::Reveal if !self.shows_answer() => {
@@ -309,7 +333,7 @@ impl Session {
     /// Adds the check that stands to the record.
     pub(crate) fn count_try(&mut self) {
         if let Some(answer) = self.answer() {
-            self.record.add(&answer);
+            self.record.add_with_flaw(&answer, self.history.present().rules().flaw());
         }
     }
 
@@ -330,9 +354,9 @@ impl Session {
             is_check_due: self.is_check_due(),
             is_solved: self.is_solved(),
             is_revealed: self.is_revealed,
-            score: self.record.score,
-            worth: (self.is_strict() && self.is_open())
-                .then(|| self.record.strict.worth(self.hints)),
+            stake: self.record.stake(self.hints).filter(|_| self.is_strict() && !self.is_revealed),
+            reveal_cost: self.record.reveal_cost(),
+            is_reveal_guarded: self.is_strict() && self.is_open(),
         }
     }
 }

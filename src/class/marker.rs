@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::filing::{Normalise, row_key};
 use super::table::{Attempt, FirstWrong, Row, Table};
-use crate::model::{Answer, Exhibit};
-use crate::round::Recipe;
+use crate::model::{Answer, Exhibit, WrongAnswer};
+use crate::round::{Miss, Recipe};
 use crate::saved::hand_in::{Entry, HandIn, ShortExhibit, Source};
 use crate::saved::{ExerciseState, State};
 use crate::scene::{Marking, Scene};
@@ -52,7 +52,10 @@ impl Marker {
             return None;
         }
         self.exercises.recipe.own_seed = seed;
-        let attempt = |(place, entry)| self.exercises.attempt(place, entry);
+        let draws: Vec<u32> = entries.iter().map(|entry| entry.draw).collect();
+        let renewed = self.exercises.recipe.renewed(&draws);
+        let attempt =
+            |(place, entry)| self.exercises.attempt(place, entry, renewed.contains(&place));
         let exercises: Vec<_> = entries.into_iter().enumerate().map(attempt).collect();
         let score =
             exercises.iter().map(|one| one.score).sum::<f64>() / f64::from(exercises.len() as u32);
@@ -85,7 +88,8 @@ impl Exercises {
         Some((task.rules().answer()?, task))
     }
 
-    fn attempt(&mut self, place: usize, Entry { draw, tries, help, exhibits }: Entry) -> Attempt {
+    fn attempt(&mut self, place: usize, entry: Entry, renewed: bool) -> Attempt {
+        let Entry { draw, tries, help, exhibits } = entry;
         let [best, first] = exhibits.map(ShortExhibit::open);
         let is_strict = self.recipe.marking == Marking::Strict;
         let score = best.and_then(|best| {
@@ -94,17 +98,21 @@ impl Exercises {
             Some(earned * 0.5_f64.powi(best.halvings.into()))
         });
         let first = first.and_then(|first| self.judge(place, draw, &first));
-        let shown = |(Answer { answer, mistake, .. }, task): (Answer, Task)| FirstWrong {
-            answer,
-            mistake,
-            scene: task.rules().scene(),
-            state: State::Exercise(ExerciseState::of(&Session::new(task))),
+        let shown = |(answer, task): (Answer, Task)| {
+            let wrong = WrongAnswer::of(&answer, task.rules().flaw());
+            FirstWrong {
+                answer: Miss::of(&task, &wrong),
+                mistake: wrong.code().map(Into::into),
+                scene: task.rules().scene(),
+                state: State::Exercise(ExerciseState::of(&Session::new(task))),
+            }
         };
         Attempt {
             score: score.unwrap_or(0.0),
             tries,
             hints: help / 2,
             revealed: help % 2 == 1,
+            renewed,
             first: first.map(shown).map(Rc::new),
         }
     }

@@ -1,6 +1,7 @@
 //! What explorers, sessions and programming exercises share: what comes in, and what comes out.
 
 mod arrow;
+mod credit;
 mod evidence;
 mod history;
 mod ledger;
@@ -10,6 +11,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 pub(crate) use arrow::Arrow;
+pub(crate) use credit::{RevealCost, Stake};
 pub(crate) use evidence::{Evidence, Exhibit};
 pub(crate) use history::History;
 pub(crate) use ledger::Ledger;

@@ -1,10 +1,12 @@
 //! What a learner has achieved.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 use tsify::Tsify;
 
 use super::Ledger;
 use crate::error::excerpt;
+use crate::island::Problem;
 
 /// The tries at one exercise.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
@@ -14,7 +16,7 @@ pub struct Record {
     pub(crate) score: f64,
     /// The codes of the named mistakes, each once.
     pub(crate) mistakes: Vec<String>,
-    /// The start of the last answer with the best score.
+    /// The start of the last answer with the best score. Empty for a route that breaks a rule.
     #[serde(skip)]
     pub(crate) answer: String,
     /// The first wrong answer, and each later one that brought a new mistake.
@@ -26,9 +28,28 @@ pub struct Record {
     pub(crate) strict: Ledger,
 }
 
-/// Its start, and the code of its mistake.
+/// Its start, and the code of its mistake or of the rule that it breaks.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct WrongAnswer(String, Option<String>);
+
+impl WrongAnswer {
+    pub(crate) fn of(answer: &Answer, flaw: Option<Problem>) -> Self {
+        let code = flaw.map(|flaw| flaw.code().into()).or_else(|| answer.mistake.clone());
+        Self(excerpt(answer.answer.trim()), code)
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.0
+    }
+
+    pub(crate) fn code(&self) -> Option<&str> {
+        self.1.as_deref()
+    }
+
+    pub(crate) fn is_flawed(&self) -> bool {
+        Problem::VARIANTS.iter().any(|problem| self.code() == Some(problem.code()))
+    }
+}
 
 /// One checked or revealed answer.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
@@ -45,9 +66,16 @@ pub struct Answer {
 
 impl Record {
     pub(crate) fn add(&mut self, answer: &Answer) {
+        self.add_with_flaw(answer, None);
+    }
+
+    /// `flaw` is the rule that a route breaks.
+    pub(crate) fn add_with_flaw(&mut self, answer: &Answer, flaw: Option<Problem>) {
         self.tries = self.tries.saturating_add(1);
         if answer.score >= self.score {
-            (self.score, self.answer) = (answer.score, excerpt(answer.answer.trim()));
+            self.score = answer.score;
+            self.answer =
+                if flaw.is_some() { String::new() } else { excerpt(answer.answer.trim()) };
         }
         // Whoever closes in on the answer by guessing passes through numbers that look badly rounded.
         let is_true = |mistake: &String| self.wrong.is_empty() || mistake != "rounding";
@@ -56,7 +84,7 @@ impl Record {
             .clone()
             .filter(|mistake| is_true(mistake) && !self.mistakes.contains(mistake));
         if !answer.correct && (self.wrong.is_empty() || new.is_some()) {
-            self.wrong.push(WrongAnswer(excerpt(answer.answer.trim()), answer.mistake.clone()));
+            self.wrong.push(WrongAnswer::of(answer, flaw));
         }
         self.mistakes.extend(new);
     }
@@ -68,9 +96,9 @@ impl Record {
         }
         self.strict.merge(&other.strict);
         self.tries = self.tries.max(other.tries);
-        let is_new = |mistake: &String| !self.mistakes.contains(mistake);
+        other.mistakes.retain(|mistake| !self.mistakes.contains(mistake));
+        let is_new = |mistake: &String| other.mistakes.contains(mistake);
         other.wrong.retain(|wrong| self.wrong.is_empty() || wrong.1.as_ref().is_some_and(is_new));
-        other.mistakes.retain(is_new);
         self.wrong.append(&mut other.wrong);
         self.mistakes.append(&mut other.mistakes);
     }

@@ -37,14 +37,10 @@ pub(crate) enum Item {
 }
 
 impl Item {
-    /// `variant` tells the draws and the pupils apart.
-    pub(super) fn task(&self, variant: &str) -> Option<Task> {
-        match self {
-            Self::Generated { kind, difficulty, seed } => {
-                Task::generate(*kind, &format!("v2:{seed}/{variant}"), *difficulty)
-            }
-            Self::Given(link) => Task::of(Scene::from_fragment(link).ok()?),
-        }
+    /// `None` for a generated one, and for a link that sets no exercise.
+    pub(super) fn given_task(&self) -> Option<Task> {
+        let Self::Given(link) = self else { return None };
+        Task::of(Scene::from_fragment(link).ok()?)
     }
 }
 
@@ -53,7 +49,7 @@ impl Homework {
     pub(crate) fn is_possible(&self) -> bool {
         let has_task = |item: &Item| match item {
             Item::Generated { kind, .. } => *kind != Kind::Challenges,
-            Item::Given(_) => item.task("").is_some(),
+            Item::Given(_) => item.given_task().is_some(),
         };
         self.title.chars().count() <= LONGEST_TITLE
             && self.program != Some(Tag::Quiz)

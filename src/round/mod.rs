@@ -3,6 +3,7 @@
 mod homework;
 mod merge;
 mod recipe;
+mod renewal;
 mod report;
 
 use serde::{Deserialize, Serialize};
@@ -10,11 +11,13 @@ use tsify::Tsify;
 
 pub(crate) use homework::{Homework, Item};
 pub(crate) use recipe::{Level, Recipe};
-pub(crate) use report::Report;
+pub(crate) use report::{Miss, Report};
 
-use crate::model::{Effects, Ledger, Record, Topic};
+use crate::model::{Effects, Topic};
+use crate::scene::Marking;
 use crate::session::{Progress, Session, SharedSession};
 use crate::tasks::Task;
+use renewal::Prospect;
 
 pub(crate) const MOST_EXERCISES: usize = 20;
 
@@ -41,6 +44,8 @@ struct Place {
     /// `None` for an author's exercise that has no answer.
     session: Option<SharedSession>,
     earlier: Earlier,
+    /// Whether its exercise is another than the one that it began with.
+    is_renewed: bool,
 }
 
 #[derive(Clone)]
@@ -64,15 +69,27 @@ pub(crate) struct ExerciseResult {
     mistakes: Vec<String>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct RoundView {
     /// From 0. Past the last exercise, it is the summary.
     at: usize,
     results: Vec<ExerciseResult>,
-    /// The places that have had no right answer yet. A late one earns only a part, but is done.
-    unsolved: Vec<usize>,
+    /// The places whose exercise has had a right answer, also one that earned only a part.
+    solved: Vec<usize>,
+    /// Those where more can be earned, but for the second chances.
+    open: Vec<usize>,
+    /// Under strict marking, those whose one fresh exercise has not been taken yet.
+    second_chances: Vec<usize>,
     can_renew: bool,
+    /// Whether the exercise on screen is such a fresh one, and still takes an answer.
+    is_last_chance: bool,
+}
+
+impl ExerciseResult {
+    fn is_tried(&self) -> bool {
+        self.tries > 0 || self.revealed
+    }
 }
 
 impl Place {
@@ -85,13 +102,13 @@ impl Place {
     }
 
     fn result(&self) -> ExerciseResult {
-        let Progress { hints, is_revealed, record, .. } = self.progress();
+        let progress = self.progress();
         ExerciseResult {
-            score: record.score,
-            tries: record.tries,
-            hints: self.earlier.hints.saturating_add(hints.into()),
-            revealed: self.earlier.was_revealed || is_revealed && !record.is_won(),
-            mistakes: record.mistakes,
+            score: progress.record.score,
+            tries: progress.record.tries,
+            hints: self.earlier.hints.saturating_add(progress.hints.into()),
+            revealed: self.earlier.was_revealed || progress.is_given_up(),
+            mistakes: progress.record.mistakes,
         }
     }
 }
@@ -101,6 +118,7 @@ impl Round {
         let place = |(draw, task)| Place {
             session: Some(Session::new(task).shared()),
             earlier: Earlier { draw, ..Earlier::default() },
+            is_renewed: false,
         };
         Self {
             places: recipe.tasks().into_iter().map(place).collect(),
@@ -111,7 +129,7 @@ impl Round {
     }
 
     pub(crate) fn given(recipe: Recipe, sessions: Vec<Option<SharedSession>>) -> Self {
-        let place = |session| Place { session, earlier: Earlier::default() };
+        let place = |session| Place { session, earlier: Earlier::default(), is_renewed: false };
         Self {
             places: sessions.into_iter().map(place).collect(),
             recipe,
@@ -173,44 +191,6 @@ impl Round {
         Effects { progressed, topic: progressed.then_some(Topic::Step), ..Effects::default() }
     }
 
-    fn can_redraw(&self, place: usize) -> bool {
-        self.is_generated && !self.recipe.is_given(place)
-    }
-
-    /// Whether the point of the exercise on screen can only be earned with another one.
-    fn can_renew(&self) -> bool {
-        let progress = self.places.get(self.at).map(Place::progress).unwrap_or_default();
-        self.can_redraw(self.at)
-            && (progress.is_revealed || progress.record.is_won())
-            && progress.record.score < 1.0
-    }
-
-    /// The fresh exercise takes over the record, but not the answers, which were to another question.
-    fn renew(&mut self) -> Option<()> {
-        let first = self.recipe.tasks().into_iter().map(|(_, task)| task);
-        let known: Vec<Task> = first.chain(self.tasks()).collect();
-        let place = &mut self.places[self.at];
-        let (draw, task) =
-            self.recipe.new_task(self.at, place.earlier.draw.checked_add(1)?, &known)?;
-        let record = Record {
-            answer: String::new(),
-            wrong: Vec::new(),
-            strict: Ledger::default(),
-            ..place.progress().record
-        };
-        let evidence = place.progress().evidence.dated(place.earlier.draw);
-        let progress = Progress { record, evidence, ..Progress::default() };
-        *place = Place {
-            earlier: Earlier {
-                draw,
-                hints: place.result().hints,
-                was_revealed: place.result().revealed,
-            },
-            session: Some(Session::resumed(task, progress)?.shared()),
-        };
-        Some(())
-    }
-
     pub(crate) fn progress(&self) -> Vec<(Earlier, Progress)> {
         self.places.iter().map(|place| (place.earlier, place.progress())).collect()
     }
@@ -224,6 +204,8 @@ impl Round {
     ) -> Option<Self> {
         (progress.len() == self.places.len()).then_some(())?;
         let recipe = Recipe { own_seed, ..self.recipe.clone() };
+        let draws: Vec<u32> = progress.iter().map(|(earlier, _)| earlier.draw).collect();
+        let renewed = recipe.renewed(if self.is_generated { &draws } else { &[] });
         let mut places = Vec::new();
         for (number, (earlier, progress)) in progress.into_iter().enumerate() {
             let task = if self.is_generated {
@@ -235,19 +217,28 @@ impl Round {
                 Some(task) => Some(Session::resumed(task, progress)?.shared()),
                 None => None,
             };
-            places.push(Place { session, earlier });
+            places.push(Place { session, earlier, is_renewed: renewed.contains(&number) });
         }
         Some(Self { recipe, is_generated: self.is_generated, at: at.min(places.len()), places })
     }
 
     pub(crate) fn view(&self) -> RoundView {
-        RoundView {
-            at: self.at,
-            results: self.places.iter().map(Place::result).collect(),
-            unsolved: (0..self.places.len())
-                .filter(|&place| !self.places[place].progress().record.is_won())
-                .collect(),
-            can_renew: self.can_renew(),
+        let is_strict = self.recipe.marking == Marking::Strict;
+        let mut view =
+            RoundView { at: self.at, can_renew: self.can_renew(), ..RoundView::default() };
+        for (number, place) in self.places.iter().enumerate() {
+            view.results.push(place.result());
+            if place.progress().record.is_won() {
+                view.solved.push(number);
+            }
+            match self.prospect(number) {
+                Prospect::Renewable if is_strict => view.second_chances.push(number),
+                Prospect::Open | Prospect::Renewable => view.open.push(number),
+                Prospect::Settled => {}
+            }
         }
+        view.is_last_chance =
+            is_strict && view.open.contains(&self.at) && self.places[self.at].is_renewed;
+        view
     }
 }

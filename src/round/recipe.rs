@@ -27,6 +27,11 @@ fn most_draws(kind: Kind) -> u32 {
     if kind.is_challenge() { 12 } else { 400 }
 }
 
+/// A long round can use up the answers of its level. Draws from this one on are of the level beside it.
+const OTHER_LEVEL: u32 = 1 << 20;
+/// A challenge is slow to make, but hardly ever needs a second draw.
+const MOST_FRESH_DRAWS: u32 = 400;
+
 /// What fixes a round. It gives the same exercises in every release.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Recipe {
@@ -48,6 +53,14 @@ fn have_one_answer(one: &Task, other: &Task) -> bool {
     answer(one)
         .zip(answer(other))
         .map_or_else(|| one.asks_the_same(other), |(one, other)| one == other)
+}
+
+/// Whether knowing the one answer could spare a pupil the other exercise.
+fn gives_away(one: &Task, other: &Task) -> bool {
+    let are_searches = matches!((one, other), (Task::Find(_), Task::Find(_)));
+    let have_the_same_flies =
+        are_searches && one.rules().key().answer == other.rules().key().answer;
+    have_the_same_flies || have_one_answer(one, other)
 }
 
 impl Recipe {
@@ -122,6 +135,20 @@ impl Recipe {
         }
     }
 
+    /// Homework whose generated exercises differ in this counts as rising.
+    pub(crate) fn overall_level(&self) -> Level {
+        let mut drawn = (0..self.count).filter(|&place| !self.is_given(place));
+        let Some(first) = drawn.next().filter(|_| self.homework.is_some()) else {
+            return self.level;
+        };
+        match self.difficulty(first) {
+            first if drawn.any(|place| self.difficulty(place) != first) => Level::Rising,
+            Difficulty::Easy => Level::Easy,
+            Difficulty::Medium => Level::Medium,
+            Difficulty::Hard => Level::Hard,
+        }
+    }
+
     fn difficulty(&self, place: usize) -> Difficulty {
         if let Some(Item::Generated { difficulty, .. }) = self.item(place) {
             return *difficulty;
@@ -137,31 +164,60 @@ impl Recipe {
 
     /// One of the possible exercises for a place in the round.
     pub(crate) fn task(&self, place: usize, draw: u32) -> Option<Task> {
-        let seed = self.seed();
-        if let Some(item) = self.item(place) {
-            return item.task(&format!("{draw}/{seed}"));
-        }
-        Task::generate(
-            self.kind(place),
-            &format!("v2:{place}/{draw}/{seed}"),
-            self.difficulty(place),
-        )
+        let pupil = self.seed();
+        let seed = match self.item(place) {
+            Some(item @ Item::Given(_)) => return item.given_task(),
+            Some(Item::Generated { seed, .. }) => format!("v2:{seed}/{draw}/{pupil}"),
+            None => format!("v2:{place}/{draw}/{pupil}"),
+        };
+        let difficulty = match self.difficulty(place) {
+            usual if draw < OTHER_LEVEL => usual,
+            Difficulty::Easy | Difficulty::Hard => Difficulty::Medium,
+            Difficulty::Medium => Difficulty::Hard,
+        };
+        Task::generate(self.kind(place), &seed, difficulty)
     }
 
-    /// The first draw from `from` on whose answer none of the `others` has.
-    pub(super) fn new_task(&self, place: usize, from: u32, others: &[Task]) -> Option<(u32, Task)> {
+    /// The first draw whose answer none of the `others` has.
+    fn first_task(&self, place: usize, others: &[Task]) -> Option<(u32, Task)> {
         let drawn = |draw| Some((draw, self.task(place, draw)?));
         let is_new =
             |(_, task): &(u32, Task)| !others.iter().any(|other| have_one_answer(task, other));
         let tries = if self.is_given(place) { 0 } else { most_draws(self.kind(place)) };
-        (from..from.saturating_add(tries)).filter_map(drawn).find(is_new).or_else(|| drawn(from))
+        (0..tries).filter_map(drawn).find(is_new).or_else(|| drawn(0))
+    }
+
+    /// The first draw `after` this one that none of the `known` exercises gives away.
+    pub(super) fn fresh_task(
+        &self,
+        place: usize,
+        after: u32,
+        known: &[Task],
+    ) -> Option<(u32, Task)> {
+        let next = after.checked_add(1)?;
+        let starts = [next, next.max(OTHER_LEVEL)].into_iter();
+        starts
+            .flat_map(|start| start..start.saturating_add(MOST_FRESH_DRAWS))
+            .filter_map(|draw| Some((draw, self.task(place, draw)?)))
+            .find(|(_, task)| !known.iter().any(|other| gives_away(other, task)))
+    }
+
+    /// The places whose draw is a later one than the round began with.
+    pub(crate) fn renewed(&self, draws: &[u32]) -> Vec<usize> {
+        // Most rounds have none, and need not be generated to tell.
+        if draws.iter().all(|&draw| draw == 0) {
+            return Vec::new();
+        }
+        let first_draws = self.tasks().into_iter().map(|(draw, _)| draw);
+        let pairs = first_draws.zip(draws).enumerate();
+        pairs.filter(|(_, (first, draw))| *draw > first).map(|(place, _)| place).collect()
     }
 
     /// The exercises with their draws.
     pub(super) fn tasks(&self) -> Vec<(u32, Task)> {
         let (mut draws, mut tasks) = (Vec::new(), Vec::new());
         for place in 0..self.count {
-            if let Some((draw, task)) = self.new_task(place, 0, &tasks) {
+            if let Some((draw, task)) = self.first_task(place, &tasks) {
                 draws.push(draw);
                 tasks.push(task);
             }

@@ -10,8 +10,10 @@ use tsify::Tsify;
 use super::{RoundState, State};
 
 const PREFIX: &str = "2.";
-/// SCORM 1.2 keeps 4,096, and some platforms one less.
-const MOST_CHARACTERS: usize = 4095;
+/// SCORM 1.2 keeps 4,096, and some platforms one less. One more is left for `PADDING`.
+const MOST_CHARACTERS: usize = 4094;
+/// The recorder adds it for a moment, to make a platform take the same work again.
+const PADDING: char = '.';
 
 /// What an attempt has earned. Some platforms do not give the grade and the status back.
 #[derive(Clone, Default, Serialize, Deserialize, Tsify)]
@@ -56,7 +58,7 @@ impl CourseWork {
     }
 
     pub(crate) fn from_text(text: &str) -> Option<Self> {
-        let Some(letters) = text.strip_prefix(PREFIX) else {
+        let Some(letters) = text.trim_end_matches(PADDING).strip_prefix(PREFIX) else {
             return Some(Self {
                 standing: Standing::default(),
                 state: serde_json::from_str(text).ok()?,

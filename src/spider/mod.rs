@@ -1,6 +1,7 @@
 //! The spider puzzle: the straight jump between two points of a web.
 
 pub(crate) mod answer;
+pub(crate) mod backwards;
 pub(crate) mod generate;
 pub(crate) mod jump;
 pub(crate) mod programs;

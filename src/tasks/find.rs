@@ -13,6 +13,7 @@ use crate::model::{Answer, Arrow};
 use crate::random::Difficulty;
 use crate::read::expression::evaluate;
 use crate::scene::{Attribute, Attributes, Kind, Scene, Shown, Tag, jump_attributes, word};
+use crate::spider::backwards::Approach;
 use crate::spider::jump::Working;
 use crate::spider::search::{Clue, Search, hundredths};
 use crate::spider::{Point, Web};
@@ -37,6 +38,8 @@ pub(crate) struct FindView {
     /// The spider's ring, and the gaps from its radial to that of the clue.
     spider_ring: i32,
     gaps: i32,
+    /// What the hints advise, once one is on screen.
+    approach: Option<Approach>,
     marks: Vec<Point>,
     cursor: Point,
     has_strayed: bool,
@@ -58,6 +61,10 @@ enum FindVerdict {
         length: f64,
     },
     OneMore,
+    /// Two or more.
+    More {
+        count: usize,
+    },
     /// All that strict marking says.
     Wrong,
 }
@@ -119,8 +126,11 @@ impl FindTask {
                 FindVerdict::Distance { point, length: self.search.jump_to(point).distance() }
             }
             None if self.marks.is_empty() => FindVerdict::Unfinished,
-            None if self.marks.len() < flies.len() => FindVerdict::OneMore,
-            None => FindVerdict::Right,
+            None => match flies.len() - self.marks.len() {
+                0 => FindVerdict::Right,
+                1 => FindVerdict::OneMore,
+                count => FindVerdict::More { count },
+            },
         }
     }
 }
@@ -258,7 +268,9 @@ impl Rules for FindTask {
     fn view(&self, help: Help) -> TaskView {
         let search = self.search;
         let verdict = match self.verdict() {
-            FindVerdict::Distance { .. } | FindVerdict::OneMore if !help.tells_nearness => {
+            FindVerdict::Distance { .. } | FindVerdict::OneMore | FindVerdict::More { .. }
+                if !help.tells_nearness =>
+            {
                 FindVerdict::Wrong
             }
             verdict => verdict,
@@ -273,6 +285,7 @@ impl Rules for FindTask {
                 Clue::Ring(_) => 0,
                 Clue::Radial(radial) => search.jump_to(search.web.at(radial, 1)).gaps(),
             },
+            approach: (help.hints > 0).then(|| search.approach()),
             marks: self.marks.clone(),
             cursor: self.cursor,
             has_strayed: self.has_strayed,

@@ -14,7 +14,7 @@ use crate::figure::island::InView;
 use crate::figure::{Position, Stage};
 use crate::island::generate::generate_island;
 use crate::island::reshape::Change;
-use crate::island::{Board, Cell};
+use crate::island::{Board, Cell, Problem};
 use crate::model::{Answer, Arrow};
 use crate::random::Difficulty;
 use crate::scene::{Attribute, Attributes, Kind, Scene, Shown};
@@ -80,7 +80,7 @@ pub(crate) struct Help {
 pub(crate) struct Key {
     /// In ASCII without spaces, such as `H3-E2_45deg`.
     question: String,
-    answer: String,
+    pub(crate) answer: String,
 }
 
 pub(crate) trait Rules {
@@ -106,6 +106,10 @@ pub(crate) trait Rules {
     fn check(&mut self) -> bool;
     /// The check that stands.
     fn answer(&self) -> Option<Answer>;
+    /// The rule that the checked route breaks.
+    fn flaw(&self) -> Option<Problem> {
+        None
+    }
     /// Whether the work is a whole answer, which under strict marking can cost something.
     fn is_complete(&self) -> bool {
         true

@@ -5,7 +5,7 @@ use serde_json::from_str;
 use wasm_bindgen::prelude::*;
 
 use super::values::to_js;
-use crate::class::{self, Candidate, Delivery, Heading, Marker};
+use crate::class::{self, Candidate, Delivery, Heading, Marker, Outcome, ProgramAdvice};
 use crate::round::Homework;
 use crate::saved::TeachersFile;
 use crate::saved::hand_in::Remains;
@@ -68,6 +68,11 @@ pub fn read_delivery(
 ) -> Result<JsValue, JsError> {
     let candidates: Vec<Candidate> = from_str(candidates)?;
     Ok(to_js(&Delivery::of(name, text, twin, &candidates, normalise)))
+}
+
+#[wasm_bindgen(js_name = adviseOnOutputs, unchecked_return_type = "ProgramAdvice")]
+pub fn advise_on_outputs(outputs: &str) -> Result<JsValue, JsError> {
+    Ok(to_js(&ProgramAdvice::of(&from_str::<Vec<Outcome>>(outputs)?)))
 }
 
 /// Judges the codes of one round.

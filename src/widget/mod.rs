@@ -16,7 +16,7 @@ pub(crate) use puzzle::Puzzle;
 pub(crate) use quiz::Quiz;
 
 use crate::fault::Fault;
-use crate::scene::{Mode, Part};
+use crate::scene::{Marking, Mode, Part};
 
 /// The part of a view that all elements have.
 #[derive(Default, Serialize, Tsify)]
@@ -28,6 +28,8 @@ struct Frame {
     mode: Option<Mode>,
     /// The title of its assignment, if it is homework.
     homework: Option<String>,
+    /// That which is in force, by whatever it was set.
+    marking: Marking,
     hidden: Vec<Part>,
     covered: bool,
     has_cover_switch: bool,

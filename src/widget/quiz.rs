@@ -38,6 +38,11 @@ pub(crate) struct QuizView {
     round: RoundView,
     /// The exercises, unless they are the element's children.
     tasks: Vec<Scene>,
+    /// The properties of these names. Where the exercises differ, the first two are of the first.
+    #[tsify(type = "'island' | 'spider'")]
+    puzzle: Tag,
+    task: Kind,
+    difficulty: Level,
 }
 
 impl Quiz {
@@ -157,6 +162,15 @@ impl Quiz {
             .unwrap_or_default()
     }
 
+    /// Homework and children take the place of the attributes `puzzle` and `task`.
+    fn subject(&self) -> (Tag, Kind) {
+        let recipe = &self.round.recipe;
+        let is_chosen = self.has_children || recipe.homework.is_some();
+        let first = self.round.sessions().flatten().next().filter(|_| is_chosen);
+        let scene = first.map(|session| session.borrow().task().rules().scene());
+        scene.map_or((recipe.puzzle, recipe.kind), |scene| (scene.tag, scene.kind()))
+    }
+
     pub(crate) fn view(&self) -> QuizView {
         let scene = |task: &Task| {
             let mut scene = task.rules().scene();
@@ -171,11 +185,16 @@ impl Quiz {
         // With a bad attribute, this would be another round than the author means.
         let mode = self.faults.is_empty().then_some(Mode::Practice);
         let homework = self.round.recipe.homework.as_ref().map(|own| own.title.clone());
+        let (puzzle, task) = self.subject();
         QuizView {
+            puzzle,
+            task,
+            difficulty: self.round.recipe.overall_level(),
             frame: Frame {
                 fault: self.faults.first().cloned(),
                 mode,
                 homework,
+                marking: self.round.recipe.marking,
                 ..Frame::default()
             },
             round: self.round.view(),
@@ -220,13 +239,13 @@ impl Quiz {
     /// The code that holds the name, the round and the work.
     pub(crate) fn hand_in(&self, name: &str) -> String {
         let entry = |(earlier, progress): (Earlier, Progress)| {
-            let Progress { work, hints, is_revealed, record, mut evidence } = progress;
+            let revealed = earlier.was_revealed || progress.is_given_up();
+            let Progress { work, hints, record, mut evidence, .. } = progress;
             // A state of an earlier release has no evidence but the work on screen.
             if record.score > 0.0 && record.strict.is_empty() {
                 evidence.best.get_or_insert(Exhibit { work, halvings: 0, draw: None });
             }
             let hints = earlier.hints.saturating_add(hints.into());
-            let revealed = earlier.was_revealed || is_revealed && !record.is_won();
             let help = hints.saturating_mul(2) | u32::from(revealed);
             let exhibits = [evidence.best, evidence.first_wrong].map(ShortExhibit::of);
             Entry { draw: earlier.draw, tries: record.tries, help, exhibits }

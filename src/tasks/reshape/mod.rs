@@ -42,6 +42,8 @@ enum Objection {
 #[serde(rename_all = "kebab-case")]
 enum ReshapeVerdict {
     Right,
+    /// Not checked, but the answer is known, and the marked cells are a right one.
+    Shown,
     Wrong,
     Unfinished,
 }
@@ -142,6 +144,18 @@ impl ReshapeTask {
             Ordering::Less => Effect::Shorter { by: before - after },
             Ordering::Equal => Effect::Same,
         })
+    }
+
+    /// It is of the cells on screen, which after Reveal need no longer be the answer.
+    fn verdict(&self, help: Help) -> Option<ReshapeVerdict> {
+        if !self.is_complete() {
+            return self.is_checked.then_some(ReshapeVerdict::Unfinished);
+        }
+        match (self.is_right(), self.is_checked) {
+            (true, true) => Some(ReshapeVerdict::Right),
+            (true, false) => help.shows_answer.then_some(ReshapeVerdict::Shown),
+            (false, _) => (self.is_checked || help.shows_answer).then_some(ReshapeVerdict::Wrong),
+        }
     }
 
     fn with_marks(&self, marks: &[Cell]) -> Self {
@@ -263,11 +277,6 @@ impl Rules for ReshapeTask {
 
     fn view(&self, help: Help) -> TaskView {
         let (island, start) = (self.island(), self.length_with(&[]));
-        let verdict = match self.answer() {
-            Some(answer) if answer.correct => ReshapeVerdict::Right,
-            Some(_) => ReshapeVerdict::Wrong,
-            None => ReshapeVerdict::Unfinished,
-        };
         let (straight, diagonal) = Fences::moves_for(self.target() - start);
         TaskView::Reshape(ReshapeView {
             change: self.kind(),
@@ -277,7 +286,7 @@ impl Rules for ReshapeTask {
             target: self.target(),
             effect: self.effect().filter(|_| help.tells_nearness),
             refusal: self.refusal.or((!island.allows(&self.marks)).then(|| self.pieces())),
-            verdict: self.is_checked.then_some(verdict),
+            verdict: self.verdict(help),
             moves: (help.hints > 2 || help.shows_answer)
                 .then_some((straight.abs(), diagonal.abs())),
         })

@@ -12,7 +12,7 @@ use crate::figure::Stage;
 use crate::figure::island::{Click, IslandStage, Overlay, Window};
 use crate::island::advice::Habit;
 use crate::island::review::Review;
-use crate::island::{Board, Cell, Length, Verdict};
+use crate::island::{Board, Cell, Length, Problem, Verdict};
 use crate::model::Answer;
 use crate::scene::{Attribute, Scene, Shown, Tag, word};
 use line::Line;
@@ -209,6 +209,11 @@ impl Rules for RouteTask {
             answer: Length::of_path(&self.line.drawn()).to_string(),
             mistake: review.habit().map(|habit| word(habit).into()),
         })
+    }
+
+    fn flaw(&self) -> Option<Problem> {
+        let Verdict::Invalid(problem, _) = self.review()?.check.verdict else { return None };
+        Some(problem)
     }
 
     fn is_complete(&self) -> bool {

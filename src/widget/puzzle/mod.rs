@@ -118,9 +118,13 @@ impl Puzzle {
         self.set_marking();
     }
 
+    fn marking(&self) -> Marking {
+        self.settings.marking.max(self.round_marking)
+    }
+
     fn set_marking(&self) {
         if let Some(session) = self.session() {
-            session.borrow_mut().marking = self.settings.marking.max(self.round_marking);
+            session.borrow_mut().marking = self.marking();
         }
     }
 
@@ -301,13 +305,14 @@ impl Puzzle {
 
     fn frame(&self, stage: &Stage) -> Frame {
         let (settings, mode) = (&self.settings, self.mode());
+        let marking = self.marking();
         match &self.active {
             Active::Program(_) => {
                 let homework = self.homework().map(|own| own.title);
-                return Frame { mode, homework, ..Frame::default() };
+                return Frame { mode, homework, marking, ..Frame::default() };
             }
             Active::Refused(fault @ Some(_)) => {
-                return Frame { fault: fault.clone(), ..Frame::default() };
+                return Frame { fault: fault.clone(), marking, ..Frame::default() };
             }
             _ => {}
         }
@@ -317,6 +322,7 @@ impl Puzzle {
             fault: self.explorer.get().fault().or(settings.faults.first()).cloned(),
             mode,
             homework: None,
+            marking,
             hidden: settings.hidden.clone(),
             covered: is_figure && settings.shown.covered,
             has_cover_switch: is_figure && settings.shown.has_been_covered || has_tools,

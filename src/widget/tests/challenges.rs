@@ -51,7 +51,7 @@ impl Puzzle {
     }
 
     /// Every legal set of cells, under the length that the search finds round the changed island.
-    fn legal_sets(&self) -> BTreeMap<u64, Vec<Vec<Place>>> {
+    pub(super) fn legal_sets(&self) -> BTreeMap<u64, Vec<Vec<Place>>> {
         let (grid, count) = (
             Grid::parse(&self.given(Attribute::Map)),
             self.given(Attribute::Cells).parse().unwrap(),
@@ -68,7 +68,7 @@ impl Puzzle {
         sets
     }
 
-    fn target(&self) -> u64 {
+    pub(super) fn target(&self) -> u64 {
         let part = |name: &str| {
             self.seen(&format!("/session/task/target/{name}")).as_i64().unwrap() as i32
         };
@@ -335,4 +335,60 @@ fn a_round_of_challenges_keeps_its_marks_and_reveal_shows_a_right_answer() {
         }
         assert_eq!(later.seen("/results/4/score"), 0.0);
     }
+}
+
+#[test]
+fn after_reveal_and_restart_other_cells_are_not_explained_as_the_answer() {
+    for task in ["grow", "storm"] {
+        let mut model = generated(task, "easy", 1, "generous");
+        model.run("reveal");
+        assert_eq!(model.seen("/session/task/verdict"), "shown");
+        model.run("clear");
+        assert_eq!(model.seen("/session/task/verdict"), Value::Null);
+        let target = model.target();
+        let (_, sets) = model.legal_sets().into_iter().find(|found| found.0 != target).unwrap();
+        model.click(&sets[0]);
+        assert_eq!(model.seen("/session/task/verdict"), "wrong");
+    }
+}
+
+#[test]
+fn a_hint_asks_to_solve_only_an_equation_that_leads_to_the_flies() {
+    let mut approaches = BTreeMap::<String, u32>::new();
+    for (level, seed) in LEVELS.iter().flat_map(|level| (0..200).map(move |seed| (level, seed))) {
+        let mut model = generated("find", level, seed, "strict");
+        model.run("hint");
+        let task = model.seen("/session/task");
+        *approaches.entry(format!("{level} {}", task["approach"])).or_default() += 1;
+        if task["approach"] != "solve" || task["isRing"] == true {
+            continue;
+        }
+        let [a, length, gaps] =
+            ["spiderRing", "length", "gaps"].map(|name| task[name].as_f64().unwrap());
+        let radials: f64 = model.given(Attribute::Radials).parse().unwrap();
+        let p = -2.0 * a * (360.0 * gaps / radials).to_radians().cos();
+        let discriminant = p * p / 4.0 - (a * a - length * length);
+        assert!(discriminant > 0.0, "{task}");
+        let roots = [-1.0, 1.0].map(|sign| -p / 2.0 + sign * discriminant.sqrt());
+        for (point, off) in model.suspects() {
+            let ring: f64 = point[1..].parse().unwrap();
+            assert_eq!(roots.iter().any(|root| (root - ring).abs() < 0.15), off <= 0.005, "{task}");
+        }
+    }
+    assert_eq!(approaches[r#"easy "solve""#], 200);
+    assert!(
+        approaches[r#"medium "try""#] > 0 && approaches[r#"medium "solve""#] > 100,
+        "{approaches:?}"
+    );
+}
+
+#[test]
+fn from_the_centre_there_is_no_triangle_and_seven_more_points_fit() {
+    let given =
+        [("mode", "practice"), ("task", "find"), ("spider", "A0"), ("clue", "2"), ("target", "2")];
+    let mut model = spider(&given);
+    model.tap_point("A2");
+    model.run("hint check");
+    assert_eq!(model.seen("/session/task/verdict"), json!({ "kind": "more", "count": 7 }));
+    assert_eq!(model.seen("/session/task/approach"), "line");
 }

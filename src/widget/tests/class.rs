@@ -8,12 +8,12 @@ use crate::saved::hand_in::Remains;
 use crate::scene::{Attribute, Scene};
 use crate::widget::Quiz;
 
-fn assignment(items: &[Value], is_varied: bool) -> String {
+pub(super) fn assignment(items: &[Value], is_varied: bool) -> String {
     let value = json!({ "id": 123_456, "title": "Klasse 9b: Übung", "isVaried": is_varied, "program": null, "items": items });
     Homework::deserialize(value).unwrap().to_text()
 }
 
-fn generated(kind: &str, difficulty: &str, seed: u32) -> Value {
+pub(super) fn generated(kind: &str, difficulty: &str, seed: u32) -> Value {
     json!({ "generated": { "kind": kind, "difficulty": difficulty, "seed": seed } })
 }
 
@@ -27,7 +27,7 @@ fn mixed(is_varied: bool) -> String {
     )
 }
 
-fn pupil(assignment: &str, seed: u32) -> Quiz {
+pub(super) fn pupil(assignment: &str, seed: u32) -> Quiz {
     let mut quiz = Quiz::new(seed);
     quiz.configure(changes(&[("assignment", assignment)]), &[]);
     quiz
@@ -39,12 +39,12 @@ fn codes(chat: &str, damaged: bool) -> Vec<String> {
     filed.filter(|one| one.key.starts_with("damaged.") == damaged).map(|one| one.code).collect()
 }
 
-fn table(chat: &str) -> Value {
+pub(super) fn table(chat: &str) -> Value {
     let codes = codes(chat, false);
     to_value(Marker::new(&codes[0], str::to_owned).unwrap().table(&codes)).unwrap()
 }
 
-fn rows(chat: &str) -> Vec<(String, f64)> {
+pub(super) fn rows(chat: &str) -> Vec<(String, f64)> {
     let row = |row: &Value| (row["name"].as_str().unwrap().into(), row["score"].as_f64().unwrap());
     table(chat)["rows"].as_array().unwrap().iter().map(row).collect()
 }
@@ -94,7 +94,7 @@ fn the_table_judges_the_work_again_after_a_reload_and_a_chat() {
     let chat = format!("[9:41] Zoë: 100%\n> {}\u{200e} thanks!", lines.join("\r\n> \u{200f}"));
     assert_eq!(rows(&chat), [("Zoë *x*".into(), 0.7)]);
     let table = table(&chat);
-    assert_eq!(table["hardest"], 1);
+    assert_eq!(table["advice"]["exercises"], json!([1]));
     assert_eq!(
         json!(Heading::of(&codes(&chat, false)[0])),
         json!({ "id": 123_456, "title": "Klasse 9b: Übung" })
@@ -118,8 +118,8 @@ fn nobody_is_dropped_and_nobody_counts_twice() {
         let chat = order.map(String::as_str).join("\n");
         assert_eq!(rows(&chat), [("Kim".into(), 0.7), ("Kim".into(), 0.0)]);
         assert_eq!(
-            table(&chat)["mistake"],
-            json!({ "code": "no-root", "pupils": 2, "exercise": 1 })
+            table(&chat)["advice"]["mistake"],
+            json!({ "kind": "commonest", "code": "no-root", "pupils": 2, "exercises": [1] })
         );
     }
     let (cut, changed) = (
@@ -173,14 +173,51 @@ fn an_exercise_with_wrong_answers_is_harder_than_one_that_nobody_reached() {
     wrong.enter(1).answer("21.49");
     right.enter(1).answer("4.64");
     let chat = [wrong.hand_in("A"), right.hand_in("B")].concat();
-    assert_eq!(table(&chat)["hardest"], 1);
+    assert_eq!(table(&chat)["advice"]["exercises"], json!([1]));
+    assert_eq!(table(&right.hand_in("B"))["advice"]["kind"], "unfinished");
+}
+
+#[test]
+fn a_whole_score_after_mistakes_is_not_flawless_and_a_tie_has_no_commonest() {
+    let homework = assignment(&[generated("jump", "medium", 1)], false);
+    let mut chat = String::new();
+    for seed in 0..4 {
+        let mut round = pupil(&homework, seed);
+        let scene = round.scenes().remove(0);
+        let size = |name| scene.get(name).unwrap().parse().unwrap();
+        let web = crate::Web::new(size(Attribute::Rings), size(Attribute::Radials)).unwrap();
+        let [from, to] = [Attribute::Spider, Attribute::Fly].map(|name| scene.get(name).unwrap());
+        let (_, wrong) =
+            crate::spider::answer::mistake_values(web.jump(from, to).unwrap())[seed as usize];
+        round.enter(0).answer(&format!("{wrong:.2}"));
+        round.enter(0).run("reveal");
+        round.dispatch(json!("renew"));
+        let right = to_value(&round.reports()[0]).unwrap()["key"]["answer"].clone();
+        round.enter(0).answer(right.as_str().unwrap());
+        chat += &round.hand_in("Kim");
+    }
+    assert_eq!(rows(&chat), vec![("Kim".to_owned(), 1.0); 4]);
+    let tied =
+        json!({ "kind": "tied", "codes": ["no-root", "pythagoras", "sign", "walk"], "pupils": 1 });
+    assert_eq!(
+        table(&chat)["advice"],
+        json!({ "kind": "go-over", "exercises": [0], "mistake": tied })
+    );
+}
+
+#[test]
+fn homework_has_the_properties_of_its_exercises() {
+    let round =
+        pupil(&assignment(&[generated("jump", "hard", 1), generated("find", "hard", 2)], true), 1);
+    let seen = ["/frame/marking", "/puzzle", "/task", "/difficulty"].map(|part| round.seen(part));
+    assert_eq!(seen, ["strict", "spider", "jump", "hard"]);
 }
 
 #[test]
 fn an_exercise_that_was_solved_at_the_second_try_is_not_open() {
     let mut round = pupil(&mixed(false), 1);
     work_through(&mut round);
-    assert_eq!(round.seen("/unsolved"), json!([1]));
+    assert_eq!(round.seen("/open"), json!([1]));
 }
 
 #[test]

@@ -1,12 +1,14 @@
 //! The models, driven as their elements drive them: by attributes, actions and states as plain data.
 
 mod challenges;
+mod claims;
 mod class;
 mod deliveries;
 mod drawing;
 mod island;
 mod program;
 mod quiz;
+mod second_chance;
 mod spider;
 mod storm;
 mod strict;

@@ -181,7 +181,8 @@ fn a_fresh_exercise_is_not_reported_with_the_answers_to_the_last_one() {
     round.enter(0).run("reveal");
     round.dispatch(json!("renew"));
     let report = to_value(&round.reports()[0]).unwrap();
-    assert_eq!([&report["answer"], &report["wrong"]], [&json!(""), &json!([])]);
+    assert_eq!(report["answer"], "");
+    assert_eq!(report["story"], json!([{ "kind": "revealed-and-renewed" }]));
 }
 
 #[test]
@@ -257,7 +258,28 @@ fn the_report_has_the_question_the_key_and_each_mistake_beside_its_answer() {
     }
     let report = to_value(&round.reports()[1]).unwrap();
     assert_eq!(report["key"], json!({ "question": "H3-E2_45deg", "answer": "4.64" }));
-    assert_eq!(report["wrong"], json!([["99", null], ["21.49", "no-root"]]));
+    let later = json!([{ "kind": "mistaken", "text": "21.49", "code": "no-root" }]);
+    let story = json!([
+        { "kind": "first-wrong", "answer": { "kind": "plain", "text": "99" } },
+        { "kind": "later-wrong", "answers": later },
+    ]);
+    assert_eq!(report["story"], story);
+}
+
+#[test]
+fn a_route_of_the_right_length_that_breaks_a_rule_is_reported_by_that_rule() {
+    let (mut round, mut children) = (quiz(&[]), children());
+    round.adopt(&mut children);
+    children[0].click_round(&DIAMOND.map(|(row, column)| (row - 1, column)));
+    let first = |round: &Quiz| to_value(&round.reports()[0]).unwrap()["story"][0]["answer"].clone();
+    assert_eq!(first(&round), json!({ "kind": "flawed", "code": "on-land" }));
+    assert_eq!(to_value(&round.reports()[0]).unwrap()["answer"], "");
+
+    // Earlier releases saved only the length.
+    let mut state = round.saved();
+    state["exercises"][0][8]["wrong"] = json!([["4√2", null]]);
+    round.load(&state);
+    assert_eq!(first(&round), json!({ "kind": "illegal" }));
 }
 
 /// Platforms hold these. If this fails, the reader must change back.

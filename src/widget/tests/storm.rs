@@ -105,7 +105,14 @@ fn check_reload(model: &Puzzle, is_at_rest: bool) {
         (model.scene(), model.saved(), model.score())
     );
     let seen = |model: &Puzzle| match model.stage() {
-        _ if model.session().is_some() => model.seen("/session/task").to_string(),
+        _ if model.session().is_some() => {
+            let mut task = model.seen("/session/task");
+            // Hints after a win are no part of the work.
+            if model.score() == Some(1.0) {
+                (task["hints"], task["hintedLength"]) = (Value::Null, Value::Null);
+            }
+            task.to_string()
+        }
         Stage::Island(island) => island.text() + &model.stage().on_screen().show,
         Stage::Web(_) => model.seen("/stage").to_string(),
     };

@@ -177,7 +177,10 @@ fn an_unfinished_answer_and_the_same_route_from_another_start_are_free() {
     assert_eq!(model.score(), Some(0.5));
     for task in ["grow", "storm", "find"] {
         let mut model = generated(task, "medium", 1, "strict");
-        assert_eq!((model.run("check").answer, model.seen("/session/worth")), (None, json!(1.0)));
+        assert_eq!(
+            (model.run("check").answer, model.seen("/session/stake/share")),
+            (None, json!(1.0))
+        );
     }
 }
 
@@ -245,4 +248,20 @@ fn guessing_is_no_wrong_rounding_and_a_late_reveal_no_earlier_try() {
             [mistakes, json!(false)]
         );
     }
+}
+
+#[test]
+fn the_summary_does_not_tell_the_length_of_a_changed_island_before_the_answer_is_known() {
+    let mut round = quiz(&[("task", "grow"), ("marking", "strict"), ("difficulty", "easy")]);
+    let mut exercise = round.enter(0);
+    let target = exercise.target();
+    let (_, sets) = exercise.legal_sets().into_iter().find(|found| found.0 != target).unwrap();
+    exercise.click(&sets[0]);
+    let length = exercise.run("check").answer.unwrap().answer;
+    let is_told = |round: &crate::widget::Quiz| {
+        json!(round.reports()[0]).to_string().contains(&format!("\"{length}\""))
+    };
+    assert!(!is_told(&round));
+    exercise.run("reveal");
+    assert!(is_told(&round));
 }
