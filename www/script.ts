@@ -2,7 +2,15 @@
 
 import * as glue from "glue/shortway.js";
 import { decodeLink, encodeLink, listed, type Scene, toScene } from "./core/link.js";
-import type { Candidate, CourseWork, Delivery, Homework, TeachersFile } from "./core/types.js";
+import type {
+  Candidate,
+  CourseWork,
+  Delivery,
+  Homework,
+  OutputMarks,
+  ProgramAdvice,
+  TeachersFile,
+} from "./core/types.js";
 import { decode } from "./core/wasm.js";
 import { addLanguage } from "./elements.js";
 import * as functions from "./index.js";
@@ -28,6 +36,8 @@ const pageTools = {
   handlingOf: glue.handlingOf,
   readDelivery: (name: string, text: string, twin: number, candidates: Candidate[]): Delivery =>
     glue.readDelivery(name, text, twin, JSON.stringify(candidates)),
+  adviseOnOutputs: (outputs: OutputMarks[]): ProgramAdvice =>
+    glue.adviseOnOutputs(JSON.stringify(outputs)),
   markerOf: glue.MarkerModel.of,
   decode,
   /** Draws an island or a web as a plain figure, without words. */

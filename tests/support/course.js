@@ -3,47 +3,23 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
-import { test as base, button, downloaded } from "./fixtures.js";
+import { test as base, button, downloaded, expect } from "./fixtures.js";
+import { moodle, plainPlatform } from "./platforms.js";
 import { property } from "./widget.js";
 
 const RUN_TIME = readFileSync("node_modules/scorm-again/dist/scorm12.min.js");
 
-/**
- * Runs in the course's page. Like a platform's server, it keeps only what was committed.
- * `quirk` may wrap the calls, and change how they are published and sent.
- */
-function platform(core, quirk) {
-  const runTime = new Scorm12API({ logLevel: 5 });
-  const cmi = JSON.parse(localStorage.cmi ?? '{"core":{}}');
-  Object.assign(cmi.core, core);
-  const api = {};
-  const host = {
-    api,
-    cmi,
-    runTime,
-    send: (data) => localStorage.setItem("cmi", JSON.stringify(data)),
-    publish: () => Object.assign(window, { API: api }),
-  };
-  window.calls = [];
-  for (const call of ["Initialize", "GetValue", "SetValue", "Commit", "Finish", "GetLastError"]) {
-    const name = `LMS${call}`;
-    api[name] = (...values) => {
-      const answer = window.refuses === name ? "false" : runTime[name](...values);
-      calls.push({ name, values, error: runTime.LMSGetLastError() });
-      if (/Commit|Finish/.test(name) && answer === "true")
-        host.send(JSON.parse(JSON.stringify(runTime.cmi)));
-      return answer;
-    };
-  }
-  quirk(host);
-  runTime.loadFromJSON({ cmi });
-  host.publish();
-}
-
-function coursePage(source, { core = {}, width = 714, quirk = () => {} }) {
+/** `quirk` may wrap the calls further, and change how they are published. */
+function coursePage(source, { core = {}, width = 714, platform = moodle, quirk = () => {} }) {
   return `<!doctype html><meta charset="utf-8"><body style="margin: 0">
     <script src="/run-time.js"></script>
-    <script>(${platform})(${JSON.stringify(core)}, ${quirk})</script>
+    <script>
+      const host = (${plainPlatform})(${JSON.stringify(core)});
+      (${platform})(host);
+      (${quirk})(host);
+      host.runTime.loadFromJSON({ cmi: host.cmi });
+      host.publish();
+    </script>
     <iframe title="Course" src="${source}" width="${width}" height="666" style="border: 0"></iframe>`;
 }
 
@@ -58,29 +34,49 @@ export async function openSpider(page) {
   await button(page.getByRole("banner"), "Spider").click();
 }
 
-/** The package of the assignment that For teachers opens with, or of the programming exercise `program`. */
-export async function homeworkPackage(page, program) {
-  await page.getByRole("button", { name: /^(For teachers|Für Lehrkräfte)$/ }).click();
-  if (program) await page.getByLabel("Content").selectOption(program);
+const openTeachers = (page) =>
+  page.getByRole("button", { name: /^(For teachers|Für Lehrkräfte)$/ }).click();
+
+export async function downloadPackage(page) {
   await page.getByRole("button", { name: /^2 / }).click();
   return unpack(page, () => page.getByRole("button", { name: /SCORM/ }).click());
 }
 
-let downloadedOnce;
+/** The package of the assignment that For teachers opens with, or of the programming exercise `program`. */
+export async function homeworkPackage(page, program) {
+  await openTeachers(page);
+  if (program) await page.getByLabel("Content").selectOption(program);
+  return downloadPackage(page);
+}
 
-/** A package round another quiz than homework, so that a test can choose its exercises and its marking. */
-export async function makePackage(
-  page,
-  { count = 2, pupils = "same", content = "round", lang = "en" } = {},
-) {
-  downloadedOnce ??= await openSpider(page).then(() => homeworkPackage(page));
-  const files = downloadedOnce;
-  const seed = pupils === "same" ? 'seed="2"' : "";
-  const quiz =
-    content === "round"
-      ? `<shortway-quiz puzzle="spider" count="${count}" ${seed} lang="${lang}">`
-      : `<shortway-quiz lang="${lang}"><shortway-spider></shortway-spider>`;
-  return { ...files, "index.html": files["index.html"].replace(/<shortway-quiz .*?>/, quiz) };
+async function chooseExercises(page, { count, pupils, content, lang }) {
+  await page.getByLabel("Pupils read it in").selectOption(lang);
+  await page.getByLabel("Different exercises").setChecked(pupils === "different");
+  const isOwn = content === "oneExercise";
+  await page.getByLabel("Another exercise").selectOption(isOwn ? "The jump in Explore" : "Jump");
+  if (!isOwn) await page.getByLabel("Difficulty").last().selectOption("easy");
+  const added = isOwn ? 1 : Math.max(0, count - 5);
+  for (let done = 0; done < added; done++) await button(page, "Add").click();
+  const removed = isOwn ? 5 : Math.max(0, 5 - count);
+  for (let done = 0; done < removed; done++) await button(page, "Remove exercise 1").press("Enter");
+  await expect(page.locator(".exercises > li")).toHaveCount(5 + added - removed);
+}
+
+const packages = new Map();
+
+/** A package of jumps from For teachers. Of a short round, the easy ones are left out first. */
+export async function makePackage(page, options) {
+  const choices = { count: 2, pupils: "same", content: "round", lang: "en", ...options };
+  const key = JSON.stringify(choices);
+  if (!packages.has(key)) {
+    await openSpider(page);
+    await page.evaluate(() => localStorage.clear());
+    await openTeachers(page);
+    await chooseExercises(page, choices);
+    packages.set(key, await downloadPackage(page));
+    await page.goto("about:blank");
+  }
+  return { ...packages.get(key) };
 }
 
 export const jumpOf = (quiz) =>
@@ -116,6 +112,14 @@ export async function jumpsOf(quiz) {
   return jumps;
 }
 
+async function readSpare() {
+  const outcome = (request) =>
+    new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+  if ((await indexedDB.databases()).length === 0) return undefined;
+  const database = await outcome(indexedDB.open("shortway"));
+  return (await outcome(database.transaction("course").objectStore("course").getAll()))[0];
+}
+
 export const test = base.extend({
   /** Opens the package in a new tab of the course. */
   enter: ({ context, server }, use) =>
@@ -142,6 +146,13 @@ export const test = base.extend({
           (await calls("LMSSetValue"))
             .filter(({ values }) => pattern.test(values[0]))
             .map(({ values }) => values[1]),
+        /** The package's own copy of the work, which outlasts a login. */
+        spare: () => tab.evaluate(readSpare),
+        cutOff: async (isCutOff) => {
+          await tab.evaluate(`isCutOff = ${isCutOff}`);
+          if (isCutOff) await tab.route("**", (route) => route.abort());
+          else await tab.unroute("**");
+        },
         leave: () => tab.evaluate(() => document.querySelector("iframe").remove()),
       };
     }),

@@ -4,10 +4,9 @@ import type { Scene } from "../core/link.js";
 import type { Store } from "../core/storage.js";
 import { tools, type Widget } from "../page/tools.js";
 import { Address } from "./address.js";
-import type { Card } from "./cards.js";
 import { recall, remember } from "./memory.js";
 import { type Say, speaker } from "./messages/index.js";
-import { Progress } from "./progress.js";
+import { type DatedCard, Progress } from "./progress.js";
 import { type AppEvent, reduce, type State } from "./reducer.js";
 import { changed, of } from "./scenes.js";
 import { Shelf } from "./shelf/shelf.js";
@@ -101,8 +100,8 @@ export class App {
   }
 
   /** Deletes a learner's work, also from the screen, or undoes that. */
-  toggleWork(card: Card): void {
-    this.progress.cards.toggle(card);
+  toggleWork(card: DatedCard): void {
+    this.progress.toggle(card);
     this.#stage.discard(card.key);
     this.#stage.follow(this.state, this.state);
     this.redraw();

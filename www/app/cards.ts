@@ -35,10 +35,4 @@ export class Cards {
       this.#store.delete(key);
     }
   }
-
-  /** Deletes it without a trace. */
-  drop(key: string): void {
-    this.#store.delete(key);
-    this.#met.delete(key);
-  }
 }

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { printable } from "../core/text.js";
 import { button } from "../element/controls.js";
 import type { Card } from "./cards.js";
 import type { Say } from "./messages/index.js";
@@ -43,7 +44,7 @@ export function textField(
   set: (value: string) => void,
   longest?: number,
 ): TemplateResult {
-  const input = ({ target }: Event): void => set((target as HTMLInputElement).value);
+  const input = ({ target }: Event): void => set(printable((target as HTMLInputElement).value));
   return html`<label class="labelled">
     <span>${label}</span>
     <input type="text" spellcheck="false" autocapitalize="off" maxlength=${longest ?? nothing} .value=${value} @input=${input} />

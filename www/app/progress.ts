@@ -3,10 +3,15 @@
 import type { Scene } from "../core/link.js";
 import type { Store } from "../core/storage.js";
 import { createWidget, tools, type Widget } from "../page/tools.js";
-import { Cards } from "./cards.js";
+import type { Card } from "./cards.js";
 import { changed, contentOf, of, sceneIn } from "./scenes.js";
 
 const PROGRESS = "progress.";
+
+/** Its value is a state as JSON. What earlier releases kept has no time. */
+export interface DatedCard extends Card {
+  begun: number | undefined;
+}
 
 export function progressKey(scene: Scene): string {
   return PROGRESS + tools().encodeLink(contentOf(scene));
@@ -26,43 +31,83 @@ export function scoreOfWork(scene: Scene, saved: string): number | null | undefi
   // Leafing is no work, and nor is the seed that a round draws for itself.
   const work = (): string => JSON.stringify({ ...Object(widget.state), at: 0, seed: 0 });
   const blank = work();
-  restore(widget, saved);
+  widget.state = JSON.parse(saved);
   return work() === blank ? undefined : widget.score;
 }
 
-function restore(widget: Widget, saved: string, own: object = {}): void {
-  try {
-    widget.state = { ...JSON.parse(saved), ...own };
-  } catch {
-    // The exercise starts afresh.
-  }
-}
-
 export class Progress {
-  readonly cards: Cards;
   readonly #store: Store;
+  /** Apart from storage, since the round on screen goes on under the same key. */
+  readonly #deleted = new Set<DatedCard>();
 
   constructor(store: Store) {
-    this.cards = new Cards(store, PROGRESS);
     this.#store = store;
   }
 
+  /** The newest first. */
+  get cards(): DatedCard[] {
+    const stored = this.#store.keys(PROGRESS).flatMap((key) => this.#read(key) ?? []);
+    const newestFirst = (one: DatedCard, other: DatedCard): number =>
+      (other.begun ?? 0) - (one.begun ?? 0) || one.key.localeCompare(other.key);
+    return [...stored, ...this.#deleted].sort(newestFirst);
+  }
+
   save(widget: Widget): void {
-    this.#store.set(progressKey(of(widget)), JSON.stringify(widget.state));
+    const key = progressKey(of(widget));
+    const before = this.#read(key);
+    this.#write(key, widget.state, before ? before.begun : Date.now());
   }
 
   /** `own` are fields that stay as they are. */
   load(widget: Widget, own?: object): void {
-    const saved = widget.state ? this.#store.get(progressKey(of(widget))) : undefined;
+    const saved = widget.state ? this.#read(progressKey(of(widget)))?.value : undefined;
     // Setting the same state again would cost the learner's Undo.
-    if (saved && saved !== JSON.stringify(widget.state)) restore(widget, saved, own);
+    if (saved && saved !== JSON.stringify(widget.state))
+      widget.state = { ...JSON.parse(saved), ...own };
   }
 
   /** What gives way to another without work on it is in no list, so it must not take up room. */
   leave(widget: Widget): void {
-    const [scene, state] = [of(widget), JSON.stringify(widget.state)];
+    const scene = of(widget);
     const key = progressKey(scene);
-    const isOurs = this.#store.get(key) === state;
-    if (isOurs && scoreOfWork(scene, state) === undefined) this.cards.drop(key);
+    const state = JSON.stringify(widget.state);
+    const isOurs = this.#read(key)?.value === state;
+    if (isOurs && scoreOfWork(scene, state) === undefined) this.#store.delete(key);
+  }
+
+  /** Deletes the work, or undoes that. */
+  toggle(card: DatedCard): void {
+    if (card.isDeleted) {
+      this.#bringBack(card);
+      return;
+    }
+    // The list on screen may lag behind the last move.
+    this.#deleted.add({ ...(this.#read(card.key) ?? card), isDeleted: true });
+    this.#store.delete(card.key);
+  }
+
+  /** What has been done on the same exercises meanwhile is kept too. */
+  #bringBack(card: DatedCard): void {
+    const scene = sceneOfProgress(card.key);
+    if (!scene) return;
+    const widget = createWidget(scene);
+    widget.state = JSON.parse(this.#read(card.key)?.value ?? card.value);
+    widget.merge(JSON.parse(card.value));
+    this.#write(card.key, widget.state, card.begun);
+    this.#deleted.delete(card);
+  }
+
+  /** Undefined also for what is no JSON, so that the exercise starts afresh. */
+  #read(key: string): DatedCard | undefined {
+    try {
+      const { begun, ...state } = JSON.parse(this.#store.get(key) ?? "");
+      return { key, value: JSON.stringify(state), begun, isDeleted: false };
+    } catch {
+      return undefined;
+    }
+  }
+
+  #write(key: string, state: unknown, begun: number | undefined): void {
+    this.#store.set(key, JSON.stringify({ ...Object(state), begun }));
   }
 }

@@ -3,16 +3,16 @@
 import { html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Scene } from "../core/link.js";
+import { languageFor } from "../messages/languages.js";
 import { percentage } from "../quiz/results.js";
 import type { App } from "./app.js";
-import type { Card } from "./cards.js";
 import { deleteButton } from "./fields.js";
 import type { Say } from "./messages/index.js";
-import { progressKey, sceneOfProgress, scoreOfWork } from "./progress.js";
+import { type DatedCard, progressKey, sceneOfProgress, scoreOfWork } from "./progress.js";
 import { activityOf, LEVELS, puzzleOf } from "./scenes.js";
 
 interface Work {
-  card: Card;
+  card: DatedCard;
   scene: Scene;
   score: number | null;
 }
@@ -20,12 +20,16 @@ interface Work {
 /** A score takes generating its round, which is too slow for every redraw. */
 const scores = new Map<string, { saved: string; score: number | null | undefined }>();
 
-function workOn({ state }: App, card: Card): Work[] {
+/** Deleted work and new work can have one key. */
+const idOf = ({ key, begun }: DatedCard): string => `${key} ${begun}`;
+
+function workOn({ state }: App, card: DatedCard): Work[] {
   const scene = sceneOfProgress(card.key);
   if (!scene || puzzleOf(scene) !== state.puzzle || activityOf(scene) !== state.activity) return [];
-  if (scores.get(card.key)?.saved !== card.value)
-    scores.set(card.key, { saved: card.value, score: scoreOfWork(scene, card.value) });
-  const score = scores.get(card.key)?.score;
+  const id = idOf(card);
+  if (scores.get(id)?.saved !== card.value)
+    scores.set(id, { saved: card.value, score: scoreOfWork(scene, card.value) });
+  const score = scores.get(id)?.score;
   return score === undefined ? [] : [{ card, scene, score }];
 }
 
@@ -52,8 +56,9 @@ function row(app: App, { card, scene, score }: Work, isCurrent: boolean): Templa
     app.widget.focus({ preventScroll: true });
   };
   const standing = score === null ? say("unchecked") : say("score", { percent: percentage(score) });
+  const time = card.begun && languageFor(app.state.language).time(card.begun);
   const opener = html`<button type="button" class="card" aria-current=${isCurrent} @click=${open}>
-    <span>${name}</span> <span>${standing}</span>
+    <span>${name}</span> <span>${time ? `${time} · ` : ""}${standing}</span>
   </button>`;
   return html`<li>
     ${card.isDeleted ? html`<p class="card">${say("deleted")}</p>` : opener}
@@ -62,13 +67,13 @@ function row(app: App, { card, scene, score }: Work, isCurrent: boolean): Templa
 }
 
 export function workList(app: App): TemplateResult | undefined {
-  const works = app.progress.cards.all.flatMap((card) => workOn(app, card));
+  const works = app.progress.cards.flatMap((card) => workOn(app, card));
   if (works.length === 0) return undefined;
   const current = progressKey(app.scene);
   return html`<ul id="work" aria-label=${app.say("work")}>
       ${repeat(
         works,
-        ({ card }) => card.key,
+        ({ card }) => idOf(card),
         (work) => row(app, work, work.card.key === current),
       )}
     </ul>`;

@@ -38,6 +38,7 @@ export interface RoundControls {
   stops: unknown;
   next(isFinished: boolean): unknown;
   renew: unknown;
+  isLastChance: boolean;
 }
 
 /** All that a template needs: the model's view, and these. */
@@ -174,18 +175,9 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
     this.reflect("seed", seed);
   }
 
-  /** What the exercise or the round asks. */
-  get task(): rust.Kind {
-    const usual = this.matches("shortway-spider, [puzzle=spider i]") ? "jump" : "route";
-    return (this.getAttribute("task") ?? usual) as rust.Kind;
-  }
-
-  set task(task: Given<rust.Kind>) {
-    this.reflect("task", task);
-  }
-
+  /** That which is in force, also if homework or a quiz has set it. */
   get marking(): rust.Marking {
-    return (this.getAttribute("marking") ?? "generous") as rust.Marking;
+    return this.ui?.frame.marking ?? "generous";
   }
 
   set marking(marking: Given<rust.Marking>) {

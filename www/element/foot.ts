@@ -4,6 +4,7 @@ import { html, type TemplateResult } from "lit";
 import type { SessionView } from "../core/types.js";
 import type { Ui } from "./base.js";
 import { button } from "./controls.js";
+import { revealLabel } from "./credit.js";
 import { fullScreenButton } from "./layout.js";
 
 export function hintButton({ t, act }: Ui, session: SessionView): TemplateResult {
@@ -17,7 +18,7 @@ export function hintButton({ t, act }: Ui, session: SessionView): TemplateResult
 /** It asks first where a point is at stake, since it stands next to Check. */
 export function revealButton(ui: Ui, session: SessionView, bare = false): TemplateResult {
   const { t, act, confirm } = ui;
-  const isAtStake = session.worth !== null;
+  const isAtStake = session.isRevealGuarded;
   const isAsking = isAtStake && ui.isConfirming;
   const off = session.isSolved || session.isRevealed;
   const press = (): void => (isAtStake && !isAsking ? confirm(true) : act("reveal"));
@@ -27,7 +28,7 @@ export function revealButton(ui: Ui, session: SessionView, bare = false): Templa
     confirm(false);
   };
   const look = isAsking ? { kind: "asking" } : ({ icon: "eye", bare } as const);
-  return html`${button(t.say(isAsking ? "revealAnyway" : "reveal"), press, { ...look, once: true, off })}
+  return html`${button(isAsking ? revealLabel(t, session.revealCost) : t.say("reveal"), press, { ...look, once: true, off })}
     ${isAsking ? button(t.say("cancel"), cancel, { kind: "asking", once: true }) : ""}`;
 }
 
@@ -42,14 +43,6 @@ export function boardButtons(
     ${button(t.say("restart"), () => act("clear"), { icon: "clear", bare: true, off: isEmpty })}
     ${hintButton(ui, session)}
     ${button(t.say("check"), () => act("check"), { off: isChecked, kind: session.isCheckDue ? "primary" : "check" })}`;
-}
-
-/** Under strict marking, what is at stake. */
-export function standing({ t }: Ui, { worth, isSolved, score }: SessionView): string | undefined {
-  const share = (part: number): string =>
-    t.say("percent", { value: t.number(100 * part, part < 0.25 ? 1 : 0) });
-  if (worth !== null) return t.say("worth", { share: share(worth) });
-  return isSolved && score > 0 && score < 1 ? t.say("earned", { share: share(score) }) : undefined;
 }
 
 /** A round's way onward is always last, so a second tap on it meets no other button. */

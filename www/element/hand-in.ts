@@ -4,10 +4,11 @@ import { html, type TemplateResult } from "lit";
 import type { Ui } from "./base.js";
 import { button, message } from "./controls.js";
 
-/** The course that records an element's work. */
+/** The course that an element is in. */
 export interface Course {
   isHandedIn(): boolean;
-  handIn(): void;
+  /** A review and a preview record nothing, and have none. */
+  handIn?(): void;
 }
 
 /** One exercise in the teacher's report. */
@@ -22,20 +23,20 @@ export interface Column {
   isLost: boolean;
 }
 
-/** `open` says what is still open. The pupil is told so, and has to hand in a second time. */
+/** It takes a second press. `open` says what is still open, unless that stands above it. */
 export function handIn(
   { t, course, isConfirming, confirm }: Ui,
-  open: string,
+  open = "",
 ): TemplateResult | undefined {
-  if (!course) return undefined;
+  if (!course?.handIn) return undefined;
   if (course.isHandedIn())
     return html`<p class="message good" role="status">${t.say("handedIn")}</p>`;
   const act = (): void => {
-    if (isConfirming) course.handIn();
+    if (isConfirming) course.handIn?.();
     confirm(!isConfirming);
   };
   return html`<div class="hand-in">
-    <p class="quiet">${open}</p>
+    ${open && html`<p class="quiet">${open}</p>`}
     <div class="row">
       ${button(t.say(isConfirming ? "handInAnyway" : "handIn"), act, { primary: true, once: true })}
       ${isConfirming ? button(t.say("goOn"), () => confirm(false)) : ""}

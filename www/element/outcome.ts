@@ -68,8 +68,3 @@ export function coverSwitch({ t, frame, act }: Ui): TemplateResult | undefined {
     kind: covered ? "plain uncover" : "plain",
   });
 }
-
-/** What revealing means for the score, which is the best one so far. */
-export function revealed(t: Language, score: number): string {
-  return t.say(score > 0 ? "revealedLate" : "revealed");
-}

@@ -141,6 +141,16 @@ export abstract class PuzzleElement<
     this.reflect("mode", mode);
   }
 
+  /** What the exercise asks. */
+  get task(): rust.Kind {
+    const usual = this.matches("shortway-spider") ? "jump" : "route";
+    return (this.getAttribute("task") ?? usual) as rust.Kind;
+  }
+
+  set task(task: Given<rust.Kind>) {
+    this.reflect("task", task);
+  }
+
   get difficulty(): Difficulty {
     return (this.getAttribute("difficulty") ?? "medium") as Difficulty;
   }

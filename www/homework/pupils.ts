@@ -2,6 +2,7 @@
 
 import { html, nothing, type ReactiveElement, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { printable } from "../core/text.js";
 import { button, message } from "../element/controls.js";
 import { type Keeper, newId, type Pupil } from "../element/keeper.js";
 import { isEnter } from "../element/keys.js";
@@ -18,7 +19,7 @@ export interface Author {
   field: TemplateResult | undefined;
 }
 
-const tidyName = (typed: string): string => typed.replace(/\s+/g, " ").trim();
+const tidyName = (typed: string): string => printable(typed).replace(/\s+/g, " ").trim();
 
 function nameField(t: Language, name: string, set: (name: string) => void): TemplateResult {
   const type = ({ target }: Event): void => set((target as HTMLInputElement).value);
@@ -102,8 +103,7 @@ export class Pupils {
         this.#keeper.turnTo(pupil);
         this.#turn(false);
       };
-      const style = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" } as const;
-      const time = begun && new Date(begun).toLocaleString(t.tag, style);
+      const time = begun && t.time(begun);
       return html`<li>
         ${button(name ? t.say("goOnAs", { name }) : t.say("goOnUnnamed"), act, { once: true })}
         <span class="quiet">${time ? t.say("begunAt", { time }) : t.say("begunUnnamed")}</span>

@@ -6,6 +6,8 @@ import { percentage } from "../quiz/results.js";
 
 export class Earned {
   readonly widget: Widget;
+  /** Whether the platform has had any work of this attempt. */
+  isKnown = false;
   #standing: Standing = {
     attempt: Math.floor(Math.random() * 2 ** 31),
     grade: 0,

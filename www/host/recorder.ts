@@ -2,38 +2,18 @@
 
 import type { Notice } from "../page/link-messages.js";
 import type { Earned } from "./earned.js";
-import type { RunTime } from "./run-time.js";
+import { Line } from "./line.js";
+import { SCORE, STATUS, type Value, valuesOf } from "./record.js";
+import type { Connection, RunTime } from "./run-time.js";
 import { saver } from "./saver.js";
+import { Spare } from "./spare.js";
 import { Tabs } from "./tabs.js";
 
-type Values = [name: string, value: string][];
-
-const LONGEST_TEXT = 255;
 /** A commit may freeze the page until the server answers, so mere progress waits for a real pause. */
 const PAUSE_MS = 2000;
 const RETRY_MS = 10_000;
 /** A run-time need not take these. */
-const OPTIONAL = /interactions|score\.m|session_time/;
-
-const cut = (text: string): string =>
-  text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT - 1)}…` : text;
-
-/** One column of the teacher's report for each exercise. A run-time takes them only in order. */
-function interactions({ widget }: Earned): Values {
-  return widget.columns.flatMap(({ question, rightAnswer, response, score }, place) => {
-    const fields = {
-      id: `${place + 1}_${question}`,
-      type: "fill-in",
-      "correct_responses.0.pattern": rightAnswer,
-      student_response: cut(response),
-      ...(score !== undefined && { result: score === 1 ? "correct" : "wrong" }),
-    };
-    return Object.entries(fields).map(([name, value]): Values[0] => [
-      `cmi.interactions.${place}.${name}`,
-      value,
-    ]);
-  });
-}
+const OPTIONAL = /interactions|score\.m/;
 
 function timeSpan(milliseconds: number): string {
   const seconds = milliseconds / 1000;
@@ -41,98 +21,135 @@ function timeSpan(milliseconds: number): string {
   return parts.map((part) => `${Math.floor(part)}`.padStart(2, "0")).join(":");
 }
 
-/** `navigator.onLine` is false under some VPNs too, and an app that plays packages from files keeps commits. */
-function mayBeCutOff(): boolean {
-  return !navigator.onLine && location.protocol.startsWith("http");
-}
-
-function isReachable(): Promise<boolean> {
-  return fetch(location.href, { method: "HEAD", cache: "no-store" }).then(
-    () => true,
-    () => false,
-  );
-}
-
 export class Recorder {
   readonly #earned: Earned;
   readonly #call: RunTime;
   readonly #notify: (notice?: Notice) => void;
   readonly #tabs: Tabs;
+  readonly #spare: Spare;
+  readonly #line = new Line();
+  /** The texts that the run-time has taken, by their names. */
   readonly #written = new Map<string, string>();
-  #needsCommit = false;
+  /** The names that have been set since the last commit. */
+  #pending = new Set<string>();
+  /** Those that the run-time takes for sent, though they may not have arrived. */
+  #doubtful = new Set<string>();
   #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     earned: Earned,
-    call: RunTime,
+    { call, wasOpen }: Connection,
     notify: (notice?: Notice) => void,
     signal: AbortSignal,
   ) {
-    [this.#earned, this.#call, this.#notify] = [earned, call, notify];
-    const takeCopy = (): void => {
+    this.#earned = earned;
+    this.#call = call;
+    this.#notify = notify;
+    const pupil = call("LMSGetValue", "cmi.core.student_id");
+    const key = `shortway.course.${location.pathname} ${pupil}`;
+    const takeTabsCopy = (): void => {
       earned.rescue(this.#tabs.copy);
       this.#send();
     };
-    this.#tabs = new Tabs(call("LMSGetValue", "cmi.core.student_id"), takeCopy);
+    this.#tabs = new Tabs(key, takeTabsCopy);
+    this.#spare = new Spare(key);
+    // Without an id, a copy that the platform cannot vouch for could be another pupil's.
+    this.#takeSpare(!earned.isKnown && pupil !== "");
+    // The last commit of the page before this one may have been lost.
+    if (wasOpen && earned.isKnown) this.#doubt(valuesOf(earned, call).map(({ name }) => name));
+
     const { now, soon } = saver(() => this.save(), signal, PAUSE_MS);
     earned.widget.addEventListener("shortway-answer", now, { signal });
     earned.widget.addEventListener("shortway-progress", soon, { signal });
     addEventListener("online", now, { signal });
     addEventListener("pagehide", ({ persisted }) => this.#leave(persisted), { signal });
-    takeCopy();
+    takeTabsCopy();
   }
 
   save(): void {
     this.#tabs.copy = this.#earned.saved;
+    this.#keepSpare();
     this.#send();
   }
 
-  #send(): void {
+  /** `takesUnknown` if the platform has no attempt, as when it refused all of the last visit. */
+  async #takeSpare(takesUnknown: boolean): Promise<void> {
+    const copy = await this.#spare.read();
+    if (!copy) return;
+    if (takesUnknown && !copy.isKnown) this.#earned.resume(copy.saved);
+    else this.#earned.rescue(copy.saved);
+    this.save();
+  }
+
+  #keepSpare(): void {
+    this.#spare.write({ saved: this.#earned.saved, isKnown: this.#earned.isKnown });
+  }
+
+  async #send(): Promise<void> {
     if (!this.#tabs.isNewest) {
       this.#notify("otherTab");
       return;
     }
-    const isTaken = this.#setValues();
-    if (!this.#needsCommit) return;
-    // Moodle counts a send that fails as sent, and never sends those values again.
-    if (mayBeCutOff()) {
-      isReachable().then((is) => (is ? this.#commit(isTaken) : this.#fail("offline")));
-    } else this.#commit(isTaken);
-  }
-
-  get #status(): string {
-    const { isFinished, grade } = this.#earned;
-    if (!isFinished) return "incomplete";
-    const mastery = Number.parseFloat(this.#call("LMSGetValue", "cmi.student_data.mastery_score"));
-    if (!Number.isNaN(mastery)) return grade >= mastery ? "passed" : "failed";
-    const known = this.#call("LMSGetValue", "cmi.core.lesson_status");
-    return known === "passed" || known === "failed" ? known : "completed";
-  }
-
-  get #values(): Values {
-    const { widget, grade, isFinished, saved } = this.#earned;
-    const { columns } = widget;
-    const values: Values = [
-      ["cmi.suspend_data", saved],
-      ["cmi.core.lesson_status", this.#status],
-      ["cmi.core.exit", isFinished && columns.some(({ isLost }) => isLost) ? "" : "suspend"],
-    ];
-    // Only opening it puts no 0 into the gradebook.
-    if (isFinished || columns.some(({ score }) => score !== undefined)) {
-      values.push(["cmi.core.score.min", "0"], ["cmi.core.score.max", "100"]);
-      values.push(["cmi.core.score.raw", `${grade}`], ...interactions(this.#earned));
+    if (this.#line.seemsDown) {
+      // The platform may commit by itself when it is left.
+      this.#setChanged(valuesOf(this.#earned, this.#call));
+      const unsent = [...this.#pending, ...this.#doubtful];
+      if (unsent.length === 0) return;
+      if (!(await this.#line.isUp())) {
+        this.#doubt(unsent);
+        this.#fail("offline");
+        return;
+      }
     }
-    return values;
+    await this.#commit();
+  }
+
+  /** A notice goes only once all that was in doubt has gone out again, on a line that is up. */
+  async #commit(): Promise<void> {
+    if (!this.#tabs.isNewest) return;
+    const values = valuesOf(this.#earned, this.#call);
+    const isUnsettled = this.#unsettle(values);
+    const isTaken = this.#setChanged(values);
+    const sent = this.#pending;
+    if (sent.size === 0) return;
+    this.#pending = new Set();
+    // A browser may block the host's request while the page is left, so the time cannot wait until then.
+    this.#setTime();
+    const isAccepted = isUnsettled && this.#call("LMSCommit", "") === "true" && isTaken;
+    if (!isAccepted) {
+      this.#doubt(sent);
+      this.#fail(this.#spare.isKept ? "refused" : "refusedAndNotKept");
+    } else if (!(await this.#line.isUp())) {
+      this.#doubt(sent);
+      this.#fail("offline");
+    } else if (this.#doubtful.size === 0) this.#confirm();
+  }
+
+  /**
+   * Moodle marks a value as sent before its request, and then sends only changes. So what is in
+   * doubt is first committed as another value. False if that is refused.
+   */
+  #unsettle(values: Value[]): boolean {
+    const doubtful = values.filter(({ name }) => this.#doubtful.has(name));
+    this.#doubtful = new Set();
+    if (doubtful.length === 0) return true;
+    for (const { name, other } of doubtful) {
+      this.#call("LMSSetValue", name, other);
+      this.#written.delete(name);
+    }
+    return this.#call("LMSCommit", "") === "true";
   }
 
   /** False if the run-time refuses one that matters. */
-  #setValues(): boolean {
+  #setChanged(values: Value[]): boolean {
     let isTaken = true;
-    for (const [name, value] of this.#values) {
-      if (this.#written.get(name) === value) continue;
-      this.#needsCommit = true;
-      const isSet = this.#call("LMSSetValue", name, value) === "true" || OPTIONAL.test(name);
-      if (isSet) this.#written.set(name, value);
+    for (const { name, text } of values) {
+      if (this.#written.get(name) === text) continue;
+      this.#pending.add(name);
+      // Open edX passes a new score on to its gradebook only when the status is set.
+      if (name === SCORE && this.#earned.isFinished) this.#written.delete(STATUS);
+      const isSet = this.#call("LMSSetValue", name, text) === "true" || OPTIONAL.test(name);
+      if (isSet) this.#written.set(name, text);
       isTaken &&= isSet;
     }
     return isTaken;
@@ -142,14 +159,15 @@ export class Recorder {
     this.#call("LMSSetValue", "cmi.core.session_time", timeSpan(performance.now()));
   }
 
-  #commit(isTaken: boolean): void {
-    if (!this.#tabs.isNewest || !this.#needsCommit) return;
-    // A browser may block the host's request while the page is left, so the time cannot wait until then.
-    this.#setTime();
-    this.#needsCommit = this.#call("LMSCommit", "") !== "true";
-    if (this.#needsCommit) this.#written.clear();
-    if (this.#needsCommit || !isTaken) this.#fail("refused");
-    else this.#notify();
+  #doubt(names: Iterable<string>): void {
+    for (const name of names) this.#doubtful.add(name);
+  }
+
+  #confirm(): void {
+    if (this.#tabs.isNewest) this.#notify();
+    if (this.#earned.isKnown) return;
+    this.#earned.isKnown = true;
+    this.#keepSpare();
   }
 
   #fail(notice: Notice): void {
@@ -160,7 +178,7 @@ export class Recorder {
 
   #leave(mayReturn: boolean): void {
     if (!this.#tabs.isNewest) return;
-    this.#commit(true);
+    this.#commit();
     // The Back button can bring such a page back, and a finished session takes no more.
     if (mayReturn) return;
     this.#setTime();

@@ -3,23 +3,25 @@
 import { Earned } from "./earned.js";
 import type { Embedding, Protocol } from "./host.js";
 import { Recorder } from "./recorder.js";
-import { openRunTime, type RunTime } from "./run-time.js";
+import { type Connection, openRunTime } from "./run-time.js";
 
 const FINISHED = ["completed", "passed", "failed"];
 const LOOK_AGAIN_MS = 250;
 /** A run-time can appear after the frame, so its absence is no news at first. */
 const PATIENCE_MS = 3000;
 
-function record(earned: Earned, call: RunTime, { signal, notify }: Embedding): void {
-  const get = (name: string): string => call("LMSGetValue", `cmi.${name}`);
+function record(earned: Earned, connection: Connection, { signal, notify }: Embedding): void {
+  const get = (name: string): string => connection.call("LMSGetValue", `cmi.${name}`);
   const saved = get("suspend_data");
   const standing = saved && !earned.resume(saved) ? "unreadable" : undefined;
+  earned.isKnown = saved !== "";
   earned.gain({
-    grade: Number(get("core.score.raw")) || 0,
+    // The recorder may have been cut off with its score 0.01 beside the true one.
+    grade: Math.round(Number(get("core.score.raw"))) || 0,
     isFinished: FINISHED.includes(get("core.lesson_status")),
   });
   notify(standing);
-  const recorder = new Recorder(earned, call, (notice) => notify(notice ?? standing), signal);
+  const recorder = new Recorder(earned, connection, (notice) => notify(notice ?? standing), signal);
   earned.widget.course = {
     isHandedIn: () => earned.isFinished,
     handIn() {
@@ -29,12 +31,17 @@ function record(earned: Earned, call: RunTime, { signal, notify }: Embedding): v
   };
 }
 
-function start(earned: Earned, call: RunTime, embedding: Embedding): void {
+function start(earned: Earned, connection: Connection, embedding: Embedding): void {
+  const { call } = connection;
   const mode = call("LMSGetValue", "cmi.core.lesson_mode");
   const hasCredit = call("LMSGetValue", "cmi.core.credit") !== "no-credit";
+  if (mode !== "review" && mode !== "browse" && hasCredit) {
+    record(earned, connection, embedding);
+    return;
+  }
   // Unless it counts, not even LMSFinish is called: Moodle would record that as `completed`.
-  if (mode !== "review" && mode !== "browse" && hasCredit) record(earned, call, embedding);
-  else if (mode === "review" && earned.resume(call("LMSGetValue", "cmi.suspend_data"))) {
+  earned.widget.course = { isHandedIn: () => false };
+  if (mode === "review" && earned.resume(call("LMSGetValue", "cmi.suspend_data"))) {
     embedding.notify("review");
   } else {
     earned.widget.preview();
@@ -50,10 +57,11 @@ export const scorm: Protocol = (embedding) => {
   const isAlone = parent === window && !opener;
   const due = performance.now() + (isAlone ? 0 : PATIENCE_MS);
   const look = (): void => {
-    const call = openRunTime();
-    if (call) start(earned, call, embedding);
+    const connection = openRunTime();
+    if (typeof connection === "object") start(earned, connection, embedding);
     else {
-      notify(performance.now() < due ? "connecting" : "noCourse");
+      const cause = connection === "missing" ? "noCourse" : "closed";
+      notify(performance.now() < due ? "connecting" : cause);
       setTimeout(look, LOOK_AGAIN_MS);
     }
   };

@@ -20,18 +20,22 @@ export class Tabs {
   readonly #key: string;
   readonly #token = `${Math.random()}`;
   readonly #hasStorage: boolean;
+  #wasNewest = true;
 
   /** This tab is the newest from now on. */
-  constructor(pupil: string, onChange: () => void) {
-    this.#key = `shortway.course.${location.pathname} ${pupil}`;
+  constructor(key: string, onChange: () => void) {
+    this.#key = key;
     write(`${this.#key} tab`, this.#token);
     this.#hasStorage = read(`${this.#key} tab`) === this.#token;
-    addEventListener("storage", ({ key }) => key?.startsWith(`${this.#key} `) && onChange());
+    addEventListener("storage", (event) => event.key?.startsWith(`${key} `) && onChange());
   }
 
   /** Each tab has its own copy of the platform's data, and the last write wins. So only one may write. */
   get isNewest(): boolean {
-    return !this.#hasStorage || (read(`${this.#key} tab`) ?? this.#token) === this.#token;
+    const newest = this.#hasStorage && read(`${this.#key} tab`);
+    // A login page may have cleared the storage since.
+    if (newest) this.#wasNewest = newest === this.#token;
+    return this.#wasNewest;
   }
 
   /** The latest saved work of any tab, which may never have reached the platform. */

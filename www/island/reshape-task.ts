@@ -3,7 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Length, ReshapeView, SessionView } from "../core/types.js";
 import { message } from "../element/controls.js";
-import { boardButtons, foot, revealButton, standing } from "../element/foot.js";
+import { stakeText } from "../element/credit.js";
+import { boardButtons, foot, revealButton } from "../element/foot.js";
 import { isTouchDevice, layout } from "../element/layout.js";
 import { sumOfSteps } from "../element/math.js";
 import { rounded, unbroken } from "../element/outcome.js";
@@ -27,10 +28,8 @@ function side(ui: IslandUi, session: SessionView, task: ReshapeView): TemplateRe
   const { t, hides } = ui;
   const { verdict, refusal } = task;
   const tone = refusal || verdict !== "right" ? "wrong" : "good";
-  const feedback = message(
-    reshapeFeedback(ui, session, task),
-    session.isRevealed && !verdict ? "" : tone,
-  );
+  const isJudged = refusal || (verdict && verdict !== "shown");
+  const feedback = message(reshapeFeedback(ui, session, task), isJudged ? tone : "");
   const hint = message(reshapeHint(ui, session, task), "hint");
   const progress = html`<p class="progress">${progressText(t, task, !hides("result"))}</p>`;
   // Where the length is held back, so are the fences, which would give it away.
@@ -64,7 +63,7 @@ export function reshapePage(
     },
     board,
     side: side(ui, session, task),
-    stake: standing(ui, session),
+    stake: stakeText(ui, session),
     foot: foot(ui, session, [buttons, revealButton(ui, session, true)]),
   });
 }

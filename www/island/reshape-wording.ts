@@ -2,7 +2,8 @@
 
 import type { ReshapeView, SessionView, Topic } from "../core/types.js";
 import type { Ui } from "../element/base.js";
-import { revealed, spoken, unbroken } from "../element/outcome.js";
+import { revealedText } from "../element/credit.js";
+import { spoken, unbroken } from "../element/outcome.js";
 import type { Language } from "../messages/languages.js";
 
 /** Why the answer works: its moves of the fences add up to the target. */
@@ -36,10 +37,20 @@ export function reshapeFeedback(
 ): string | undefined {
   const { refusal, verdict, left } = task;
   if (refusal) return t.say(`refusal.${refusal}`);
-  if (verdict === "unfinished") return t.say("reshapeUnfinished", { left });
-  if (verdict === "wrong") return t.say("reshapeWrong");
-  if (session.isRevealed) return `${left > 0 ? "" : reason(t, task)} ${revealed(t, session.score)}`;
-  return verdict ? `${t.say("right")} ${reason(t, task)}` : undefined;
+  const afterReveal = session.isRevealed ? revealedText(t, session) : undefined;
+  const sentences = (...texts: (string | undefined)[]): string => texts.filter(Boolean).join(" ");
+  switch (verdict) {
+    case "unfinished":
+      return t.say("reshapeUnfinished", { left });
+    case "wrong":
+      return sentences(t.say("reshapeWrong"), afterReveal);
+    case "shown":
+      return sentences(reason(t, task), afterReveal);
+    case "right":
+      return sentences(t.say("right"), reason(t, task), afterReveal);
+    default:
+      return afterReveal;
+  }
 }
 
 /** Each hint holds what it needs of those before it. */
@@ -48,10 +59,9 @@ export function reshapeHint(
   { hints }: SessionView,
   { change, moves }: ReshapeView,
 ): string | undefined {
-  const [straight, diagonal] = moves ?? [];
-  return [t.say(`${change}Hint`), t.say("fenceHint"), t.say("movesHint", { straight, diagonal })][
-    hints - 1
-  ];
+  if (hints === 0) return undefined;
+  if (moves) return t.say("movesHint", { straight: moves[0], diagonal: moves[1] });
+  return t.say(hints === 1 ? `${change}Hint` : "fenceHint");
 }
 
 /** What a screen reader hears. `cursor` is its cell in words, and `length` the route's where it is shown. */

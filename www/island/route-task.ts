@@ -3,7 +3,8 @@
 import { html, type TemplateResult } from "lit";
 import type { RouteView, SessionView } from "../core/types.js";
 import { message } from "../element/controls.js";
-import { boardButtons, foot, revealButton, standing } from "../element/foot.js";
+import { stakeText } from "../element/credit.js";
+import { boardButtons, foot, revealButton } from "../element/foot.js";
 import { isTouchDevice, layout } from "../element/layout.js";
 import { lengthBlock } from "./length.js";
 import { proofPanel } from "./proof.js";
@@ -53,7 +54,7 @@ export function routePage(
     help: { pointer, others, keys: t.say("layKeys"), hasKeyboard },
     board,
     side: side(ui, session, task),
-    stake: standing(ui, session),
+    stake: stakeText(ui, session),
     foot: foot(ui, session, buttons(ui, session, task)),
   });
 }

@@ -2,7 +2,8 @@
 
 import type * as rust from "../core/types.js";
 import type { Ui } from "../element/base.js";
-import { approximate, revealed, spoken, unbroken } from "../element/outcome.js";
+import { revealedText, rightAfterRevealText } from "../element/credit.js";
+import { approximate, spoken, unbroken } from "../element/outcome.js";
 import type { ViewOf } from "../element/puzzle.js";
 import type { Language } from "../messages/languages.js";
 import { speakMarks } from "../program/wording.js";
@@ -27,13 +28,13 @@ function reviewText(t: Language, { check, habit }: rust.ReviewView): string {
 
 /** The verdict on the route on screen. */
 export function verdictText({ t, stage: { review }, session }: IslandUi): string | undefined {
-  if (session?.isRevealed && session.isSolved) return t.say("rightAfterReveal");
+  if (session?.isRevealed && session.isSolved) return rightAfterRevealText(t, session);
   if (session?.task.kind === "route" && session.task.isTooLong) {
     const { habit } = session.task;
     return t.say("notShortest") + (habit ? ` ${t.say(`habit.${habit}`)}` : "");
   }
   if (review) return reviewText(t, review);
-  return session?.isRevealed ? revealed(t, session.score) : undefined;
+  return session?.isRevealed ? revealedText(t, session) : undefined;
 }
 
 export function verdictTone({ review }: rust.IslandView): string {
@@ -93,7 +94,7 @@ export function speak(topic: rust.Topic, ui: IslandUi): string {
     progress: () => (stage.review ? verdictText(ui) : drawn),
     verdict: () => verdictText(ui),
     hint: () => hintTexts(ui).at(-1),
-    reveal: () => length && `${spoken(t, length)} ${revealed(t, session?.score ?? 0)}`,
+    reveal: () => length && session && `${spoken(t, length)} ${revealedText(t, session)}`,
     step: () =>
       proof &&
       proofText(t, proof, ui.hides("result") ? null : length)

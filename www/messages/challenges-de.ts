@@ -4,6 +4,8 @@ export const challenges: typeof english = {
   right: "Richtig!",
   earned: "Du hast {share} des Punktes erreicht.",
   worth: "Eine richtige Antwort bringt {share}. Jede falsche Antwort und jeder Tipp halbiert das.",
+  outdone: "Diese Aufgabe kann deine {share} nicht mehr übertreffen. Du behältst sie.",
+  lastChance: "Zweite und letzte Chance.",
   notShortest: "Das ist kein kürzester Rundweg.",
   "answer.wrong": "Das ist nicht die Länge des Sprungs.",
   "cells.1": "ein Feld",
@@ -65,12 +67,18 @@ export const challenges: typeof english = {
     "{point} liegt nicht auf der hervorgehobenen Linie. Wähle ihn noch einmal, um die Markierung zu entfernen.",
   "find.distance": "Der Sprung nach {point} ist {length} lang, dort sitzt die Fliege also nicht.",
   "find.one-more": "Das passt, und ein weiterer Punkt passt auch.",
+  "find.more": "Das passt, und {count} weitere Punkte passen auch.",
   "find.wrong": "Das sind nicht genau die passenden Punkte.",
   findRingHint:
     "Du kennst alle drei Seiten des Dreiecks mit der Mitte. Bestimme dort den Winkel {angle}. Er kann nach beiden Seiten gehen.",
   findRadialHint:
     "Du kennst zwei Seiten des Dreiecks mit der Mitte und den Winkel dort. Bestimme den Ring b. Es kann zwei geben.",
   findLawHint: "Wende den Kosinussatz rückwärts an und löse:",
+  findTryRings: "Die Länge ist gerundet. Setze darum jeden Ring b in den Kosinussatz ein:",
+  findTryAngles:
+    "Die Länge ist gerundet. Setze darum jeden Winkel {angle} zwischen zwei Speichen in den Kosinussatz ein:",
+  findLineHint:
+    "Spinne, Fliege und Mitte liegen auf einer Geraden. Addiere oder subtrahiere also die Ringnummern.",
   findCircleHint:
     "Alle Punkte im Abstand {length} von der Spinne liegen auf dem gestrichelten Kreis. Rechne nahe Punkte nach.",
   firstWrong: "Erste falsche Antwort: {answer}",

@@ -3,6 +3,8 @@ export const challenges = {
   right: "Right!",
   earned: "You earned {share} of the point.",
   worth: "A right answer earns {share}. Each wrong check and each hint halves that.",
+  outdone: "This exercise can no longer beat your {share}, which you keep.",
+  lastChance: "Second and last chance.",
   notShortest: "That is not a shortest route.",
   "answer.wrong": "That is not the length of the jump.",
   "cells.1": "one cell",
@@ -61,12 +63,18 @@ export const challenges = {
   "find.off-clue": "{point} is not on the highlighted line. Choose it again to remove the mark.",
   "find.distance": "The jump to {point} is {length} long, so the fly is not there.",
   "find.one-more": "That fits, and so does one more point.",
+  "find.more": "That fits, and so do {count} more points.",
   "find.wrong": "These are not exactly the points that fit.",
   findRingHint:
     "You know all three sides of the triangle with the centre. Find its angle {angle} there. It can open to either side.",
   findRadialHint:
     "You know two sides of the triangle with the centre, and its angle there. Find the ring b. There may be two.",
   findLawHint: "Use the law of cosines backwards, and solve:",
+  findTryRings: "The length is rounded, so try each ring b in the law of cosines:",
+  findTryAngles:
+    "The length is rounded, so try each angle {angle} between two radials in the law of cosines:",
+  findLineHint:
+    "Spider, fly and centre lie on one straight line, so add or subtract the ring numbers.",
   findCircleHint:
     "All points that are {length} from the spider lie on the dashed circle. Calculate for those close to it.",
   firstWrong: "First wrong answer: {answer}",

@@ -4,7 +4,7 @@ import { badOption } from "../core/error.js";
 import type { Fault } from "../core/types.js";
 import { de } from "./de.js";
 import { en, type Messages, type Texts } from "./en.js";
-import { fill, type Values } from "./fill.js";
+import { canFill, fill, type Values } from "./fill.js";
 
 /** Counts longer than this are shown as a power of ten. */
 const MOST_DIGITS = 12;
@@ -14,6 +14,8 @@ const RIGHT_TO_LEFT = ["Adlm", "Arab", "Hebr", "Nkoo", "Rohg", "Syrc", "Thaa"];
 export class Language {
   readonly tag: string;
   direction: "ltr" | "rtl" = "ltr";
+  /** Whether it is a page's own. */
+  isAdded = false;
   readonly #messages: Texts;
   readonly #decimalMark: string | undefined;
   readonly #formats = new Map<number, Intl.NumberFormat>();
@@ -25,9 +27,19 @@ export class Language {
     this.#messages = messages;
   }
 
-  /** A key from a later release's saved state stands for itself. */
   say(key: keyof Texts, values?: Values): string {
-    return fill(this.#messages[key] ?? key, values);
+    const message = this.#messages[key];
+    // A key from a later release's saved state stands for itself.
+    if (message === undefined) return key;
+    // A page's own translation may ask for a value that this text does not have.
+    const staysEnglish = this.isAdded && !canFill(message, values);
+    return fill(staysEnglish ? en[key] : message, values);
+  }
+
+  /** Such as "31 Dec, 09:53". */
+  time(milliseconds: number): string {
+    const style = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" } as const;
+    return new Date(milliseconds).toLocaleString(this.tag, style);
   }
 
   /** The type check fails here if Rust has a fault that has no message. */
@@ -99,9 +111,10 @@ export function addLanguage(tag: string, messages: Messages): void {
   const wrong = Object.entries(messages).find(([, text]) => typeof text !== "string");
   if (wrong) throw badOption(`The message "${wrong[0]}" must be a string.`);
   const isRightToLeft = RIGHT_TO_LEFT.includes(new Intl.Locale(tag).maximize().script ?? "");
-  languages.set(
-    tag.toLowerCase(),
-    isRightToLeft ? rightToLeft(tag, messages) : new Language(tag, { ...en, ...messages }),
-  );
+  const language = isRightToLeft
+    ? rightToLeft(tag, messages)
+    : new Language(tag, { ...en, ...messages });
+  language.isAdded = true;
+  languages.set(tag.toLowerCase(), language);
   for (const listener of languageListeners) listener();
 }

@@ -96,8 +96,17 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
     this.#isStale = true;
   }
 
+  /** What the round asks. Of homework and of children, it is what the first exercise asks. */
+  get task(): rust.Kind {
+    return this.ui?.task ?? "route";
+  }
+
+  set task(task: Given<rust.Kind>) {
+    this.reflect("task", task);
+  }
+
   get puzzle(): "island" | "spider" {
-    return (this.getAttribute("puzzle") ?? "island") as "island";
+    return this.ui?.puzzle ?? "island";
   }
 
   set puzzle(puzzle: Given<"island" | "spider">) {
@@ -114,7 +123,7 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
   }
 
   get difficulty(): rust.Level {
-    return (this.getAttribute("difficulty") ?? "rising") as rust.Level;
+    return this.ui?.difficulty ?? "rising";
   }
 
   set difficulty(difficulty: Given<rust.Level>) {

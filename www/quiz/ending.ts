@@ -12,9 +12,14 @@ import type { Author } from "../homework/pupils.js";
 /** Draws the QR code of a link that takes a hand-in to the app. Undefined if it is too long for one. */
 export type DrawCode = (code: string, label: string) => Element | undefined;
 
-export function stillOpen({ t, unsolved }: Ui<QuizView>): string {
-  const numbers = unsolved.map((place) => place + 1);
-  return numbers.length > 0 ? t.say("stillOpen", { list: numbers.join(", ") }) : "";
+/** Where more can be earned. */
+export function stillOpen({ t, open, secondChances }: Ui<QuizView>): string {
+  const naming = (key: "stillOpen" | "secondChance", places: number[]): string => {
+    if (places.length === 0) return "";
+    const list = t.list(places.map((place) => `${place + 1}`));
+    return t.say(places.length === 1 ? key : `${key}Several`, { list });
+  };
+  return `${naming("stillOpen", open)} ${naming("secondChance", secondChances)}`.trim();
 }
 
 function copy({ t }: Ui, label: string, text: string, primary = false): TemplateResult {
@@ -61,7 +66,6 @@ export function handInByCode(
   const form = (): TemplateResult =>
     html`${author.field}${author.name ? ways(ui, text(), drawCode) : nothing}`;
   return html`<div class="hand-in">
-    <p class="quiet">${stillOpen(ui)}</p>
     ${isConfirming ? form() : button(t.say("handIn"), begin, { primary: true, once: true })}
   </div>`;
 }

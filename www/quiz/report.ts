@@ -1,6 +1,6 @@
 /** How an exercise went, in words: for the summary, for a message and for a course's report. */
 
-import type { Mistake, Report, WrongAnswer } from "../core/types.js";
+import type { Episode, Miss, Mistake, Report } from "../core/types.js";
 import type { Column } from "../element/hand-in.js";
 import type { Language } from "../messages/languages.js";
 import { isTried, percentage } from "./results.js";
@@ -9,28 +9,49 @@ export function percent(t: Language, score: number): string {
   return t.say("percent", { value: percentage(score) });
 }
 
-function mistakeText(t: Language, code: string): string {
+/** Also names the rule that a route breaks. */
+export function mistakeText(t: Language, code: string): string {
   return t.say(`mistake.${code as Mistake}`);
 }
 
-function explained(t: Language, [answer, code]: WrongAnswer): string {
-  return code ? `${answer} (${mistakeText(t, code)})` : answer;
+export function missText(t: Language, miss: Miss): string {
+  switch (miss.kind) {
+    case "plain":
+      return miss.text;
+    case "mistaken":
+      return `${miss.text} (${mistakeText(t, miss.code)})`;
+    case "flawed":
+      return mistakeText(t, miss.code);
+    default:
+      return t.say(`miss.${miss.kind}`);
+  }
 }
 
-/** The first wrong answer is what a pupil believed. Later ones may be guesses, so they stand apart. */
-export function remarks(t: Language, { result, wrong, isRenewed }: Report): string[] {
-  if (!isTried(result)) return [t.say("notAnswered")];
-  const [first, ...later] = wrong.map((answer) => explained(t, answer));
-  // Their answers were to another exercise, or did not fit into saved work.
-  const alone = result.mistakes.filter((code) => wrong.every((answer) => answer[1] !== code));
-  const facts = [
-    first && t.say("firstWrong", { answer: first }),
-    later.length > 0 && t.say("laterWrong", { list: later.join(", ") }),
-    alone.length > 0 &&
-      t.say("earlier", { list: alone.map((code) => mistakeText(t, code)).join(", ") }),
-    result.revealed && t.say(isRenewed ? "wasRenewed" : "wasRevealed"),
-  ];
-  return facts.filter((fact) => typeof fact === "string");
+function episodeText(t: Language, episode: Episode): string {
+  switch (episode.kind) {
+    case "not-answered":
+      return t.say("notAnswered");
+    case "earlier-mistakes":
+      return t.say("earlier", {
+        list: episode.codes.map((code) => mistakeText(t, code)).join(", "),
+      });
+    case "revealed-and-renewed":
+      return t.say("wasRenewed");
+    case "renewed":
+      return t.say("wasRenewedAfterWin");
+    case "first-wrong":
+      return t.say("firstWrong", { answer: missText(t, episode.answer) });
+    case "later-wrong":
+      return t.say("laterWrong", {
+        list: episode.answers.map((miss) => missText(t, miss)).join(", "),
+      });
+    case "revealed":
+      return t.say("wasRevealed");
+  }
+}
+
+export function remarks(t: Language, { story }: Report): string[] {
+  return story.map((episode) => episodeText(t, episode));
 }
 
 function response(t: Language, report: Report): string {
@@ -41,13 +62,13 @@ function response(t: Language, report: Report): string {
 }
 
 export function column(t: Language, report: Report): Column {
-  const { key, result, isGiven } = report;
+  const { key, result, isLost } = report;
   return {
     question: key.question,
     rightAnswer: key.answer,
     response: response(t, report),
     score: isTried(result) ? result.score : undefined,
-    isLost: isGiven && result.revealed && result.score < 1,
+    isLost,
   };
 }
 

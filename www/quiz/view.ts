@@ -18,9 +18,10 @@ export function position({ t, at, results }: QuizUi): string {
 }
 
 function stops(ui: QuizUi): TemplateResult {
-  const { t, at, results, unsolved, act } = ui;
+  const { t, at, results, solved, act } = ui;
   const stop = (result: ExerciseResult, place: number): TemplateResult => {
-    const [{ score }, isSolved] = [result, !unsolved.includes(place)];
+    const { score } = result;
+    const isSolved = solved.includes(place);
     const name = t.say("exercise", { number: place + 1 });
     return html`<button type="button" class="stop ${isSolved ? "solved" : isTried(result) ? "tried" : ""}"
       aria-label=${isTried(result) ? `${name}: ${percent(t, score)}` : name}
@@ -37,10 +38,11 @@ function stops(ui: QuizUi): TemplateResult {
 }
 
 export function roundControls(ui: QuizUi): RoundControls {
-  const { t, at, canRenew, act } = ui;
+  const { t, at, canRenew, isLastChance, act } = ui;
   const renew = button(t.say("renew"), () => act("renew"), { primary: true });
   return {
     stops: stops(ui),
+    isLastChance,
     next: (isFinished) =>
       button(t.say("next"), () => act({ step: { step: at + 1 } }), {
         primary: isFinished && !canRenew,
@@ -66,11 +68,9 @@ export function summary(
   reports: Report[],
   ending: unknown,
 ): TemplateResult {
-  const {
-    t,
-    unsolved: [open],
-    course,
-  } = ui;
+  const { t, course } = ui;
+  const [open] = [...ui.open, ...ui.secondChances];
+  const prospects = stillOpen(ui);
   const isHomework = ui.frame.homework !== null;
   const row = (report: Report, place: number): TemplateResult => html`<tr>
     <th scope="row">${place + 1}</th>
@@ -82,13 +82,14 @@ export function summary(
   return html`<div class="summary">
     ${stops(ui)}${medal(score)}
     <h2 tabindex="-1">${t.say("total", { score: percent(t, score) })}</h2>
-    ${handIn(ui, stillOpen(ui))}${isHomework ? ending : nothing}
+    ${prospects && html`<p class="quiet prospects">${prospects}</p>`}
+    ${handIn(ui)}${isHomework ? ending : nothing}
     <table>
       <tr>${columns.map((name) => html`<th scope="col">${name}</th>`)}</tr>
       ${reports.map(row)}
     </table>
     <div class="row">
-      ${open === undefined ? nothing : button(t.say("goBack", { number: open + 1 }), () => ui.act({ step: { step: open } }), { primary: !course && !isHomework })}
+      ${open === undefined ? nothing : button(t.say("goBack", { number: open + 1 }), () => ui.act({ step: { step: open } }), { primary: course ? !course.handIn : !isHomework })}
     </div>
     ${isHomework ? nothing : ending}
   </div>`;

@@ -3,10 +3,10 @@
 import { html, type TemplateResult } from "lit";
 import type { FindView, SessionView, Topic } from "../core/types.js";
 import { message } from "../element/controls.js";
-import { boardButtons, foot, revealButton, standing } from "../element/foot.js";
+import { revealedText, stakeText } from "../element/credit.js";
+import { boardButtons, foot, revealButton } from "../element/foot.js";
 import { isTouchDevice, layout } from "../element/layout.js";
 import { math } from "../element/math.js";
-import { revealed } from "../element/outcome.js";
 import { degrees, type SpiderUi, spacing, symbols } from "./wording.js";
 
 const angleOf = (ui: SpiderUi, gaps: number): string => degrees(ui, gaps).slice(2);
@@ -22,25 +22,36 @@ function verdictText(
 ): string | undefined {
   if (hasStrayed) return t.say(isRing ? "findOnRing" : "findOnRadial", { clue });
   if (session.isRevealed && (!verdict || verdict.kind === "right" || verdict.kind === "unfinished"))
-    return revealed(t, session.score);
+    return revealedText(t, session);
   if (!verdict) return undefined;
-  const length = verdict.kind === "distance" ? t.number(verdict.length, 2) : "";
-  return t.say(`find.${verdict.kind}`, { ...verdict, length });
+  if (verdict.kind !== "distance") return t.say(`find.${verdict.kind}`, verdict);
+  return t.say("find.distance", { point: verdict.point, length: t.number(verdict.length, 2) });
 }
 
 /** A text, and the formula that goes with it. */
-function hint(ui: SpiderUi, { hints }: SessionView, task: FindView): [string, string?] | undefined {
-  const [{ t }, { isRing, clue, gaps, spiderRing: a }] = [ui, task];
-  const [{ angle }, length] = [symbols(t), t.number(task.length, 2)];
-  const law = isRing
-    ? `${length}² = ${a}² + ${clue}² − 2·${a}·${clue}·cos ${angle}`
-    : `${length}² = ${a}² + b² − 2·${a}·b·cos ${angleOf(ui, gaps)}`;
-  const all: [string, string?][] = [
-    [t.say(isRing ? "findRingHint" : "findRadialHint", { angle })],
-    [t.say("findLawHint"), law],
-    [t.say("findCircleHint", { length })],
-  ];
-  return all[hints - 1];
+type Hint = [text: string, formula?: string];
+
+function firstHint({ t }: SpiderUi, { isRing, approach }: FindView): Hint {
+  if (approach === "line") return [t.say("findLineHint")];
+  return [t.say(isRing ? "findRingHint" : "findRadialHint", symbols(t))];
+}
+
+function lawHint(ui: SpiderUi, task: FindView): Hint {
+  const { t } = ui;
+  const { isRing, approach, spiderRing: a } = task;
+  const length = t.number(task.length, 2);
+  const b = isRing ? task.clue : "b";
+  const angle = isRing ? symbols(t).angle : angleOf(ui, task.gaps);
+  const square = `${a}² + ${b}² − 2·${a}·${b}·cos ${angle}`;
+  if (approach === "solve") return [t.say("findLawHint"), `${length}² = ${square}`];
+  return [t.say(isRing ? "findTryAngles" : "findTryRings", symbols(t)), `√(${square}) ≈ ${length}`];
+}
+
+function hint(ui: SpiderUi, { hints }: SessionView, task: FindView): Hint | undefined {
+  if (hints === 1) return firstHint(ui, task);
+  if (hints === 2) return lawHint(ui, task);
+  const length = ui.t.number(task.length, 2);
+  return hints === 3 ? [ui.t.say("findCircleHint", { length })] : undefined;
 }
 
 /** Why each point fits. */
@@ -102,7 +113,7 @@ export function findPage(
     help: { pointer, others: [mark], keys: t.say("findKeys"), hasKeyboard },
     board,
     side: side(ui, session, task),
-    stake: standing(ui, session),
+    stake: stakeText(ui, session),
     foot: foot(ui, session, [buttons, revealButton(ui, session, true)]),
   });
 }

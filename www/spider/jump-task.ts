@@ -4,7 +4,8 @@ import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { JumpView, SessionView } from "../core/types.js";
 import { button, message } from "../element/controls.js";
-import { foot, hintButton, revealButton, standing } from "../element/foot.js";
+import { stakeText } from "../element/credit.js";
+import { foot, hintButton, revealButton } from "../element/foot.js";
 import { isEnter } from "../element/keys.js";
 import { isTouchDevice, layout } from "../element/layout.js";
 import { outcome } from "./explore-view.js";
@@ -66,7 +67,7 @@ export function jumpPage(
     rules: t.say("webRules", values),
     board,
     side: side(ui, session, task),
-    stake: standing(ui, session),
+    stake: stakeText(ui, session),
     foot: foot(ui, session, [hintButton(ui, session), revealButton(ui, session)]),
   });
 }

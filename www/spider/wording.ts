@@ -2,7 +2,8 @@
 
 import type { Jump, JumpView, SpiderTools, Topic, WebView, WorkStep } from "../core/types.js";
 import type { Ui } from "../element/base.js";
-import { type Amount, approximate, revealed, spoken } from "../element/outcome.js";
+import { revealedText, rightAfterRevealText } from "../element/credit.js";
+import { type Amount, approximate, spoken } from "../element/outcome.js";
 import type { ViewOf } from "../element/puzzle.js";
 import type { Language } from "../messages/languages.js";
 import { speakMarks } from "../program/wording.js";
@@ -104,9 +105,9 @@ export function stepText(ui: SpiderUi, step: WorkStep): StepText {
 
 export function verdictText(ui: SpiderUi): string | undefined {
   const [{ t, session }, verdict] = [ui, jumpTask(ui)?.verdict];
-  if (!verdict) return session?.isRevealed ? revealed(t, session.score) : undefined;
+  if (!verdict) return session?.isRevealed ? revealedText(t, session) : undefined;
   if (verdict.kind === "right")
-    return t.say(session?.isRevealed ? "rightAfterReveal" : "answer.right");
+    return session?.isRevealed ? rightAfterRevealText(t, session) : t.say("answer.right");
   if (verdict.kind !== "wrong") return t.say(`answer.${verdict.kind}`, verdict);
   const { side, value, mistakes } = verdict;
   const landing = t.say(`answer.${side ?? "wrong"}`, { value: t.number(value, 2) });

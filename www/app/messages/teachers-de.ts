@@ -39,7 +39,7 @@ export const teachers: typeof english = {
   fileWay: "Zum Mailen oder Hochladen. Ein iPhone oder iPad zeigt die Aufgaben nur an.",
   forWebsite: "Für eine Website",
   isStrict:
-    "Jede falsche Antwort und jeder Tipp halbiert den Punkt, und eine aufgedeckte Aufgabe bringt keinen.",
+    "Jede falsche Antwort und jeder Tipp halbiert den Punkt, und eine aufgedeckte Aufgabe bringt keinen. Außer bei deinen eigenen gibt es je eine zweite Chance mit einer neuen Aufgabe.",
   isCopy:
     "Du hattest das schon ausgeteilt, darum stehen deine Änderungen in einer Kopie mit neuem Link. Die frühere Fassung steht in der Liste.",
   noExam:
@@ -132,15 +132,20 @@ export const teachers: typeof english = {
   askAgain: "Lass ihn dir noch einmal schicken.",
   hasWholeCode:
     "Ein vollständiger mit diesem Namen steht in der Tabelle, kann aber ein früherer sein.",
-  goOver: "Besprich Aufgabe {number}, die am schwersten war.",
-  goOverMistake:
-    "Besprich Aufgabe {number}, die am schwersten war, und den häufigsten ersten Fehler: {mistake} ({pupils} von {count}).",
-  goOverBoth:
-    "Besprich Aufgabe {number}, die am schwersten war, und an Aufgabe {other} den häufigsten ersten Fehler: {mistake} ({pupils} von {count}).",
-  nothingToGoOver: "Alle haben alles im ersten Versuch gelöst.",
-  programsPass: "{pupils} von {count} Programmen bestehen alle Fälle.",
-  commonBug: "Häufigster Fehler: {mistake} ({pupils} von {count}).",
+  goOver: "Besprich {which}, die am schwersten war.",
+  goOverSeveral: "Besprich {which}, die am schwersten waren.",
+  exerciseNumber: "Aufgabe {list}",
+  exerciseNumbers: "Aufgabe {list}",
+  commonMistake:
+    "Häufigster erkannter erster Fehler: {mistake} ({pupils} von {count}), in {where}.",
+  tiedMistakes: "Gleich oft erkannt wurden diese Fehler (je {pupils} von {count}): {list}.",
+  flawless: "Alle haben alles im ersten Versuch gelöst.",
+  unfinished:
+    "Niemand hat falsch geantwortet oder Hilfe genommen, aber zu manchen Aufgaben fehlt die Antwort.",
+  programsPass: "Programme, die alle Fälle bestehen: {pupils} von {count}.",
+  commonBug: "Häufigster erkannter Fehler: {mistake} ({pupils} von {count}).",
   atFirst: "zuerst: {mistake}",
+  tookSecondChance: "zweite Chance, Versuche insgesamt: {tries}",
   sharesWork: "dieselbe Arbeit wie in einer anderen Zeile: korrigierter Name oder Kopie",
   remarks: "Bemerkungen",
   noName: "Ohne Namen",
@@ -151,8 +156,8 @@ export const teachers: typeof english = {
   deleteTable: "Tabelle löschen",
   deleteForGood: "Endgültig löschen",
   wrongAnswersTo: "Falsche Antworten zu Aufgabe {number}",
-  wrongAnswer: "Antwort {number} von {count}. Sie war bei {pupils} von {all} der erste Versuch.",
-  noWrongAnswers: "Niemand hat falsch geantwortet.",
+  wrongAnswer: "Antwort {number} von {count}. Sie war bei {pupils} von {all} die erste falsche.",
+  noWrongAnswers: "Es wurde keine falsche Antwort abgegeben.",
   previous: "Zurück",
   next: "Weiter",
   answer: "Antwort",

@@ -1,6 +1,7 @@
 /** A SCORM 1.2 package: a zip with the page and its manifest. */
 
 import { strToU8, zipSync } from "fflate/browser";
+import { printable } from "../../core/text.js";
 import { escaped } from "./snippets.js";
 
 /** It has no mastery score, which would turn unfinished work into "failed". */
@@ -28,7 +29,11 @@ function manifest(title: string): string {
 `;
 }
 
+/** A title that was stored before it was cleaned must stay as it is, since it names a table. */
 export function scormPackage(page: string, title: string): Uint8Array<ArrayBuffer> {
-  const files = { "imsmanifest.xml": strToU8(manifest(title)), "index.html": strToU8(page) };
+  const files = {
+    "imsmanifest.xml": strToU8(manifest(printable(title))),
+    "index.html": strToU8(page),
+  };
   return zipSync(files) as Uint8Array<ArrayBuffer>;
 }

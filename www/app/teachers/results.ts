@@ -1,12 +1,13 @@
 /** Step 3: what was handed in, and what to go over. */
 
 import { html, type TemplateResult } from "lit";
-import type { Attempt, Habit, Mistake, StoredOutput, Table } from "../../core/types.js";
+import type { Attempt, Habit, StoredOutput, Table } from "../../core/types.js";
 import { button } from "../../element/controls.js";
 import { languageFor } from "../../messages/languages.js";
 import { tools } from "../../page/tools.js";
 import { faultText } from "../../program/wording.js";
-import { percent } from "../../quiz/report.js";
+import { mistakeText, percent } from "../../quiz/report.js";
+import { programAdvice, roundAdvice } from "./advice.js";
 import { KINDS } from "./assignment.js";
 import type { Desk } from "./desk.js";
 import { partsOf } from "./hand-ins.js";
@@ -24,13 +25,13 @@ function byName(rows: Row[], language: string): Row[] {
 function roundSheet({ app, open }: Desk, table: Table, keys: string[]): Sheet {
   const { say } = app;
   const t = languageFor(app.state.language);
-  const { kinds, rows, hardest, mistake } = table;
-  const named = (code: string): string => t.say(`mistake.${code as Mistake}`);
-  const cell = ({ score, tries, hints, revealed, first }: Attempt): Cell => {
+  const { kinds, rows } = table;
+  const cell = ({ score, tries, hints, revealed, renewed, first }: Attempt): Cell => {
     const notes = [
-      first?.mistake && say("atFirst", { mistake: named(first.mistake) }),
+      first?.mistake && say("atFirst", { mistake: mistakeText(t, first.mistake) }),
       hints > 0 && `${t.say("hints")}: ${hints}`,
       revealed && t.say("wasRevealed"),
+      renewed && say("tookSecondChance", { tries }),
     ];
     const note = notes.filter(Boolean).join("; ");
     const isTried = tries > 0 || revealed;
@@ -42,24 +43,13 @@ function roundSheet({ app, open }: Desk, table: Table, keys: string[]): Sheet {
     cells: [{ score: percent(t, score) }, ...exercises.map(cell)],
     keys: codes.flatMap((code) => keys[code] ?? []),
   });
-  const advice = (): string => {
-    if (hardest === null) return say("nothingToGoOver");
-    if (!mistake) return say("goOver", { number: hardest + 1 });
-    return say(mistake.exercise === hardest ? "goOverMistake" : "goOverBoth", {
-      number: hardest + 1,
-      other: mistake.exercise + 1,
-      mistake: named(mistake.code),
-      pupils: mistake.pupils,
-      count: rows.length,
-    });
-  };
   const column = (kind: string, place: number): string =>
     `${place + 1} ${say(KINDS.find((name) => name === kind) ?? "route")}`;
   return {
-    advice: advice(),
+    advice: roundAdvice(say, t, table),
     columns: [t.say("score"), ...kinds.map(column)],
     rows: byName(rows.map(row), t.tag),
-    open: (exercise) => showWrongAnswers(say, table, exercise, !!open.assignment),
+    open: (exercise) => showWrongAnswers(say, t, table, exercise, !!open.assignment),
   };
 }
 
@@ -80,16 +70,6 @@ function outputSheet(desk: Desk): Sheet {
   const t = languageFor(state.language);
   const outputs = bestOutputs(desk);
   const named = (code: Habit): string => t.say(`mistake.${code}`);
-  const bugs = outputs.flatMap(({ mistake }) => mistake ?? []);
-  const pupilsWith = (bug: Habit): number => bugs.filter((other) => other === bug).length;
-  const [commonest] = [...bugs].sort((one, other) => pupilsWith(other) - pupilsWith(one));
-  const count = outputs.filter(({ score }) => score !== null).length;
-  const passing = outputs.filter(({ score }) => score === 1).length;
-  const advice = [
-    count > 0 && say("programsPass", { pupils: passing, count }),
-    commonest &&
-      say("commonBug", { mistake: named(commonest), pupils: pupilsWith(commonest), count }),
-  ];
   const cell = ({ score, mistake, failure }: StoredOutput): Cell => {
     if (score === null) return { score: "", note: say("forOtherInput") };
     const fault =
@@ -98,7 +78,7 @@ function outputSheet(desk: Desk): Sheet {
   };
   const rows = outputs.map((own) => ({ name: own.name, cells: [cell(own)], keys: own.keys }));
   return {
-    advice: advice.filter(Boolean).join(" "),
+    advice: programAdvice(say, t, tools().adviseOnOutputs(outputs)),
     columns: [t.say("score")],
     rows: byName(rows, t.tag),
   };

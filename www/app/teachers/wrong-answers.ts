@@ -4,13 +4,16 @@ import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Table } from "../../core/types.js";
 import { button } from "../../element/controls.js";
+import type { Language } from "../../messages/languages.js";
 import { createWidget } from "../../page/tools.js";
+import { missText } from "../../quiz/report.js";
 import { openDialog } from "../dialog.js";
 import type { Say } from "../messages/index.js";
 
 /** Pupils can paste their own code too. So only whoever `hasKey` may try answers on the board. */
 export function showWrongAnswers(
   say: Say,
+  t: Language,
   { rows }: Table,
   exercise: number,
   hasKey: boolean,
@@ -38,7 +41,7 @@ export function showWrongAnswers(
     };
     return html`<div class="row">
         ${button(say("previous"), turn(-1), { off: at === 0 })}${button(say("next"), turn(1), { off: at + 1 === answers.length })}
-        <p role="status">${say("wrongAnswer", { number: at + 1, count: answers.length, pupils: answer.pupils, all: rows.length })} ${hasKey ? "" : `${say("answer")}: ${answer.answer}`}</p>
+        <p role="status">${say("wrongAnswer", { number: at + 1, count: answers.length, pupils: answer.pupils, all: rows.length })} ${hasKey ? "" : `${say("answer")}: ${missText(t, answer.answer)}`}</p>
       </div>
       ${keyed(at, widget)}`;
   });
