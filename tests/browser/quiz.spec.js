@@ -228,7 +228,7 @@ test("every round and exercise with work on it is listed, and leafing is no work
     await pauseToRead(page);
     await button(page, "Next").click();
   }
-  const finished = `Round ${seed}: Easy to hard Score: 100%`;
+  const finished = new RegExp(`^\\s*Round ${seed}: Easy to hard .+ · Score: 100%`);
   await button(page, "New round").click();
   await button(page, "Next").click();
   await page.reload();
@@ -239,14 +239,18 @@ test("every round and exercise with work on it is listed, and leafing is no work
   await button(page, "Explore").click();
   await button(page, "Practise this jump").click();
   await page.getByRole("textbox").fill("4.");
-  await expect(listed(page)).toHaveText([finished, /Hard\s+Score: 0%/, "H3 to E2 Not checked yet"]);
+  await expect(listed(page)).toHaveText([
+    /H3 to E2 .+ · Not checked yet/,
+    /Hard .+ · Score: 0%/,
+    finished,
+  ]);
   const keys = await page.evaluate(() => Object.keys(localStorage));
   expect(keys.filter((key) => key.includes(".progress."))).toHaveLength(3);
 
   await page.reload();
-  await button(page, finished).click();
+  await listed(page).last().click();
   await expect(quizOf(page)).toHaveJSProperty("score", 1);
-  await button(page, "H3 to E2 Not checked yet").click();
+  await listed(page).first().click();
   await expect(page.getByRole("textbox")).toHaveValue("4.");
 });
 
@@ -264,6 +268,41 @@ test("deleting a round's work can be undone, and lasts otherwise", async ({ page
   await page.reload();
   expect(await route()).toEqual([]);
   await expect(listed(page)).toHaveCount(0);
+});
+
+test("Undo delete outlasts more work on the open round, and keeps both", async ({ page }) => {
+  await page.goto(SITE);
+  await button(page, "Spider").click();
+  await button(page, "Practice").click();
+  const name = `Round ${await property(quizOf(page), "seed")}: Easy to hard`;
+  await answer(page, await lengthOnScreen(page));
+  await button(page, `Delete: ${name}`).click();
+  await button(page, "Exercise 2").click();
+  await answer(page, await lengthOnScreen(page));
+  await expect(listed(page)).toHaveText([/Score: 20%/]);
+  await button(page, `Undo delete: ${name}`).click();
+  await expect(quizOf(page)).toHaveJSProperty("score", 0.4);
+  await page.reload();
+  await expect(listed(page)).toHaveText([/Score: 40%/]);
+});
+
+test("rounds are listed by the day on which they were begun, and stay in that order", async ({
+  page,
+}) => {
+  await page.goto(SITE);
+  await button(page, "Spider").click();
+  await button(page, "Practice").click();
+  for (const day of [1, 2, 3, 4, 5]) {
+    await page.clock.setFixedTime(new Date(2026, 2, day, 12));
+    await button(page, "New round").press("Enter");
+    await answer(page, "99");
+  }
+  const days = [5, 4, 3, 2, 1].map((day) => new RegExp(`Mar ${day}, `));
+  await expect(listed(page)).toHaveText(days);
+  await listed(page).last().click();
+  await answer(page, "98");
+  await page.reload();
+  await expect(listed(page)).toHaveText(days);
 });
 
 test.describe("on a phone", () => {

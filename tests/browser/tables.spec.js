@@ -181,7 +181,7 @@ test("a student saves the output under a name, and it goes to its own table", as
   ]);
   await expect(page.getByRole("row")).toContainText([/Ali\.txt\s*–\s*No mark/, /Jörg - B\s*100%/]);
   await expect(names(page)).toHaveCount(2);
-  await expect(page.locator(".advice")).toHaveText("1 of 1 programs pass every case.");
+  await expect(page.locator(".advice")).toHaveText("Programs that pass every case: 1 of 1.");
   await expect(page.locator(".refusal")).toHaveText([
     /A program is not marked.* spider\.py/,
     /A PDF .* Report\.pdf/,

@@ -277,7 +277,7 @@ export const de: Texts = {
   handIn: "Abgeben",
   handInAnyway: "Trotzdem abgeben",
   handInEnds:
-    "Du hast noch nicht alle Punkte. Nach der Abgabe lässt dein Kurs dich vielleicht nicht weiterarbeiten.",
+    "Du hast nicht alle Punkte. Nach der Abgabe lässt dein Kurs dich vielleicht nicht weiterarbeiten.",
   goOn: "Weiterarbeiten",
   handedIn: "Du hast diesen Versuch beendet.",
   stillOpen: "Noch offen: Aufgabe {list}.",

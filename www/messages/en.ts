@@ -227,7 +227,7 @@ export const en = {
   lastAnswer: "Answer: {answer}",
   wasRevealed: "answer revealed",
   wasRenewed: "answer revealed, then a new exercise",
-  wasRenewedAfterWin: "solved for a part, then a new exercise",
+  wasRenewedAfterWin: "solved for part of the point, then a new exercise",
   notAnswered: "not answered",
   goBack: "Back to exercise {number}",
   copyResults: "Copy the results",
@@ -269,7 +269,7 @@ export const en = {
   handIn: "Hand in",
   handInAnyway: "Hand in anyway",
   handInEnds:
-    "You have not earned every point yet. Once you hand in, your course may not let you go on.",
+    "You have not earned every point. Once you hand in, your course may not let you go on.",
   goOn: "Go on working",
   handedIn: "You have finished this attempt.",
   stillOpen: "Still open: exercise {list}.",
