@@ -13,7 +13,7 @@ pub(crate) use homework::{Homework, Item};
 pub(crate) use recipe::{Level, Recipe};
 pub(crate) use report::{Miss, Report};
 
-use crate::model::{Effects, Topic};
+use crate::model::{Effects, Stake, Topic};
 use crate::scene::Marking;
 use crate::session::{Progress, Session, SharedSession};
 use crate::tasks::Task;
@@ -99,6 +99,11 @@ impl Place {
 
     fn progress(&self) -> Progress {
         self.session.as_ref().map(|session| session.borrow().progress()).unwrap_or_default()
+    }
+
+    fn is_outdone(&self) -> bool {
+        let Progress { record, hints, .. } = self.progress();
+        matches!(record.stake(hints), Some(Stake::Outdone { .. }))
     }
 
     fn result(&self) -> ExerciseResult {
@@ -233,12 +238,13 @@ impl Round {
             }
             match self.prospect(number) {
                 Prospect::Renewable if is_strict => view.second_chances.push(number),
+                Prospect::Open if is_strict && place.is_outdone() => {}
                 Prospect::Open | Prospect::Renewable => view.open.push(number),
                 Prospect::Settled => {}
             }
         }
-        view.is_last_chance =
-            is_strict && view.open.contains(&self.at) && self.places[self.at].is_renewed;
+        let is_renewed = self.places.get(self.at).is_some_and(|place| place.is_renewed);
+        view.is_last_chance = is_strict && is_renewed && self.prospect(self.at) == Prospect::Open;
         view
     }
 }

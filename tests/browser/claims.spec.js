@@ -188,7 +188,7 @@ test("the advice is true of a class that has not finished, and of one that won i
   await handOver(page, await handIn(pupil));
   await expect(page.getByRole("row", { name: /^Kim/ })).toContainText("100%");
   await expect(advice(page)).toHaveText(
-    "Go over exercises 4 and 5, which were the hardest. The commonest first mistake that was recognised is a forgotten square root (1 of 1), in exercise 4.",
+    "Go over exercises 4 and 5, which were the hardest. The commonest recognised first mistake is a forgotten square root (1 of 1), in exercise 4.",
   );
 });
 

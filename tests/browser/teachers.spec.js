@@ -81,7 +81,7 @@ test("German homework goes out by link and by file, and comes back as a table", 
   await page.reload();
   await expect(page.getByRole("rowheader")).toHaveText(["=1+1", "Jörg", "Jörg"]);
   await expect(page.locator(".advice")).toHaveText(
-    "Go over exercise 2, which was the hardest. The commonest first mistake that was recognised is a forgotten square root (2 of 3), in exercise 2.",
+    "Go over exercise 2, which was the hardest. The commonest recognised first mistake is a forgotten square root (2 of 3), in exercise 2.",
   );
   await expect(page.getByText("A code from =1+1 is cut off")).toBeVisible();
   await button(page, "Copy the table").click();

@@ -251,7 +251,10 @@ impl Pupil {
         };
         let is_open = |place: usize| self.diaries[place].now.is_open();
         let has_second_chance = |place| self.is_strict && self.may_renew(place);
-        let can_earn = |place| is_open(place) || !self.is_strict && self.may_renew(place);
+        let can_earn = |place: usize| {
+            let Diary { now, score, .. } = &self.diaries[place];
+            if self.is_strict { now.is_open() && now.worth() > *score } else { *score < 1.0 }
+        };
         assert_eq!(self.round.seen("/open"), places(&can_earn));
         assert_eq!(self.round.seen("/secondChances"), places(&has_second_chance));
         assert_eq!(self.round.seen("/solved"), places(&|place| self.diaries[place].now.is_won));

@@ -145,7 +145,7 @@ export const teachers: typeof english = {
   programsPass: "Programme, die alle Fälle bestehen: {pupils} von {count}.",
   commonBug: "Häufigster erkannter Fehler: {mistake} ({pupils} von {count}).",
   atFirst: "zuerst: {mistake}",
-  tookSecondChance: "zweite Chance, Versuche insgesamt: {tries}",
+  tookSecondChance: "zweite Chance",
   sharesWork: "dieselbe Arbeit wie in einer anderen Zeile: korrigierter Name oder Kopie",
   remarks: "Bemerkungen",
   noName: "Ohne Namen",

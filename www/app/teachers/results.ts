@@ -31,7 +31,8 @@ function roundSheet({ app, open }: Desk, table: Table, keys: string[]): Sheet {
       first?.mistake && say("atFirst", { mistake: mistakeText(t, first.mistake) }),
       hints > 0 && `${t.say("hints")}: ${hints}`,
       revealed && t.say("wasRevealed"),
-      renewed && say("tookSecondChance", { tries }),
+      renewed && say("tookSecondChance"),
+      renewed && tries > 1 && `${t.say("tries")}: ${tries}`,
     ];
     const note = notes.filter(Boolean).join("; ");
     const isTried = tries > 0 || revealed;
