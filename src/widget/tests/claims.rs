@@ -71,8 +71,8 @@ struct Diary {
     gave_up: bool,
     /// Whether it took anything but one right answer.
     had_trouble: bool,
-    /// The code that the first wrong answer was given, once there has been one.
-    first_mistake: Option<Option<String>>,
+    /// For each wrong answer, the code that it was given.
+    mistakes: Vec<Option<String>>,
 }
 
 struct Pupil {
@@ -207,7 +207,7 @@ impl Pupil {
             Move::Illegal if is_route => Some("on-land"),
             _ => named.iter().find_map(Value::as_str),
         };
-        diary.first_mistake.get_or_insert(mistake.map(Into::into));
+        diary.mistakes.push(mistake.map(Into::into));
         diary.had_trouble = true;
         if !diary.now.wrong.contains(&name) {
             diary.now.wrong.push(name);
@@ -247,7 +247,7 @@ impl Pupil {
 
     fn check_summary(&self, at: usize) {
         let places = |holds: &dyn Fn(usize) -> bool| {
-            json!(Vec::from_iter((0..3).filter(|&place| holds(place))))
+            json!((0..3).filter(|&place| holds(place)).collect::<Vec<_>>())
         };
         let is_open = |place: usize| self.diaries[place].now.is_open();
         let has_second_chance = |place| self.is_strict && self.may_renew(place);
@@ -273,7 +273,7 @@ impl Pupil {
             assert_eq!(tells("revealed"), diary.now.is_given_up);
             assert_eq!(tells("renewed") || tells("revealed-and-renewed"), diary.renewals > 0);
             assert_eq!(tells("first-wrong"), !diary.now.wrong.is_empty());
-            let has_answered = diary.gave_up || diary.score > 0.0 || diary.first_mistake.is_some();
+            let has_answered = diary.gave_up || diary.score > 0.0 || !diary.mistakes.is_empty();
             assert_eq!(tells("not-answered"), !has_answered);
             for episode in story {
                 assert_ne!(episode["answer"]["text"], report["key"]["answer"]);
@@ -301,7 +301,7 @@ fn check_advice(class: &[Pupil], advice: &Value) {
     let mut makers: BTreeMap<&str, (BTreeSet<usize>, BTreeSet<usize>)> = BTreeMap::new();
     for (number, pupil) in class.iter().enumerate() {
         for (place, diary) in pupil.diaries.iter().enumerate() {
-            if let Some(Some(code)) = &diary.first_mistake {
+            if let Some(Some(code)) = diary.mistakes.first() {
                 let (pupils, places) = makers.entry(code).or_default();
                 pupils.insert(number);
                 places.insert(place);
@@ -315,7 +315,7 @@ fn check_advice(class: &[Pupil], advice: &Value) {
         [(code, (_, places))] => {
             json!({ "kind": "commonest", "code": code, "pupils": most, "exercises": places })
         }
-        _ => json!({ "kind": "tied", "codes": Vec::from_iter(makers.keys()), "pupils": most }),
+        _ => json!({ "kind": "tied", "codes": makers.keys().collect::<Vec<_>>(), "pupils": most }),
     };
     assert_eq!(advice["mistake"], expected);
 }

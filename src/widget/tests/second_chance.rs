@@ -7,7 +7,8 @@ use super::*;
 use crate::widget::Quiz;
 
 fn homework(kind: &str, difficulty: &str, count: u32) -> String {
-    assignment(&Vec::from_iter((0..count).map(|seed| generated(kind, difficulty, seed))), true)
+    let items: Vec<_> = (0..count).map(|seed| generated(kind, difficulty, seed)).collect();
+    assignment(&items, true)
 }
 
 fn right_answer(round: &Quiz, place: usize) -> String {
