@@ -61,23 +61,15 @@ impl Attempt {
         let was_missed = self.tries > 1 || self.tries == 1 && self.score < 1.0;
         was_helped || was_missed
     }
-
-    /// A second chance wins the point back, but the first exercise was no easier for that.
-    fn loss(&self) -> f64 {
-        match (self.revealed, self.renewed) {
-            (true, true) => 1.0,
-            (false, true) => (1.0 - self.score).max(0.5),
-            (_, false) => 1.0 - self.score,
-        }
-    }
 }
 
 /// How hard an exercise was. The fields are compared in their order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Hardship {
-    /// In millionths, so that the order of the rows cannot break a tie.
+    /// The points that the table shows as lost. In millionths, so that the order of the rows cannot break a tie.
     lost: u64,
     troubled_pupils: usize,
+    revealed: usize,
     tries: u64,
 }
 
@@ -87,8 +79,9 @@ impl Hardship {
         let attempts = || rows.iter().map(|row| &row.exercises[exercise]);
         let troubled_pupils = attempts().filter(|attempt| attempt.gave_trouble()).count();
         (troubled_pupils > 0).then(|| Self {
-            lost: attempts().map(|attempt| (1e6 * attempt.loss()).round() as u64).sum(),
+            lost: attempts().map(|attempt| (1e6 * (1.0 - attempt.score)).round() as u64).sum(),
             troubled_pupils,
+            revealed: attempts().filter(|attempt| attempt.revealed).count(),
             tries: attempts().map(|attempt| u64::from(attempt.tries)).sum(),
         })
     }

@@ -101,6 +101,8 @@ impl Record {
         other.wrong.retain(|wrong| self.wrong.is_empty() || wrong.1.as_ref().is_some_and(is_new));
         self.wrong.append(&mut other.wrong);
         self.mistakes.append(&mut other.mistakes);
+        // The copies may have made different tries.
+        self.tries = self.tries.max(self.wrong.len() as u32 + u32::from(self.is_won()));
     }
 
     /// Whether the right answer has been given. After that, nothing counts for or against the learner.

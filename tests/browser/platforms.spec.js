@@ -123,9 +123,11 @@ const PACKAGES = {
       await context.clock.fastForward(10_000);
       await expect(course.notice).toContainText("did not accept");
       await expectKept(course, 20);
+      await expect(course.quiz.getByText("the course may not have it yet")).toBeVisible();
       await course.tab.evaluate("isDown = false");
       await context.clock.fastForward(10_000);
       await expect(course.notice).toBeEmpty();
+      await expect(course.quiz.getByText("You have finished this attempt.")).toBeVisible();
       const kept = await course.kept();
       expect(kept.core).toMatchObject({ lesson_status: "completed", score: { raw: "80" } });
       expect(stateOf(kept)).toEqual(stateOf({ suspend_data: (await course.spare()).saved }));

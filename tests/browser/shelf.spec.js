@@ -150,7 +150,7 @@ test("deleting a program's work makes room in a full storage", async ({ page, ap
   await edit(island, [2, 2]);
   await button(page, "Program").click();
   await paste(page, islandOutput(box));
-  await expect(page.locator("#work .card")).toHaveText(/Program\s+Score: \d+%/);
+  await expect(page.locator("#work .card")).toHaveText(/Program .+ · Score: \d+%/);
   await button(page, "Explore").click();
   await page.evaluate(fillStorage);
   await button(page, "Cross").click();

@@ -93,7 +93,7 @@ test("German homework goes out by link and by file, and comes back as a table", 
   await button(page, "1 Route").click();
   const wrong = page.getByRole("dialog", { name: "Wrong answers to exercise 1" });
   await expect(wrong.locator(".message")).toContainText("You sailed round a rectangle");
-  await expect(wrong).not.toContainText(/Jörg|5\.66/);
+  await expect(wrong).not.toContainText(/Jörg|5\.66|earns/);
   await look(page, "wrong");
 
   const preview = await (

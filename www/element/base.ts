@@ -48,6 +48,7 @@ export type Ui<View = { frame: rust.Frame }> = View & {
   hides(part: rust.Part): boolean;
   round?: RoundControls | undefined;
   fills: boolean;
+  isExhibit: boolean;
   course?: Course | undefined;
   /** Whether the pupil is being asked to confirm a step that cannot be taken back. */
   isConfirming: boolean;
@@ -76,6 +77,9 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
   #course: Course | undefined;
   #isConfirming = false;
   #fills = false;
+
+  /** Whether it shows somebody else's answer, so that no point is at stake. @internal */
+  isExhibit = false;
 
   /** @internal */
   protected round: RoundControls | undefined;
@@ -241,14 +245,14 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
   /** Undefined without wasm. @internal */
   get ui(): Ui<View> | undefined {
     const view = this.model?.view() as View | undefined;
-    const [t, { act, round, fills }] = [this.#surroundings.language, this];
+    const [t, { act, round, fills, isExhibit }] = [this.#surroundings.language, this];
     const hides = (part: rust.Part): boolean => !!view?.frame.hidden.includes(part);
     const handingIn = {
       course: this.#course,
       isConfirming: this.#isConfirming,
       confirm: this.#confirm,
     };
-    return view && { ...view, ...handingIn, t, act, round, fills, hides };
+    return view && { ...view, ...handingIn, t, act, round, fills, isExhibit, hides };
   }
 
   readonly #confirm = (isConfirming: boolean): void => {

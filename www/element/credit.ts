@@ -11,8 +11,8 @@ function shareText(t: Language, share: number): string {
   return t.say("percent", { value });
 }
 
-export function stakeText({ t, round }: Ui, { stake }: SessionView): string | undefined {
-  if (!stake) return undefined;
+export function stakeText({ t, round, isExhibit }: Ui, { stake }: SessionView): string | undefined {
+  if (!stake || isExhibit) return undefined;
   const text = t.say(stake.kind, { share: shareText(t, stake.share) });
   return round?.isLastChance ? `${t.say("lastChance")} ${text}` : text;
 }

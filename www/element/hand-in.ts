@@ -6,7 +6,8 @@ import { button, message } from "./controls.js";
 
 /** The course that an element is in. */
 export interface Course {
-  isHandedIn(): boolean;
+  /** `held-up` if it is handed in, but a notice says that the course may not have it. */
+  status(): "open" | "held-up" | "handed-in";
   /** A review and a preview record nothing, and have none. */
   handIn?(): void;
 }
@@ -29,7 +30,8 @@ export function handIn(
   open = "",
 ): TemplateResult | undefined {
   if (!course?.handIn) return undefined;
-  if (course.isHandedIn())
+  if (course.status() === "held-up") return html`<p class="message">${t.say("handInHeldUp")}</p>`;
+  if (course.status() === "handed-in")
     return html`<p class="message good" role="status">${t.say("handedIn")}</p>`;
   const act = (): void => {
     if (isConfirming) course.handIn?.();

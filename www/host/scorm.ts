@@ -1,5 +1,6 @@
 /** The grade, the teacher's report and saved work, through a course platform's SCORM 1.2 run-time. */
 
+import type { Notice } from "../page/link-messages.js";
 import { Earned } from "./earned.js";
 import type { Embedding, Protocol } from "./host.js";
 import { Recorder } from "./recorder.js";
@@ -21,9 +22,18 @@ function record(earned: Earned, connection: Connection, { signal, notify }: Embe
     isFinished: FINISHED.includes(get("core.lesson_status")),
   });
   notify(standing);
-  const recorder = new Recorder(earned, connection, (notice) => notify(notice ?? standing), signal);
+  let trouble: Notice | undefined;
+  const tell = (notice?: Notice): void => {
+    trouble = notice;
+    notify(notice ?? standing);
+    earned.widget.requestUpdate();
+  };
+  const recorder = new Recorder(earned, connection, tell, signal);
   earned.widget.course = {
-    isHandedIn: () => earned.isFinished,
+    status() {
+      if (!earned.isFinished) return "open";
+      return trouble ? "held-up" : "handed-in";
+    },
     handIn() {
       earned.gain({ isFinished: true });
       recorder.save();
@@ -40,7 +50,7 @@ function start(earned: Earned, connection: Connection, embedding: Embedding): vo
     return;
   }
   // Unless it counts, not even LMSFinish is called: Moodle would record that as `completed`.
-  earned.widget.course = { isHandedIn: () => false };
+  earned.widget.course = { status: () => "open" };
   if (mode === "review" && earned.resume(call("LMSGetValue", "cmi.suspend_data"))) {
     embedding.notify("review");
   } else {

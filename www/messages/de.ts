@@ -280,6 +280,8 @@ export const de: Texts = {
     "Du hast nicht alle Punkte. Nach der Abgabe lässt dein Kurs dich vielleicht nicht weiterarbeiten.",
   goOn: "Weiterarbeiten",
   handedIn: "Du hast diesen Versuch beendet.",
+  handInHeldUp:
+    "Du hast abgegeben, aber der Kurs hat es vielleicht noch nicht. Beachte den Hinweis oben.",
   stillOpen: "Noch offen: Aufgabe {list}.",
   stillOpenSeveral: "Noch offen: Aufgaben {list}.",
   secondChance: "Bei Aufgabe {list} hast du noch eine zweite Chance.",

@@ -272,6 +272,7 @@ export const en = {
     "You have not earned every point. Once you hand in, your course may not let you go on.",
   goOn: "Go on working",
   handedIn: "You have finished this attempt.",
+  handInHeldUp: "You have handed in, but the course may not have it yet. See the notice above.",
   stillOpen: "Still open: exercise {list}.",
   stillOpenSeveral: "Still open: exercises {list}.",
   secondChance: "You have a second chance left at exercise {list}.",

@@ -293,10 +293,8 @@ fn check_advice(class: &[Pupil], advice: &Value) {
     let lost = |place| column(place).map(|diary| 1.0 - diary.score).sum::<f64>();
     let hardest = Vec::<usize>::deserialize(&advice["exercises"]).unwrap();
     assert!(!hardest.is_empty() && hardest.iter().all(|&place| gave_trouble(place)));
-    if diaries().all(|diary| diary.renewals == 0) {
-        let mut others = (0..3).filter(|&place| gave_trouble(place));
-        assert!(others.all(|other| hardest.iter().all(|&place| lost(place) >= lost(other))));
-    }
+    let mut others = (0..3).filter(|&place| gave_trouble(place));
+    assert!(others.all(|other| hardest.iter().all(|&place| lost(place) >= lost(other))));
 
     let mut makers: BTreeMap<&str, (BTreeSet<usize>, BTreeSet<usize>)> = BTreeMap::new();
     for (number, pupil) in class.iter().enumerate() {

@@ -250,6 +250,17 @@ fn a_merge_leaves_what_is_being_typed_and_gives_no_reveal_back() {
 }
 
 #[test]
+fn a_wrong_answer_in_one_copy_and_the_right_one_in_another_are_two_tries() {
+    let given = [("puzzle", "spider"), ("seed", "a")];
+    let (mut other, mut own) = (quiz(&given), quiz(&given));
+    other.enter(0).answer("99");
+    let right = own.answers().remove(0);
+    own.enter(0).answer(&right);
+    own.take_in(&other);
+    assert_eq!(own.seen("/results/0/tries"), 2);
+}
+
+#[test]
 fn the_report_has_the_question_the_key_and_each_mistake_beside_its_answer() {
     let (mut round, mut children) = (quiz(&[]), children());
     round.adopt(&mut children);

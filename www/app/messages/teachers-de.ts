@@ -138,7 +138,8 @@ export const teachers: typeof english = {
   exerciseNumbers: "Aufgabe {list}",
   commonMistake:
     "Häufigster erkannter erster Fehler: {mistake} ({pupils} von {count}), in {where}.",
-  tiedMistakes: "Gleich oft erkannt wurden diese Fehler (je {pupils} von {count}): {list}.",
+  tiedMistakes:
+    "Über alle Aufgaben wurden diese Fehler gleich oft erkannt (je {pupils} von {count}): {list}.",
   flawless: "Alle haben alles im ersten Versuch gelöst.",
   unfinished:
     "Niemand hat falsch geantwortet oder Hilfe genommen, aber zu manchen Aufgaben fehlt die Antwort.",

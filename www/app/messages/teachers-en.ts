@@ -129,7 +129,8 @@ export const teachers = {
   exerciseNumbers: "exercises {list}",
   commonMistake:
     "The commonest recognised first mistake is {mistake} ({pupils} of {count}), in {where}.",
-  tiedMistakes: "These mistakes were recognised equally often ({pupils} of {count} each): {list}.",
+  tiedMistakes:
+    "In the whole assignment, these mistakes were recognised equally often ({pupils} of {count} each): {list}.",
   flawless: "Everybody solved everything at the first try.",
   unfinished: "Nobody gave a wrong answer or took help, but some exercises have no answer.",
   programsPass: "Programs that pass every case: {pupils} of {count}.",

@@ -34,7 +34,7 @@ export function showWrongAnswers(
     const shown = { mode: "practice", marking: "strict", hide: "toolbar help" };
     const attributes = { ...Object.fromEntries(answer.scene.attributes), ...shown };
     const widget = createWidget({ tag: answer.scene.tag, attributes });
-    Object.assign(widget, { state: answer.state, fills: true, inert: !hasKey });
+    Object.assign(widget, { state: answer.state, fills: true, isExhibit: true, inert: !hasKey });
     const turn = (step: number) => (): void => {
       at += step;
       redraw();
