@@ -36,6 +36,11 @@ pub enum Error {
         /// That line.
         row: i32,
     },
+    /// More of the text looks like a map than the part that could be read as one.
+    LeftOut {
+        /// The first such line outside that part, shortened.
+        line: String,
+    },
     /// A line of two numbers is not the size of the rows that follow.
     WrongSize {
         /// The two numbers.
@@ -51,7 +56,7 @@ pub enum Error {
     UnknownSymbol {
         /// Where it first stands.
         cell: Cell,
-        /// What it holds, shortened. Empty for a blank.
+        /// What it holds, shortened. Empty for a blank, and such as `U+2003` if it cannot be seen.
         symbol: String,
     },
     /// The bytes at this cell are not text in UTF-8 or UTF-16.
@@ -118,6 +123,7 @@ impl Error {
             | Self::BrokenList { .. }
             | Self::SeveralMaps { .. }
             | Self::WrongSize { .. }
+            | Self::LeftOut { .. }
             | Self::DoubtfulRow { .. } => "ragged",
             Self::UnknownSymbol { .. } | Self::NotText(_) | Self::NotTextFile => "unknown-symbol",
             Self::AmbiguousSymbols { .. } => "ambiguous-symbols",
@@ -177,6 +183,10 @@ impl fmt::Display for Error {
                 f,
                 "Row {} could be land or a title. Remove it, or make it as long as the other rows.",
                 row + 1
+            ),
+            Self::LeftOut { line } => write!(
+                f,
+                "Lines such as \"{line}\" look like a map, but do not fit the rest. Give one map, with nothing round it."
             ),
             Self::WrongSize { stated: [one, other], height, width } => write!(
                 f,

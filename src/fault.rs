@@ -19,6 +19,9 @@ pub(crate) enum Fault {
     DoubtfulRow {
         row: i32,
     },
+    LeftOut {
+        line: String,
+    },
     WrongSize,
     NotTextFile,
     OneLine,
@@ -113,6 +116,7 @@ impl From<Error> for Fault {
             Error::UnknownSymbol { symbol, .. } => Self::UnknownSymbol { symbol, row, column },
             Error::SeveralMaps { .. } => Self::SeveralMaps { row },
             Error::DoubtfulRow { .. } => Self::DoubtfulRow { row },
+            Error::LeftOut { line } => Self::LeftOut { line },
             Error::WrongSize { .. } => Self::WrongSize,
             Error::NotTextFile => Self::NotTextFile,
             Error::NotText(_) => Self::NotText { row, column },

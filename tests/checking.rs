@@ -199,3 +199,22 @@ fn a_right_drawing_on_spaces_is_shortest_with_its_line_ends_trimmed() {
         assert_still_shortest(&map.replace('.', " "), trimmed);
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_right_drawing_in_symbols_of_its_own_is_shortest(
+        grid in scattered(8),
+        symbols in prop::sample::select(vec!["10o", "102", "X~o", "X~*"]),
+        between in prop::sample::select(vec!["", " ", ","]),
+    ) {
+        // With a margin, the first and the last row have no symbol in common with the map.
+        let sea = ".".repeat(grid.0[0].len());
+        for map in [grid.text(), format!("{sea}\n{}\n{sea}", grid.text())] {
+            let own = |cell| &symbols["#.o".find(cell).unwrap()..][..1];
+            let row = |row: &str| row.chars().map(own).collect::<Vec<_>>().join(between);
+            assert_still_shortest(&map, |text| text.lines().map(row).collect::<Vec<_>>().join("\n"));
+        }
+    }
+}

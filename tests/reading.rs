@@ -287,7 +287,7 @@ fn half_a_symbol_is_no_symbol() {
     let options = MapOptions { water: Some("."), ..PAD };
     assert_all(
         &options,
-        &[("./\u{200d}/.", "unknown-symbol 1,0"), ("./#\u{200d}/.", "unknown-symbol 1,0")],
+        &[("./\u{301}/.", "unknown-symbol 1,0"), ("./\u{1f1e9}/.", "unknown-symbol 1,0")],
     );
 }
 
@@ -358,4 +358,78 @@ fn a_picture_is_said_to_be_no_text_file() {
             assert!(error.to_string().contains("not a text file"), "{error}");
         }
     }
+}
+
+#[test]
+fn brackets_in_a_title_are_not_the_list() {
+    let lists = [
+        "[\"......\",\".####.\",\".#..#.\",\"......\"]",
+        "[0,0,0,0,0,0]/[0,1,1,1,1,0]/[0,1,0,0,1,0]/[0,0,0,0,0,0]",
+        "....../.####./.#..#./......",
+    ];
+    let remark = "(drawn on Monday, with a bay that opens to the south, for the second lesson)";
+    for list in lists {
+        for title in ["Exercise (1)", "Exercise [1]", "Start (0, 1)", remark] {
+            let expected = "....../.####./.#..#./...... skipped-line";
+            let forms = [format!("{title}/{list}"), format!("{list}/{title}")];
+            assert_all(&PAD, &[(&forms[0], expected), (&forms[1], expected)]);
+        }
+    }
+}
+
+#[test]
+fn lines_with_words_have_no_say_in_the_separator() {
+    let hill = "...../..#../.###./..... skipped-line padded";
+    assert_all(
+        &PAD,
+        &[
+            ("A rock, drawn by hand/Offset, then the rows/1,1/.#./###", hill),
+            ("Rock; small/Kim; Ali/Monday; late/.#./###", hill),
+            ("land;sea/land;land", "ambiguous-symbols 0,1"),
+        ],
+    );
+}
+
+#[test]
+fn a_reading_that_leaves_out_more_of_a_map_than_it_keeps_is_refused() {
+    let forms = [
+        "..../.##./..../Land is:/```/#/```",
+        "1,1/1,1/1,1/.######./########",
+        "['#', '#', '#', '#', '#', '#', '#', '#']/..../.##./....",
+    ];
+    for form in forms {
+        let error = read_map(form.replace('/', "\n"), &PAD).expect_err(form);
+        assert_eq!(error.code(), "ragged", "{form}");
+        assert!(error.to_string().starts_with("Lines such as \"."), "{error}");
+    }
+    assert_all(&PAD, &[("A very small rock/=================/.../.#./...", TITLED_ROCK)]);
+}
+
+#[test]
+fn format_characters_are_dropped_wherever_they_stand() {
+    let forms = ["@.../@.#./@...", "...@/.#.@/...", "0,0,0@/0,@1,0/0,0,0", "@['...',@'.#.','...']"];
+    for mark in "\u{ad}\u{61c}\u{200b}\u{200c}\u{200d}\u{200e}\u{202a}\u{2060}\u{2069}".chars() {
+        for form in forms {
+            assert_all(&PLAIN, &[(&form.replace('@', &mark.to_string()), ROCK)]);
+        }
+    }
+    assert_all(&PLAIN, &[("Map/🌊🌊🌊\u{200e}/🌊🏴\u{200d}☠\u{fe0f}🌊/🌊🌊🌊", TITLED_ROCK)]);
+}
+
+#[test]
+fn an_invisible_character_is_named_by_its_code_point() {
+    for (symbol, name) in [("\u{2003}", "U+2003"), ("\u{2800}", "U+2800"), ("#\u{34f}", "#U+034F")]
+    {
+        let error = read_map(format!("....\n.##.\n.#{symbol}.\n...."), &PLAIN).unwrap_err();
+        assert_eq!(error, Error::UnknownSymbol { cell: Cell::new(2, 2), symbol: name.into() });
+    }
+}
+
+#[test]
+fn indentation_does_not_make_a_row_of_the_end_of_a_string() {
+    for end in ["    `;", "  `;", "  `", "    `);", "    \"\"\")", "    ok"] {
+        let text = format!("  const map = `/    .../    .#./    .../{end}");
+        assert_all(&PAD, &[(&text, TITLED_ROCK)]);
+    }
+    assert_all(&PAD, &[("  ##/  ##/   ?", "unknown-symbol 2,3")]);
 }

@@ -83,16 +83,19 @@ fn is_true_of(error: &Error, text: &str, pad: bool) -> bool {
         (Some(row), _) => message.contains(&format!("row {}", row + 1)),
         _ => true,
     };
-    // Autocorrection is undone before symbols are read.
-    let occurs =
-        |symbol: &String| text.contains(symbol) || text.replace('…', "...").contains(symbol);
+    // Joiners are dropped and autocorrection is undone before symbols are read.
+    let typed = text.replace('\u{200d}', "");
+    let occurs = |name: &String| {
+        let symbol = name.replace("U+FE0F", "\u{fe0f}");
+        [text, &typed, &typed.replace('…', "...")].iter().any(|text| text.contains(&symbol))
+    };
     let fits = match error {
         Error::NoLand => true,
         Error::LandOnBorder(_) => !pad,
         Error::Ragged { found, expected, .. } => !pad && found != expected,
         Error::BrokenList { .. } => text.contains(['[', '"', '\'']),
         Error::NotText(_) => text.contains(['\u{fe0f}', '\u{200d}']),
-        Error::UnknownSymbol { symbol, .. } => occurs(symbol),
+        Error::UnknownSymbol { symbol, .. } | Error::LeftOut { line: symbol } => occurs(symbol),
         Error::AmbiguousSymbols { symbols: [one, other], .. } => {
             one != other && occurs(one) && occurs(other)
         }

@@ -4,6 +4,7 @@ pub(crate) mod expression;
 mod import;
 pub(crate) mod map;
 pub(crate) mod route;
+pub(crate) mod typed;
 
 pub use import::Import;
 pub use map::MapOptions;

@@ -41,6 +41,7 @@ pub(crate) fn review<'a>(board: &Board, best: Length, text: &'a str) -> Result<R
 }
 
 /// A route may hide all the water, or even the land, so known symbols are tried before inferred ones.
+/// If none give the map, the first that give its size tell best where the drawing differs.
 fn read_drawing(
     original: &Reading,
     drawing: &str,
@@ -51,16 +52,22 @@ fn read_drawing(
         reader.original = Some(&original.map);
         reader.read(drawing)
     };
-    let known = read((Some(&original.symbols.land), Some(&original.symbols.water)));
-    let others = [(Some("#"), Some(".")), (options.land, options.water)];
-    // Rows in other symbols are refused, or else left out as titles.
-    let has_other_symbols = match &known {
-        Ok(drawn) => !drawn.map.has_land() && drawn.map.size() != original.map.size(),
-        Err(error) => matches!(error, Error::UnknownSymbol { .. }),
-    };
-    if has_other_symbols {
-        others.into_iter().map(read).find(Result::is_ok).unwrap_or(known)
-    } else {
-        known
+    let is_of_map = |drawn: &Reading| check::is_of_map(&original.map, &drawn.map, &drawn.marks);
+    let has_its_size = |drawn: &Reading| drawn.map.size() == original.map.size();
+
+    let known = (Some(&*original.symbols.land), Some(&*original.symbols.water));
+    let mut best = read(known);
+    if best.as_ref().is_ok_and(is_of_map) || matches!(best, Err(Error::TooLarge(_))) {
+        return best;
     }
+    let others = [(Some("#"), Some(".")), (options.land, options.water)];
+    for drawn in others.into_iter().filter(|&symbols| symbols != known).flat_map(read) {
+        if is_of_map(&drawn) {
+            return Ok(drawn);
+        }
+        if has_its_size(&drawn) && !best.as_ref().is_ok_and(has_its_size) {
+            best = Ok(drawn);
+        }
+    }
+    best
 }

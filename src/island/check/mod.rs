@@ -134,15 +134,27 @@ pub(crate) fn cells(map: &Map, best: Length, route: &[Cell]) -> Check {
     Check { verdict, best, route: route.to_vec() }
 }
 
-/// Judges a drawing: its land, and the marks of its route in no order.
-pub(crate) fn drawing(map: &Map, best: Length, drawn: &Map, marks: &CellSet) -> Check {
-    let invalid = |problem, cell| Check::unordered(Verdict::Invalid(problem, cell), best);
-    if (drawn.height(), drawn.width()) != (map.height(), map.width()) {
-        return invalid(Problem::MapChanged, None);
+/// Whether a drawing has the map's size and land. Its marks may hide land.
+pub(crate) fn is_of_map(map: &Map, drawn: &Map, marks: &CellSet) -> bool {
+    drawn.size() == map.size() && first_change(map, drawn, marks).is_none()
+}
+
+fn first_change(map: &Map, drawn: &Map, marks: &CellSet) -> Option<Cell> {
+    if drawn == map {
+        return None;
     }
     let added = drawn.land().find(|&cell| !map.is_land(cell));
     let removed = map.land().find(|&cell| !drawn.is_land(cell) && !marks.contains(cell));
-    if let Some(cell) = added.into_iter().chain(removed).min() {
+    added.into_iter().chain(removed).min()
+}
+
+/// Judges a drawing: its land, and the marks of its route in no order.
+pub(crate) fn drawing(map: &Map, best: Length, drawn: &Map, marks: &CellSet) -> Check {
+    let invalid = |problem, cell| Check::unordered(Verdict::Invalid(problem, cell), best);
+    if drawn.size() != map.size() {
+        return invalid(Problem::MapChanged, None);
+    }
+    if let Some(cell) = first_change(map, drawn, marks) {
         return invalid(Problem::MapChanged, Some(cell));
     }
     if let Some(cell) = marks.iter().find(|&cell| map.is_land(cell)) {

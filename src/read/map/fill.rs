@@ -4,11 +4,10 @@ use std::ops::Range;
 
 use super::legend::{Legend, Meaning};
 use super::split::Row;
-use super::symbol::{is_garbled, is_one_symbol};
+use super::symbol::{is_garbled, is_one_symbol, name_of};
 use super::titles::commonest;
 use super::{Reader, Reading};
 use crate::Error;
-use crate::error::excerpt;
 use crate::island::cell::{Cell, Offset};
 use crate::island::cell_set::CellSet;
 use crate::island::map::Map;
@@ -128,7 +127,7 @@ fn unknown(symbol: &str, cell: Cell) -> Error {
     if is_garbled(symbol) {
         Error::NotText(cell)
     } else {
-        Error::UnknownSymbol { cell, symbol: excerpt(symbol.trim()) }
+        Error::UnknownSymbol { cell, symbol: name_of(symbol) }
     }
 }
 

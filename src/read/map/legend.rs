@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 
 use super::split::Row;
-use super::symbol::{alike, is_blank, is_cell, is_garbled, is_usual_land, is_usual_water, usually};
+use super::symbol::{
+    alike, is_blank, is_cell, is_garbled, is_usual_land, is_usual_water, name_of, usually,
+};
 use super::{MapOptions, Reader};
 use crate::Error;
-use crate::error::excerpt;
 use crate::island::cell::Cell;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -118,7 +119,7 @@ impl<'a> Legend<'a> {
             self.is_swapped = usual.is_some_and(|usual| usual != pair);
         } else {
             let cell = on_border.into_iter().flatten().max().unwrap_or(Cell::new(0, 0));
-            self.doubt = Some(Error::AmbiguousSymbols { cell, symbols: [one, other].map(excerpt) });
+            self.doubt = Some(Error::AmbiguousSymbols { cell, symbols: [one, other].map(name_of) });
         }
     }
 
@@ -154,6 +155,14 @@ impl<'a> Legend<'a> {
     /// Whether a blank is one of the map's symbols, and not a margin.
     pub(super) fn has_blanks(&self) -> bool {
         self.meaning(" ").is_some()
+    }
+
+    /// Whether it has two symbols besides a route's, so that blanks can only be a margin.
+    pub(super) fn has_visible_water(&self) -> bool {
+        let Some((one, other)) = self.water.zip(self.land) else { return false };
+        let symbols = [one, other];
+        let may_be_route = symbols.contains(&"o") && !symbols.into_iter().any(is_usual_water);
+        !symbols.into_iter().any(is_blank) && !may_be_route
     }
 
     fn is_same(&self, one: &str, other: &str) -> bool {
@@ -231,6 +240,8 @@ fn mark_among<'a>(symbols: &[&'a str], rows: &[&Row<'a>], reader: &Reader<'_>) -
     let corner = in_order.peek().copied().filter(|_| !is_water_known);
     let is_free =
         |symbol| symbols.contains(&symbol) && !options.is_terrain(symbol) && Some(symbol) != corner;
-    let any_third = symbols.last().filter(|_| reader.original.is_some() && options.path.is_none());
-    in_order.find(|&symbol| is_mark(symbol) && is_free(symbol)).or(any_third.copied())
+    let mut free = in_order.filter(|&symbol| is_free(symbol));
+    let usual = free.clone().find(|&symbol| is_mark(symbol));
+    let takes_any = reader.original.is_some() && options.path.is_none();
+    usual.or_else(|| free.find(|symbol| takes_any && !is_usual_water(symbol)))
 }

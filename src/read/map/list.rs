@@ -9,15 +9,24 @@ use super::symbol::is_cell;
 use super::text::{MOST_LINES, head, lines};
 use super::{Reader, split};
 use crate::Error;
+use crate::read::typed::without_format_characters;
 
-pub(super) struct List {
+pub(super) struct List<'a> {
     /// A line for each row.
     pub(super) lines: String,
-    /// Whether anything of substance stands outside the list.
-    pub(super) has_more: bool,
+    /// The text before it and after it.
+    pub(super) outside: [&'a str; 2],
 }
 
-/// A part of the text that may be the map.
+impl List<'_> {
+    /// Whether anything of substance stands outside the list.
+    pub(super) fn has_more(&self) -> bool {
+        let is_substance = |c: char| !c.is_whitespace() && !"()[]{},;".contains(c);
+        self.outside.iter().any(|text| text.contains(is_substance))
+    }
+}
+
+/// A part of the text that may be the map. Other lists hold a size, tags or a remark in a title.
 struct Candidate {
     rows: Vec<String>,
     place: Range<usize>,
@@ -25,23 +34,46 @@ struct Candidate {
 }
 
 impl Candidate {
-    /// Other lists hold a size, tags or a remark in a title.
-    fn is_map(&self, text: &str) -> bool {
-        let sample = &self.rows[..self.rows.len().min(8)];
-        let rows = sample.iter().filter(|row| split::looks_like_row(row)).count();
+    fn sample(&self) -> impl ExactSizeIterator<Item = &String> {
+        self.rows.iter().take(8)
+    }
+
+    fn looks_like_map(&self) -> bool {
+        let rows = self.sample().filter(|row| split::looks_like_row(row)).count();
+        rows >= 3 && 2 * rows > self.sample().len()
+    }
+
+    /// A map of one or two rows has too little form to be known by.
+    fn could_be_map(&self, text: &str) -> bool {
         let is_most_of_text = 2 * (self.place.len() + 2) > text.len();
-        rows >= 3 && 2 * rows > sample.len() || is_most_of_text && !self.rows.is_empty()
+        is_most_of_text && !self.sample().all(|row| split::is_prose(row))
     }
 }
 
+/// The first two that look like maps, or else the one that could be a map.
+fn likeliest(candidates: impl Iterator<Item = Candidate>, text: &str) -> Vec<Candidate> {
+    let mut maps = Vec::new();
+    let mut possible = Vec::new();
+    for candidate in candidates {
+        if candidate.looks_like_map() {
+            maps.push(candidate);
+        } else if candidate.could_be_map(text) {
+            possible.push(candidate);
+        }
+        if maps.len() == 2 {
+            break;
+        }
+    }
+    if maps.is_empty() { possible } else { maps }
+}
+
 /// `None` if the text is no list.
-pub(super) fn find(text: &str, reader: &Reader<'_>) -> Result<Option<List>, Error> {
-    let mut maps: Vec<_> = one_string(text).into_iter().filter(|one| one.is_map(text)).collect();
+pub(super) fn find<'a>(text: &'a str, reader: &Reader<'_>) -> Result<Option<List<'a>>, Error> {
+    let mut maps = likeliest(one_string(text).into_iter(), text);
     if maps.is_empty() {
         let groups = innermost_brackets(text).ok_or(reader.too_large())?;
         let runs = groups.chunk_by(|one, next| are_rows(text, one, next));
-        maps =
-            runs.map(|run| candidate(text, run)).filter(|run| run.is_map(text)).take(2).collect();
+        maps = likeliest(runs.map(|run| candidate(text, run)), text);
     }
     let Some(Candidate { rows, place, is_broken }) = maps.first() else { return Ok(None) };
     let row = rows.len() as i32;
@@ -53,10 +85,9 @@ pub(super) fn find(text: &str, reader: &Reader<'_>) -> Result<Option<List>, Erro
     } else if maps.len() > 1 {
         return Err(Error::SeveralMaps { row });
     }
-    let is_substance = |c: char| !c.is_whitespace() && !"()[]{},;".contains(c);
-    let has_more =
-        text[..place.start].contains(is_substance) || text[place.end..].contains(is_substance);
-    Ok(Some(List { lines: rows.join("\n"), has_more }))
+    // Escapes may have stood for format characters.
+    let lines = without_format_characters(&rows.join("\n")).into_owned();
+    Ok(Some(List { lines, outside: [&text[..place.start], &text[place.end..]] }))
 }
 
 /// The first string with `\n` in it, if that stands between rows.
@@ -102,7 +133,20 @@ fn code(text: &str) -> impl Iterator<Item = char> {
 
 /// Whether two groups are neighbouring rows of one list.
 fn are_rows(text: &str, one: &Range<usize>, next: &Range<usize>) -> bool {
-    !holds_rows(&text[one.clone()]) && code(&text[one.end + 1..next.start - 1]).next().is_none()
+    let opening = |group: &Range<usize>| text.as_bytes()[group.start - 1];
+    let is_row =
+        |group: &Range<usize>| !holds_rows(&text[group.clone()]) && !is_remark(text, group);
+    let are_adjacent = code(&text[one.end + 1..next.start - 1]).next().is_none();
+    are_adjacent && opening(one) == opening(next) && is_row(one) && is_row(next)
+}
+
+/// Whether a group stands beside a word and looks like no row, as in `Exercise [1]`.
+fn is_remark(text: &str, group: &Range<usize>) -> bool {
+    let before = text[..group.start - 1].trim_end_matches([' ', ':']);
+    let after = text.get(group.end + 1..).unwrap_or_default().trim_start_matches(' ');
+    let is_beside_word =
+        before.ends_with(char::is_alphanumeric) || after.starts_with(char::is_alphanumeric);
+    is_beside_word && !split::looks_like_row(&text[group.clone()])
 }
 
 /// Whether a list's strings are whole rows, such as `"..."`, and not cells.

@@ -2,6 +2,7 @@
 
 mod fill;
 mod labels;
+mod left_out;
 mod legend;
 mod list;
 mod options;
@@ -17,6 +18,7 @@ use crate::island::cell_set::CellSet;
 use crate::island::map::Map;
 use crate::island::note::Note;
 use crate::island::write::Symbols;
+use crate::read::typed::without_format_characters;
 use crate::{Error, Limit};
 use legend::Legend;
 
@@ -59,19 +61,26 @@ impl<'a> Reader<'a> {
         if let Some(reading) = plain::read(text, self) {
             return reading;
         }
-        let text = &*text::with_usual_line_ends(text);
-        let fenced = text::inside_fence(text);
-        let text = fenced.unwrap_or(text);
+        let text = text::with_usual_line_ends(text);
+        let text = &*without_format_characters(&text);
+        let fence = text::fence(text);
+        let text = fence.as_ref().map_or(text, |fence| fence.inside);
         let list = list::find(text, self)?;
         let text = list.as_ref().map_or(text, |list| &list.lines);
-        let mut has_skipped = fenced.is_some() || list.as_ref().is_some_and(|list| list.has_more);
+        let mut has_skipped = fence.is_some() || list.as_ref().is_some_and(list::List::has_more);
 
         let mut lines = text::limited_lines(text).ok_or(self.too_large())?;
         has_skipped |= labels::strip_markdown(&mut lines, &self.options);
         has_skipped |= labels::strip_first_column(&mut lines);
         let size_line = labels::take_size_line(&mut lines);
         let mut rows = split::rows(&lines, self)?;
-        has_skipped |= titles::strip(&mut rows, self);
+        let kept = titles::strip(&mut rows, self);
+        has_skipped |= kept.len() < lines.len();
+
+        let mut left_out = [&lines[..kept.start], &lines[kept.end..]].concat();
+        left_out.extend(fence.iter().flat_map(|fence| fence.outside));
+        left_out.extend(list.iter().flat_map(|list| list.outside));
+        left_out::require_less(&left_out, rows.iter().map(split::Row::width).sum())?;
 
         let mut legend = Legend::of_map(&rows, self);
         titles::strip_margins(&mut rows, legend.has_blanks());

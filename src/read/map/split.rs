@@ -2,10 +2,13 @@
 
 use std::ops::Range;
 
-use super::symbol::{alike, is_blank, is_one_symbol, is_usual_land, is_usual_water, symbols};
+use super::symbol::{
+    alike, has_word, is_blank, is_one_symbol, is_usual_land, is_usual_water, symbols,
+};
 use super::text::head;
 use super::{MapOptions, Reader};
 use crate::Error;
+use crate::read::typed::typed_for;
 
 pub(super) const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 const PUNCTUATION: [char; 6] = ['\t', ';', ',', '|', '"', '\''];
@@ -120,6 +123,9 @@ fn choose(lines: &[&str], punctuation: &[char], options: &MapOptions<'_>) -> Spl
 
 /// `None` for a line that looks like no row.
 fn vote(line: &str, punctuation: &[char]) -> Option<Split> {
+    if is_prose(line) {
+        return None;
+    }
     let line = head(line).trim_matches(' ');
     let inside = line.trim_matches(|c| c == ' ' || punctuation.contains(&c));
     let is_one_cell = inside.is_empty() || is_usual_cell(inside);
@@ -135,6 +141,13 @@ fn vote(line: &str, punctuation: &[char]) -> Option<Split> {
     } else {
         Some(if inside == line.trim() { Split::Symbols } else { Split::Framed })
     }
+}
+
+/// Whether it has words that are no cells. Cells come again, as in `sea;land;sea` and `Title,,`.
+pub(super) fn is_prose(line: &str) -> bool {
+    let fields: Vec<&str> = head(line).split(SEPARATORS).take(8).map(unquoted).collect();
+    let repeats = (1..fields.len()).any(|place| fields[..place].contains(&fields[place]));
+    !repeats && has_word(head(line))
 }
 
 /// Whether a word can be a cell by itself. Otherwise it is a whole row, or part of a title.
@@ -183,20 +196,10 @@ fn typed_symbols<'a>(line: &'a str, most: usize, options: &MapOptions<'_>) -> Ve
             _ if cells.len() >= most => break,
             [b' '..=b'~'] => cells.push(symbol),
             _ if options.is_terrain(symbol) => cells.push(symbol),
-            _ => cells.extend(as_typed(symbol).unwrap_or(&[symbol])),
+            _ => cells.extend(typed_for(symbol).unwrap_or(&[symbol])),
         }
     }
     cells
-}
-
-/// Takes back what word processors and web pages do to typed text.
-fn as_typed(symbol: &str) -> Option<&'static [&'static str]> {
-    match symbol {
-        "…" => Some(&["."; 3]),
-        "\t" | "\u{a0}" | "\u{202f}" | "\u{3000}" => Some(&[" "]),
-        "\u{200b}" | "\u{feff}" => Some(&[]),
-        _ => None,
-    }
 }
 
 /// Spaces inside the frame stay, since they may be water.

@@ -2,6 +2,12 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::error::excerpt;
+use crate::read::typed::{is_format, without_format_characters};
+
+/// What underlines, frames and the quotes round a text are made of.
+pub(super) const DECORATION: &str = "=-_*+\"'`";
+
 /// The characters as people see them: an emoji with its modifiers is one.
 pub(super) fn symbols(mut text: &str) -> impl Iterator<Item = &str> {
     let mut last = "";
@@ -30,6 +36,33 @@ pub(super) fn is_cell(text: &str) -> bool {
     is_one_symbol(text) || text.contains(char::is_alphanumeric)
 }
 
+/// Whether it has letters that vary as in a word, and unlike those of `xxoo`. `TRUE` is a cell.
+pub(super) fn has_word(text: &str) -> bool {
+    let is_word = |letters: &str| {
+        let is_new = |&(place, letter): &(usize, char)| !letters[..place].contains(letter);
+        let different = letters.char_indices().filter(is_new).count();
+        different > 1 && 2 * different > letters.chars().count()
+    };
+    let is_cell = |letters: &str| is_usual_land(letters) || is_usual_water(letters);
+    text.split(|c: char| !c.is_alphabetic()).any(|letters| is_word(letters) && !is_cell(letters))
+}
+
+/// For a message: nothing for a blank, and the code point for a character that cannot be seen.
+pub(super) fn name_of(symbol: &str) -> String {
+    let symbol = excerpt(symbol.trim_ascii());
+    let is_invisible = |c: char| {
+        let is_filler = matches!(c, '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}');
+        let is_selector = ('\u{fe00}'..='\u{fe0f}').contains(&c);
+        !c.is_ascii() && (c.is_whitespace() || is_format(c) || is_filler || is_selector)
+    };
+    // In an emoji they are part of the picture.
+    if !symbol.chars().all(|c| c.is_ascii() || is_invisible(c)) {
+        return symbol;
+    }
+    let name = |c: char| if c.is_ascii() { c.into() } else { format!("U+{:04X}", u32::from(c)) };
+    symbol.chars().map(name).collect()
+}
+
 /// Equal but for letter case, the invisible selector after an emoji, or the zeros of `1.0e+00`.
 pub(super) fn alike(one: &str, other: &str) -> bool {
     fn bare(symbol: &str) -> &[u8] {
@@ -51,11 +84,10 @@ pub(super) fn is_blank(symbol: &str) -> bool {
 
 /// What decoding makes of bytes that are not text, or half a symbol that fuses with its neighbour.
 pub(super) fn is_garbled(symbol: &str) -> bool {
-    let is_no_text = |c: char| {
-        c.is_control() && c != '\t' || ['\u{2028}', '\u{2029}', '\u{feff}', '\u{fffd}'].contains(&c)
-    };
+    let is_no_text =
+        |c: char| c.is_control() && c != '\t' || ['\u{2028}', '\u{2029}', '\u{fffd}'].contains(&c);
     symbol.contains(is_no_text)
-        || symbol.ends_with('\u{200d}')
+        || without_format_characters(symbol) != symbol
         || symbols(&symbol.repeat(2)).count() != 2 * symbols(symbol).count()
 }
 

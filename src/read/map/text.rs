@@ -40,13 +40,18 @@ pub(super) fn with_usual_line_ends(text: &str) -> Cow<'_, str> {
     text
 }
 
-/// What stands between the first line of a Markdown fence and its last.
-pub(super) fn inside_fence(text: &str) -> Option<&str> {
+/// A text, divided at the first line of a Markdown fence and at its last.
+pub(super) struct Fence<'a> {
+    pub(super) inside: &'a str,
+    pub(super) outside: [&'a str; 2],
+}
+
+pub(super) fn fence(text: &str) -> Option<Fence<'_>> {
     let opening = memmem::find(text.as_bytes(), b"```")?;
-    let (language, inside) = first_line(&text[opening + 3..]);
-    let inside = inside.filter(|_| !language.contains('`'))?;
-    let closing = memmem::rfind(inside.as_bytes(), b"```")?;
-    Some(inside[..closing].trim_end_matches(' '))
+    let (language, rest) = first_line(&text[opening + 3..]);
+    let rest = rest.filter(|_| !language.contains('`'))?;
+    let (inside, after) = rest.split_at(memmem::rfind(rest.as_bytes(), b"```")?);
+    Some(Fence { inside: inside.trim_end_matches(' '), outside: [&text[..opening], after] })
 }
 
 /// Splits at LF, CR LF and CR.

@@ -2,14 +2,16 @@
 //!
 //! A line that might be a row stays. If it does not fit, the map is refused at that place.
 
+use std::ops::Range;
+
 use super::Reader;
 use super::labels::{is_header, side_in};
 use super::legend::{Legend, Meaning};
 use super::split::Row;
-use super::symbol::is_blank;
+use super::symbol::{DECORATION, is_blank};
 
-/// Leaves out the lines above and below that are plainly no rows. True if there were any.
-pub(super) fn strip(rows: &mut Vec<Row<'_>>, reader: &Reader<'_>) -> bool {
+/// Leaves out the lines above and below that are plainly no rows. Gives the places of the others.
+pub(super) fn strip(rows: &mut Vec<Row<'_>>, reader: &Reader<'_>) -> Range<usize> {
     let could_be_row =
         |row: &&Row<'_>| (1..=3).contains(&row.symbols.len()) && !is_header(row) && !is_name(row);
     let sample: Vec<&Row<'_>> = rows.iter().filter(could_be_row).collect();
@@ -23,13 +25,15 @@ pub(super) fn strip(rows: &mut Vec<Row<'_>>, reader: &Reader<'_>) -> bool {
     let is_row = |row: &Row<'_>| is_filled(row) && !judge.is_title(row);
     let Some((first, last)) = rows.iter().position(is_row).zip(rows.iter().rposition(is_row))
     else {
-        return false;
+        return 0..rows.len();
     };
     let title = rows[..first].iter().rposition(is_filled);
     let caption = rows[last + 1..].iter().position(is_filled);
-    rows.truncate(caption.map_or(rows.len(), |below| last + 1 + below));
-    rows.drain(..title.map_or(0, |title| title + 1));
-    title.or(caption).is_some()
+    let start = title.map_or(0, |title| title + 1);
+    let end = caption.map_or(rows.len(), |below| last + 1 + below);
+    rows.truncate(end);
+    rows.drain(..start);
+    start..end
 }
 
 /// Of equally common widths the greatest, and never 0 if there is another.
@@ -54,7 +58,7 @@ fn is_heading(row: &Row<'_>) -> bool {
 
 /// Whether it is one symbol throughout, as if typed with the wrong key, and no underline or quotes.
 fn is_mistyped(row: &Row<'_>) -> bool {
-    matches!(row.symbols[..], [only] if !"=-_*+\"'`".contains(only)) && row.weight > 2
+    matches!(row.symbols[..], [only] if !DECORATION.contains(only)) && row.weight > 2
 }
 
 /// What most rows are like. Blanks are not counted in the width.
@@ -72,12 +76,12 @@ impl Judge<'_> {
         }
         let foreign: Vec<&str> = row.filled().filter(|cell| self.is_foreign(cell)).collect();
         let letters = foreign.concat().matches(char::is_alphabetic).count();
-        let is_indented = is_blank(row.cells[0]);
-        let has_word = letters > 2 || letters > 1 && !is_indented || is_name(row);
+        let starts_on_water = is_blank(row.cells[0]) && !self.legend.has_visible_water();
+        let has_word = letters > 2 || letters > 1 && !starts_on_water || is_name(row);
         if has_word && is_heading(row) {
             return true;
         }
-        let is_slip_among_blanks = is_indented && foreign.len() < 3 && !has_word;
+        let is_slip_among_blanks = starts_on_water && foreign.len() < 3 && !has_word;
         if foreign.is_empty()
             || is_slip_among_blanks
             || fits && is_mistyped(row)
