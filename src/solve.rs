@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use num_bigint::BigUint;
 
+use crate::island::check::Budget;
 use crate::island::corridor::Corridor;
 use crate::island::write::write;
 use crate::island::{Cell, Check, Length, Map, Note, check};
@@ -119,7 +120,16 @@ impl Island {
         drawing: &str,
         options: &MapOptions<'_>,
     ) -> Result<Check, Error> {
-        check_drawing(&self.reading, self.length(), drawing, options)
+        self.check_within(drawing, options, &mut Budget::default())
+    }
+
+    pub(crate) fn check_within(
+        &self,
+        drawing: &str,
+        options: &MapOptions<'_>,
+        budget: &mut Budget,
+    ) -> Result<Check, Error> {
+        check_drawing(&self.reading, self.length(), drawing, options, budget)
     }
 
     fn solution(&self, route: Vec<Cell>) -> Solution {

@@ -54,6 +54,8 @@ fn titles_are_left_out_with_a_note_and_rows_never_are() {
             ("Rock/====/.../.#./...", TITLED_ROCK),
             ("[1] My island/.../.#./...", TITLED_ROCK),
             ("Foo/.../.#./...", TITLED_ROCK),
+            ("1./0,0,0/0,1,0/0,0,0", TITLED_ROCK),
+            ("Jo/WoW/oLo/WoW", ".../.#./... skipped-line route-marks"),
             ("Ann's \"rock\", 7b; draft/.../.#./...", TITLED_ROCK),
             ("Map/;;/;x;/;;", TITLED_ROCK),
             ("My rock,,/,,/0,0,0/0,1,0/0,0,0/,,", TITLED_ROCK),

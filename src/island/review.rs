@@ -2,6 +2,7 @@
 
 use super::advice::{Advice, Habit, advise};
 use super::cell_set::CellSet;
+use super::check::Budget;
 use super::write::{Symbols, write};
 use super::{Board, Cell, Check, Length, Map, Problem, Verdict, check};
 
@@ -30,10 +31,21 @@ impl Review {
         for &mark in marks {
             set.insert(mark);
         }
-        let mut review = Self::new(board, check::drawing(board.map(), best, drawn, &set));
+        Self::of_marks(board, best, drawn, &set, &mut Budget::default())
+    }
+
+    pub(crate) fn of_marks(
+        board: &Board,
+        best: Length,
+        drawn: &Map,
+        marks: &CellSet,
+        budget: &mut Budget,
+    ) -> Self {
+        let mut review = Self::new(board, check::drawing(board.map(), best, drawn, marks, budget));
         if review.check.route.is_empty() {
-            let text = write(drawn, marks, &Symbols::default()).replace('\n', "/");
-            review.unordered = Some((marks.to_vec(), text));
+            let marks: Vec<Cell> = marks.iter().collect();
+            let text = write(drawn, &marks, &Symbols::default()).replace('\n', "/");
+            review.unordered = Some((marks, text));
         }
         review
     }

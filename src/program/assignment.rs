@@ -6,14 +6,15 @@ use tsify::Tsify;
 use super::jumps::jump_of;
 use super::output::{Answers, Found, Source, value_of};
 use super::sheet::{Sheet, SheetView};
-use super::{Cases, is_binary};
+use super::{Cases, UNREADABLE, WRONG, is_binary};
 use crate::fault::Fault;
 use crate::figure::Stage;
 use crate::figure::island::IslandStage;
 use crate::figure::web::WebStage;
 use crate::island::Board;
+use crate::island::check::Budget;
 use crate::model::{Answer, Effects, Record, Topic};
-use crate::read::route::review;
+use crate::read::route::review_within;
 use crate::scene::{Shown, Tag};
 use crate::spider::Jump;
 use crate::{Error, Limit};
@@ -62,6 +63,8 @@ pub(crate) struct ProgramProgress {
     better: Answers,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     source: Option<Source>,
+    #[serde(default, skip_serializing_if = "Option::is_none", rename = "betterSource")]
+    better_source: Option<Source>,
     at: usize,
 }
 
@@ -69,6 +72,7 @@ impl ProgramProgress {
     /// Leaves out the output, which the student still has. False if it is gone already.
     pub(crate) fn shorten(&mut self) -> bool {
         self.better.clear();
+        (self.source, self.better_source) = (None, None);
         !std::mem::take(&mut self.answers).is_empty()
     }
 }
@@ -142,7 +146,7 @@ impl Assignment {
 
     /// The best output. It is written from the answers, since those are all that saved work keeps.
     pub(crate) fn output(&self) -> Option<String> {
-        self.best_sheet().map(|sheet| self.cases.write(&sheet.answers))
+        self.best_sheet().map(|sheet| sheet.output(&self.cases))
     }
 
     pub(crate) fn dispatch(&mut self, action: ProgramAction) -> Effects {
@@ -227,22 +231,27 @@ impl Assignment {
         let case = self.own.as_ref().map(|sheet| {
             let place = sheet.failing_case(sheet.at).unwrap_or(sheet.answers.len() - 1);
             let (input, answer) = (&self.cases.inputs[place], sheet.answers[place].as_deref());
-            (input, answer, sheet.judgement.problems[place].is_some())
+            (input, answer, sheet.judgement.problems[place].as_ref())
         });
         if self.cases.has_numbers() {
             let jump = case.and_then(|(input, ..)| jump_of(input));
-            let wrong = case.and_then(|(_, answer, fails)| answer.filter(|_| fails));
+            let wrong =
+                case.and_then(|(_, answer, problem)| answer.filter(|_| problem == Some(&WRONG)));
             let miss = wrong.and_then(value_of).map(|length| length.max(0.0));
             let stage = WebStage::new(jump.unwrap_or_else(Jump::example), Shown::default(), true);
             return WebStage { miss, ..stage }.into();
         }
-        let Some((input, answer, _)) = case else {
+        let Some((input, answer, problem)) = case else {
             return IslandStage::new(Board::from_rows(EXAMPLE), Shown::default(), true).into();
         };
         // Our route must not stand in for theirs, and a route on another map would mean nothing.
         let stage = IslandStage::new(Board::from_rows(input), Shown::default(), false);
         let drawn = answer.filter(|drawing| !drawing.is_empty()).zip(stage.board.length());
-        match drawn.and_then(|(drawing, best)| review(&stage.board, best, drawing).ok()) {
+        // Marking has given up on a tangle, and drawing it must not search again.
+        let mut budget =
+            if problem == Some(&UNREADABLE) { Budget::NONE } else { Budget::default() };
+        let review = |(drawing, best)| review_within(&stage.board, best, drawing, &mut budget).ok();
+        match drawn.and_then(review) {
             Some(review) if !review.is_of_another_map() => stage.with_review(review).into(),
             _ => stage.into(),
         }
@@ -254,6 +263,7 @@ impl Assignment {
             answers: self.own.as_ref().map_or(Vec::new(), |own| own.answers.clone()),
             better: self.better.as_ref().map_or(Vec::new(), |better| better.answers.clone()),
             source: self.own.as_ref().and_then(|own| own.source.clone()),
+            better_source: self.better.as_ref().and_then(|better| better.source.clone()),
             at: self.own.as_ref().map_or(0, |own| own.at),
         }
     }
@@ -279,7 +289,7 @@ impl Assignment {
 
     /// Gives the last output and the better one. The marks are not saved, but made again.
     fn open(&self, progress: ProgramProgress) -> Option<(Record, [Option<Sheet>; 2])> {
-        let ProgramProgress { record, answers, better, source, at } = progress;
+        let ProgramProgress { record, answers, better, source, better_source, at } = progress;
         let is_possible = |answers: &Answers| {
             let bytes: usize = answers.iter().flatten().map(String::len).sum();
             bytes <= Limit::OUTPUT_BYTES && [0, self.cases.inputs.len()].contains(&answers.len())
@@ -295,6 +305,6 @@ impl Assignment {
         if let Some(sheet) = &mut last {
             sheet.turn_to(at);
         }
-        Some((record, [last, sheet_of(better, None)]))
+        Some((record, [last, sheet_of(better, better_source)]))
     }
 }

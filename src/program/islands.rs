@@ -1,8 +1,9 @@
 //! The island's cases, and the marks for the answers to them.
 
 use super::output::Answers;
-use super::{Judgement, MISSING, UNREADABLE, common_mistake};
+use super::{Judgement, LONGER, MISSING, UNREADABLE, common_mistake};
 use crate::island::advice::{Habit, has_habit};
+use crate::island::check::Budget;
 use crate::island::generate::generate_large_island;
 use crate::island::note::Remark;
 use crate::island::{Cell, Map};
@@ -27,11 +28,14 @@ pub(super) fn cases(random: &mut Random) -> Vec<String> {
 
 pub(super) fn judge(maps: &[String], answers: &Answers) -> Judgement {
     let (mut problems, mut failures) = (Vec::new(), Vec::new());
-    for (map, answer) in maps.iter().zip(answers) {
-        let options = MapOptions::default();
+    let options = MapOptions::default();
+    let mut budget = Budget::OUTPUT;
+    for (case, (map, answer)) in maps.iter().zip(answers).enumerate() {
         let judged = answer.as_ref().filter(|drawing| !drawing.is_empty()).and_then(|drawing| {
             let island = read_text(map, &options).ok()?;
-            Some((island.check_text(drawing, &options).ok()?, island))
+            let check = budget
+                .share(maps.len() - case, |share| island.check_within(drawing, &options, share));
+            Some((check.ok()?, island))
         });
         let problem = match &judged {
             Some((check, _)) => problem(check),
@@ -50,7 +54,7 @@ pub(super) fn judge(maps: &[String], answers: &Answers) -> Judgement {
     let is_for_other_input = !examples.iter().any(is_lost)
         && generated.iter().all(is_lost)
         && generated.iter().filter(|&problem| *problem != Some(MISSING)).count() > 1;
-    Judgement { problems, mistake, is_for_other_input }
+    Judgement { problems, mistake, is_for_other_input, caveat: None }
 }
 
 /// They come first. Only the maps after them differ from seed to seed.
@@ -78,7 +82,7 @@ fn marks_the_coast(map: &Map, drawing: &str) -> bool {
 fn problem(check: &Check) -> Option<Remark> {
     match check.verdict {
         Verdict::Shortest => None,
-        Verdict::Longer(_) => Some(Remark { code: "longer", cell: None }),
+        Verdict::Longer(_) => Some(LONGER),
         Verdict::Invalid(..) => check.problem(),
         Verdict::Unknown => Some(UNREADABLE),
     }

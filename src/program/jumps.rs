@@ -1,9 +1,8 @@
 //! The spider's cases, and the marks for the answers to them.
 
 use super::output::{Answers, Found, find_lengths, value_of};
-use super::{Judgement, MISSING, UNREADABLE, common_mistake};
+use super::{Judgement, MISSING, UNREADABLE, WRONG, common_mistake};
 use crate::Error;
-use crate::island::note::Remark;
 use crate::random::Random;
 use crate::spider::programs::{PROGRAM_MISTAKES, is_close, leads_to};
 use crate::spider::{Jump, Web};
@@ -56,7 +55,7 @@ pub(super) fn judge(inputs: &[String], answers: &Answers) -> Judgement {
             }
             Some(Some(number)) => {
                 failures.push((jump, number));
-                Some(Remark { code: "wrong", cell: None })
+                Some(WRONG)
             }
         });
     }
@@ -65,7 +64,7 @@ pub(super) fn judge(inputs: &[String], answers: &Answers) -> Judgement {
     let mut mistakes = PROGRAM_MISTAKES.to_vec();
     mistakes.retain(|&mistake| passes.iter().all(|pass| explains(mistake, pass)));
     let mistake = common_mistake(&mistakes, &failures, explains);
-    Judgement { problems, mistake, is_for_other_input: is_shuffled(&failures) }
+    Judgement { problems, mistake, is_for_other_input: is_shuffled(&failures), caveat: None }
 }
 
 /// Every seed has the same jumps, so the right answers to another have the same sum.

@@ -5,6 +5,7 @@
 //! A seed's cases never change, and tests pin samples.
 
 mod assignment;
+mod finding;
 mod islands;
 mod jumps;
 mod output;
@@ -21,7 +22,7 @@ use crate::Error;
 use crate::island::note::Remark;
 use crate::random::{Difficulty, Random};
 use crate::scene::{Tag, word};
-use output::{Answers, Found, find_drawings, lines_of};
+use output::{Answers, Caveat, Found, Source, find_drawings, lines_of};
 
 /// The marks for a program's output.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -51,9 +52,37 @@ struct Judgement {
     mistake: Option<&'static str>,
     /// Whether the output answers the cases of another seed.
     is_for_other_input: bool,
+    caveat: Option<Caveat>,
 }
 
 impl Judgement {
+    /// Takes on a caveat that bears on the failures. What may be misread is then not called wrong.
+    fn heed(&mut self, caveat: &Caveat) {
+        let has_failures = self.problems.iter().any(Option::is_some);
+        let lacks_route = |problem| islands::is_lost(Some(problem)) || *problem == UNDRAWN;
+        let bears = match caveat {
+            // Only the true answers would fit a known mistake.
+            Caveat::Unsure { .. } => has_failures && self.mistake.is_none(),
+            Caveat::NotLast { .. } | Caveat::Cut { .. } => has_failures,
+            Caveat::Unrecognised { .. } => self.problems.iter().flatten().any(lacks_route),
+        };
+        if !bears || self.is_for_other_input {
+            return;
+        }
+        self.caveat = Some(caveat.clone());
+        let doubted = match caveat {
+            Caveat::Unsure { .. } | Caveat::NotLast { .. } => WRONG,
+            Caveat::Unrecognised { .. } => UNDRAWN,
+            Caveat::Cut { .. } => return,
+        };
+        if doubted == WRONG {
+            self.mistake = None;
+        }
+        for problem in self.problems.iter_mut().flatten().filter(|problem| **problem == doubted) {
+            *problem = UNREADABLE;
+        }
+    }
+
     fn passed(&self) -> usize {
         self.problems.iter().filter(|problem| problem.is_none()).count()
     }
@@ -64,6 +93,10 @@ impl Judgement {
 }
 
 const MISSING: Remark = Remark { code: "missing", cell: None };
+const LONGER: Remark = Remark { code: "longer", cell: None };
+const WRONG: Remark = Remark { code: "wrong", cell: None };
+/// A gap has no place only if the drawing has no marks.
+const UNDRAWN: Remark = Remark { code: "gap", cell: None };
 const UNREADABLE: Remark = Remark { code: "unreadable", cell: None };
 
 /// The cases of one seed, each as it stands in the input.
@@ -88,7 +121,11 @@ impl Cases {
 
     fn read(&self, output: &str) -> Result<Found, Error> {
         let read = if self.has_numbers() { jumps::read } else { find_drawings };
-        read(&self.inputs, &lines_of(output)?)
+        let Some((caveat, rest)) = Caveat::split_from(output) else {
+            return read(&self.inputs, &lines_of(output)?);
+        };
+        let answers = read(&self.inputs, &lines_of(rest)?)?.answers;
+        Ok(Found { answers, source: Some(Source::Caveat(caveat)) })
     }
 
     /// An output that earns what these answers do.
@@ -99,9 +136,13 @@ impl Cases {
         answers.iter().flatten().map(String::as_str).collect::<Vec<_>>().join("\n\n") + "\n"
     }
 
-    fn judge(&self, answers: &Answers) -> Judgement {
+    fn judge(&self, found: &Found) -> Judgement {
         let judge = if self.has_numbers() { jumps::judge } else { islands::judge };
-        judge(&self.inputs, answers)
+        let mut judgement = judge(&self.inputs, &found.answers);
+        if let Some(Source::Caveat(caveat)) = &found.source {
+            judgement.heed(caveat);
+        }
+        judgement
     }
 }
 
@@ -116,7 +157,7 @@ pub fn test_input(puzzle: Tag, seed: &str) -> Result<String, Error> {
 
 pub fn mark_output(puzzle: Tag, output: &str, seed: &str) -> Result<Marks, Error> {
     let cases = Cases::new(puzzle, seed)?;
-    let judgement = cases.judge(&cases.read(output)?.answers);
+    let judgement = cases.judge(&cases.read(output)?);
     let marked = |(input, problem): (String, Option<Remark>)| MarkedCase {
         input,
         passed: problem.is_none(),

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use tsify::Tsify;
 
-use super::sheet::Sheet;
+use super::output::Caveat;
+use super::sheet::{Sheet, Shortfall};
 use super::{Cases, islands};
 use crate::island::advice::Habit;
 use crate::scene::{Tag, word};
@@ -28,9 +29,12 @@ pub(crate) enum Fit {
 pub(crate) struct OutputMarks {
     /// There is none if the output is for some other input.
     pub(crate) score: Option<f64>,
-    #[tsify(type = "Habit | null")]
+    #[tsify(type = "Habit | Exclude<Mistake, 'rings' | 'miscount'> | null")]
     mistake: Option<String>,
     failure: Option<FirstFailure>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    caveat: Option<Caveat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
@@ -49,7 +53,8 @@ impl OutputMarks {
         let habits = Habit::VARIANTS.iter().map(|&habit| word(habit));
         let mut mistakes = habits.chain(Mistake::VARIANTS.iter().map(|&mistake| word(mistake)));
         let problems = Problem::VARIANTS.iter().map(|&problem| word(problem));
-        let mut codes = problems.chain(["longer", "wrong", "unreadable", "missing", "undrawn"]);
+        let mut codes =
+            problems.chain(Shortfall::VARIANTS.iter().map(|&shortfall| word(shortfall)));
         self.score.is_none_or(|score| (0.0..=1.0).contains(&score))
             && self.mistake.as_ref().is_none_or(|own| mistakes.any(|known| known == own))
             && self.failure.as_ref().is_none_or(|own| codes.any(|known| known == own.code))
@@ -87,7 +92,8 @@ fn marks_of(sheet: &Sheet, cases: &Cases) -> OutputMarks {
         printed: failure.printed,
     });
     let mistake = sheet.judgement.mistake.map(Into::into);
-    OutputMarks { score: Some(sheet.judgement.score()), mistake, failure }
+    let caveat = sheet.judgement.caveat.clone();
+    OutputMarks { score: Some(sheet.judgement.score()), mistake, failure, caveat }
 }
 
 /// Every seed has the same jumps in another order, so about 3% of another seed's answers pass.

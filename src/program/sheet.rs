@@ -1,13 +1,18 @@
 //! One output with its marks, and what its author is told about them.
 
+use std::ops::Range;
+
 use serde::Serialize;
+use strum::{IntoStaticStr, VariantArray};
 use tsify::Tsify;
 
-use super::output::{Answers, Found, Source};
-use super::{Cases, Judgement};
+use super::finding::{Finding, findings};
+use super::output::{Answers, Caveat, Found, Source};
+use super::{Cases, Judgement, LONGER, UNDRAWN, UNREADABLE, WRONG};
 use crate::error::excerpt;
 use crate::fault::Fault;
-use crate::island::Cell;
+use crate::island::note::Remark;
+use crate::island::{Cell, Problem};
 
 pub(super) struct Sheet {
     /// The file's. Pasted text has none.
@@ -27,13 +32,10 @@ pub(super) struct SheetView {
     pub(super) name: Option<String>,
     pub(super) refusal: Option<Fault>,
     pub(super) passed: usize,
-    #[tsify(type = "Habit | Exclude<Mistake, 'rings' | 'miscount'> | null")]
-    pub(super) mistake: Option<&'static str>,
-    is_for_other_input: bool,
-    source: Option<Source>,
-    /// The numbers of the first and of the last case that has an answer, or 0.
-    pub(super) start: usize,
-    pub(super) end: usize,
+    has_answers: bool,
+    /// Whether the failures may be the marker's, and not the program's.
+    is_unsure: bool,
+    findings: Vec<Finding>,
     /// The one on screen.
     pub(super) failure: Option<FailureView>,
 }
@@ -45,7 +47,8 @@ pub(super) struct FailureView {
     pub(super) at: usize,
     /// Its case, from 1.
     pub(super) number: usize,
-    #[tsify(type = "Problem | 'longer' | 'wrong' | 'unreadable' | 'missing' | 'undrawn'")]
+    /// Names the sentence. Those that tell a place have `cell`, and those that quote have `printed`.
+    #[tsify(type = "Problem | Shortfall")]
     pub(super) code: &'static str,
     pub(super) cell: Option<Cell>,
     /// The case as it stands in the input, if that is a map.
@@ -54,13 +57,53 @@ pub(super) struct FailureView {
     pub(super) printed: Option<String>,
 }
 
+/// Why a case fails, if not by a broken rule of routes.
+#[derive(Clone, Copy, Serialize, Tsify, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub(super) enum Shortfall {
+    Longer,
+    Undrawn,
+    Tangled,
+    /// No drawing was recognised as this map's, though there may be one.
+    Unrecognised,
+    Wrong,
+    NoNumber,
+    /// What was read may not be the answer.
+    Unsure,
+    /// Nothing was read, though there may be an answer.
+    Unfound,
+    Missing,
+    /// Only in stored tables, for what is now `Tangled` or `NoNumber`.
+    Unreadable,
+}
+
 impl Sheet {
     pub(super) fn new(cases: &Cases, name: Option<String>, read: Result<Found, Fault>) -> Self {
         let refusal = read.as_ref().err().cloned();
-        let Found { answers, source } = read
+        let found = read
             .unwrap_or_else(|_| Found { answers: vec![None; cases.inputs.len()], source: None });
-        let judgement = cases.judge(&answers);
-        Self { name, answers, judgement, source, refusal, at: 0 }
+        let judgement = cases.judge(&found);
+        Self { name, answers: found.answers, judgement, source: found.source, refusal, at: 0 }
+    }
+
+    /// From the first to the last case that has an answer.
+    pub(super) fn answered(&self) -> Option<Range<usize>> {
+        let has_answer = |answer: &Option<String>| answer.as_ref().is_some_and(|a| !a.is_empty());
+        let first = self.answers.iter().position(has_answer)?;
+        Some(first..self.answers.iter().rposition(has_answer)? + 1)
+    }
+
+    /// An output that earns the same marks, with the same caveat.
+    pub(super) fn output(&self, cases: &Cases) -> String {
+        let caveat = self.judgement.caveat.as_ref().map(Caveat::to_line);
+        caveat.unwrap_or_default() + &cases.write(&self.answers)
+    }
+
+    fn is_unsure(&self) -> bool {
+        let has_found_nothing = matches!(self.source, Some(Source::Nothing { .. }));
+        let has_doubt = !matches!(self.judgement.caveat, None | Some(Caveat::Cut { .. }));
+        has_found_nothing || has_doubt
     }
 
     /// The case of the failure with this place among the failures.
@@ -77,29 +120,55 @@ impl Sheet {
 
     pub(super) fn failure(&self, cases: &Cases, at: usize) -> Option<FailureView> {
         let case = self.failing_case(at)?;
-        let (problem, answer) = (self.judgement.problems[case].as_ref()?, &self.answers[case]);
-        let is_undrawn = problem.code == "gap" && answer.as_ref() == Some(&cases.inputs[case]);
+        let problem = self.judgement.problems[case].as_ref()?;
+        let answer = self.answers[case].as_deref().filter(|answer| !answer.is_empty());
+        let shortfall = if cases.has_numbers() {
+            Some(self.shortfall_of_number(problem, answer))
+        } else {
+            self.shortfall_of_drawing(problem, answer)
+        };
         Some(FailureView {
             at,
             number: case + 1,
-            code: if is_undrawn { "undrawn" } else { problem.code },
+            code: shortfall.map_or(problem.code, Into::into),
             cell: problem.cell,
             map: (!cases.has_numbers()).then(|| cases.inputs[case].clone() + "\n"),
-            printed: answer.as_deref().filter(|_| cases.has_numbers()).map(excerpt),
+            printed: answer.filter(|_| cases.has_numbers()).map(excerpt),
         })
     }
 
+    fn shortfall_of_number(&self, problem: &Remark, answer: Option<&str>) -> Shortfall {
+        match answer {
+            None if self.is_unsure() => Shortfall::Unfound,
+            None => Shortfall::Missing,
+            Some(_) if self.is_unsure() => Shortfall::Unsure,
+            Some(_) if *problem == WRONG => Shortfall::Wrong,
+            Some(_) => Shortfall::NoNumber,
+        }
+    }
+
+    fn shortfall_of_drawing(&self, problem: &Remark, answer: Option<&str>) -> Option<Shortfall> {
+        let lacks_route = answer.is_none_or(|drawing| !drawing.contains('o'));
+        if problem.code == Problem::MapChanged.code() || lacks_route && self.is_unsure() {
+            return Some(Shortfall::Unrecognised);
+        }
+        match answer {
+            None => Some(Shortfall::Missing),
+            Some(_) if *problem == UNDRAWN => Some(Shortfall::Undrawn),
+            Some(_) if *problem == UNREADABLE => Some(Shortfall::Tangled),
+            Some(_) if *problem == LONGER => Some(Shortfall::Longer),
+            Some(_) => None,
+        }
+    }
+
     pub(super) fn view(&self, cases: &Cases) -> SheetView {
-        let has_answer = |answer: &Option<String>| answer.as_ref().is_some_and(|a| !a.is_empty());
         SheetView {
             name: self.name.clone(),
             refusal: self.refusal.clone(),
             passed: self.judgement.passed(),
-            mistake: self.judgement.mistake,
-            is_for_other_input: self.judgement.is_for_other_input,
-            source: self.source.clone(),
-            start: self.answers.iter().position(has_answer).map_or(0, |first| first + 1),
-            end: self.answers.iter().rposition(has_answer).map_or(0, |last| last + 1),
+            has_answers: self.answered().is_some(),
+            is_unsure: self.is_unsure(),
+            findings: findings(self, cases),
             failure: self.failure(cases, self.at),
         }
     }

@@ -2,6 +2,7 @@
 
 use super::map::{MapOptions, Reader, Reading};
 use crate::Error;
+use crate::island::check::Budget;
 use crate::island::review::Review;
 use crate::island::{Board, Cell, Check, Length, Problem, Verdict, check};
 
@@ -11,9 +12,10 @@ pub(crate) fn check_drawing(
     best: Length,
     drawing: &str,
     options: &MapOptions<'_>,
+    budget: &mut Budget,
 ) -> Result<Check, Error> {
     match read_drawing(original, drawing, options) {
-        Ok(drawn) => Ok(check::drawing(&original.map, best, &drawn.map, &drawn.marks)),
+        Ok(drawn) => Ok(check::drawing(&original.map, best, &drawn.map, &drawn.marks, budget)),
         Err(error @ Error::TooLarge(_)) => Err(error),
         Err(error) => {
             let place = error.cell().or(error.row().map(|row| Cell::new(row, 0)));
@@ -25,6 +27,15 @@ pub(crate) fn check_drawing(
 /// Reads cells as `row,column`, or the map with the route drawn on it. The error is the first
 /// word that is no cell.
 pub(crate) fn review<'a>(board: &Board, best: Length, text: &'a str) -> Result<Review, &'a str> {
+    review_within(board, best, text, &mut Budget::default())
+}
+
+pub(crate) fn review_within<'a>(
+    board: &Board,
+    best: Length,
+    text: &'a str,
+    budget: &mut Budget,
+) -> Result<Review, &'a str> {
     let cell = |word: &str| {
         let (row, column) = word.split_once(',')?;
         // Far off the map is no cell of any figure.
@@ -36,7 +47,7 @@ pub(crate) fn review<'a>(board: &Board, best: Length, text: &'a str) -> Result<R
         let (original, options) = (Reading::of(board.map()), MapOptions::default());
         let drawn = read_drawing(&original, &text.replace('/', "\n"), &options);
         let drawn = drawn.ok().filter(|drawn| !drawn.marks.is_empty()).ok_or(word)?;
-        Ok(Review::of_drawing(board, best, &drawn.map, &drawn.marks.iter().collect::<Vec<_>>()))
+        Ok(Review::of_marks(board, best, &drawn.map, &drawn.marks, budget))
     })
 }
 

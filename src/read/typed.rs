@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 
 const JOINER: char = '\u{200d}';
+/// In UTF-8, lower bytes are ASCII or continue a character.
+const LEAST_LEAD_BYTE: u8 = 0xc0;
 
 /// The format characters of Unicode that show nothing, such as marks of direction.
 pub(crate) fn is_format(character: char) -> bool {
@@ -22,52 +24,55 @@ pub(crate) fn is_format(character: char) -> bool {
     )
 }
 
-/// Those that are part of an emoji stay.
-pub(crate) fn without_format_characters(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() || !text.contains(is_format) {
-        return text.into();
-    }
-    let mut kept = String::with_capacity(text.len());
-    let mut characters = text.chars().peekable();
-    while let Some(character) = characters.next() {
-        let after = characters.peek().copied();
-        if !is_format(character) || is_in_emoji(kept.chars().next_back(), character, after) {
-            kept.push(character);
-        }
-    }
-    kept.into()
-}
-
-/// A joiner stands between two pictures, and tags follow a flag.
-fn is_in_emoji(before: Option<char>, character: char, after: Option<char>) -> bool {
-    let is_picture = |other: char| !other.is_ascii() && !is_format(other);
-    let is_tag = |other: char| ('\u{e0020}'..='\u{e007f}').contains(&other);
-    if character == JOINER {
-        return before.is_some_and(is_picture) && after.is_some_and(is_picture);
-    }
-    is_tag(character) && before.is_some_and(|before| before == '🏴' || is_tag(before))
-}
-
-/// The symbols that were typed where this one stands, if they were others.
-pub(crate) fn typed_for(symbol: &str) -> Option<&'static [&'static str]> {
-    match symbol {
-        "…" => Some(&["."; 3]),
-        "\t" | "\u{a0}" | "\u{202f}" | "\u{3000}" => Some(&[" "]),
+/// What was typed where this character stands, if that was something else.
+pub(crate) fn typed_for(character: char) -> Option<&'static str> {
+    match character {
+        '…' => Some("..."),
+        '\u{a0}' | '\u{202f}' | '\u{3000}' => Some(" "),
         _ => None,
     }
 }
 
-/// A whole line with both taken back.
-pub(crate) fn as_typed(line: &str) -> String {
-    if line.is_ascii() {
-        return line.replace('\t', " ");
+/// Those that are part of an emoji stay.
+pub(crate) fn without_format_characters(text: &str) -> Cow<'_, str> {
+    retyped(text, |_| None)
+}
+
+/// Without format characters, and with every other one as it was typed.
+pub(crate) fn as_typed(text: &str) -> Cow<'_, str> {
+    retyped(text, typed_for)
+}
+
+/// Texts have megabytes, so only what is not ASCII is decoded.
+fn retyped(text: &str, replacement: fn(char) -> Option<&'static str>) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return text.into();
     }
-    let mut typed = String::with_capacity(line.len());
-    for symbol in without_format_characters(line).split_inclusive(|_| true) {
-        match typed_for(symbol) {
-            Some(symbols) => typed.extend(symbols.iter().copied()),
-            None => typed.push_str(symbol),
+    let mut typed = String::new();
+    let mut copied = 0;
+    for (place, &byte) in text.as_bytes().iter().enumerate() {
+        if byte < LEAST_LEAD_BYTE {
+            continue;
+        }
+        let Some(character) = text[place..].chars().next() else { break };
+        let end = place + character.len_utf8();
+        let is_dropped =
+            is_format(character) && !is_in_emoji(&text[copied..place], character, &text[end..]);
+        if let Some(instead) = if is_dropped { Some("") } else { replacement(character) } {
+            typed.push_str(&text[copied..place]);
+            typed.push_str(instead);
+            copied = end;
         }
     }
-    typed
+    if copied == 0 { text.into() } else { (typed + &text[copied..]).into() }
+}
+
+/// A joiner stands between two pictures, and tags follow a flag.
+fn is_in_emoji(before: &str, character: char, after: &str) -> bool {
+    let is_picture = |other: char| !other.is_ascii() && !is_format(other);
+    let is_tag = |other: char| ('\u{e0020}'..='\u{e007f}').contains(&other);
+    if character == JOINER {
+        return before.ends_with(is_picture) && after.starts_with(is_picture);
+    }
+    is_tag(character) && (before.ends_with('🏴') || before.ends_with(is_tag))
 }

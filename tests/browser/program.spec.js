@@ -116,9 +116,7 @@ test("the spider lands where the program sent it, and the failures' cause is nam
     spiderOutput((a, b, gaps) => jump(a, b, gaps) / (gaps === 4 && a && b ? 2 : 1)),
   );
   await expect(result(spider)).toHaveText(`${1089 - 32 * 4} of 1089`);
-  await expect(messages(spider)).toContainText(
-    "The answers were read as the last number of lines like",
-  );
+  await expect(messages(spider)).toContainText("The answers were read from lines like");
   const [from, to] = [
     await pointOf(spider, await property(spider, "spider")),
     await pointOf(spider, await property(spider, "fly")),

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { inspect } from "node:util";
 import { markOutput, testInput } from "shortway";
 import { box, search } from "../programs/routes.js";
 import { islandOutput, jump, spiderOutput } from "../support/outputs.js";
@@ -155,5 +156,119 @@ test("a later drawing counts, even if it runs over land", () => {
   assert.deepEqual(
     cases.map(({ problem }) => problem?.code),
     Array(17).fill("on-land"),
+  );
+});
+
+const codesOf = (puzzle, output) =>
+  new Set(markOutput(puzzle, output).cases.map(({ problem }) => problem?.code));
+const each = (form, lengths = LENGTHS) =>
+  `${lengths.map((d, n) => form(d.toFixed(4), PAIRS[n], n)).join("\n")}\n`;
+const branch = (pair) =>
+  pair.includes("0") ? "centre" : pair[0] === pair[3] ? "radial" : "cosine";
+const PLAIN = each((d) => d);
+const SQUARES = each((d) => d * d);
+const CRASHED = `${LENGTHS.slice(0, 313).join("\n")}\nIndexError\n`;
+const WORDED = each((d, pair) => `${branch(pair)}: ${d}`);
+
+for (const [name, output] of Object.entries({
+  "a stray number, then a debugging line before each answer": `7\n${each((d) => `angle = 45\n${d}`)}`,
+  "a stray number, then a square before each answer": `7\n${each((d) => `${d * d}\n${d}`)}`,
+  "a bare debugging line, and a stray number last": `${each((d) => `${d * d}\nd = ${d}`)}0.02`,
+  "two runs": PLAIN + PLAIN,
+  "two runs in a terminal": `$ python3 a.py\n${PLAIN}$ python3 a.py\n${PLAIN}$`,
+  "a wrong run, then a right one": SQUARES + PLAIN,
+  "a crash, then a whole run": CRASHED + PLAIN,
+  "a whole run, then a crash": PLAIN + CRASHED,
+  "two runs with two lines for a case": each((d) => `${d * d}\n${d}`).repeat(2),
+  "two runs worded by branch": WORDED + WORDED,
+  "the input, then answers worded by branch": testInput("spider") + WORDED,
+  "each pair, then its answer worded by branch": each(
+    (d, pair) => `${pair}\n${branch(pair)}: ${d}`,
+  ),
+  "a debugging line, then answers worded by branch": each(
+    (d, pair) => `angle = 45\n${branch(pair)}: ${d}`,
+  ),
+  "a debugging line in one branch": each((d, pair) =>
+    branch(pair) === "cosine" ? `angle = 45\nd = ${d}` : `${branch(pair)}: ${d}`,
+  ),
+  "each pair below its answer": testInput("spider") + each((d, pair) => `${d}\n${pair}`),
+  "a window's title and a cleared line": `\u001b]0;python 3.12\u0007${each((d) => `\u001b[2K\u001b(B${d}`)}`,
+  "words in another script": each((d) => `угол 45\nдлина≈${d}`),
+  "a counter after the answer": each((d, _, n) => `${d} (case ${n + 1})`),
+  "a counter on a line of its own": each((d, _, n) => `${d}\n${n + 1} of 1089 done`),
+  "a console's place after the answer": each((d) => `${d} script.js:12:9`),
+  "a console's place for each branch": each(
+    (d, pair) => `${d} a.js:${pair.includes("0") ? 8 : 12}`,
+  ),
+  "the pairs in order, each above its answer": PAIRS.map((pair, n) => `${pair}\n${LENGTHS[n]}`)
+    .sort()
+    .join("\n"),
+  "marks that a chat adds": each((d) => `\u200e${d[0]}\u200b${d.slice(1)}`),
+})) {
+  test(`spider: ${name}`, () => assert.equal(markOutput("spider", output).score, 1));
+}
+
+test("an earlier run earns nothing", () => {
+  assert.deepEqual(markOutput("spider", PLAIN + SQUARES), markOutput("spider", SQUARES));
+});
+
+test("a copy from a terminal may start between a debugging line and its answer", () => {
+  const lines = each((d) => `angle = 45\n${d}`).split("\n");
+  const kept = LENGTHS.map((_, n) => n >= 600);
+  assert.deepEqual(passes("spider", lines.slice(1201).join("\n")), kept);
+  assert.deepEqual(passes("spider", `${LENGTHS.slice(600).join("\n")}\n0.02`), kept);
+});
+
+test("the 100 items that Node prints of a list get their credit", () => {
+  const lists = [
+    LENGTHS,
+    LENGTHS.map((length) => length.toFixed(3)),
+    PAIRS.map((pair, n) => [pair, LENGTHS[n]]),
+  ];
+  for (const list of lists) {
+    const codes = markOutput("spider", inspect(list)).cases.map(({ problem }) => problem?.code);
+    assert.deepEqual(codes, [...Array(100).fill(undefined), ...Array(989).fill("missing")]);
+  }
+});
+
+test("numbers that may not be the answers are not called wrong", () => {
+  const outputs = [
+    each((d) => `${d}\nsquare ${d * d}`),
+    each((d) => `${d}, the root of ${d * d}`),
+    each((d, pair) => `${d * 2}\nring ${pair[1]}`),
+    `[${LENGTHS.slice(0, 3).join(" ")} ... ${LENGTHS.slice(-3).join(" ")}]`,
+  ];
+  for (const output of outputs) {
+    assert.ok(!codesOf("spider", output).has("wrong"), output.slice(0, 80));
+    assert.equal(markOutput("spider", output).mistake, undefined);
+  }
+  const doubled = `Version 1.5\n${each((d) => d * 2)}`;
+  assert.deepEqual(codesOf("spider", doubled), new Set([undefined, "wrong"]));
+});
+
+test("the route's cells above each map are no drawing", () => {
+  const listed = (map, n) => `${JSON.stringify(search(MAPS[n].split("\n")))}\n${map}`;
+  const maps = SOLVED.map(listed);
+  assert.equal(markOutput("island", maps.join("\n\n")).score, 1);
+  assert.equal(markOutput("island", maps.slice(1).join("\n\n")).cases[0].problem.code, "missing");
+});
+
+test("drawings that went through a word processor or a chat are read as maps are", () => {
+  const output = SOLVED.join("\n\n");
+  assert.equal(markOutput("island", output.replaceAll("...", "…")).score, 1);
+  assert.equal(markOutput("island", output.replaceAll("#o", "#\u200eo")).score, 1);
+});
+
+test("drawings are read as Node and a browser's console show them", () => {
+  assert.equal(markOutput("island", inspect(SOLVED)).score, 1);
+  assert.equal(markOutput("island", SOLVED.map((map) => `${map} a.js:12:9`).join("\n")).score, 1);
+});
+
+test("flood fills leave the search enough moves for a right drawing", () => {
+  const flooded = MAPS.map((map) => map.replaceAll(".", "o"));
+  const { cases } = markOutput("island", flooded.with(19, SOLVED[19]).join("\n\n"));
+  assert.deepEqual(
+    cases.map(({ passed }) => passed),
+    [...Array(19).fill(false), true],
   );
 });

@@ -22,15 +22,36 @@ export const program: typeof english = {
   case: "Fall {number}",
   failure: "Fehler {number} von {count}",
   bestSoFar: "Dein bisher bestes Ergebnis zählt: {score}.",
-  allPassed: "Richtig! Das Programm besteht jeden Fall.",
-  outputStarts:
-    "Die Ausgabe beginnt erst bei Fall {start}. Ein Terminal behält nur die letzten Zeilen, also schreibe die Ausgabe in eine Datei.",
-  outputEnds: "Die Ausgabe endet nach Fall {end} von {count}. Hat das Programm dort abgebrochen?",
-  noAnswers:
-    "Die Ausgabe enthält zu keinem Fall eine Antwort. Vergleiche sie mit dem Beispiel der Aufgabe.",
   fromOne: "{place} (ab 1 gezählt)",
   copyCase: "Diese Karte kopieren",
   rightJump: "Der Sprung von {spider} nach {fly} hat die Länge {length}.",
+  allPassed: "Richtig! Das Programm besteht jeden Fall.",
+  outputEnds: "Die Ausgabe endet nach Fall {end} von {count}. Hat das Programm dort abgebrochen?",
+  noAnswers:
+    "Die Ausgabe enthält zu keinem Fall eine Antwort. Vergleiche sie mit dem Beispiel der Aufgabe.",
+  otherInput:
+    "Das sieht nach der Ausgabe zu einer anderen Eingabe aus. Starte das Programm mit der Eingabe dieser Seite.",
+  "source.no-number":
+    "Die Ausgabe beginnt mit „{line}“ und enthält keine Antwort. Gib zu jedem Punktepaar eine Zahl aus, etwa 4,635.",
+  "source.no-map":
+    "Die Ausgabe beginnt mit „{line}“ und enthält keine Karte. Gib jede Karte Zeile für Zeile mit eingezeichnetem Rundweg aus.",
+  outputStarts:
+    "Die Ausgabe beginnt erst bei Fall {start}. Stammt sie aus einem Terminal, das nur die letzten Zeilen behält? Dann schreibe sie in eine Datei.",
+  "source.last-number": "Die Antworten wurden aus Zeilen wie „{line}“ gelesen.",
+  "source.unsure":
+    "Es ist nicht sicher, dass deine Antworten gefunden wurden. Als Antworten wurden Zeilen wie „{line}“ gelesen. Gib zu jedem Punktepaar eine Zahl aus und sonst nichts.",
+  "source.not-last":
+    "Deine Antworten wurden vielleicht falsch gelesen. Zeilen wie „{other}“ enthalten die richtigen Zahlen, aber es zählt die letzte Zahl zu jedem Fall, etwa in „{line}“. Gib die Antwort zuletzt aus.",
+  "source.unrecognised":
+    "Es ist nicht sicher, dass alle deine Zeichnungen gefunden wurden. Zeilen wie „{line}“ wurden keiner Karte zugeordnet. Gib jede Karte Zeile für Zeile aus, mit #, . und o.",
+  "source.cut":
+    "console.log von Node hat die Liste nach Fall {end} abgeschnitten. Gib jede Antwort in einer eigenen Zeile aus.",
+  "caveatNote.unsure":
+    "Von Hand prüfen: Es ist nicht sicher, dass Zeilen wie „{line}“ die Antworten sind.",
+  "caveatNote.not-last":
+    "Von Hand prüfen: Zeilen wie „{other}“ enthalten die richtigen Zahlen, aber es zählt die letzte Zahl zu jedem Fall, etwa in „{line}“.",
+  "caveatNote.unrecognised": "Von Hand prüfen: Zeilen wie „{line}“ wurden keiner Karte zugeordnet.",
+  "caveatNote.cut": "console.log von Node hat die Liste nach Fall {end} abgeschnitten.",
   "problem.longer": "Der Rundweg ist zu lang.",
   "problem.undrawn": "Es ist kein Rundweg eingezeichnet.",
   "problem.missing": "Die Ausgabe enthält dazu keine Antwort.",
@@ -38,6 +59,11 @@ export const program: typeof english = {
   "problem.no-number": "Das Programm gab „{printed}“ aus, wo eine Zahl wie 4,635 erwartet wird.",
   "problem.wrong-number": "Das Programm hat eine falsche Zahl ausgegeben.",
   "problem.wrong": "Das Programm gab {printed} aus.",
+  "problem.tangled": "Die Zeichnung ist zu verworren, um sie als einen Rundweg zu lesen.",
+  "problem.unrecognised":
+    "Keine Zeichnung wurde als diese Karte erkannt. Sie muss Land und Größe der Karte behalten und drei Zeichen verwenden.",
+  "problem.unsure": "Gelesen wurde „{printed}“, was vielleicht nicht die Antwort ist.",
+  "problem.unfound": "Dazu wurde keine Antwort gefunden.",
   "bug.box":
     "Dein Programm zeichnet ein Rechteck um die Insel. Diagonale Schritte kürzen die Ecken ab.",
   "bug.bay": "Dein Programm folgt der Küste. Ein kürzester Rundweg überquert jede Bucht.",
@@ -52,15 +78,16 @@ export const program: typeof english = {
     "Dein Programm nutzt Pythagoras, was einen rechten Winkel braucht. Nutze den Kosinussatz.",
   "bug.walk": "Dein Programm läuft an den Fäden entlang. Der Sprung ist eine gerade Linie.",
   "bug.rounding": "Dein Programm gibt zu wenige Nachkommastellen aus. Gib mindestens drei aus.",
-  otherInput:
-    "Das sieht nach der Ausgabe zu einer anderen Eingabe aus. Starte das Programm mit der Eingabe dieser Seite.",
-  "source.last-number": "Als Antwort wurde jeweils die letzte Zahl in Zeilen wie „{line}“ gelesen.",
-  "source.not-last":
-    "Zeilen wie „{other}“ enthalten die richtigen Zahlen, aber es zählt die letzte Zeile zu jedem Fall, etwa „{line}“. Gib die Antwort zuletzt aus.",
-  "source.no-number":
-    "Die Ausgabe beginnt mit „{line}“ und enthält keine Antwort. Gib zu jedem Punktepaar eine Zahl aus, etwa 4,635.",
-  "source.no-map":
-    "Die Ausgabe beginnt mit „{line}“ und enthält keine Karte. Gib jede Karte Zeile für Zeile mit eingezeichnetem Rundweg aus.",
+  "bugName.box": "ein Rechteck um die Insel",
+  "bugName.bay": "ein Weg entlang der Küste",
+  "bugName.diagonal-one": "diagonale Schritte als 1 gezählt",
+  "bugName.diagonal-two": "diagonale Schritte als 2 gezählt",
+  "bugName.radians": "Grad statt Bogenmaß an cos übergeben",
+  "bugName.no-root": "eine fehlende Wurzel",
+  "bugName.sign": "das falsche Vorzeichen beim Kosinusterm",
+  "bugName.pythagoras": "Pythagoras ohne rechten Winkel",
+  "bugName.walk": "der Weg entlang der Fäden",
+  "bugName.rounding": "zu wenige Nachkommastellen",
   "error.too-much-output":
     "Die Ausgabe ist zu groß: Sie hat mehr als 8 MiB oder 20.000 Zeilen. Läuft das Programm endlos oder gibt es mehr als die Antworten aus?",
   "error.bad-file":

@@ -22,14 +22,35 @@ export const program = {
   case: "Case {number}",
   failure: "Failure {number} of {count}",
   bestSoFar: "Your best result, {score}, is the one that counts.",
-  allPassed: "Right! The program passes every case.",
-  outputStarts:
-    "The output starts at case {start}. A terminal keeps only its last lines, so write the output to a file.",
-  outputEnds: "The output ends after case {end} of {count}. Did the program stop there?",
-  noAnswers: "The output has no answer to any case. Compare it with the task’s example.",
   fromOne: "{place} (counted from 1)",
   copyCase: "Copy this map",
   rightJump: "The jump from {spider} to {fly} has length {length}.",
+  allPassed: "Right! The program passes every case.",
+  outputEnds: "The output ends after case {end} of {count}. Did the program stop there?",
+  noAnswers: "The output has no answer to any case. Compare it with the task’s example.",
+  otherInput:
+    "This looks like the output for another input. Run the program on the input of this page.",
+  "source.no-number":
+    "No answer was found in the output, which starts with “{line}”. Print one number for each pair of points, such as 4.635.",
+  "source.no-map":
+    "No map was found in the output, which starts with “{line}”. Print each map row by row, with its route drawn in.",
+  outputStarts:
+    "The output starts at case {start}. Is it copied from a terminal, which keeps only its last lines? Then write it to a file.",
+  "source.last-number": "The answers were read from lines like “{line}”.",
+  "source.unsure":
+    "It is not certain that your answers were found. Lines like “{line}” were read as the answers. Print one number for each pair of points, and nothing else.",
+  "source.not-last":
+    "Your answers may have been misread. Lines like “{other}” have the right numbers, but what counts is the last number for each case, as in “{line}”. Print the answer last.",
+  "source.unrecognised":
+    "It is not certain that all your drawings were found. Rows like “{line}” were not recognised as part of a map. Print each map row by row, in #, . and o.",
+  "source.cut":
+    "Node’s console.log has cut the list off after case {end}. Print each answer on a line of its own.",
+  "caveatNote.unsure": "Check by hand: it is not certain that lines like “{line}” are the answers.",
+  "caveatNote.not-last":
+    "Check by hand: lines like “{other}” have the right numbers, but the last number for each case counts, as in “{line}”.",
+  "caveatNote.unrecognised":
+    "Check by hand: rows like “{line}” were not recognised as part of a map.",
+  "caveatNote.cut": "Node’s console.log has cut the list off after case {end}.",
   "problem.longer": "The route is too long.",
   "problem.undrawn": "No route is drawn.",
   "problem.missing": "The output has no answer to it.",
@@ -38,6 +59,11 @@ export const program = {
     "The program printed “{printed}”, where a number such as 4.635 was expected.",
   "problem.wrong-number": "The program printed a wrong number.",
   "problem.wrong": "The program printed {printed}.",
+  "problem.tangled": "The drawing is too tangled to read as one route.",
+  "problem.unrecognised":
+    "No drawing was recognised as this map. It must keep the map’s land and size, and have three symbols.",
+  "problem.unsure": "“{printed}” was read, which may not be the answer.",
+  "problem.unfound": "No answer to it was found.",
   "bug.box": "Your program draws a rectangle round the island. Diagonal steps cut its corners.",
   "bug.bay": "Your program follows the coast. A shortest route sails across each bay.",
   "bug.diagonal-one":
@@ -51,15 +77,16 @@ export const program = {
     "Your program uses Pythagoras, which needs a right angle. Use the law of cosines.",
   "bug.walk": "Your program walks along the threads. The jump is a straight line.",
   "bug.rounding": "Your program prints too few decimals. Print at least three.",
-  otherInput:
-    "This looks like the output for another input. Run the program on the input of this page.",
-  "source.last-number": "The answers were read as the last number of lines like “{line}”.",
-  "source.not-last":
-    "Lines like “{other}” have the right numbers, but what counts is the last line for each case, such as “{line}”. Print the answer last.",
-  "source.no-number":
-    "No answer was found in the output, which starts with “{line}”. Print one number for each pair of points, such as 4.635.",
-  "source.no-map":
-    "No map was found in the output, which starts with “{line}”. Print each map row by row, with its route drawn in.",
+  "bugName.box": "a rectangle round the island",
+  "bugName.bay": "following the coast",
+  "bugName.diagonal-one": "counting a diagonal step as 1",
+  "bugName.diagonal-two": "counting a diagonal step as 2",
+  "bugName.radians": "passing degrees to cos",
+  "bugName.no-root": "a missing square root",
+  "bugName.sign": "the wrong sign of the cosine term",
+  "bugName.pythagoras": "Pythagoras without a right angle",
+  "bugName.walk": "walking along the threads",
+  "bugName.rounding": "printing too few decimals",
   "error.too-much-output":
     "The output is too large: it has more than 8 MiB or 20,000 lines. Does the program loop, or print more than its answers?",
   "error.bad-file":

@@ -86,12 +86,17 @@ function steps(
   </ol>`;
 }
 
+function toneOf({ failure, isUnsure }: SheetView): string {
+  if (!failure) return "good";
+  return isUnsure ? "" : "wrong";
+}
+
 function marks({ t }: ProgramUi, count: number, sheet: SheetView, best: unknown): TemplateResult {
-  const { name, passed, failure } = sheet;
+  const { name, passed } = sheet;
   return html`<div class="marks">
     <p class="caption">${t.say("passed")}${name && ` · ${name}`}</p>
     <p class="amount" part="result"><strong>${scoreText(t, passed, count)}</strong></p>
-    ${message(findings(t, sheet, count), failure ? "wrong" : "good")} ${best}
+    ${message(findings(t, sheet), toneOf(sheet))} ${best}
   </div>`;
 }
 
@@ -102,7 +107,7 @@ function pager(ui: ProgramUi, count: number, sheet: SheetView): TemplateResult |
   return html`<div class="row stepper" part="stepper">
       ${button(t.say("previous"), () => act({ step: { step: at - 1 } }), { off: at === 0 })}
       ${button(t.say("next"), () => act({ step: { step: at + 1 } }), { off: at + 1 === failures })}
-      <span class="quiet">${t.say("failure", { number: at + 1, count: failures })}</span>
+      <span class="quiet">${t.say(sheet.isUnsure ? "position" : "failure", { number: at + 1, count: failures })}</span>
     </div>
     <p class="case"><b>${t.say("case", { number })}:</b> ${caseText(ui, sheet)}</p>
     ${map && html`<div class="row case-map">${copyButton(t.say("copyCase"), map, (key) => t.say(key))}</div>`}`;
@@ -140,7 +145,7 @@ export function programPage(
   // Until there is an output, the board draws the task's example.
   const standing = sheet
     ? html`${marks(ui, count, sheet, bestSoFar)}${pager(ui, count, sheet)}${isDone ? save : ""}${ending}
-        <details ?open=${sheet.end === 0}><summary>${t.say("task")}</summary>${task}</details>`
+        <details ?open=${!sheet.hasAnswers}><summary>${t.say("task")}</summary>${task}</details>`
     : html`${task}${bestSoFar}${ending}`;
   return layout(ui, {
     task: t.say("programTask"),

@@ -2,7 +2,8 @@
 
 import type {
   FailureView,
-  Habit,
+  Finding,
+  OutputMarks,
   ProgramView,
   PuzzleView,
   SheetView,
@@ -14,13 +15,20 @@ import type { Language } from "../messages/languages.js";
 
 export type ProgramUi = Ui<PuzzleView>;
 
+export type Bug = NonNullable<OutputMarks["mistake"]>;
+
+/** A program's bug in a few words, as in "The commonest mistake is …". */
+export function bugName(t: Language, bug: Bug): string {
+  return t.say(`bugName.${bug}`);
+}
+
 export function scoreText(t: Language, passed: number, count: number): string {
   // Without separators, as the cases are numbered in a text editor.
   return t.say("position", { number: passed, count });
 }
 
 export function programColumn(t: Language, { puzzle, count, best, record }: ProgramView): Column {
-  const bugs = record.mistakes.map((code) => t.say(`bug.${code as Habit}`));
+  const bugs = record.mistakes.map((code) => bugName(t, code as Bug));
   const facts = [scoreText(t, best ?? 0, count), `${t.say("tries")}: ${record.tries}`, ...bugs];
   return {
     question: `${puzzle}_program`,
@@ -36,40 +44,42 @@ export function refusalText(t: Language, { name, refusal }: SheetView): string {
   return name ? t.say("fileProblem", { name, problem }) : problem;
 }
 
-/** How the output was read, where that may be why it fails. */
-function sourceText(t: Language, { source, failure }: SheetView): string | undefined {
-  if (!source || !failure) return undefined;
-  if (source.kind === "nothing")
-    return t.say(failure.map ? "source.no-map" : "source.no-number", source);
-  return t.say(`source.${source.kind}`, source);
+function findingText(t: Language, finding: Finding): string {
+  switch (finding.key) {
+    case "bug":
+      return t.say(`bug.${finding.bug}`);
+    case "caveat":
+      return t.say(`source.${finding.caveat.kind}`, finding.caveat);
+    default:
+      return t.say(finding.key, finding);
+  }
 }
 
 /** What can be said of the output as a whole. */
-export function findings(t: Language, sheet: SheetView, count: number): string {
-  const { mistake, isForOtherInput, source, start, end, failure } = sheet;
-  if (isForOtherInput) return t.say("otherInput");
-  const texts = [
-    !failure && t.say("allPassed"),
-    mistake && t.say(`bug.${mistake}`),
-    start > 2 && t.say("outputStarts", { start }),
-    end < count && !!end && t.say("outputEnds", { end, count }),
-    !end && !source && t.say("noAnswers"),
-    !mistake && sourceText(t, sheet),
-  ];
-  return texts.filter(Boolean).join(" ");
+export function findings(t: Language, sheet: SheetView): string {
+  return sheet.findings.map((finding) => findingText(t, finding)).join(" ");
 }
 
 export function faultText(
   t: Language,
   { code, cell, printed }: Pick<FailureView, "code" | "cell" | "printed">,
 ): string {
-  const [row, column] = cell ?? [0, 0];
-  // A programmer may count from 0.
-  const place = t.say("fromOne", { place: t.say("place", { row: row + 1, column: column + 1 }) });
-  // The first tables of outputs did not keep the number.
+  // Tables are stored, and earlier ones have these two without their values.
   if (code === "wrong" && !printed) return t.say("problem.wrong-number");
-  const key = code === "unreadable" && printed ? "no-number" : code;
-  return t.say(`problem.${key}`, { place, printed: printed ?? "" });
+  if (code === "gap" && !cell) return t.say("problem.undrawn");
+  if (!cell) return t.say(`problem.${code}`, printed ? { printed } : {});
+  const place = t.say("place", { row: cell[0] + 1, column: cell[1] + 1 });
+  // A programmer may count from 0.
+  return t.say(`problem.${code}`, { place: t.say("fromOne", { place }) });
+}
+
+/** What the teacher's table says beside a score. It is empty if there is no failure or no score. */
+export function outputNote(t: Language, { mistake, failure, caveat }: OutputMarks): string {
+  const notes = [];
+  if (caveat) notes.push(t.say(`caveatNote.${caveat.kind}`, caveat));
+  if (mistake) notes.push(bugName(t, mistake));
+  if (notes.length > 0 || !failure) return notes.join(" ");
+  return `${t.say("case", { number: failure.number })}: ${faultText(t, failure)}`;
 }
 
 /** The case that is drawn, with what the right answer is. */
@@ -93,7 +103,7 @@ export function speakMarks(topic: Topic, ui: ProgramUi, { sheet, count }: Progra
   const { t } = ui;
   if (!sheet) return "";
   const { passed, failure } = sheet;
-  if (topic === "step")
-    return `${t.say("case", { number: failure?.number })}: ${caseText(ui, sheet)}`;
-  return `${t.say("passed")}: ${scoreText(t, passed, count)}. ${findings(t, sheet, count)}`;
+  if (topic === "step" && failure)
+    return `${t.say("case", { number: failure.number })}: ${caseText(ui, sheet)}`;
+  return `${t.say("passed")}: ${scoreText(t, passed, count)}. ${findings(t, sheet)}`;
 }

@@ -4,6 +4,7 @@ mod rules;
 mod trace;
 
 pub(crate) use rules::row_crossing;
+pub(crate) use trace::Budget;
 
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
@@ -149,7 +150,13 @@ fn first_change(map: &Map, drawn: &Map, marks: &CellSet) -> Option<Cell> {
 }
 
 /// Judges a drawing: its land, and the marks of its route in no order.
-pub(crate) fn drawing(map: &Map, best: Length, drawn: &Map, marks: &CellSet) -> Check {
+pub(crate) fn drawing(
+    map: &Map,
+    best: Length,
+    drawn: &Map,
+    marks: &CellSet,
+    budget: &mut Budget,
+) -> Check {
     let invalid = |problem, cell| Check::unordered(Verdict::Invalid(problem, cell), best);
     if drawn.size() != map.size() {
         return invalid(Problem::MapChanged, None);
@@ -160,7 +167,7 @@ pub(crate) fn drawing(map: &Map, best: Length, drawn: &Map, marks: &CellSet) -> 
     if let Some(cell) = marks.iter().find(|&cell| map.is_land(cell)) {
         return invalid(Problem::OnLand, Some(cell));
     }
-    match trace(map, marks) {
+    match trace(map, marks, budget) {
         Trace::Loop(route) => cells(map, best, &route),
         Trace::Open(cell) => invalid(Problem::Gap, cell),
         Trace::Tangled => Check::unordered(Verdict::Unknown, best),

@@ -15,8 +15,33 @@ use crate::random::scramble;
 
 /// Several times the longest shortest route on the largest map.
 const MOST_MARKS: usize = 100_000;
-const MOST_MOVES: u32 = 3_000_000;
 const MEMO_SLOTS: usize = 1 << 15;
+
+/// The moves that searches may still make.
+pub(crate) struct Budget(u32);
+
+/// For one drawing.
+impl Default for Budget {
+    fn default() -> Self {
+        Self(3_000_000)
+    }
+}
+
+impl Budget {
+    /// For all drawings of a program's output together.
+    pub(crate) const OUTPUT: Self = Self(1_000_000);
+    pub(crate) const NONE: Self = Self(0);
+
+    /// Gives the next of so many searches an equal share, so that no tangle starves a later drawing.
+    /// What it leaves goes to the others.
+    pub(crate) fn share<T>(&mut self, searches: usize, search: impl FnOnce(&mut Self) -> T) -> T {
+        let moves = self.0 / searches as u32;
+        let mut share = Self(moves);
+        let result = search(&mut share);
+        self.0 -= moves - share.0;
+        result
+    }
+}
 
 pub(super) enum Trace {
     /// The shortest loop round all land, or else some loop that misses land.
@@ -26,7 +51,7 @@ pub(super) enum Trace {
     Tangled,
 }
 
-pub(super) fn trace(map: &Map, marks: &CellSet) -> Trace {
+pub(super) fn trace(map: &Map, marks: &CellSet, budget: &mut Budget) -> Trace {
     let cells: Vec<Cell> = marks.iter().take(MOST_MARKS + 1).collect();
     if cells.len() > MOST_MARKS {
         return Trace::Tangled;
@@ -42,7 +67,7 @@ pub(super) fn trace(map: &Map, marks: &CellSet) -> Trace {
     // Iterative deepening on the number of needless diagonals, which settles most drawings at once.
     let mut search = Search::new(&drawing, start);
     let mut allowance = 1;
-    while search.run(allowance) {
+    while search.run(allowance, budget) {
         if search.best.is_some() || !search.hit_allowance {
             return match search.best.or(search.misses_land) {
                 Some(order) => Trace::Loop(order.iter().map(|&mark| cells[mark]).collect()),
@@ -136,7 +161,6 @@ struct Visit {
 struct Search<'a> {
     drawing: &'a Drawing,
     start: usize,
-    moves: u32,
     on_path: Vec<bool>,
     /// A transposition table. Paths with the same marks, the same land hash and the same ends have
     /// the same completions, so only the one with the least excess is extended. Without it, each
@@ -154,7 +178,6 @@ impl<'a> Search<'a> {
         Self {
             drawing,
             start,
-            moves: 0,
             on_path: vec![false; drawing.links.len()],
             memo: Vec::new(),
             hit_allowance: false,
@@ -165,7 +188,7 @@ impl<'a> Search<'a> {
     }
 
     /// Tries all loops with less excess than `allowance`. False if the moves ran out.
-    fn run(&mut self, mut allowance: i32) -> bool {
+    fn run(&mut self, mut allowance: i32, budget: &mut Budget) -> bool {
         self.memo = vec![(0, 0); MEMO_SLOTS];
         self.hit_allowance = false;
         let mut path = vec![Visit { mark: self.start, ..Visit::default() }];
@@ -181,10 +204,10 @@ impl<'a> Search<'a> {
             if self.on_path[link.to] || closes != (path.len() == self.on_path.len()) {
                 continue;
             }
-            self.moves += 1;
-            if self.moves > MOST_MOVES {
+            if budget.0 == 0 {
                 return false;
             }
+            budget.0 -= 1;
             let mut excess = next.excess;
             if closes {
                 let diagonals = i32::from(path[1].came_diagonally) + i32::from(link.diagonal);

@@ -20,8 +20,12 @@ pub(super) fn align(cases: usize, lines: usize, is_right: IsRight) -> Vec<Option
 /// missing lines may be anywhere, and are found as shifts.
 fn lost_start(cases: usize, lines: usize, is_right: IsRight) -> usize {
     let lost = cases.saturating_sub(lines);
-    let right = |first| (0..lines.min(cases)).filter(|&line| is_right(first + line, line)).count();
-    let best = (REACH + 1..=lost).max_by_key(|&first| right(first));
+    let right = |first: usize| {
+        (0..lines.min(cases - first)).filter(|&line| is_right(first + line, line)).count()
+    };
+    // Lines that are no answers may follow the last one.
+    let most = if lost == 0 { 0 } else { cases.min(lost + REACH) };
+    let best = (REACH + 1..=most).max_by_key(|&first| right(first));
     best.filter(|&first| right(first) > right(0) + SHIFT_COST as usize).unwrap_or(0)
 }
 

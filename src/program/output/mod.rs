@@ -1,12 +1,21 @@
 //! Finds the answers in what a program printed, by the rules in `docs/programming.md`.
 //!
 //! Nothing here may choose between answers by which of them is right, or a program could earn
-//! marks by guessing. Only `alignment` looks at the right ones, to find where a line is missing.
+//! marks by guessing. Only `alignment` looks at the right ones, to find where a line is missing,
+//! and `doubt`, to choose a message.
 
 mod alignment;
+mod column;
+mod doubt;
 mod drawings;
 mod lengths;
+mod likeness;
 mod line;
+mod rows;
+mod series;
+mod text;
+mod token;
+mod twins;
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -14,6 +23,7 @@ use tsify::Tsify;
 pub(super) use drawings::find_drawings;
 pub(super) use lengths::find_lengths;
 pub(super) use line::value_of;
+pub(super) use text::lines_of;
 
 use crate::{Error, Limit};
 
@@ -25,27 +35,54 @@ pub(super) struct Found {
     pub(super) source: Option<Source>,
 }
 
-/// Which lines the answers were taken from, by an example.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+/// Which lines the answers were taken from, by an example. Saved work holds it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(super) enum Source {
-    LastNumber {
-        line: String,
-    },
-    /// Lines like `other` have the right numbers, but do not count.
-    NotLast {
-        line: String,
-        other: String,
-    },
+    #[serde(rename = "last-number")]
+    Lines { line: String },
     /// No answer was found. This is the output's first line.
-    Nothing {
-        line: String,
-    },
+    Nothing { line: String },
+    #[serde(untagged)]
+    Caveat(Caveat),
+}
+
+/// Why cases may fail although the program is right. Saved work and teachers' tables hold it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(super) enum Caveat {
+    /// Lines like this one were read, but the answers may be elsewhere.
+    Unsure { line: String },
+    /// Lines like `other` have the right numbers, but not where they count.
+    NotLast { line: String, other: String },
+    /// Rows like this one may be drawings, but were recognised as no map's.
+    Unrecognised { line: String },
+    /// Node printed a list only up to this case.
+    Cut { end: usize },
+}
+
+/// Starts the line by which a caveat reaches the teacher in the file that a student's page saves.
+const CAVEAT_LABEL: &str = "Shortway's note on reading this output: ";
+
+impl Caveat {
+    pub(super) fn to_line(&self) -> String {
+        format!("{CAVEAT_LABEL}{}\n", serde_json::to_string(self).unwrap_or_default())
+    }
+
+    /// The caveat that an output starts with, and the rest of it.
+    pub(super) fn split_from(output: &str) -> Option<(Self, &str)> {
+        let (note, rest) = output.strip_prefix(CAVEAT_LABEL)?.split_once('\n')?;
+        // The teacher's browser stores it, and one of ours quotes no more than two short lines.
+        if note.len() > 1000 {
+            return None;
+        }
+        Some((serde_json::from_str(note).ok()?, rest))
+    }
 }
 
 impl Found {
     fn nothing(cases: usize, lines: &[String]) -> Self {
-        let first = lines.iter().find(|line| !line.trim().is_empty());
+        let first = lines.iter().find(|line| !line.trim_ascii().is_empty());
         let source = first.map(|line| Source::Nothing { line: quoted(line) });
         Self { answers: vec![None; cases], source }
     }
@@ -53,27 +90,8 @@ impl Found {
 
 const TOO_LARGE: Error = Error::TooLarge(Limit::Output);
 
-/// Without colour codes. A run of empty lines becomes one.
-pub(super) fn lines_of(output: &str) -> Result<Vec<String>, Error> {
-    if output.len() > Limit::OUTPUT_BYTES {
-        return Err(TOO_LARGE);
-    }
-    let (mut lines, mut count) = (Vec::<String>::new(), 0);
-    for line in output.lines().flat_map(|line| line.trim_end_matches('\r').split('\r')) {
-        count += usize::from(!line.is_empty());
-        if count > Limit::OUTPUT_LINES {
-            return Err(TOO_LARGE);
-        }
-        if !line.is_empty() || lines.last().is_some_and(|last| !last.is_empty()) {
-            // The library drops tabs along with the other control characters.
-            lines.push(strip_ansi_escapes::strip_str(line.replace(['\t', '\u{feff}'], " ")));
-        }
-    }
-    Ok(lines)
-}
-
 /// The start of a line, for a message.
 fn quoted(line: &str) -> String {
-    let line = line.trim();
+    let line = line.trim_ascii();
     line.char_indices().nth(60).map_or(line.into(), |(end, _)| [&line[..end], "…"].concat())
 }

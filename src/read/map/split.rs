@@ -196,7 +196,11 @@ fn typed_symbols<'a>(line: &'a str, most: usize, options: &MapOptions<'_>) -> Ve
             _ if cells.len() >= most => break,
             [b' '..=b'~'] => cells.push(symbol),
             _ if options.is_terrain(symbol) => cells.push(symbol),
-            _ => cells.extend(typed_for(symbol).unwrap_or(&[symbol])),
+            [b'\t'] => cells.push(" "),
+            _ => match symbol.parse().ok().and_then(typed_for) {
+                Some(typed) => cells.extend(symbols(typed)),
+                None => cells.push(symbol),
+            },
         }
     }
     cells

@@ -43,12 +43,21 @@ pub(super) fn commonest(widths: &[usize]) -> usize {
     widths.chunk_by(usize::eq).max_by_key(|equal| equal.len()).map_or(0, |equal| equal[0])
 }
 
-/// Whether it starts with a capital and another small letter, as `Jo` does.
+/// Whether it starts with a capital and another small letter, as `Jo` does, and unlike `WoW`.
 fn is_name(row: &Row<'_>) -> bool {
-    match row.filled().take(2).map(str::as_bytes).collect::<Vec<_>>()[..] {
-        [[capital @ b'A'..=b'Z'], [small @ b'a'..=b'z']] => !capital.eq_ignore_ascii_case(small),
+    let is_capital = |cell: &&[u8]| matches!(cell, [b'A'..=b'Z']);
+    match row.filled().take(64).map(str::as_bytes).collect::<Vec<_>>()[..] {
+        [[capital @ b'A'..=b'Z'], [small @ b'a'..=b'z'], ref rest @ ..] => {
+            !capital.eq_ignore_ascii_case(small) && !rest.iter().any(is_capital)
+        }
         _ => false,
     }
+}
+
+/// Whether it is the number of an exercise, such as `1.`, which is also a way to write a cell.
+fn is_numbering(row: &Row<'_>) -> bool {
+    let is_number = |cell: &str| cell.strip_suffix('.').is_some_and(|n| n.parse::<u8>().is_ok());
+    row.weight == 1 && is_number(row.symbols[0])
 }
 
 /// Whether it starts as a Markdown heading does.
@@ -71,7 +80,7 @@ struct Judge<'a> {
 impl Judge<'_> {
     fn is_title(&self, row: &Row<'_>) -> bool {
         let fits = row.weight == self.width;
-        if is_header(row) || !fits && self.is_size(row) {
+        if is_header(row) || !fits && (self.is_size(row) || is_numbering(row)) {
             return true;
         }
         let foreign: Vec<&str> = row.filled().filter(|cell| self.is_foreign(cell)).collect();

@@ -1,7 +1,7 @@
 //! Program mode.
 
 use super::*;
-use crate::program::test_input;
+use crate::program::{OutputMarks, Receipt, test_input};
 use crate::scene::Attribute;
 
 pub(super) fn program(tag: Tag, seed: &str) -> Puzzle {
@@ -32,25 +32,119 @@ fn sheet(model: &Puzzle) -> Value {
     model.seen("/program/sheet")
 }
 
+/// The keys of the sentences about an output, and then the code of its first failure.
+fn told(tag: Tag, output: &str) -> String {
+    let mut model = program(tag, "");
+    model.paste(output);
+    let sheet = sheet(&model);
+    let key = |finding: &Value| {
+        finding["caveat"]["kind"].as_str().or(finding["key"].as_str()).unwrap().to_owned()
+    };
+    let keys: Vec<String> = sheet["findings"].as_array().unwrap().iter().map(key).collect();
+    let doubt = if sheet["isUnsure"] == true { "?" } else { "" };
+    format!("{}: {}{doubt}", keys.join(" "), sheet["failure"]["code"].as_str().unwrap_or("none"))
+}
+
+/// The right lengths, each in place of `#`.
+fn dressed(form: &str) -> String {
+    right("").lines().map(|length| form.replace('#', &format!("{length:.5}")) + "\n").collect()
+}
+
+fn unsure() -> String {
+    dressed("angle 45\n1#")
+}
+
+fn drawings() -> Vec<String> {
+    let solve = |map| crate::read_map(map, &crate::MapOptions::default()).unwrap().circumnavigate();
+    test_input(Tag::Island, "").unwrap().split("\n\n").map(|map| solve(map).text).collect()
+}
+
 #[test]
 fn the_page_says_how_an_output_was_read() {
     let mut model = program(Tag::Spider, "");
-    let mut source_of = |output: &str| {
+    let mut findings_of = |output: &str| {
         model.paste(output);
-        sheet(&model)["source"].clone()
-    };
-    let dressed = |form: &str| -> String {
-        right("").lines().map(|length| form.replace('#', &format!("{length:.5}")) + "\n").collect()
+        sheet(&model)["findings"].clone()
     };
     let first = &format!("{:.5}", right("").lines().next().unwrap());
-    let line = format!("Distance: {first}");
-    assert_eq!(source_of(&dressed("Distance: #")), json!({ "kind": "last-number", "line": line }));
     assert_eq!(
-        source_of(&dressed("Distance: #\nangle 99")),
-        json!({ "kind": "not-last", "line": "angle 99", "other": line })
+        findings_of(&dressed("Distance: 1#")),
+        json!([{ "key": "source.last-number", "line": format!("Distance: 1{first}") }])
+    );
+    assert_eq!(
+        findings_of(&dressed("Distance: #\nangle 99"))[0]["caveat"],
+        json!({ "kind": "not-last", "line": "angle 99", "other": format!("Distance: {first}") })
     );
     let crash = "spider.mjs:11\n    at jump (spider.mjs:11:9)\nNode.js v20.1.0";
-    assert_eq!(source_of(crash), json!({ "kind": "nothing", "line": "spider.mjs:11" }));
+    assert_eq!(findings_of(crash), json!([{ "key": "source.no-number", "line": "spider.mjs:11" }]));
+}
+
+#[test]
+fn each_state_of_the_spiders_output_has_its_own_sentences() {
+    let hundred: Vec<_> = right("").lines().take(100).map(str::to_owned).collect();
+    for (output, expected) in [
+        (right(""), "allPassed: none"),
+        (right("other"), "otherInput: wrong"),
+        (jumps("", |_, _, right| right * right), "bug: wrong"),
+        (dressed("1#"), "source.last-number: wrong"),
+        (dressed("NaN"), "source.last-number: no-number"),
+        (unsure(), "unsure: unsure?"),
+        (dressed("# at 99 or 1#"), "not-last: unsure?"),
+        (format!("[\n{},\n  ... 989 more items\n]", hundred.join(",\n")), "cut: missing"),
+        (hundred.join("\n"), "outputEnds source.last-number: missing"),
+        ("Hello".into(), "source.no-number: unfound?"),
+    ] {
+        assert_eq!(told(Tag::Spider, &output), expected);
+    }
+}
+
+#[test]
+fn each_state_of_the_islands_output_has_its_own_sentences() {
+    let input = test_input(Tag::Island, "").unwrap();
+    let solved = drawings();
+    let doubled: String =
+        solved.join("\n\n").replace('.', "..").replace('#', "##").replace('o', "oo");
+    let mut flooded = solved.clone();
+    flooded[13] = flooded[13].replace('.', "o");
+    for (output, expected) in [
+        (solved[..12].join("\n\n"), "outputEnds: missing"),
+        (solved[12..].join("\n\n"), "outputStarts: missing"),
+        (input.replace('.', "~"), ": undrawn"),
+        (flooded.join("\n\n"), ": tangled"),
+        (doubled.clone(), "unrecognised: unrecognised?"),
+        (format!("{input}\n{doubled}"), "unrecognised: unrecognised?"),
+        ("Hello".into(), "source.no-map: unrecognised?"),
+    ] {
+        assert_eq!(told(Tag::Island, &output), expected);
+    }
+}
+
+#[test]
+fn a_doubt_reaches_the_teacher_with_the_output_and_with_the_saved_file() {
+    let mut model = program(Tag::Spider, "");
+    let partly_right =
+        right("").lines().take(3).map(|line| format!("angle 45\n{line}\n")).collect::<String>();
+    let output = partly_right + &unsure().split_inclusive('\n').skip(6).collect::<String>();
+    model.paste(&output);
+    // A worse one pushes it off the screen.
+    model.paste("Oops");
+    let mut next_day = program(Tag::Spider, "");
+    next_day.load(model.saved());
+    for text in [output, next_day.output().unwrap()] {
+        let marks = json!(Receipt::new(Tag::Spider, "", &text).unwrap().marks);
+        assert_eq!([&marks["caveat"]["kind"], &marks["failure"]["code"]], ["unsure", "unsure"]);
+        assert_eq!(marks["score"].as_f64(), model.score());
+        assert!(OutputMarks::deserialize(marks).unwrap().is_possible());
+    }
+}
+
+#[test]
+fn marks_that_were_stored_without_a_caveat_open() {
+    let failure = json!({ "number": 1, "code": "unreadable", "cell": null, "printed": "NaN" });
+    let stored = json!({ "score": 0.5, "mistake": null, "failure": failure });
+    let marks = OutputMarks::deserialize(&stored).unwrap();
+    assert!(marks.is_possible());
+    assert_eq!(json!(marks), stored);
 }
 
 #[test]
@@ -58,7 +152,7 @@ fn only_the_answers_to_another_seed_are_for_another_input() {
     let is_for_another = |tag, output: &str| {
         let mut model = program(tag, "");
         model.paste(output);
-        sheet(&model)["isForOtherInput"] == true
+        sheet(&model)["findings"][0]["key"] == "otherInput"
     };
     assert!(is_for_another(Tag::Spider, &right("other")));
     assert!(!is_for_another(Tag::Spider, &opposite_wrong()));
@@ -135,7 +229,8 @@ fn a_crash_is_told_where_the_output_ends() {
     let half: String = right("").split_inclusive('\n').take(500).collect();
     model.paste(&(half + "Traceback (most recent call last):\nKeyError"));
     let sheet = sheet(&model);
-    assert_eq!([&sheet["passed"], &sheet["end"], &sheet["failure"]["number"]], [500, 500, 501]);
+    assert_eq!([&sheet["passed"], &sheet["failure"]["number"]], [500, 501]);
+    assert_eq!(sheet["findings"][0], json!({ "key": "outputEnds", "end": 500, "count": 1089 }));
 }
 
 #[test]
@@ -143,7 +238,9 @@ fn a_copy_from_a_terminal_is_told_where_the_output_starts() {
     let mut model = program(Tag::Spider, "");
     model.paste(&right("").split_inclusive('\n').skip(89).collect::<String>());
     let sheet = sheet(&model);
-    assert_eq!([&sheet["passed"], &sheet["start"], &sheet["end"]], [1000, 90, 1089]);
+    assert_eq!(sheet["passed"], 1000);
+    assert_eq!(sheet["findings"][0], json!({ "key": "outputStarts", "start": 90 }));
+    assert_eq!(sheet["findings"][1]["key"], "source.last-number");
 }
 
 #[test]

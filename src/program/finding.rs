@@ -1,0 +1,81 @@
+//! What a student is told about an output as a whole.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::Cases;
+use super::output::{Caveat, Source};
+use super::sheet::Sheet;
+
+/// The key of one sentence, with its values. Cases count from 1.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "key", rename_all = "camelCase")]
+pub(super) enum Finding {
+    AllPassed,
+    OtherInput,
+    Bug {
+        #[tsify(type = "Habit | Exclude<Mistake, 'rings' | 'miscount'>")]
+        bug: &'static str,
+    },
+    Caveat {
+        caveat: Caveat,
+    },
+    OutputStarts {
+        start: usize,
+    },
+    OutputEnds {
+        end: usize,
+        count: usize,
+    },
+    #[serde(rename = "source.last-number")]
+    ReadFrom {
+        line: String,
+    },
+    #[serde(rename = "source.no-number")]
+    NoNumber {
+        line: String,
+    },
+    #[serde(rename = "source.no-map")]
+    NoMap {
+        line: String,
+    },
+    NoAnswers,
+}
+
+pub(super) fn findings(sheet: &Sheet, cases: &Cases) -> Vec<Finding> {
+    let judgement = &sheet.judgement;
+    if judgement.passed() == cases.inputs.len() {
+        return vec![Finding::AllPassed];
+    }
+    if judgement.is_for_other_input {
+        return vec![Finding::OtherInput];
+    }
+    let Some(answered) = sheet.answered() else {
+        return vec![nothing_found(sheet, cases)];
+    };
+    let mut findings = Vec::from_iter(judgement.mistake.map(|bug| Finding::Bug { bug }));
+    // A caveat is a better reason for missing answers than any guess.
+    if let Some(caveat) = judgement.caveat.clone() {
+        findings.push(Finding::Caveat { caveat });
+        return findings;
+    }
+    // A terminal that has lost the start has lost more than one case.
+    if answered.start > 1 {
+        findings.push(Finding::OutputStarts { start: answered.start + 1 });
+    }
+    if answered.end < cases.inputs.len() {
+        findings.push(Finding::OutputEnds { end: answered.end, count: cases.inputs.len() });
+    }
+    if let (None, Some(Source::Lines { line })) = (judgement.mistake, &sheet.source) {
+        findings.push(Finding::ReadFrom { line: line.clone() });
+    }
+    findings
+}
+
+fn nothing_found(sheet: &Sheet, cases: &Cases) -> Finding {
+    match sheet.source.clone() {
+        Some(Source::Nothing { line }) if cases.has_numbers() => Finding::NoNumber { line },
+        Some(Source::Nothing { line }) => Finding::NoMap { line },
+        _ => Finding::NoAnswers,
+    }
+}

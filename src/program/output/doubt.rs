@@ -1,0 +1,67 @@
+//! Whether the numbers that were read may not be the spider's answers. This only chooses a message.
+
+use super::alignment::REACH;
+use super::column::{MOST_COLUMNS, has_choice};
+use super::lengths::Kind;
+use super::line::{Line, value_of};
+use super::series::{Series, lines_per_case};
+use super::{Caveat, quoted};
+use crate::spider::Jump;
+use crate::spider::programs::is_close;
+
+/// The first cases, which are enough to tell right numbers from chance.
+const SAMPLE: usize = 40;
+
+/// `found` has a line for each jump, and `line` is an example of them.
+pub(super) fn doubt(
+    jumps: &[Jump],
+    found: &[Option<&Line>],
+    series: &Series,
+    kinds: &[Kind],
+    line: &str,
+) -> Option<Caveat> {
+    let answered: Vec<_> = jumps.iter().zip(found).filter_map(|(j, l)| Some((j, (*l)?))).collect();
+    let passed = answered.iter().filter(|(jump, line)| fits(jump, line, series.column)).count();
+    let is_mostly_wrong = 2 * passed < answered.len();
+    if is_mostly_wrong && let Some(other) = largest(kinds).find_map(|kind| right_line(jumps, kind))
+    {
+        return Some(Caveat::NotLast { line: line.into(), other: quoted(other.text) });
+    }
+
+    let candidates = |kind: &Kind| kind.len() * (1 + usize::from(has_choice(kind)));
+    let accounted_for = answered.len() + series.lines_of_other_runs();
+    let has_others = kinds.iter().map(candidates).sum::<usize>() > accounted_for + REACH;
+    let is_in_place = series.lines.len() == jumps.len()
+        || series.has_known_layout()
+        || series.by_pair().is_some();
+    let has_gaps = found.split(Option::is_none).filter(|run| !run.is_empty()).count() > 1;
+    let is_unsure =
+        if is_mostly_wrong { has_others || !is_in_place } else { has_others && has_gaps };
+    is_unsure.then(|| Caveat::Unsure { line: line.into() })
+}
+
+/// An output may have hundreds of kinds.
+fn largest<'k, 'a>(kinds: &'k [Kind<'a>]) -> impl Iterator<Item = &'k Kind<'a>> {
+    let mut kinds: Vec<&Kind> = kinds.iter().collect();
+    kinds.sort_by_key(|kind| kind.len());
+    kinds.into_iter().rev().take(20)
+}
+
+fn fits(jump: &Jump, line: &Line, column: usize) -> bool {
+    line.number(column).and_then(value_of).is_some_and(|value| is_close(value, jump.distance()))
+}
+
+/// The first of some lines of this kind that would pass most cases.
+fn right_line<'a>(jumps: &[Jump], kind: &Kind<'a>) -> Option<&'a Line<'a>> {
+    if kind.len() < SAMPLE {
+        return None;
+    }
+    let step = lines_per_case(kind.len(), jumps.len());
+    let passes = |first: usize, column: usize| {
+        let sample = kind[first..].iter().step_by(step).zip(jumps).take(SAMPLE);
+        2 * sample.filter(|(line, jump)| fits(jump, line, column)).count() > SAMPLE
+    };
+    let columns = 0..kind[0].numbers.len().min(MOST_COLUMNS);
+    let first = (0..step).find(|&first| columns.clone().any(|column| passes(first, column)))?;
+    Some(kind[first])
+}
