@@ -377,6 +377,11 @@ fn brackets_in_a_title_are_not_the_list() {
             assert_all(&PAD, &[(&forms[0], expected), (&forms[1], expected)]);
         }
     }
+    // Rows that start as comments do are none.
+    assert_all(
+        &PAD,
+        &[("(1)/##./###/#.#/(2)", "...../.##../.###./.#.#./..... skipped-line padded")],
+    );
 }
 
 #[test]

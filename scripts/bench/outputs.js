@@ -97,8 +97,10 @@ export function islandOutputs(maps, solved) {
     "the largest map's first rows": () => repeated((maps.at(-1) ?? "").slice(0, -600)),
     "one stripe of land": () => filled(() => `${".".repeat(30)}#${".".repeat(33)}`),
     digits: () => filled((n) => row(80, (place) => scrambled(80 * n + place) % 10)),
-    "two rows of three symbols in each line": () =>
-      filled((n) => `${row(80, (c) => ".#o"[scrambled(n * n + c) % 3])}]`.repeat(2)),
+    "39,000 random rows, and then flood fills": () => {
+      const rows = filled((n) => `${row(80, (c) => ".#o"[scrambled(n * n + c) % 3])}]`.repeat(2));
+      return [...rows.split("\n").slice(500), flood()].join("\n");
+    },
     "commas and brackets": () => filled(() => wide("],")),
   };
 }

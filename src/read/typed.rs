@@ -1,6 +1,7 @@
 //! Takes back what chats, word processors and web pages do to typed text.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 const JOINER: char = '\u{200d}';
 /// In UTF-8, lower bytes are ASCII or continue a character.
@@ -50,16 +51,26 @@ fn retyped(text: &str, replacement: fn(char) -> Option<&'static str>) -> Cow<'_,
     }
     let mut typed = String::new();
     let mut copied = 0;
-    for (place, &byte) in text.as_bytes().iter().enumerate() {
-        if byte < LEAST_LEAD_BYTE {
+    let mut rest = text.as_bytes();
+    while let [byte, after @ ..] = rest {
+        let place = text.len() - rest.len();
+        rest = after;
+        if *byte < LEAST_LEAD_BYTE {
             continue;
         }
         let Some(character) = text[place..].chars().next() else { break };
         let end = place + character.len_utf8();
-        let is_dropped =
-            is_format(character) && !is_in_emoji(&text[copied..place], character, &text[end..]);
-        if let Some(instead) = if is_dropped { Some("") } else { replacement(character) } {
-            typed.push_str(&text[copied..place]);
+        let instead = if !is_format(character) {
+            replacement(character)
+        } else if is_in_emoji(text, copied..place, character) {
+            None
+        } else {
+            Some("")
+        };
+        if let Some(instead) = instead {
+            if copied < place {
+                typed.push_str(&text[copied..place]);
+            }
             typed.push_str(instead);
             copied = end;
         }
@@ -67,12 +78,13 @@ fn retyped(text: &str, replacement: fn(char) -> Option<&'static str>) -> Cow<'_,
     if copied == 0 { text.into() } else { (typed + &text[copied..]).into() }
 }
 
-/// A joiner stands between two pictures, and tags follow a flag.
-fn is_in_emoji(before: &str, character: char, after: &str) -> bool {
+/// A joiner stands between two pictures, and tags follow a flag. `kept` is the text before it.
+fn is_in_emoji(text: &str, kept: Range<usize>, character: char) -> bool {
     let is_picture = |other: char| !other.is_ascii() && !is_format(other);
-    let is_tag = |other: char| ('\u{e0020}'..='\u{e007f}').contains(&other);
+    let is_tag = |other: char| matches!(other, '\u{e0020}'..='\u{e007f}');
     if character == JOINER {
-        return before.ends_with(is_picture) && after.starts_with(is_picture);
+        let after = &text[kept.end + JOINER.len_utf8()..];
+        return text[kept].ends_with(is_picture) && after.starts_with(is_picture);
     }
-    is_tag(character) && (before.ends_with('🏴') || before.ends_with(is_tag))
+    is_tag(character) && text[kept].ends_with(|before| before == '🏴' || is_tag(before))
 }

@@ -250,6 +250,8 @@ test("the route's cells above each map are no drawing", () => {
   const listed = (map, n) => `${JSON.stringify(search(MAPS[n].split("\n")))}\n${map}`;
   const maps = SOLVED.map(listed);
   assert.equal(markOutput("island", maps.join("\n\n")).score, 1);
+  const inDigits = SOLVED.map((map, n) => listed(drawn(map, [..."102"]).join("\n"), n));
+  assert.equal(markOutput("island", inDigits.join("\n\n")).score, 1);
   assert.equal(markOutput("island", maps.slice(1).join("\n\n")).cases[0].problem.code, "missing");
 });
 

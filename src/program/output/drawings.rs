@@ -30,17 +30,20 @@ pub(in crate::program) fn find_drawings(maps: &[String], lines: &[String]) -> Re
     Ok(Found { answers, source: doubt(&maps, &all, &rows).map(Source::Caveat) })
 }
 
-/// For each map, its drawings. One of the smallest maps must be in symbols that a larger one has too.
+/// For each map, its drawings. In symbols of its own, one of the smallest maps must go before the
+/// next larger one, and be in the same symbols.
 fn recognise(maps: &[Vec<&str>], rows: &[Row]) -> Vec<Vec<Drawing>> {
     let mut all = drawings(maps, rows);
-    let is_small = |map: &Vec<&str>| map.len() < UNMISTAKABLE_HEIGHT;
-    let larger = maps.iter().zip(&all).filter(|(map, _)| !is_small(map));
-    let legends: Vec<Legend> = larger.filter_map(|(_, own)| Some(counting(own)?.legend)).collect();
-    let is_meant = |Drawing { legend, .. }: &Drawing| {
-        legend.land == USUAL.land || legends.iter().any(|known| known.covers(*legend))
+    let small_maps = maps.iter().take_while(|map| map.len() < UNMISTAKABLE_HEIGHT).count();
+    let (small, larger) = all.split_at_mut(small_maps);
+    let next = larger.iter().find_map(|own| counting(own));
+    let leads_up_to = |drawing: &Drawing, next: &Drawing| {
+        drawing.rows.end <= next.rows.start && next.legend.covers(drawing.legend)
     };
-    for (_, own) in maps.iter().zip(&mut all).filter(|(map, _)| is_small(map)) {
-        own.retain(is_meant);
+    for own in small {
+        own.retain(|drawing| {
+            drawing.legend.land == USUAL.land || next.is_some_and(|next| leads_up_to(drawing, next))
+        });
     }
     all
 }

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::rows::Row;
 
-/// The most symbols that may follow the cells of each row, as a frame does.
-const WIDEST_FRAME: usize = 3;
+/// How many symbols may follow the cells of each row, as a frame does.
+const FRAMES: [usize; 4] = [0, 1, 2, 3];
 /// A prime above any map's number of cells, so that steps of this length reach them all.
 const STRIDE: usize = 7919;
 /// Stands for the route in a drawing that has none.
@@ -127,6 +127,11 @@ impl Pattern {
     }
 }
 
+#[expect(
+    clippy::inline_always,
+    reason = "The wasm is optimised for size, and this runs millions of times"
+)]
+#[inline(always)]
 fn symbol_at(window: &[&[char]], spot: Spot, frame: usize) -> Option<char> {
     let row = window[spot.row];
     let from_end = spot.from_end + frame;
@@ -141,7 +146,7 @@ pub(super) fn drawings(maps: &[Vec<&str>], rows: &[Row]) -> Vec<Vec<Drawing>> {
         let mut drawings = Vec::new();
         let Some(pattern) = Pattern::new(map) else { return drawings };
         for (top, window) in filled.windows(map.len()).enumerate() {
-            for frame in 0..WIDEST_FRAME + 1 {
+            for &frame in &FRAMES {
                 let Some(own) = pattern.legend_of(window, frame) else { continue };
                 let legend = if USUAL.covers(own) { USUAL } else { own };
                 let drawing = Drawing {

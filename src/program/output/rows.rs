@@ -14,16 +14,22 @@ const MOST_ROWS: usize = 2 * Limit::OUTPUT_LINES;
 pub(super) type Row = Vec<char>;
 
 pub(super) fn printed_rows(lines: &[String]) -> Vec<Row> {
-    let end_of = |line: &String| {
-        let line = without_ending(line);
-        let mut row = Row::with_capacity(line.len().min(LONGEST_ROW));
-        for symbol in line.chars().rev().take(LONGEST_ROW) {
-            row.push(symbol);
-        }
-        row.reverse();
-        row
-    };
-    lines.iter().map(end_of).collect()
+    lines.iter().map(|line| last_symbols(without_ending(line), |text| text)).collect()
+}
+
+/// `trim` takes from the end of a text what is no symbol.
+fn last_symbols(text: &str, trim: impl Fn(&str) -> &str) -> Row {
+    let mut row = ['\0'; LONGEST_ROW];
+    let mut start = LONGEST_ROW;
+    let mut rest = trim(text).chars();
+    while start > 0
+        && let Some(symbol) = rest.next_back()
+    {
+        start -= 1;
+        row[start] = symbol;
+        rest = trim(rest.as_str()).chars();
+    }
+    row[start..].to_vec()
 }
 
 /// Without what programs put between and round the cells. A list or a quoted text gives several rows.
@@ -51,39 +57,41 @@ fn without_ending(line: &str) -> &str {
     line.strip_suffix("\\n' +").unwrap_or(line)
 }
 
+/// From the end, since only the end of each row counts. Text without a row gives an empty one.
 fn add_rows(text: &str, rows: &mut Vec<Row>) -> Result<(), Error> {
-    let separator = if has_whole_rows(text) { ',' } else { ']' };
-    let before = rows.len();
-    let mut row = Row::with_capacity(text.len());
-    let mut finish = |row: &mut Row| {
-        rows.push(row[row.len().saturating_sub(LONGEST_ROW)..].to_vec());
-        row.clear();
-        if rows.len() > MOST_ROWS { Err(TOO_LARGE) } else { Ok(rows.len()) }
-    };
-    let mut count = before;
-    for symbol in text.chars() {
-        if symbol == separator && !row.is_empty() {
-            count = finish(&mut row)?;
-        } else if !is_dress(symbol) {
-            row.push(symbol);
+    let separator = if has_whole_rows(text) { b',' } else { b']' };
+    let first = rows.len();
+    let mut rest = without_dress_at_end(text);
+    loop {
+        let start = memchr::memrchr(separator, rest.as_bytes()).unwrap_or(0);
+        rows.push(last_symbols(&rest[start..], without_dress_at_end));
+        rest = without_dress_at_end(&rest[..start]);
+        if rows.len() > MOST_ROWS {
+            return Err(TOO_LARGE);
+        }
+        if rest.is_empty() {
+            rows[first..].reverse();
+            return Ok(());
         }
     }
-    if !row.is_empty() || count == before {
-        finish(&mut row)?;
-    }
-    Ok(())
 }
 
 /// Whether the items between its commas are rows, and not cells.
 fn has_whole_rows(list: &str) -> bool {
-    let Some(comma) = memchr::memchr(b',', list.as_bytes()) else { return false };
-    let second = list[comma + 1..].chars().take(LONGEST_ROW).take_while(|&symbol| symbol != ',');
-    second.filter(|&symbol| !is_dress(symbol)).nth(2).is_some()
+    let mut commas = memchr::memchr_iter(b',', list.as_bytes());
+    let Some(first) = commas.next() else { return false };
+    let second_item = &list[first..commas.next().unwrap_or(list.len())];
+    last_symbols(second_item, without_dress_at_end).len() >= 3
 }
 
-fn is_dress(symbol: char) -> bool {
-    matches!(
-        symbol,
-        ' ' | ',' | ';' | '|' | '\'' | '"' | '[' | ']' | '(' | ')' | '{' | '}' | '\u{fe0f}'
-    )
+/// That includes the invisible selector after an emoji.
+fn without_dress_at_end(text: &str) -> &str {
+    let mut rest = text.as_bytes();
+    while let [start @ .., b' ' | b',' | b';' | b'|' | b'\'' | b'"']
+    | [start @ .., b'[' | b']' | b'(' | b')' | b'{' | b'}']
+    | [start @ .., 0xef, 0xb8, 0x8f] = rest
+    {
+        rest = start;
+    }
+    if rest.len() == text.len() { text } else { &text[..rest.len()] }
 }

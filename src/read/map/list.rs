@@ -30,6 +30,8 @@ impl List<'_> {
 struct Candidate {
     rows: Vec<String>,
     place: Range<usize>,
+    /// Its bytes with their brackets, but without the comments between its groups.
+    length: usize,
     is_broken: bool,
 }
 
@@ -45,7 +47,7 @@ impl Candidate {
 
     /// A map of one or two rows has too little form to be known by.
     fn could_be_map(&self, text: &str) -> bool {
-        let is_most_of_text = 2 * (self.place.len() + 2) > text.len();
+        let is_most_of_text = 2 * self.length > text.len();
         is_most_of_text && !self.sample().all(|row| split::is_prose(row))
     }
 }
@@ -75,7 +77,7 @@ pub(super) fn find<'a>(text: &'a str, reader: &Reader<'_>) -> Result<Option<List
         let runs = groups.chunk_by(|one, next| are_rows(text, one, next));
         maps = likeliest(runs.map(|run| candidate(text, run)), text);
     }
-    let Some(Candidate { rows, place, is_broken }) = maps.first() else { return Ok(None) };
+    let Some(Candidate { rows, place, is_broken, .. }) = maps.first() else { return Ok(None) };
     let row = rows.len() as i32;
     let is_closed = matches!(code(&text[place.end..]).nth(1), Some(']' | '}'));
     if rows.len() > MOST_LINES {
@@ -97,7 +99,8 @@ fn one_string(text: &str) -> Option<Candidate> {
     let (string, rest) = string(&text[start..])?;
     let rows: Vec<_> = lines(&string).take(MOST_LINES + 1).map(str::to_owned).collect();
     let has_rows = rows[1..].iter().any(|row| !row.is_empty());
-    has_rows.then(|| Candidate { rows, place: start..text.len() - rest.len(), is_broken: false })
+    let place = start..text.len() - rest.len();
+    has_rows.then(|| Candidate { rows, length: place.len() + 2, place, is_broken: false })
 }
 
 /// The inside of each pair of brackets that holds no other. `None` if they are too many.
@@ -169,7 +172,8 @@ fn candidate(text: &str, run: &[Range<usize>]) -> Candidate {
         let rows = inside.split(';').flat_map(lines).take(MOST_LINES + 1);
         (rows.filter(|row| !row.trim().is_empty()).map(on_one_line).collect(), true)
     };
-    Candidate { rows, is_broken: !is_whole || place.end == text.len(), place }
+    let length = run.iter().map(|group| group.len() + ",[]".len()).sum();
+    Candidate { rows, length, is_broken: !is_whole || place.end == text.len(), place }
 }
 
 fn is_nested(text: &str, place: &Range<usize>) -> bool {

@@ -36,12 +36,13 @@ pub(super) fn is_cell(text: &str) -> bool {
     is_one_symbol(text) || text.contains(char::is_alphanumeric)
 }
 
-/// Whether it has letters that vary as in a word, and unlike those of `xxoo`. `TRUE` is a cell.
+/// Whether it has letters that vary as in a word, unlike `xxoo` and `oXo`. `TRUE` is a cell.
 pub(super) fn has_word(text: &str) -> bool {
     let is_word = |letters: &str| {
         let is_new = |&(place, letter): &(usize, char)| !letters[..place].contains(letter);
         let different = letters.char_indices().filter(is_new).count();
-        different > 1 && 2 * different > letters.chars().count()
+        let marks = usize::from(letters.contains('o'));
+        different - marks > 1 && 2 * different > letters.chars().count()
     };
     let is_cell = |letters: &str| is_usual_land(letters) || is_usual_water(letters);
     text.split(|c: char| !c.is_alphabetic()).any(|letters| is_word(letters) && !is_cell(letters))
