@@ -107,6 +107,7 @@ fn separators_margins_and_lists_are_taken_apart() {
         "0  0  0/0  1  0/0  0  0",
         "0.0 0.0 0.0/0.0 1.0 0.0/0.0 0.0 0.0",
         "0.00e+00 0.00e+00 0.00e+00/0.00e+00 1.00e+00 0.00e+00/0.00e+00 0.00e+00 0.00e+00",
+        "0E+00,0,0/0,1E+00,0/0,0,0",
         "||/|x|/||",
         "FALSE,FALSE,FALSE/FALSE,TRUE,FALSE/FALSE,FALSE,FALSE",
         "sea;sea;sea/sea;land;sea/sea;sea;sea",

@@ -64,7 +64,7 @@ pub(crate) struct ProgramProgress {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     source: Option<Source>,
     #[serde(default, skip_serializing_if = "Option::is_none", rename = "betterSource")]
-    better_source: Option<Source>,
+    better_source: Option<Box<Source>>,
     at: usize,
 }
 
@@ -263,7 +263,10 @@ impl Assignment {
             answers: self.own.as_ref().map_or(Vec::new(), |own| own.answers.clone()),
             better: self.better.as_ref().map_or(Vec::new(), |better| better.answers.clone()),
             source: self.own.as_ref().and_then(|own| own.source.clone()),
-            better_source: self.better.as_ref().and_then(|better| better.source.clone()),
+            better_source: self
+                .better
+                .as_ref()
+                .and_then(|better| better.source.clone().map(Box::new)),
             at: self.own.as_ref().map_or(0, |own| own.at),
         }
     }
@@ -305,6 +308,6 @@ impl Assignment {
         if let Some(sheet) = &mut last {
             sheet.turn_to(at);
         }
-        Some((record, [last, sheet_of(better, better_source)]))
+        Some((record, [last, sheet_of(better, better_source.map(|source| *source))]))
     }
 }

@@ -1,6 +1,7 @@
 // Program mode: a student's output, and the ways to hand the exercise out.
 
 import { readFileSync, writeFileSync } from "node:fs";
+import { inspect } from "node:util";
 import { testInput } from "shortway";
 import { box, coast, half, search } from "../programs/routes.js";
 import { homeworkPackage, test } from "../support/course.js";
@@ -125,6 +126,31 @@ test("the spider lands where the program sent it, and the failures' cause is nam
   expect(Math.hypot(landing.x - (from.x + to.x) / 2, landing.y - (from.y + to.y) / 2)).toBeLessThan(
     2,
   );
+});
+
+test("numbers that may not be the answers are not called wrong", async ({ widget }) => {
+  const spider = await widget(SPIDER);
+  await hand(
+    spider,
+    spiderOutput((a, b, gaps) => `${jump(a, b, gaps) + 10}\nangle ${45 * gaps}`),
+  );
+  await expect(messages(spider)).toContainText("It is not certain that your answers were found.");
+  await expect(fault(spider)).toContainText("was read, which may not be the answer.");
+  await expect(spider.locator(".message.wrong, .landing")).toHaveCount(0);
+
+  await hand(spider, inspect(spiderOutput(jump).trim().split("\n").map(Number)));
+  await expect(result(spider)).toHaveText("100 of 1089");
+  await expect(messages(spider)).toContainText("has cut the list off after case 100.");
+});
+
+test("a flood fill is drawn, and said to be too tangled", async ({ widget }) => {
+  const island = await widget(ISLAND);
+  await hand(island, RIGHT.split("\n\n").with(14, MAPS[14].replaceAll(".", "o")).join("\n\n"));
+  await expect(result(island)).toHaveText("19 of 20");
+  await expect(fault(island)).toHaveText(
+    "Case 15: The drawing is too tangled to read as one route.",
+  );
+  expect(await property(island, "map")).toBe(MAPS[14]);
 });
 
 test("a crashed program's UTF-16 file gets credit, and one too large loses nothing", async ({

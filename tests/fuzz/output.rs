@@ -15,8 +15,10 @@ fuzz_target!(|data: (bool, u16, u16, &str)| {
     let (is_spider, cut, count, text) = data;
     let [maps, pairs] = &*INPUTS;
     let (puzzle, output) = if is_spider {
-        let line = |pair| text.replace('@', pair);
-        let lines = pairs.lines().cycle().skip(cut.into()).take(usize::from(count) % 1200);
+        // Jumps of one shape get one number for `$`, as they do from a program.
+        let rings = |pair: &str| pair.replace(char::is_alphabetic, "").replace(' ', ".");
+        let line = |pair| text.replace('@', pair).replace('$', &rings(pair));
+        let lines = pairs.lines().cycle().skip(cut.into()).take(usize::from(count) % 2400);
         (Tag::Spider, lines.map(line).collect())
     } else {
         let (before, after) = maps.split_at(usize::from(cut) % 2000);

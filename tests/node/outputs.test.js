@@ -7,6 +7,7 @@ import { inspect } from "node:util";
 import { markOutput, testInput } from "shortway";
 import { box, search } from "../programs/routes.js";
 import { islandOutput, jump, spiderOutput } from "../support/outputs.js";
+import { importSource } from "../support/source.js";
 
 const PAIRS = testInput("spider").trim().split("\n");
 const MAPS = testInput("island").trim().split("\n\n");
@@ -273,4 +274,23 @@ test("flood fills leave the search enough moves for a right drawing", () => {
     cases.map(({ passed }) => passed),
     [...Array(19).fill(false), true],
   );
+});
+
+test("the teacher's note tells of a doubt, of a program's bug, or of the first failure", async () => {
+  const { outputNote } = await importSource("www/program/wording.ts");
+  const { languageFor } = await importSource("www/messages/languages.ts");
+  const failure = { number: 3, code: "wrong", cell: null, printed: "77" };
+  const stored = { score: 0.5, mistake: null, failure };
+  for (const [marks, expected] of [
+    [{}, "Case 3: The program printed 77."],
+    [{ failure: null }, ""],
+    [{ failure: { ...failure, code: "gap", printed: null } }, "Case 3: No route is drawn."],
+    [{ mistake: "radians" }, "passing degrees to cos"],
+    [
+      { caveat: { kind: "unsure", line: "angle 45" } },
+      "Check by hand: it is not certain that lines like “angle 45” are the answers.",
+    ],
+  ]) {
+    assert.equal(outputNote(languageFor("en"), { ...stored, ...marks }), expected);
+  }
 });

@@ -11,6 +11,7 @@ use crate::spider::programs::is_close;
 
 /// The first cases, which are enough to tell right numbers from chance.
 const SAMPLE: usize = 40;
+const MOST_KINDS: usize = 20;
 
 /// `found` has a line for each jump, and `line` is an example of them.
 pub(super) fn doubt(
@@ -20,10 +21,13 @@ pub(super) fn doubt(
     kinds: &[Kind],
     line: &str,
 ) -> Option<Caveat> {
-    let answered: Vec<_> = jumps.iter().zip(found).filter_map(|(j, l)| Some((j, (*l)?))).collect();
-    let passed = answered.iter().filter(|(jump, line)| fits(jump, line, series.column)).count();
-    let is_mostly_wrong = 2 * passed < answered.len();
-    if is_mostly_wrong && let Some(other) = largest(kinds).find_map(|kind| right_line(jumps, kind))
+    let passes = |(jump, line): (&Jump, Option<&Line>)| Some(fits(jump, line?, series.column));
+    let answered: Vec<bool> = jumps.iter().zip(found.iter().copied()).filter_map(passes).collect();
+    let is_mostly_wrong = most_fail(&answered);
+    let starts_wrong = most_fail(&answered[..answered.len().min(SAMPLE)]);
+    if is_mostly_wrong
+        && starts_wrong
+        && let Some(other) = largest(kinds).find_map(|kind| right_line(jumps, kind))
     {
         return Some(Caveat::NotLast { line: line.into(), other: quoted(other.text) });
     }
@@ -40,11 +44,15 @@ pub(super) fn doubt(
     is_unsure.then(|| Caveat::Unsure { line: line.into() })
 }
 
+fn most_fail(passes: &[bool]) -> bool {
+    2 * passes.iter().filter(|&&passed| passed).count() < passes.len()
+}
+
 /// An output may have hundreds of kinds.
 fn largest<'k, 'a>(kinds: &'k [Kind<'a>]) -> impl Iterator<Item = &'k Kind<'a>> {
     let mut kinds: Vec<&Kind> = kinds.iter().collect();
     kinds.sort_by_key(|kind| kind.len());
-    kinds.into_iter().rev().take(20)
+    kinds.into_iter().rev().take(MOST_KINDS)
 }
 
 fn fits(jump: &Jump, line: &Line, column: usize) -> bool {

@@ -87,8 +87,10 @@ fn has_whole_rows(list: &str) -> bool {
 /// That includes the invisible selector after an emoji.
 fn without_dress_at_end(text: &str) -> &str {
     let mut rest = text.as_bytes();
-    while let [start @ .., b' ' | b',' | b';' | b'|' | b'\'' | b'"']
-    | [start @ .., b'[' | b']' | b'(' | b')' | b'{' | b'}']
+    while let [
+        start @ ..,
+        b' ' | b',' | b';' | b'|' | b'\'' | b'"' | b'[' | b']' | b'(' | b')' | b'{' | b'}',
+    ]
     | [start @ .., 0xef, 0xb8, 0x8f] = rest
     {
         rest = start;

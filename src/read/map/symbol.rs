@@ -69,7 +69,10 @@ pub(super) fn alike(one: &str, other: &str) -> bool {
     fn bare(symbol: &str) -> &[u8] {
         match symbol.as_bytes() {
             [symbol @ .., 0xef, 0xb8, 0x8e | 0x8f] => symbol,
-            number @ [b'0' | b'1', b'.', rest @ ..] if rest.iter().all(|c| b"0eE+".contains(c)) => {
+            number @ ([b'0' | b'1', b'.', rest @ ..]
+            | [b'0' | b'1', b'e' | b'E', b'+', rest @ ..])
+                if rest.iter().all(|c| b"0eE+".contains(c)) =>
+            {
                 &number[..1]
             }
             symbol => symbol,

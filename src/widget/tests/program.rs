@@ -88,6 +88,7 @@ fn each_state_of_the_spiders_output_has_its_own_sentences() {
         (jumps("", |_, _, right| right * right), "bug: wrong"),
         (dressed("1#"), "source.last-number: wrong"),
         (dressed("NaN"), "source.last-number: no-number"),
+        (format!("{}\n{}", hundred.join("\n"), "77\n".repeat(989)), "source.last-number: wrong"),
         (unsure(), "unsure: unsure?"),
         (dressed("# at 99 or 1#"), "not-last: unsure?"),
         (format!("[\n{},\n  ... 989 more items\n]", hundred.join(",\n")), "cut: missing"),
@@ -105,7 +106,7 @@ fn each_state_of_the_islands_output_has_its_own_sentences() {
     let doubled: String =
         solved.join("\n\n").replace('.', "..").replace('#', "##").replace('o', "oo");
     let mut flooded = solved.clone();
-    flooded[13] = flooded[13].replace('.', "o");
+    flooded[14] = flooded[14].replace('.', "o");
     for (output, expected) in [
         (solved[..12].join("\n\n"), "outputEnds: missing"),
         (solved[12..].join("\n\n"), "outputStarts: missing"),
@@ -122,9 +123,8 @@ fn each_state_of_the_islands_output_has_its_own_sentences() {
 #[test]
 fn a_doubt_reaches_the_teacher_with_the_output_and_with_the_saved_file() {
     let mut model = program(Tag::Spider, "");
-    let partly_right =
-        right("").lines().take(3).map(|line| format!("angle 45\n{line}\n")).collect::<String>();
-    let output = partly_right + &unsure().split_inclusive('\n').skip(6).collect::<String>();
+    // Three of its answers pass.
+    let output = unsure().replacen("45\n1", "45\n", 3);
     model.paste(&output);
     // A worse one pushes it off the screen.
     model.paste("Oops");
