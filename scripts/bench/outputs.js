@@ -44,7 +44,7 @@ const FOR_BOTH = {
   "colour codes": () => filled(() => wide("\u001b[31m.\u001b[0m")),
   "one colour code and one accent in each line": () =>
     filled(() => `\u001b[mé${wide("a,").slice(6)}`),
-  accents: () => filled(() => wide("é")),
+  "Arabic letters": () => filled(() => wide("ع")),
   spaces: () => filled(() => `${wide(" ").slice(1)}1`),
   "ellipses and invisible marks": () => filled(() => wide("…\u200e")),
   emoji: () => filled(() => wide("🌊")),

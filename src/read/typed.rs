@@ -4,8 +4,6 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 const JOINER: char = '\u{200d}';
-/// In UTF-8, lower bytes are ASCII or continue a character.
-const LEAST_LEAD_BYTE: u8 = 0xc0;
 
 /// The format characters of Unicode that show nothing, such as marks of direction.
 pub(crate) fn is_format(character: char) -> bool {
@@ -44,22 +42,17 @@ pub(crate) fn as_typed(text: &str) -> Cow<'_, str> {
     retyped(text, typed_for)
 }
 
-/// Texts have megabytes, so only what is not ASCII is decoded.
 fn retyped(text: &str, replacement: fn(char) -> Option<&'static str>) -> Cow<'_, str> {
     if text.is_ascii() {
         return text.into();
     }
     let mut typed = String::new();
     let mut copied = 0;
-    let mut rest = text.as_bytes();
-    while let [byte, after @ ..] = rest {
-        let place = text.len() - rest.len();
-        rest = after;
-        if *byte < LEAST_LEAD_BYTE {
-            continue;
-        }
+    let mut end = 0;
+    loop {
+        let place = text.len() - after_usual(&text.as_bytes()[end..]).len();
         let Some(character) = text[place..].chars().next() else { break };
-        let end = place + character.len_utf8();
+        end = place + character.len_utf8();
         let instead = if !is_format(character) {
             replacement(character)
         } else if is_in_emoji(text, copied..place, character) {
@@ -76,6 +69,17 @@ fn retyped(text: &str, replacement: fn(char) -> Option<&'static str>) -> Cow<'_,
         }
     }
     if copied == 0 { text.into() } else { (typed + &text[copied..]).into() }
+}
+
+/// Texts have megabytes, so ASCII, the letters of Europe and most emoji are not even decoded.
+fn after_usual(mut text: &[u8]) -> &[u8] {
+    while let [0..0x80, after @ ..]
+    | [0xc3..=0xd7, _, after @ ..]
+    | [0xf0, 0x9f, _, _, after @ ..] = text
+    {
+        text = after;
+    }
+    text
 }
 
 /// A joiner stands between two pictures, and tags follow a flag. `kept` is the text before it.

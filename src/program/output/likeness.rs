@@ -4,8 +4,10 @@ use std::ops::Range;
 
 use super::rows::Row;
 
-/// How many symbols may follow the cells of each row, as a frame does.
-const FRAMES: [usize; 4] = [0, 1, 2, 3];
+/// The most symbols that may follow the cells of each row, as a frame does.
+const WIDEST_FRAME: usize = 3;
+/// Of any map.
+const LEAST_SIDE: usize = 3;
 /// A prime above any map's number of cells, so that steps of this length reach them all.
 const STRIDE: usize = 7919;
 /// Stands for the route in a drawing that has none.
@@ -138,15 +140,26 @@ fn symbol_at(window: &[&[char]], spot: Spot, frame: usize) -> Option<char> {
     if from_end <= row.len() { Some(row[row.len() - from_end]) } else { None }
 }
 
+/// The widths of frame that a drawing with these first rows could have. No frame starts like a cell.
+fn possible_frames(rows: &[&[char]]) -> Vec<usize> {
+    let could_have = |row: &[char], frame: usize| match row[..row.len().saturating_sub(frame - 1)] {
+        [.., a, b, c, start] => start != a && start != b && start != c,
+        _ => false,
+    };
+    let is_possible = |&frame: &usize| frame == 0 || rows.iter().all(|row| could_have(row, frame));
+    (0..=WIDEST_FRAME).filter(is_possible).collect()
+}
+
 /// For each map, its drawings.
 pub(super) fn drawings(maps: &[Vec<&str>], rows: &[Row]) -> Vec<Vec<Drawing>> {
     let places: Vec<usize> = (0..rows.len()).filter(|&place| !rows[place].is_empty()).collect();
     let filled: Vec<&[char]> = places.iter().map(|&place| &*rows[place]).collect();
+    let frames: Vec<_> = filled.windows(LEAST_SIDE).map(possible_frames).collect();
     let drawings_of = |map: &Vec<&str>| {
         let mut drawings = Vec::new();
         let Some(pattern) = Pattern::new(map) else { return drawings };
         for (top, window) in filled.windows(map.len()).enumerate() {
-            for &frame in &FRAMES {
+            for &frame in &frames[top] {
                 let Some(own) = pattern.legend_of(window, frame) else { continue };
                 let legend = if USUAL.covers(own) { USUAL } else { own };
                 let drawing = Drawing {

@@ -194,7 +194,8 @@ fn typed_symbols<'a>(line: &'a str, most: usize, options: &MapOptions<'_>) -> Ve
     for symbol in symbols(line) {
         match symbol.as_bytes() {
             _ if cells.len() >= most => break,
-            [b' '..=b'~'] => cells.push(symbol),
+            // ASCII and most emoji are as they were typed.
+            [b' '..=b'~'] | [_, _, _, _, ..] => cells.push(symbol),
             _ if options.is_terrain(symbol) => cells.push(symbol),
             [b'\t'] => cells.push(" "),
             _ => match symbol.parse().ok().and_then(typed_for) {
