@@ -267,6 +267,14 @@ test("drawings are read as Node and a browser's console show them", () => {
   assert.equal(markOutput("island", SOLVED.map((map) => `${map} a.js:12:9`).join("\n")).score, 1);
 });
 
+test("an echo is not called undrawn if the answers may be in a form that was not read", () => {
+  const cells = SOLVED.slice(0, 12).map((map) => [...map].join("\n"));
+  const output = testInput("island") + cells.join("\n");
+  assert.deepEqual(codesOf("island", output), new Set(["unreadable"]));
+  const titled = MAPS.map((map, n) => `Map ${n}\n${map}\nLength: 0`);
+  assert.deepEqual(codesOf("island", titled.join("\n\n")), new Set(["gap"]));
+});
+
 test("flood fills leave the search enough moves for a right drawing", () => {
   const flooded = MAPS.map((map) => map.replaceAll(".", "o"));
   const { cases } = markOutput("island", flooded.with(19, SOLVED[19]).join("\n\n"));

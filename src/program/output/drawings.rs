@@ -9,6 +9,8 @@ use crate::Error;
 const UNMISTAKABLE_HEIGHT: usize = 5;
 /// In a row that may be meant as part of a drawing.
 const MOST_SYMBOLS: usize = 6;
+/// Lines of words for each map.
+const MOST_TITLES: usize = 3;
 
 pub(in crate::program) fn find_drawings(maps: &[String], lines: &[String]) -> Result<Found, Error> {
     let maps: Vec<Vec<&str>> = maps.iter().map(|map| map.lines().collect()).collect();
@@ -62,15 +64,23 @@ fn unread_rows(all: &[Vec<Drawing>], rows: &[Row]) -> Vec<bool> {
     is_unread
 }
 
-/// There is some if the unread rows could make up most of the maps that have no route.
+/// There is some if the unread rows could make up most of the maps that have no route. A map that
+/// stands there without a route may be an echo, so then any rows beyond a few titles could be the answer.
 fn doubt(maps: &[Vec<&str>], all: &[Vec<Drawing>], rows: &[Row]) -> Option<Caveat> {
-    let lacking = maps.iter().zip(all).filter(|(_, own)| !own.iter().any(|one| one.has_route));
+    let lacks_route = |own: &[Drawing]| !own.iter().any(|drawing| drawing.has_route);
+    let lacking = maps.iter().zip(all).filter(|(_, own)| lacks_route(own));
     let needed: usize = lacking.map(|(map, _)| map.len()).sum();
-    let unread = rows.iter().zip(unread_rows(all, rows)).filter(|&(_, is_unread)| is_unread);
-    let mut unread = unread.map(|(row, _)| row).filter(|row| is_like_a_row(row)).peekable();
-    let line = quoted(&String::from_iter(*unread.peek()?));
-    let could_be_them = needed > 0 && unread.nth(needed / 2).is_some();
-    could_be_them.then_some(Caveat::Unrecognised { line })
+    let may_be_echo = all.iter().any(|own| !own.is_empty() && lacks_route(own));
+
+    let is_unread = unread_rows(all, rows);
+    let places = (0..rows.len()).filter(|&place| is_unread[place] && !rows[place].is_empty());
+    let unread = places.map(|place| &rows[place]);
+    let mut like_rows = unread.clone().filter(|row| is_like_a_row(row)).peekable();
+    let example = like_rows.peek().copied().or(unread.clone().next())?;
+    let could_be_maps = needed > 0 && like_rows.nth(needed / 2).is_some();
+    let could_be_answers = may_be_echo && unread.count() > MOST_TITLES * maps.len();
+    let line = quoted(&String::from_iter(example));
+    (could_be_maps || could_be_answers).then_some(Caveat::Unrecognised { line })
 }
 
 /// Whether it repeats a few symbols, as neither words nor an underline do.
