@@ -270,7 +270,7 @@ test("a course gets the best grade, and a preview has another input", async ({
   await hand(second.frame.locator("shortway-island"), right);
   await expect
     .poll(() => second.written(/score.raw|status/))
-    .toEqual(["incomplete", "85", "completed", "100"]);
+    .toEqual(["85", "incomplete", "100", "completed"]);
 });
 
 test("the input, handed in as the output, is told to have no route", async ({ widget }) => {

@@ -5,7 +5,7 @@ import { strToU8, zipSync } from "fflate";
 import { box, search } from "../programs/routes.js";
 import { button, downloaded, expect } from "../support/fixtures.js";
 import { clipboard, openFile } from "../support/input.js";
-import { islandOutput, jump, spiderOutput } from "../support/outputs.js";
+import { islandOutput, jump, jumpInDegrees, spiderOutput } from "../support/outputs.js";
 import {
   APP,
   entries,
@@ -234,6 +234,26 @@ test("a platform's zip gives a row for each student, once", async ({ page }) => 
   ]);
   await expect(news(page)).toHaveText(
     /A zip may have 256 MiB and 2000 files, with 64 MiB.* many\.zip, long\.zip/,
+  );
+});
+
+test("a program's bug is named as a program's, and a doubt about its output as a doubt", async ({
+  page,
+}) => {
+  await openDesk(page);
+  await page.getByLabel("Content").selectOption("spider");
+  const seed = seedOf(await handOut(page));
+  const squareLast = (...pair) => `${jump(...pair)}\nsquare ${jump(...pair) ** 2}`;
+  await openFiles(page, [
+    ["Ali.txt", spiderOutput(jumpInDegrees, seed)],
+    ["Kim.txt", spiderOutput(squareLast, seed)],
+  ]);
+  await expect(page.getByRole("row")).toContainText([
+    /Ali.*passing degrees to cos/s,
+    /Kim.*Check by hand/s,
+  ]);
+  await expect(page.locator(".advice")).toHaveText(
+    "Programs that pass every case: 0 of 2. The commonest recognised mistake is passing degrees to cos (1 of 2).",
   );
 });
 

@@ -306,6 +306,8 @@ export const de: Texts = {
   "error.several-maps": "In Zeile {row} beginnt eine zweite Karte. Gib nur eine Karte an.",
   "error.doubtful-row":
     "Zeile {row} könnte Land oder eine Überschrift sein. Entferne sie, oder mache sie so lang wie die anderen Zeilen.",
+  "error.left-out":
+    "Zeilen wie „{line}“ sehen nach einer Karte aus, passen aber nicht zum Rest. Gib eine einzelne Karte ohne weiteren Text an.",
   "error.wrong-size":
     "Die Größenangabe passt nicht zu den Zeilen darunter. Schreibe jede Kartenzeile in eine eigene Zeile oder entferne die Größenangabe.",
   "error.not-text-file":

@@ -297,6 +297,8 @@ export const en = {
   "error.several-maps": "A second map starts at row {row}. Give one map at a time.",
   "error.doubtful-row":
     "Row {row} could be land or a title. Remove it, or make it as long as the other rows.",
+  "error.left-out":
+    "Lines such as “{line}” look like a map, but do not fit the rest. Give one map, with nothing round it.",
   "error.wrong-size":
     "The size line does not fit the rows below it. Put each row on one line, or remove the size line.",
   "error.not-text-file": "This is not a text file. Save the map as plain text or as CSV.",

@@ -1,8 +1,6 @@
 import type { program as english } from "./program-en.js";
-import { reading } from "./reading-de.js";
 
 export const program: typeof english = {
-  ...reading,
   islandProgram:
     "Schreibe ein Programm, das 20 Karten aus Land (#) und Wasser (.) liest, getrennt durch eine Leerzeile. Es gibt jede Karte wieder aus, mit einem kürzesten Rundweg um die Insel aus o. Ein gerader Schritt hat die Länge 1. Ein diagonaler Schritt hat die Länge √2 und darf eine Landecke streifen.",
   spiderProgram:

@@ -1,8 +1,5 @@
-import { reading } from "./reading-en.js";
-
 /** The texts of the programming exercises. */
 export const program = {
-  ...reading,
   islandProgram:
     "Write a program that reads 20 maps of land (#) and water (.), with an empty line between them. It prints each map again, with a shortest closed route round the island drawn in o. A straight step has length 1. A diagonal step has length √2, and may pass a corner of land.",
   spiderProgram:

@@ -2,6 +2,7 @@
 
 import type { Prevalence, ProgramAdvice, Table } from "../../core/types.js";
 import type { Language } from "../../messages/languages.js";
+import { type Bug, bugName } from "../../program/wording.js";
 import { mistakeText } from "../../quiz/report.js";
 import type { Say } from "../messages/index.js";
 
@@ -42,5 +43,5 @@ export function programAdvice(say: Say, t: Language, advice: ProgramAdvice): str
   if (marked === 0) return "";
   const passed = say("programsPass", { pupils: passing, count: marked });
   if (!mistake) return passed;
-  return `${passed} ${prevalenceText(say, t, mistake, marked, (code) => mistakeText(t, code))}`;
+  return `${passed} ${prevalenceText(say, t, mistake, marked, (code) => bugName(t, code as Bug))}`;
 }

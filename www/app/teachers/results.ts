@@ -1,11 +1,11 @@
 /** Step 3: what was handed in, and what to go over. */
 
 import { html, type TemplateResult } from "lit";
-import type { Attempt, Habit, StoredOutput, Table } from "../../core/types.js";
+import type { Attempt, StoredOutput, Table } from "../../core/types.js";
 import { button } from "../../element/controls.js";
 import { languageFor } from "../../messages/languages.js";
 import { tools } from "../../page/tools.js";
-import { faultText } from "../../program/wording.js";
+import { outputNote } from "../../program/wording.js";
 import { mistakeText, percent } from "../../quiz/report.js";
 import { programAdvice, roundAdvice } from "./advice.js";
 import { KINDS } from "./assignment.js";
@@ -70,12 +70,9 @@ function outputSheet(desk: Desk): Sheet {
   const { say, state } = desk.app;
   const t = languageFor(state.language);
   const outputs = bestOutputs(desk);
-  const named = (code: Habit): string => t.say(`mistake.${code}`);
-  const cell = ({ score, mistake, failure }: StoredOutput): Cell => {
-    if (score === null) return { score: "", note: say("forOtherInput") };
-    const fault =
-      failure && `${t.say("case", { number: failure.number })}: ${faultText(t, failure)}`;
-    return { score: percent(t, score), note: mistake ? named(mistake) : (fault ?? "") };
+  const cell = (output: StoredOutput): Cell => {
+    if (output.score === null) return { score: "", note: say("forOtherInput") };
+    return { score: percent(t, output.score), note: outputNote(t, output) };
   };
   const rows = outputs.map((own) => ({ name: own.name, cells: [cell(own)], keys: own.keys }));
   return {
