@@ -2,14 +2,10 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { test } from "node:test";
-import { bundle, OLDEST_BROWSERS } from "../../scripts/bundle.js";
+import { OLDEST_BROWSERS } from "../../scripts/bundle.js";
+import { importSource } from "../support/source.js";
 
 const wasm = readFileSync("target/glue/shortway_bg.wasm");
-
-async function importSource(path) {
-  const code = await bundle(path, { format: "esm" });
-  return import(`data:text/javascript,${encodeURIComponent(code)}`);
-}
 
 test("every script is ASCII, so that it needs no charset", () => {
   for (const name of readdirSync("dist/site").filter((name) => name.endsWith(".js"))) {

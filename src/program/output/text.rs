@@ -4,9 +4,6 @@ use super::TOO_LARGE;
 use crate::read::typed::as_typed;
 use crate::{Error, Limit};
 
-const ESCAPE: u8 = 0x1b;
-const BELL: u8 = 0x07;
-
 /// As they were typed, without colour codes. A run of empty lines becomes one.
 pub(in crate::program) fn lines_of(output: &str) -> Result<Vec<String>, Error> {
     if output.len() > Limit::OUTPUT_BYTES {
@@ -21,7 +18,8 @@ pub(in crate::program) fn lines_of(output: &str) -> Result<Vec<String>, Error> {
         let end = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
         let (line, after) = rest.split_at(end);
         rest = after_line_ends(after);
-        lines.push(as_typed(&without_codes(line)).into_owned());
+        let shown: String = anstream::adapter::strip_str(line).collect();
+        lines.push(as_typed(&shown.replace('\t', " ")).into_owned());
         // Python on Windows can write two carriage returns before each line feed.
         let between = &after[..after.len() - rest.len()];
         if !["", "\n", "\r", "\r\n", "\r\r\n"].contains(&between) {
@@ -37,39 +35,4 @@ fn after_line_ends(text: &str) -> &str {
         rest = after;
     }
     &text[text.len() - rest.len()..]
-}
-
-/// Without escape sequences and control characters, and with spaces for tabs.
-fn without_codes(line: &str) -> String {
-    let mut shown = line.as_bytes().to_vec();
-    let mut length = 0;
-    let mut rest = line.as_bytes();
-    while let &[byte, ref after @ ..] = rest {
-        rest = if byte == ESCAPE { after_sequence(after) } else { after };
-        if byte >= b' ' || byte == b'\t' {
-            shown[length] = if byte == b'\t' { b' ' } else { byte };
-            length += 1;
-        }
-    }
-    shown.truncate(length);
-    // Only whole characters were left out.
-    String::from_utf8(shown).unwrap_or_default()
-}
-
-/// As in ECMA-48: a window's title ends with a bell, and any other sequence with its final byte.
-fn after_sequence(mut rest: &[u8]) -> &[u8] {
-    if let [b']', ..] = rest {
-        return &rest[memchr::memchr2(BELL, ESCAPE, rest).unwrap_or(rest.len())..];
-    }
-    let mut last_parameter = b'/';
-    if let [b'[', after @ ..] = rest {
-        (rest, last_parameter) = (after, b'?');
-    }
-    while let &[byte @ b' '..=b'~', ref after @ ..] = rest {
-        rest = after;
-        if byte > last_parameter {
-            break;
-        }
-    }
-    rest
 }
