@@ -169,6 +169,9 @@ const branch = (pair) =>
 const PLAIN = each((d) => d);
 const SQUARES = each((d) => d * d);
 const CRASHED = `${LENGTHS.slice(0, 313).join("\n")}\nIndexError\n`;
+const SORTED = PAIRS.map((pair, n) => `${pair}\n${LENGTHS[n]}`)
+  .sort()
+  .join("\n");
 const WORDED = each((d, pair) => `${branch(pair)}: ${d}`);
 
 for (const [name, output] of Object.entries({
@@ -201,9 +204,8 @@ for (const [name, output] of Object.entries({
   "a console's place for each branch": each(
     (d, pair) => `${d} a.js:${pair.includes("0") ? 8 : 12}`,
   ),
-  "the pairs in order, each above its answer": PAIRS.map((pair, n) => `${pair}\n${LENGTHS[n]}`)
-    .sort()
-    .join("\n"),
+  "the pairs in order, each above its answer": SORTED,
+  "the pairs in order, and then a bare time": `${SORTED}\n0.02`,
   "marks that a chat adds": each((d) => `\u200e${d[0]}\u200b${d.slice(1)}`),
 })) {
   test(`spider: ${name}`, () => assert.equal(markOutput("spider", output).score, 1));
@@ -271,6 +273,9 @@ test("an echo is not called undrawn if the answers may be in a form that was not
   const cells = SOLVED.slice(0, 12).map((map) => [...map].join("\n"));
   const output = testInput("island") + cells.join("\n");
   assert.deepEqual(codesOf("island", output), new Set(["unreadable"]));
+  const inOneLine = SOLVED.map((map) => JSON.stringify(drawn(map, undefined, ",")));
+  const listed = testInput("island") + inOneLine.join("\n");
+  assert.deepEqual(codesOf("island", listed), new Set(["unreadable"]));
   const titled = MAPS.map((map, n) => `Map ${n}\n${map}\nLength: 0`);
   assert.deepEqual(codesOf("island", titled.join("\n\n")), new Set(["gap"]));
 });

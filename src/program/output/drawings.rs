@@ -1,7 +1,7 @@
 //! Which rows of the island's output are the drawing of which map.
 
 use super::likeness::{Drawing, Legend, USUAL, drawings};
-use super::rows::{Row, printed_rows, undressed_rows};
+use super::rows::{LONGEST_ROW, Row, printed_rows, undressed_rows};
 use super::{Answers, Caveat, Found, Source, quoted};
 use crate::Error;
 
@@ -64,8 +64,9 @@ fn unread_rows(all: &[Vec<Drawing>], rows: &[Row]) -> Vec<bool> {
     is_unread
 }
 
-/// There is some if the unread rows could make up most of the maps that have no route. A map that
-/// stands there without a route may be an echo, so then any rows beyond a few titles could be the answer.
+/// There is some if the unread rows could make up most of the maps that have no route. One that is
+/// longer than any map's row may be a whole map. A map that stands there without a route may be an
+/// echo, so then any rows beyond a few titles could be the answer.
 fn doubt(maps: &[Vec<&str>], all: &[Vec<Drawing>], rows: &[Row]) -> Option<Caveat> {
     let lacks_route = |own: &[Drawing]| !own.iter().any(|drawing| drawing.has_route);
     let lacking = maps.iter().zip(all).filter(|(_, own)| lacks_route(own));
@@ -75,9 +76,10 @@ fn doubt(maps: &[Vec<&str>], all: &[Vec<Drawing>], rows: &[Row]) -> Option<Cavea
     let is_unread = unread_rows(all, rows);
     let places = (0..rows.len()).filter(|&place| is_unread[place] && !rows[place].is_empty());
     let unread = places.map(|place| &rows[place]);
-    let mut like_rows = unread.clone().filter(|row| is_like_a_row(row)).peekable();
-    let example = like_rows.peek().copied().or(unread.clone().next())?;
-    let could_be_maps = needed > 0 && like_rows.nth(needed / 2).is_some();
+    let like_rows = unread.clone().filter(|row| is_like_a_row(row));
+    let example = like_rows.clone().chain(unread.clone()).next()?;
+    let is_enough = |(before, row): (usize, &Row)| before >= needed / 2 || row.len() == LONGEST_ROW;
+    let could_be_maps = needed > 0 && like_rows.enumerate().any(is_enough);
     let could_be_answers = may_be_echo && unread.count() > MOST_TITLES * maps.len();
     let line = quoted(&String::from_iter(example));
     (could_be_maps || could_be_answers).then_some(Caveat::Unrecognised { line })

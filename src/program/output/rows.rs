@@ -6,7 +6,7 @@ use super::TOO_LARGE;
 use crate::{Error, Limit};
 
 /// Longer than any map's row, so a row that is cut to this is still wrong.
-const LONGEST_ROW: usize = 80;
+pub(super) const LONGEST_ROW: usize = 80;
 /// A list may have several rows in a line.
 const MOST_ROWS: usize = 2 * Limit::OUTPUT_LINES;
 

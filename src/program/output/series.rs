@@ -85,20 +85,27 @@ impl<'a> Series<'a> {
     /// The last line of each pair, if the lines name their pairs. Those that the twins cannot place
     /// may also follow an echo of theirs, unless the first has none: then each stands above its echo.
     pub(super) fn by_pair(&self) -> Option<BTreeMap<[i32; 4], &'a Line<'a>>> {
-        let named_by = |pair_of: fn(&Line) -> Option<Jump>| {
+        let named_by = |lines: &[&'a Line<'a>], pair_of: fn(&Line) -> Option<Jump>| {
             let mut last = BTreeMap::new();
-            last.extend(
-                self.lines.iter().filter_map(|&line| Some((points_of(pair_of(line)?), line))),
-            );
+            last.extend(lines.iter().filter_map(|&line| Some((points_of(pair_of(line)?), line))));
             // A prompt with an example names the same pair each time, which tells nothing.
             (10 * last.len() >= 9 * self.lines.len().min(self.cases)).then_some(last)
         };
-        let own = named_by(|line| line.pair);
+        let own = named_by(&self.lines, |line| line.pair);
         let starts_with_echo = self.lines.first().is_some_and(|line| line.pair_above.is_some());
         if own.is_some() || self.has_known_layout() || !starts_with_echo {
             return own;
         }
-        named_by(|line| line.pair.or(line.pair_above))
+        named_by(self.without_ending(), |line| line.pair.or(line.pair_above))
+    }
+
+    /// The last echo has no more lines under it than some other has. The rest, such as a time, ends the run.
+    fn without_ending(&self) -> &[&'a Line<'a>] {
+        let pair_of = |line: &Line| line.pair.or(line.pair_above).map(points_of);
+        let mut counts = self.lines.chunk_by(|a, b| pair_of(a) == pair_of(b)).map(<[_]>::len);
+        let last = counts.next_back().unwrap_or(0);
+        let extra = last.saturating_sub(counts.max().unwrap_or(last));
+        &self.lines[..self.lines.len() - extra]
     }
 
     /// For each case, its line.
