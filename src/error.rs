@@ -194,11 +194,11 @@ impl fmt::Display for Error {
             ),
             Self::NotTextFile => f.write_str("This is not a text file. Save the map as plain text or as CSV."),
             Self::UnknownSymbol { cell, symbol } if symbol.is_empty() => {
-                write!(f, "The cell at {cell} is blank. Fill it with land or water.")
+                write!(f, "The cell at {cell} is blank. Fill it, or delete the text that is not the map.")
             }
             Self::UnknownSymbol { cell, symbol } => write!(
                 f,
-                "\"{symbol}\" at {cell} is neither land nor water. Replace it with one of the two."
+                "\"{symbol}\" at {cell} is neither land nor water. Replace it, or delete the text that is not the map."
             ),
             Self::NotText(cell) => {
                 write!(f, "The map is not readable text at {cell}. Save it as plain text in UTF-8.")

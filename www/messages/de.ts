@@ -59,7 +59,7 @@ export const de: Texts = {
   water: "Wasser",
   onRoute: "Wasser, auf dem Rundweg",
   cost: "Änderung: {cost}.",
-  "note.padded": "Die Karte wurde mit Wasser zu einem Rechteck mit Rand ergänzt.",
+  "note.padded": "Wasser wurde ergänzt: als Rand oder am Ende zu kurzer Zeilen.",
   "note.skipped-line": "Text oder Beschriftungen um die Karte wurden ausgelassen.",
   "note.swapped": "Das Zeichen am Rand wurde als Wasser gelesen, anders als üblich.",
   "note.route-marks": "Die Zeichen des Rundwegs wurden als Wasser gelesen.",
@@ -315,9 +315,9 @@ export const de: Texts = {
   "error.one-line":
     "Eine kurze Zeile ist keine Karte. Schreibe die Zeilen der Karte untereinander.",
   "error.unknown-symbol":
-    "„{symbol}“ in Zeile {row}, Spalte {column} ist weder Land noch Wasser. Ersetze es durch eines von beiden.",
+    "„{symbol}“ in Zeile {row}, Spalte {column} ist weder Land noch Wasser. Ersetze es, oder lösche den Text, der nicht zur Karte gehört.",
   "error.blank-cell":
-    "Das Feld in Zeile {row}, Spalte {column} ist leer. Fülle es mit Land oder Wasser.",
+    "Das Feld in Zeile {row}, Spalte {column} ist leer. Fülle es, oder lösche den Text, der nicht zur Karte gehört.",
   "error.not-text":
     "Die Karte ist in Zeile {row}, Spalte {column} kein lesbarer Text. Speichere sie als reinen Text in UTF-8.",
   "error.ambiguous-symbols":

@@ -58,7 +58,7 @@ export const en = {
   water: "water",
   onRoute: "water, on the route",
   cost: "Change: {cost}.",
-  "note.padded": "Water was added to make the map a rectangle with a border.",
+  "note.padded": "Water was added as a border, or at the end of rows that were short.",
   "note.skipped-line": "Text or labels round the map were left out.",
   "note.swapped": "The border’s symbol was read as water, against its usual meaning.",
   "note.route-marks": "Route marks were read as water.",
@@ -304,9 +304,9 @@ export const en = {
   "error.not-text-file": "This is not a text file. Save the map as plain text or as CSV.",
   "error.one-line": "One short line is not a map. Give its rows one below the other.",
   "error.unknown-symbol":
-    "“{symbol}” at row {row}, column {column} is neither land nor water. Replace it with one of the two.",
+    "“{symbol}” at row {row}, column {column} is neither land nor water. Replace it, or delete the text that is not the map.",
   "error.blank-cell":
-    "The cell at row {row}, column {column} is blank. Fill it with land or water.",
+    "The cell at row {row}, column {column} is blank. Fill it, or delete the text that is not the map.",
   "error.not-text":
     "The map is not readable text at row {row}, column {column}. Save it as plain text in UTF-8.",
   "error.ambiguous-symbols":

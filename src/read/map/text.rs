@@ -40,7 +40,7 @@ pub(super) fn with_usual_line_ends(text: &str) -> Cow<'_, str> {
     text
 }
 
-/// A text, divided at the first line of a Markdown fence and at its last.
+/// A text, divided at the opening of a Markdown fence and at its end.
 pub(super) struct Fence<'a> {
     pub(super) inside: &'a str,
     pub(super) outside: [&'a str; 2],
@@ -48,8 +48,13 @@ pub(super) struct Fence<'a> {
 
 pub(super) fn fence(text: &str) -> Option<Fence<'_>> {
     let opening = memmem::find(text.as_bytes(), b"```")?;
-    let (language, rest) = first_line(&text[opening + 3..]);
-    let rest = rest.filter(|_| !language.contains('`'))?;
+    let after_opening = &text[opening + 3..];
+    let (first, rest) = first_line(after_opening);
+    let rest = rest.filter(|_| !first.contains('`'))?;
+    // In chats, people type the first row where a language's name belongs.
+    let starts_name = |start: char| start.is_alphabetic() && !rest.contains(start);
+    let is_row = first.trim_start().chars().next().is_some_and(|start| !starts_name(start));
+    let rest = if is_row { after_opening } else { rest };
     let (inside, after) = rest.split_at(memmem::rfind(rest.as_bytes(), b"```")?);
     Some(Fence { inside: inside.trim_end_matches(' '), outside: [&text[..opening], after] })
 }
