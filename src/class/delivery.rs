@@ -24,6 +24,8 @@ pub(crate) enum Rejection {
     TooMuchOutput,
     /// An output that fits no assignment for certain, while none of its puzzle is open.
     UnknownAssignment,
+    /// A student's page has saved it for an assignment that is not here.
+    OtherAssignment,
     DamagedFile,
     NewerFile,
 }

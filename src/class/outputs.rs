@@ -42,6 +42,7 @@ fn assign<'a>(
             Fit::Input => return Err(Rejection::Input),
             Fit::Possible if *is_open => fallback = Ok((candidate, receipt)),
             Fit::Possible => fallback = fallback.or(Err(Rejection::UnknownAssignment)),
+            Fit::Other => fallback = Err(Rejection::OtherAssignment),
             Fit::NoOutput => {}
         }
     }

@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::jumps::jump_of;
 use super::output::{Answers, Found, Source, value_of};
+use super::saved_file::{Note, SavedFile};
 use super::sheet::{Sheet, SheetView};
 use super::{Cases, UNREADABLE, WRONG, is_binary};
 use crate::fault::Fault;
@@ -65,6 +66,9 @@ pub(crate) struct ProgramProgress {
     source: Option<Source>,
     #[serde(default, skip_serializing_if = "Option::is_none", rename = "betterSource")]
     better_source: Option<Box<Source>>,
+    /// The last output and the better one, each if its answers may be misread.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    printed: Option<Box<[Option<String>; 2]>>,
     at: usize,
 }
 
@@ -72,7 +76,7 @@ impl ProgramProgress {
     /// Leaves out the output, which the student still has. False if it is gone already.
     pub(crate) fn shorten(&mut self) -> bool {
         self.better.clear();
-        (self.source, self.better_source) = (None, None);
+        (self.source, self.better_source, self.printed) = (None, None, None);
         !std::mem::take(&mut self.answers).is_empty()
     }
 }
@@ -144,9 +148,15 @@ impl Assignment {
         self.better = best.filter(|best| passed(best) > on_screen);
     }
 
-    /// The best output. It is written from the answers, since those are all that saved work keeps.
+    /// The best output. It is written from the answers, since saved work keeps little else.
     pub(crate) fn output(&self) -> Option<String> {
-        self.best_sheet().map(|sheet| sheet.output(&self.cases))
+        let best = self.best_sheet()?;
+        let caveat = best.judgement.caveat.clone();
+        let note = Note { puzzle: self.cases.puzzle, seed: self.seed.clone(), caveat };
+        let could_be_better = best.failing_case(0).is_some();
+        let sheets = self.better.iter().chain(&self.own).filter(|_| could_be_better);
+        let printed = sheets.filter_map(|sheet| sheet.printed.as_deref()).collect();
+        Some(SavedFile { note, answers: &self.cases.write(&best.answers), printed }.text())
     }
 
     pub(crate) fn dispatch(&mut self, action: ProgramAction) -> Effects {
@@ -160,7 +170,7 @@ impl Assignment {
                 return effects;
             }
             ProgramAction::Open { name, text } if is_binary(&text) => {
-                return self.take(Some(name), Err(Fault::BadFile));
+                return self.refuse(Some(name), Fault::BadFile);
             }
             ProgramAction::Open { name, text } => {
                 self.draft.clear();
@@ -170,7 +180,7 @@ impl Assignment {
                 let is_large = size as usize > Limit::OUTPUT_BYTES;
                 let fault =
                     if is_large { Error::TooLarge(Limit::Output).into() } else { Fault::BadFile };
-                return self.take(Some(name).filter(|name| !name.is_empty()), Err(fault));
+                return self.refuse(Some(name).filter(|name| !name.is_empty()), fault);
             }
             ProgramAction::Step { step } => {
                 if let Some(sheet) = &mut self.own {
@@ -183,15 +193,19 @@ impl Assignment {
     }
 
     fn read(&mut self, name: Option<String>, output: &str) -> Effects {
-        self.take(name, self.cases.read(output).map_err(Fault::from))
+        match self.cases.read(output) {
+            Ok(found) => self.take(Sheet::new(&self.cases, name, Ok(found)).with_printed(output)),
+            Err(error) => self.refuse(name, error.into()),
+        }
     }
 
-    fn take(&mut self, name: Option<String>, read: Result<Found, Fault>) -> Effects {
-        let sheet = Sheet::new(&self.cases, name, read);
-        if sheet.refusal.is_some() {
-            self.refused = Some(sheet);
-            return Effects::default();
-        }
+    fn refuse(&mut self, name: Option<String>, fault: Fault) -> Effects {
+        self.refused = Some(Sheet::new(&self.cases, name, Err(fault)));
+        Effects::default()
+    }
+
+    fn take(&mut self, mut sheet: Sheet) -> Effects {
+        sheet.turn_to_first_answered();
         let (passed, count) = (sheet.judgement.passed(), sheet.answers.len());
         let answer = Answer {
             correct: passed == count,
@@ -258,6 +272,7 @@ impl Assignment {
     }
 
     pub(crate) fn progress(&self) -> ProgramProgress {
+        let printed = [&self.own, &self.better].map(|sheet| sheet.as_ref()?.printed.clone());
         ProgramProgress {
             record: self.record.clone(),
             answers: self.own.as_ref().map_or(Vec::new(), |own| own.answers.clone()),
@@ -267,6 +282,7 @@ impl Assignment {
                 .better
                 .as_ref()
                 .and_then(|better| better.source.clone().map(Box::new)),
+            printed: printed.iter().any(Option::is_some).then(|| Box::new(printed)),
             at: self.own.as_ref().map_or(0, |own| own.at),
         }
     }
@@ -292,7 +308,8 @@ impl Assignment {
 
     /// Gives the last output and the better one. The marks are not saved, but made again.
     fn open(&self, progress: ProgramProgress) -> Option<(Record, [Option<Sheet>; 2])> {
-        let ProgramProgress { record, answers, better, source, better_source, at } = progress;
+        let ProgramProgress { record, answers, better, source, better_source, printed, at } =
+            progress;
         let is_possible = |answers: &Answers| {
             let bytes: usize = answers.iter().flatten().map(String::len).sum();
             bytes <= Limit::OUTPUT_BYTES && [0, self.cases.inputs.len()].contains(&answers.len())
@@ -300,14 +317,18 @@ impl Assignment {
         if !record.is_possible() || !is_possible(&answers) || !is_possible(&better) {
             return None;
         }
-        let sheet_of = |answers: Answers, source| {
-            let has_output = !answers.is_empty();
-            has_output.then(|| Sheet::new(&self.cases, None, Ok(Found { answers, source })))
+        let sheet_of = |answers: Answers, source, printed: Option<String>| {
+            (!answers.is_empty()).then(|| {
+                let sheet = Sheet::new(&self.cases, None, Ok(Found { answers, source }));
+                sheet.with_printed(&printed.unwrap_or_default())
+            })
         };
-        let mut last = sheet_of(answers, source);
+        let [printed, better_printed] = *printed.unwrap_or_default();
+        let mut last = sheet_of(answers, source, printed);
         if let Some(sheet) = &mut last {
             sheet.turn_to(at);
         }
-        Some((record, [last, sheet_of(better, better_source.map(|source| *source))]))
+        let better = sheet_of(better, better_source.map(|source| *source), better_printed);
+        Some((record, [last, better]))
     }
 }

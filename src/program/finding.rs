@@ -20,6 +20,10 @@ pub(super) enum Finding {
     Caveat {
         caveat: Caveat,
     },
+    OutputPart {
+        start: usize,
+        end: usize,
+    },
     OutputStarts {
         start: usize,
     },
@@ -59,12 +63,13 @@ pub(super) fn findings(sheet: &Sheet, cases: &Cases) -> Vec<Finding> {
         findings.push(Finding::Caveat { caveat });
         return findings;
     }
+    let (start, end, count) = (answered.start + 1, answered.end, cases.inputs.len());
     // A terminal that has lost the start has lost more than one case.
-    if answered.start > 1 {
-        findings.push(Finding::OutputStarts { start: answered.start + 1 });
-    }
-    if answered.end < cases.inputs.len() {
-        findings.push(Finding::OutputEnds { end: answered.end, count: cases.inputs.len() });
+    match (start > 2, end < count) {
+        (true, true) => findings.push(Finding::OutputPart { start, end }),
+        (true, false) => findings.push(Finding::OutputStarts { start }),
+        (false, true) => findings.push(Finding::OutputEnds { end, count }),
+        (false, false) => {}
     }
     if let (None, Some(Source::Lines { line })) = (judgement.mistake, &sheet.source) {
         findings.push(Finding::ReadFrom { line: line.clone() });

@@ -10,6 +10,7 @@ mod islands;
 mod jumps;
 mod output;
 mod receipt;
+mod saved_file;
 mod sheet;
 
 pub(crate) use assignment::{Assignment, ProgramAction, ProgramProgress, ProgramView};
@@ -23,6 +24,7 @@ use crate::island::note::Remark;
 use crate::random::{Difficulty, Random};
 use crate::scene::{Tag, word};
 use output::{Answers, Caveat, Found, Source, find_drawings, lines_of};
+use saved_file::SavedFile;
 
 /// The marks for a program's output.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -121,11 +123,11 @@ impl Cases {
 
     fn read(&self, output: &str) -> Result<Found, Error> {
         let read = if self.has_numbers() { jumps::read } else { find_drawings };
-        let Some((caveat, rest)) = Caveat::split_from(output) else {
+        let Some(file) = SavedFile::read(output) else {
             return read(&self.inputs, &lines_of(output)?);
         };
-        let answers = read(&self.inputs, &lines_of(rest)?)?.answers;
-        Ok(Found { answers, source: Some(Source::Caveat(caveat)) })
+        let answers = read(&self.inputs, &lines_of(file.answers)?)?.answers;
+        Ok(Found { answers, source: file.note.caveat.map(Source::Caveat) })
     }
 
     /// An output that earns what these answers do.

@@ -5,6 +5,7 @@ use strum::VariantArray;
 use tsify::Tsify;
 
 use super::output::Caveat;
+use super::saved_file::SavedFile;
 use super::sheet::{Sheet, Shortfall};
 use super::{Cases, islands};
 use crate::island::advice::Habit;
@@ -19,6 +20,8 @@ pub(crate) enum Fit {
     NoOutput,
     /// It is the input itself.
     Input,
+    /// A student's page has saved it for another input.
+    Other,
     /// It is an output for this puzzle, but nothing shows that it is for this seed.
     Possible,
     Certain,
@@ -35,6 +38,10 @@ pub(crate) struct OutputMarks {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[tsify(optional)]
     caveat: Option<Caveat>,
+    /// Whether the file ends with an output that only a person can judge.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not", rename = "hasPrinted")]
+    #[tsify(optional)]
+    has_printed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
@@ -70,14 +77,18 @@ impl Receipt {
     pub(crate) fn new(puzzle: Tag, seed: &str, text: &str) -> Result<Self, Error> {
         let cases = Cases::new(puzzle, seed)?;
         let sheet = Sheet::new(&cases, None, Ok(cases.read(text)?));
-        let fit = if text.split_whitespace().eq(cases.input().split_whitespace()) {
+        let saved = SavedFile::read(text);
+        let fit = if let Some(SavedFile { note, .. }) = &saved {
+            if note.puzzle == puzzle && note.seed == seed { Fit::Certain } else { Fit::Other }
+        } else if text.split_whitespace().eq(cases.input().split_whitespace()) {
             Fit::Input
         } else if cases.has_numbers() {
             fit_of_lengths(&sheet, text)
         } else {
             fit_of_drawings(&sheet)
         };
-        Ok(Self { fit, marks: marks_of(&sheet, &cases) })
+        let has_printed = saved.is_some_and(|file| !file.printed.is_empty());
+        Ok(Self { fit, marks: OutputMarks { has_printed, ..marks_of(&sheet, &cases) } })
     }
 }
 
@@ -93,7 +104,13 @@ fn marks_of(sheet: &Sheet, cases: &Cases) -> OutputMarks {
     });
     let mistake = sheet.judgement.mistake.map(Into::into);
     let caveat = sheet.judgement.caveat.clone();
-    OutputMarks { score: Some(sheet.judgement.score()), mistake, failure, caveat }
+    OutputMarks {
+        score: Some(sheet.judgement.score()),
+        mistake,
+        failure,
+        caveat,
+        has_printed: false,
+    }
 }
 
 /// Every seed has the same jumps in another order, so about 3% of another seed's answers pass.

@@ -14,12 +14,17 @@ use crate::fault::Fault;
 use crate::island::note::Remark;
 use crate::island::{Cell, Problem};
 
+/// So many characters are plenty to check an output by hand, and leave room in a shared device's storage.
+const LONGEST_PRINTED: usize = 100_000;
+
 pub(super) struct Sheet {
     /// The file's. Pasted text has none.
     pub(super) name: Option<String>,
     pub(super) answers: Answers,
     pub(super) judgement: Judgement,
     pub(super) source: Option<Source>,
+    /// The output itself, if the answers may be misread.
+    pub(super) printed: Option<String>,
     /// Why it was not read. It then has no answers.
     pub(super) refusal: Option<Fault>,
     /// Which of its failures is on screen.
@@ -64,6 +69,8 @@ pub(super) struct FailureView {
 pub(super) enum Shortfall {
     Longer,
     Undrawn,
+    /// Every water cell is marked, and that is no route.
+    Flooded,
     Tangled,
     /// No drawing was recognised as this map's, though there may be one.
     Unrecognised,
@@ -84,7 +91,14 @@ impl Sheet {
         let found = read
             .unwrap_or_else(|_| Found { answers: vec![None; cases.inputs.len()], source: None });
         let judgement = cases.judge(&found);
-        Self { name, answers: found.answers, judgement, source: found.source, refusal, at: 0 }
+        let Found { answers, source } = found;
+        Self { name, answers, judgement, source, printed: None, refusal, at: 0 }
+    }
+
+    /// Keeps the output's start, unless its answers were found for certain.
+    pub(super) fn with_printed(self, output: &str) -> Self {
+        let is_needed = self.is_unsure() && !output.is_empty();
+        Self { printed: is_needed.then(|| output.chars().take(LONGEST_PRINTED).collect()), ..self }
     }
 
     /// From the first to the last case that has an answer.
@@ -92,12 +106,6 @@ impl Sheet {
         let has_answer = |answer: &Option<String>| answer.as_ref().is_some_and(|a| !a.is_empty());
         let first = self.answers.iter().position(has_answer)?;
         Some(first..self.answers.iter().rposition(has_answer)? + 1)
-    }
-
-    /// An output that earns the same marks, with the same caveat.
-    pub(super) fn output(&self, cases: &Cases) -> String {
-        let caveat = self.judgement.caveat.as_ref().map(Caveat::to_line);
-        caveat.unwrap_or_default() + &cases.write(&self.answers)
     }
 
     fn is_unsure(&self) -> bool {
@@ -116,6 +124,13 @@ impl Sheet {
         if self.failing_case(at).is_some() {
             self.at = at;
         }
+    }
+
+    /// A wrong answer has more to tell than one that is missing.
+    pub(super) fn turn_to_first_answered(&mut self) {
+        let cases = self.judgement.problems.iter().zip(&self.answers);
+        let mut failures = cases.filter(|(problem, _)| problem.is_some());
+        self.at = failures.position(|(_, answer)| answer.is_some()).unwrap_or(0);
     }
 
     pub(super) fn failure(&self, cases: &Cases, at: usize) -> Option<FailureView> {
@@ -155,8 +170,9 @@ impl Sheet {
         match answer {
             None => Some(Shortfall::Missing),
             Some(_) if *problem == UNDRAWN => Some(Shortfall::Undrawn),
-            Some(_) if *problem == UNREADABLE => Some(Shortfall::Tangled),
             Some(_) if *problem == LONGER => Some(Shortfall::Longer),
+            Some(drawing) if !drawing.contains('.') => Some(Shortfall::Flooded),
+            Some(_) if *problem == UNREADABLE => Some(Shortfall::Tangled),
             Some(_) => None,
         }
     }

@@ -142,6 +142,7 @@ test("a student saves the output under a name, and it goes to its own table", as
   const computer = await device(first);
   await expect(computer.getByRole("heading", { level: 1 })).toHaveText("11a: code");
   await start(computer, "Jörg / B");
+  const withoutNote = (file) => `${file}`.replace(/^Shortway's note.*\n/, "");
   const saved = [];
   for (const output of [right.replace(/.*/, "77"), right]) {
     await openFile(computer.locator("shortway-spider"), "out.txt", Buffer.from(output));
@@ -151,14 +152,14 @@ test("a student saves the output under a name, and it goes to its own table", as
     const { name, content } = await downloaded(computer, () =>
       button(computer, "Save the output").click(),
     );
-    expect(`${content}`).toBe(output);
+    expect(withoutNote(content)).toBe(output);
     saved.push([name, content]);
   }
   await openFile(computer.locator("shortway-spider"), "oops.txt", Buffer.from("1.4"));
   await expect(computer.getByText("is the one that counts")).toBeVisible();
   await computer.reload();
   const best = await downloaded(computer, () => button(computer, "Save the output").click());
-  expect(`${best.content}`).toBe(right);
+  expect(withoutNote(best.content)).toBe(right);
   await button(computer, "Change pupil").click();
   await start(computer, "Next");
   await expect(computer.locator(".marks")).toHaveCount(0);

@@ -206,6 +206,7 @@ for (const [name, output] of Object.entries({
   ),
   "the pairs in order, each above its answer": SORTED,
   "the pairs in order, and then a bare time": `${SORTED}\n0.02`,
+  "complex numbers, as Python prints them": each((d) => (Number(d) ? `(${d}+0j)` : "0j")),
   "marks that a chat adds": each((d) => `\u200e${d[0]}\u200b${d.slice(1)}`),
 })) {
   test(`spider: ${name}`, () => assert.equal(markOutput("spider", output).score, 1));
@@ -238,6 +239,11 @@ test("numbers that may not be the answers are not called wrong", () => {
   const outputs = [
     each((d) => `${d}\nsquare ${d * d}`),
     each((d) => `${d}, the root of ${d * d}`),
+    each((d, _, n) => (n < 5 ? `${77 + n}\n${d}` : d)),
+    each(
+      (d) => d,
+      LENGTHS.filter((length) => length > 1e-9),
+    ),
     each((d, pair) => `${d * 2}\nring ${pair[1]}`),
     `[${LENGTHS.slice(0, 3).join(" ")} ... ${LENGTHS.slice(-3).join(" ")}]`,
   ];
@@ -280,6 +286,21 @@ test("an echo is not called undrawn if the answers may be in a form that was not
   assert.deepEqual(codesOf("island", titled.join("\n\n")), new Set(["gap"]));
 });
 
+test("the cells that a search has visited are no later answer", () => {
+  const visited = [(map) => map.replaceAll(".", "v"), (map) => map.replaceAll("..", ".v")];
+  for (const show of visited) {
+    const output = SOLVED.map((map, n) => `${map}\n\nvisited:\n${show(MAPS[n])}`);
+    assert.equal(markOutput("island", output.join("\n\n")).score, 1);
+  }
+});
+
+test("rows that Node has wrapped are not taken for the smallest maps", () => {
+  const cells = (map) => map.split("\n").map((row) => [...row]);
+  const output = SOLVED.map((map) => inspect(cells(map))).join("\n");
+  assert.deepEqual(passes("island", output).slice(0, 3), [true, true, true]);
+  assert.deepEqual(codesOf("island", output), new Set([undefined, "map-changed"]));
+});
+
 test("flood fills leave the search enough moves for a right drawing", () => {
   const flooded = MAPS.map((map) => map.replaceAll(".", "o"));
   const { cases } = markOutput("island", flooded.with(19, SOLVED[19]).join("\n\n"));
@@ -299,6 +320,10 @@ test("the teacher's note tells of a doubt, of a program's bug, or of the first f
     [{ failure: null }, ""],
     [{ failure: { ...failure, code: "gap", printed: null } }, "Case 3: No route is drawn."],
     [{ mistake: "radians" }, "passing degrees to cos"],
+    [
+      { hasPrinted: true },
+      "Check by hand: the file ends with an output that may have been misread.",
+    ],
     [
       { caveat: { kind: "unsure", line: "angle 45" } },
       "Check by hand: it is not certain that lines like “angle 45” are the answers.",

@@ -33,6 +33,8 @@ export const program: typeof english = {
     "Die Ausgabe beginnt mit „{line}“ und enthält keine Antwort. Gib zu jedem Punktepaar eine Zahl aus, etwa 4,635.",
   "source.no-map":
     "Die Ausgabe beginnt mit „{line}“ und enthält keine Karte. Gib jede Karte Zeile für Zeile mit eingezeichnetem Rundweg aus.",
+  outputPart:
+    "Vor Fall {start} und nach Fall {end} enthält die Ausgabe keine Antworten. Starte das Programm mit der ganzen Eingabe.",
   outputStarts:
     "Die Ausgabe beginnt erst bei Fall {start}. Stammt sie aus einem Terminal, das nur die letzten Zeilen behält? Dann schreibe sie in eine Datei.",
   "source.last-number": "Die Antworten wurden aus Zeilen wie „{line}“ gelesen.",
@@ -50,6 +52,10 @@ export const program: typeof english = {
     "Von Hand prüfen: Zeilen wie „{other}“ enthalten die richtigen Zahlen, aber es zählt die letzte Zahl zu jedem Fall, etwa in „{line}“.",
   "caveatNote.unrecognised": "Von Hand prüfen: Zeilen wie „{line}“ wurden keiner Karte zugeordnet.",
   "caveatNote.cut": "console.log von Node hat die Liste nach Fall {end} abgeschnitten.",
+  printedToo: "Am Ende der Datei steht, was ausgegeben wurde.",
+  printedToCheck:
+    "Von Hand prüfen: Am Ende der Datei steht eine Ausgabe, die vielleicht falsch gelesen wurde.",
+  "problem.flooded": "Jedes Wasserfeld ist markiert. Markiere nur die Felder des Rundwegs.",
   "problem.longer": "Der Rundweg ist zu lang.",
   "problem.undrawn": "Es ist kein Rundweg eingezeichnet.",
   "problem.missing": "Die Ausgabe enthält dazu keine Antwort.",

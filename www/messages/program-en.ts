@@ -31,6 +31,8 @@ export const program = {
     "No answer was found in the output, which starts with “{line}”. Print one number for each pair of points, such as 4.635.",
   "source.no-map":
     "No map was found in the output, which starts with “{line}”. Print each map row by row, with its route drawn in.",
+  outputPart:
+    "The output has no answers before case {start} or after case {end}. Run the program on the whole input.",
   outputStarts:
     "The output starts at case {start}. Is it copied from a terminal, which keeps only its last lines? Then write it to a file.",
   "source.last-number": "The answers were read from lines like “{line}”.",
@@ -48,6 +50,9 @@ export const program = {
   "caveatNote.unrecognised":
     "Check by hand: rows like “{line}” were not recognised as part of a map.",
   "caveatNote.cut": "Node’s console.log has cut the list off after case {end}.",
+  printedToo: "The file ends with what was printed.",
+  printedToCheck: "Check by hand: the file ends with an output that may have been misread.",
+  "problem.flooded": "Every water cell is marked. Mark only the cells of the route.",
   "problem.longer": "The route is too long.",
   "problem.undrawn": "No route is drawn.",
   "problem.missing": "The output has no answer to it.",

@@ -74,9 +74,11 @@ export function faultText(
 }
 
 /** What the teacher's table says beside a score. It is empty if there is no failure or no score. */
-export function outputNote(t: Language, { mistake, failure, caveat }: OutputMarks): string {
+export function outputNote(t: Language, marks: OutputMarks): string {
+  const { mistake, failure, caveat, hasPrinted } = marks;
   const notes = [];
   if (caveat) notes.push(t.say(`caveatNote.${caveat.kind}`, caveat));
+  if (hasPrinted) notes.push(t.say(caveat ? "printedToo" : "printedToCheck"));
   if (mistake) notes.push(bugName(t, mistake));
   if (notes.length > 0 || !failure) return notes.join(" ");
   return `${t.say("case", { number: failure.number })}: ${faultText(t, failure)}`;

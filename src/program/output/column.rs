@@ -42,9 +42,12 @@ pub(super) fn has_choice(lines: &[&Line]) -> bool {
     columns(lines).filter(|&column| column == Column::Varies).nth(1).is_some()
 }
 
-/// How many numbers each line has at least, if it has any.
+/// How many numbers nine in ten lines have at least, of those that have any.
 fn width(lines: &[&Line]) -> usize {
-    lines.iter().map(|line| line.numbers.len()).filter(|&count| count > 0).min().unwrap_or(0)
+    let counts = lines.iter().map(|line| line.numbers.len()).filter(|&count| count > 0);
+    let mut counts: Vec<usize> = counts.collect();
+    counts.sort_unstable();
+    counts.get(counts.len() / 10).copied().unwrap_or(0)
 }
 
 /// From the end.

@@ -29,18 +29,27 @@ pub(super) fn doubt(
         && starts_wrong
         && let Some(other) = largest(kinds).find_map(|kind| right_line(jumps, kind))
     {
-        return Some(Caveat::NotLast { line: line.into(), other: quoted(other.text) });
+        let other = quoted(other.text);
+        // Where both stand in one line, only the number tells them apart.
+        let number = found.iter().flatten().next().and_then(|line| line.number(series.column));
+        let line = number.filter(|_| line == other).map_or(line.into(), quoted);
+        return Some(Caveat::NotLast { line, other });
     }
 
     let candidates = |kind: &Kind| kind.len() * (1 + usize::from(has_choice(kind)));
     let accounted_for = answered.len() + series.lines_of_other_runs();
     let has_others = kinds.iter().map(candidates).sum::<usize>() > accounted_for + REACH;
-    let is_in_place = series.lines.len() == jumps.len()
-        || series.has_known_layout()
-        || series.by_pair().is_some();
+    let names_pairs = series.by_pair().is_some();
+    let is_in_place = series.lines.len() == jumps.len() || series.has_known_layout() || names_pairs;
     let has_gaps = found.split(Option::is_none).filter(|run| !run.is_empty()).count() > 1;
-    let is_unsure =
-        if is_mostly_wrong { has_others || !is_in_place } else { has_others && has_gaps };
+    let wrong = answered.iter().filter(|&&passed| !passed).count();
+    let spare = series.lines.len().saturating_sub(answered.len());
+    let could_be_shifted = has_gaps || (wrong..=REACH).contains(&spare);
+    let is_unsure = if is_mostly_wrong {
+        has_others || !is_in_place
+    } else {
+        has_others && has_gaps || wrong > 0 && could_be_shifted && !names_pairs
+    };
     is_unsure.then(|| Caveat::Unsure { line: line.into() })
 }
 

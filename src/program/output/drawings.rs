@@ -20,7 +20,8 @@ pub(in crate::program) fn find_drawings(maps: &[String], lines: &[String]) -> Re
     let printed = printed_rows(lines);
     if printed != rows {
         let others = recognise(&maps, &printed);
-        if others.iter().flatten().count() > all.iter().flatten().count() {
+        let maps_found = |all: &[Vec<Drawing>]| all.iter().filter(|own| !own.is_empty()).count();
+        if maps_found(&others) > maps_found(&all) {
             (rows, all) = (printed, others);
         }
     }
@@ -32,8 +33,8 @@ pub(in crate::program) fn find_drawings(maps: &[String], lines: &[String]) -> Re
     Ok(Found { answers, source: doubt(&maps, &all, &rows).map(Source::Caveat) })
 }
 
-/// For each map, its drawings. In symbols of its own, one of the smallest maps must go before the
-/// next larger one, and be in the same symbols.
+/// For each map, its drawings. One of the smallest maps must go before the next larger one, and be
+/// in the same symbols. In the usual symbols it may stand anywhere, if none of its drawings does that.
 fn recognise(maps: &[Vec<&str>], rows: &[Row]) -> Vec<Vec<Drawing>> {
     let mut all = drawings(maps, rows);
     let small_maps = maps.iter().take_while(|map| map.len() < UNMISTAKABLE_HEIGHT).count();
@@ -43,16 +44,23 @@ fn recognise(maps: &[Vec<&str>], rows: &[Row]) -> Vec<Vec<Drawing>> {
         drawing.rows.end <= next.rows.start && next.legend.covers(drawing.legend)
     };
     for own in small {
-        own.retain(|drawing| {
-            drawing.legend.land == USUAL.land || next.is_some_and(|next| leads_up_to(drawing, next))
-        });
+        let is_in_place = |drawing: &Drawing| next.is_some_and(|next| leads_up_to(drawing, next));
+        if own.iter().any(|drawing| drawing.has_route && is_in_place(drawing)) {
+            own.retain(is_in_place);
+        } else {
+            own.retain(|drawing| drawing.legend.land == USUAL.land || is_in_place(drawing));
+        }
     }
     all
 }
 
-/// The last one. An echo of the input counts only if there is no other.
+/// The last one with a route, and in the task's symbols if there is such a one. Others may be an
+/// echo of the input, or show the cells that a search has visited.
 fn counting(drawings: &[Drawing]) -> Option<&Drawing> {
-    drawings.iter().rfind(|drawing| !drawing.is_echo()).or(drawings.last())
+    let last = drawings.iter().max_by_key(|one| (one.has_route, one.legend == USUAL))?;
+    // A route over all the water leaves two symbols, which looks like no route.
+    let is_all_route = |other: &&Drawing| other.legend.water == last.legend.route;
+    drawings.iter().filter(is_all_route).chain([last]).max_by_key(|one| one.rows.start)
 }
 
 /// Whether each row belongs to no drawing.

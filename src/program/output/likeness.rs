@@ -45,10 +45,6 @@ pub(super) struct Drawing {
 }
 
 impl Drawing {
-    pub(super) fn is_echo(&self) -> bool {
-        self.legend == USUAL && !self.has_route
-    }
-
     /// Its rows, without what stands before and after them.
     pub(super) fn cells<'a>(&self, rows: &'a [Row]) -> impl Iterator<Item = &'a [char]> {
         let (width, frame) = (self.width, self.frame);

@@ -30,9 +30,9 @@ impl<'a> Line<'a> {
         self.numbers.iter().map(alone)
     }
 
-    /// The number at this place, counted from the end.
+    /// The number at this place, counted from the end, or the first if it has fewer.
     pub(super) fn number(&self, column: usize) -> Option<&'a str> {
-        self.numbers.iter().nth_back(column).copied()
+        self.numbers.iter().nth_back(column).or(self.numbers.first()).copied()
     }
 
     /// Whether it only repeats a line of the input.

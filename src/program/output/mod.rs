@@ -61,25 +61,6 @@ pub(super) enum Caveat {
     Cut { end: usize },
 }
 
-/// Starts the line by which a caveat reaches the teacher in the file that a student's page saves.
-const CAVEAT_LABEL: &str = "Shortway's note on reading this output: ";
-
-impl Caveat {
-    pub(super) fn to_line(&self) -> String {
-        format!("{CAVEAT_LABEL}{}\n", serde_json::to_string(self).unwrap_or_default())
-    }
-
-    /// The caveat that an output starts with, and the rest of it.
-    pub(super) fn split_from(output: &str) -> Option<(Self, &str)> {
-        let (note, rest) = output.strip_prefix(CAVEAT_LABEL)?.split_once('\n')?;
-        // The teacher's browser stores it, and one of ours quotes no more than two short lines.
-        if note.len() > 1000 {
-            return None;
-        }
-        Some((serde_json::from_str(note).ok()?, rest))
-    }
-}
-
 impl Found {
     fn nothing(cases: usize, lines: &[String]) -> Self {
         let first = lines.iter().find(|line| !line.trim_ascii().is_empty());

@@ -145,3 +145,49 @@ fn the_file_that_a_student_saves_earns_what_the_page_showed() {
         assert_eq!(handed_in["output"]["score"].as_f64(), student.score(), "{place}");
     }
 }
+
+/// The file that a student saves on the day after pasting these.
+fn saved_after(tag: Tag, seed: &str, outputs: &[&str]) -> String {
+    let [mut student, mut next_day] = [(); 2].map(|()| program(tag, seed));
+    for output in outputs {
+        student.paste(output);
+    }
+    next_day.load(student.saved());
+    next_day.output().unwrap()
+}
+
+#[test]
+fn a_saved_file_gets_its_row_however_few_answers_it_has() {
+    let input = test_input(Tag::Island, "3").unwrap();
+    for (tag, id, output) in [
+        (Tag::Spider, "2", "None\n".repeat(1089)),
+        (Tag::Spider, "2", "Oops".into()),
+        (Tag::Island, "3", "[(0, 1), (1, 2)]".into()),
+        (Tag::Island, "3", input),
+    ] {
+        let file = saved_after(tag, id, &[&output]);
+        for open in 0..=4 {
+            assert_eq!(outcome(open, &file), format!("{id}: 0.0"));
+        }
+    }
+    assert_eq!(outcome(1, &saved_after(Tag::Spider, "9", &[&right("9")])), "other-assignment");
+}
+
+#[test]
+fn an_output_that_may_be_misread_reaches_the_teacher_as_it_was_printed() {
+    let doubtful = right("1").replace('\n', "\nangle 99\n");
+    let squares = jumps("1", |_, _, right| right * right);
+    for (outputs, score, is_attached) in [
+        ([&doubtful, &doubtful], 0.0, true),
+        ([&squares, &doubtful], 97.0 / 1089.0, true),
+        ([&doubtful, &squares], 97.0 / 1089.0, false),
+        ([&right("1"), &doubtful], 1.0, false),
+    ] {
+        let file = saved_after(Tag::Spider, "1", &outputs.map(String::as_str));
+        assert_eq!(file.ends_with(&doubtful), is_attached);
+        // A mail program may change the line ends.
+        let marks = &deliver(1, "", &file.replace('\n', "\r\n"))["output"];
+        assert_eq!(marks["score"], score);
+        assert_eq!(marks["hasPrinted"] == true, is_attached);
+    }
+}

@@ -75,6 +75,10 @@ fn the_page_says_how_an_output_was_read() {
         findings_of(&dressed("Distance: #\nangle 99"))[0]["caveat"],
         json!({ "kind": "not-last", "line": "angle 99", "other": format!("Distance: {first}") })
     );
+    assert_eq!(
+        findings_of(&dressed("# at 99 or 1#"))[0]["caveat"]["line"],
+        json!(format!("1{first}"))
+    );
     let crash = "spider.mjs:11\n    at jump (spider.mjs:11:9)\nNode.js v20.1.0";
     assert_eq!(findings_of(crash), json!([{ "key": "source.no-number", "line": "spider.mjs:11" }]));
 }
@@ -111,7 +115,12 @@ fn each_state_of_the_islands_output_has_its_own_sentences() {
         (solved[..12].join("\n\n"), "outputEnds: missing"),
         (solved[12..].join("\n\n"), "outputStarts: missing"),
         (input.replace('.', "~"), ": undrawn"),
-        (flooded.join("\n\n"), ": tangled"),
+        (solved[5].clone(), "outputPart: missing"),
+        (flooded.join("\n\n"), ": flooded"),
+        (
+            flooded.join("\n\n").replace(&flooded[14], &flooded[14].replacen('o', ".", 1)),
+            ": tangled",
+        ),
         (doubled.clone(), "unrecognised: unrecognised?"),
         (format!("{input}\n{doubled}"), "unrecognised: unrecognised?"),
         ("Hello".into(), "source.no-map: unrecognised?"),
@@ -136,6 +145,13 @@ fn a_doubt_reaches_the_teacher_with_the_output_and_with_the_saved_file() {
         assert_eq!(marks["score"].as_f64(), model.score());
         assert!(OutputMarks::deserialize(marks).unwrap().is_possible());
     }
+}
+
+#[test]
+fn a_map_that_was_run_alone_is_the_one_on_screen() {
+    let mut model = program(Tag::Island, "");
+    model.paste(&drawings()[5].replacen('o', ".", 3));
+    assert_eq!(sheet(&model)["failure"]["number"], 6);
 }
 
 #[test]

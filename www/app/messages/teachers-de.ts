@@ -107,6 +107,8 @@ export const teachers: typeof english = {
     "Das enthält keinen Code und ist für eine Ausgabe zu lang: mehr als 8 MiB oder 20.000 Zeilen.",
   "refused.unknown-assignment":
     "Das sieht wie die Ausgabe eines Programms aus, verrät aber nicht ihre Hausaufgabe. Öffne erst die Hausaufgabe und dann dies noch einmal.",
+  "refused.other-assignment":
+    "Diese Ausgabe gehört zu einer Hausaufgabe, die dieser Browser nicht hat. Öffne sie dort, wo du die Hausaufgabe erstellt hast.",
   "refused.damaged-file":
     "Diese gesicherte Datei ist abgeschnitten oder verändert, darum wurde nichts übernommen. Sichere sie noch einmal.",
   "refused.newer-file":

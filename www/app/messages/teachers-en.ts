@@ -102,6 +102,8 @@ export const teachers = {
     "This has no code, and is too long for an output: more than 8 MiB or 20,000 lines.",
   "refused.unknown-assignment":
     "This looks like a program’s output, but nothing shows which assignment it is for. Open that assignment first, and then this again.",
+  "refused.other-assignment":
+    "This output was saved for an assignment that this browser does not have. Open it where you made the assignment.",
   "refused.damaged-file":
     "This saved file is cut off or changed, so nothing was taken from it. Save it again.",
   "refused.newer-file": "This file was saved with a later release of Shortway. Open it there.",

@@ -1,0 +1,46 @@
+//! The file that a student's page saves for the teacher: a note, the answers that count, and any
+//! output as it was printed, if the marker was not sure how to read it.
+
+use serde::{Deserialize, Serialize};
+
+use super::output::Caveat;
+use crate::scene::Tag;
+
+const NOTE_LABEL: &str = "Shortway's note on this output: ";
+const PRINTED_LABEL: &str = "\nShortway was not sure how to read this output:\n";
+/// The teacher's browser stores the caveat, and one of ours quotes no more than two short lines.
+const LONGEST_NOTE: usize = 1000;
+
+/// It brings the file to its table, however few answers it has.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Note {
+    pub(super) puzzle: Tag,
+    pub(super) seed: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) caveat: Option<Caveat>,
+}
+
+pub(super) struct SavedFile<'a> {
+    pub(super) note: Note,
+    pub(super) answers: &'a str,
+    /// Only a person reads these.
+    pub(super) printed: Vec<&'a str>,
+}
+
+impl<'a> SavedFile<'a> {
+    pub(super) fn read(text: &'a str) -> Option<Self> {
+        let (note, rest) = text.strip_prefix(NOTE_LABEL)?.split_once('\n')?;
+        if note.len() > LONGEST_NOTE {
+            return None;
+        }
+        let mut parts = rest.split(PRINTED_LABEL.trim());
+        let answers = parts.next()?;
+        Some(Self { note: serde_json::from_str(note).ok()?, answers, printed: parts.collect() })
+    }
+
+    pub(super) fn text(&self) -> String {
+        let note = serde_json::to_string(&self.note).unwrap_or_default();
+        let parts = [&[self.answers], &self.printed[..]].concat();
+        format!("{NOTE_LABEL}{note}\n{}", parts.join(PRINTED_LABEL))
+    }
+}
