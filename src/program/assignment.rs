@@ -109,6 +109,8 @@ pub(crate) struct ProgramView {
     pub(super) best: Option<usize>,
     /// The cases that the output to hand in passes. It is `best`, unless that output was not kept.
     to_hand_in: Option<usize>,
+    /// Whether the file to hand in holds more than answers.
+    hands_in_printed: bool,
     /// The output on screen.
     pub(super) sheet: Option<SheetView>,
 }
@@ -153,10 +155,15 @@ impl Assignment {
         let best = self.best_sheet()?;
         let caveat = best.judgement.caveat.clone();
         let note = Note { puzzle: self.cases.puzzle, seed: self.seed.clone(), caveat };
-        let could_be_better = best.failing_case(0).is_some();
-        let sheets = self.better.iter().chain(&self.own).filter(|_| could_be_better);
-        let printed = sheets.filter_map(|sheet| sheet.printed.as_deref()).collect();
-        Some(SavedFile { note, answers: &self.cases.write(&best.answers), printed }.text())
+        let answers = &self.cases.write(&best.answers);
+        Some(SavedFile { note, answers, printed: self.printed_to_hand_in() }.text())
+    }
+
+    /// The outputs that may be misread, unless the score cannot rise.
+    fn printed_to_hand_in(&self) -> Vec<&str> {
+        let could_rise = self.best_sheet().is_some_and(|best| best.failing_case(0).is_some());
+        let sheets = self.better.iter().chain(&self.own).filter(|_| could_rise);
+        sheets.filter_map(|sheet| sheet.printed.as_deref()).collect()
     }
 
     pub(crate) fn dispatch(&mut self, action: ProgramAction) -> Effects {
@@ -236,6 +243,7 @@ impl Assignment {
             record: self.record.clone(),
             best: self.record.best(false).map(passed),
             to_hand_in: self.best_sheet().map(|sheet| sheet.judgement.passed()),
+            hands_in_printed: !self.printed_to_hand_in().is_empty(),
             sheet: self.own.as_ref().map(view),
         }
     }

@@ -143,12 +143,12 @@ test("numbers that may not be the answers are not called wrong", async ({ widget
   await expect(messages(spider)).toContainText("has cut the list off after case 100.");
 });
 
-test("a flood fill is drawn, and said to be too tangled", async ({ widget }) => {
+test("a flood fill is drawn, and said to be one", async ({ widget }) => {
   const island = await widget(ISLAND);
   await hand(island, RIGHT.split("\n\n").with(14, MAPS[14].replaceAll(".", "o")).join("\n\n"));
   await expect(result(island)).toHaveText("19 of 20");
   await expect(fault(island)).toHaveText(
-    "Case 15: The drawing is too tangled to read as one route.",
+    "Case 15: Every water cell is marked. Mark only the cells of the route.",
   );
   expect(await property(island, "map")).toBe(MAPS[14]);
 });

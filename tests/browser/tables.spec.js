@@ -288,6 +288,37 @@ test("one file takes all assignments and tables to another browser, and adds the
   expect(await linkOn(other)).toBe(link);
 });
 
+test("an output that may be misread reaches the teacher as it was printed", async ({
+  page,
+  device,
+}) => {
+  await openDesk(page);
+  await page.getByLabel("Content").selectOption("spider");
+  const link = await handOut(page, "11a: code");
+  const doubtful = spiderOutput(jump, seedOf(link)).replaceAll("\n", "\nangle 99\n");
+  const computer = await device(link);
+  await start(computer, "Eli");
+  const told = computer.getByText("so that your teacher can check it by hand");
+  await openFile(
+    computer.locator("shortway-spider"),
+    "1.txt",
+    Buffer.from(spiderOutput(jumpInDegrees, seedOf(link))),
+  );
+  await expect(computer.locator(".marks")).toContainText("degrees");
+  await expect(told).toHaveCount(0);
+  await openFile(computer.locator("shortway-spider"), "2.txt", Buffer.from(doubtful));
+  await expect(told).toBeVisible();
+  await computer.reload();
+  const { name, content } = await downloaded(computer, () =>
+    button(computer, "Save the output").click(),
+  );
+  expect(`${content}`.endsWith(doubtful)).toBe(true);
+  await openFiles(page, [[name, content]]);
+  await expect(page.getByRole("row", { name: /^Eli 18%/ })).toContainText(
+    /degrees to cos · Check by hand/,
+  );
+});
+
 test("a full storage is said in view, and the file still has everything", async ({ page }) => {
   await openDesk(page);
   await page.setViewportSize({ width: 360, height: 640 });

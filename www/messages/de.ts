@@ -267,6 +267,8 @@ export const de: Texts = {
   handInCode: "QR-Code deiner Abgabe",
   saveOutput: "Ausgabe speichern",
   sendOutput: "Schicke die gespeicherte Datei deiner Lehrkraft. Sie trägt deinen Namen.",
+  sendsPrinted:
+    "Sie enthält auch den hier eingefügten Text, damit deine Lehrkraft ihn von Hand prüfen kann.",
   saveLater: "Wenn deine Ausgabe geprüft ist, speichere sie hier und schicke sie deiner Lehrkraft.",
   bestToHandIn:
     "Dein bestes Ergebnis ist {score}. Um es abzugeben, prüfe jene Ausgabe noch einmal und speichere sie.",

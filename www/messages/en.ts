@@ -259,6 +259,8 @@ export const en = {
   handInCode: "QR code of your hand-in",
   saveOutput: "Save the output",
   sendOutput: "Send the saved file to your teacher. It has your name.",
+  sendsPrinted:
+    "It also has the text that you gave here, so that your teacher can check it by hand.",
   saveLater: "Once your output is checked, save it here and send it to your teacher.",
   bestToHandIn:
     "Your best result is {score}. To hand that in, check that output again and save it.",

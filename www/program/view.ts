@@ -28,6 +28,7 @@ function saving(
   { t }: ProgramUi,
   { author, text }: OutputToHandIn,
   isDue: boolean,
+  hasPrinted: boolean,
 ): TemplateResult {
   const student = author.name.replace(/[\\/:*?"<>|]/g, "-").replace(/^\.+/, "");
   const name = `${student}.shortway-${author.id}.txt`;
@@ -37,7 +38,7 @@ function saving(
     ${
       author.name &&
       html`<div class="row">${downloadButton(t.say("saveOutput"), offer, t.say("noDownload"))}</div>
-      <p>${t.say("sendOutput")}</p>`
+      <p>${t.say("sendOutput")} ${hasPrinted ? t.say("sendsPrinted") : ""}</p>`
     }
   </div>`;
 }
@@ -140,7 +141,7 @@ export function programPage(
   const ending = best !== null ? handIn(ui, t.say("openCases", { open: count - best, count })) : "";
   // Once every case passes, handing in is the next thing to do, and so stands under the marks.
   const isDone = sheet?.passed === count;
-  const save = output && sheet && saving(ui, output, isDone);
+  const save = output && sheet && saving(ui, output, isDone, program.handsInPrinted);
   const lastStep = output && !isDone && (save ?? html`<p class="quiet">${t.say("saveLater")}</p>`);
   // Until there is an output, the board draws the task's example.
   const standing = sheet

@@ -76,11 +76,11 @@ export function faultText(
 /** What the teacher's table says beside a score. It is empty if there is no failure or no score. */
 export function outputNote(t: Language, marks: OutputMarks): string {
   const { mistake, failure, caveat, hasPrinted } = marks;
-  const notes = [];
-  if (caveat) notes.push(t.say(`caveatNote.${caveat.kind}`, caveat));
-  if (hasPrinted) notes.push(t.say(caveat ? "printedToo" : "printedToCheck"));
-  if (mistake) notes.push(bugName(t, mistake));
-  if (notes.length > 0 || !failure) return notes.join(" ");
+  const doubts = [];
+  if (caveat) doubts.push(t.say(`caveatNote.${caveat.kind}`, caveat));
+  if (hasPrinted) doubts.push(t.say(caveat ? "printedToo" : "printedToCheck"));
+  const note = [mistake && bugName(t, mistake), doubts.join(" ")].filter(Boolean).join(" · ");
+  if (note || !failure) return note;
   return `${t.say("case", { number: failure.number })}: ${faultText(t, failure)}`;
 }
 
