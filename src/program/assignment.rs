@@ -65,10 +65,10 @@ pub(crate) struct ProgramProgress {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     source: Option<Source>,
     #[serde(default, skip_serializing_if = "Option::is_none", rename = "betterSource")]
-    better_source: Option<Box<Source>>,
+    better_source: Option<Source>,
     /// The last output and the better one, each if its answers may be misread.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    printed: Option<Box<[Option<String>; 2]>>,
+    printed: Option<[Option<String>; 2]>,
     at: usize,
 }
 
@@ -286,11 +286,8 @@ impl Assignment {
             answers: self.own.as_ref().map_or(Vec::new(), |own| own.answers.clone()),
             better: self.better.as_ref().map_or(Vec::new(), |better| better.answers.clone()),
             source: self.own.as_ref().and_then(|own| own.source.clone()),
-            better_source: self
-                .better
-                .as_ref()
-                .and_then(|better| better.source.clone().map(Box::new)),
-            printed: printed.iter().any(Option::is_some).then(|| Box::new(printed)),
+            better_source: self.better.as_ref().and_then(|better| better.source.clone()),
+            printed: printed.iter().any(Option::is_some).then_some(printed),
             at: self.own.as_ref().map_or(0, |own| own.at),
         }
     }
@@ -331,12 +328,12 @@ impl Assignment {
                 sheet.with_printed(&printed.unwrap_or_default())
             })
         };
-        let [printed, better_printed] = *printed.unwrap_or_default();
+        let [printed, better_printed] = printed.unwrap_or_default();
         let mut last = sheet_of(answers, source, printed);
         if let Some(sheet) = &mut last {
             sheet.turn_to(at);
         }
-        let better = sheet_of(better, better_source.map(|source| *source), better_printed);
+        let better = sheet_of(better, better_source, better_printed);
         Some((record, [last, better]))
     }
 }

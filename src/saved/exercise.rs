@@ -20,7 +20,7 @@ pub(crate) enum State {
         program: Tag,
         seed: String,
         #[serde(flatten)]
-        progress: ProgramProgress,
+        progress: Box<ProgramProgress>,
     },
 }
 

@@ -18,7 +18,7 @@ impl Puzzle {
                 Some(State::Exercise(ExerciseState::of(&session.borrow())))
             }
             Active::Program(assignment) => {
-                let (seed, progress) = (assignment.seed.clone(), assignment.progress());
+                let (seed, progress) = (assignment.seed.clone(), assignment.progress().into());
                 Some(State::Program { version: 1, program: self.tag, seed, progress })
             }
             _ => None,
@@ -47,7 +47,7 @@ impl Puzzle {
                 other.map(|other| own.borrow_mut().merge(other)).is_some()
             }
             (State::Program { version: 1, program, seed, progress }, Active::Program(own)) => {
-                program == self.tag && seed == own.seed && own.merge(progress)
+                program == self.tag && seed == own.seed && own.merge(*progress)
             }
             _ => false,
         }
@@ -71,11 +71,11 @@ impl Puzzle {
             (State::Program { seed, progress, .. }, Active::Program(assignment))
                 if assignment.seed == seed =>
             {
-                assignment.resume(progress);
+                assignment.resume(*progress);
             }
             (State::Program { seed, progress, .. }, _) => {
                 let Ok(mut assignment) = self.assignment(&seed) else { return };
-                assignment.resume(progress);
+                assignment.resume(*progress);
                 self.assignments.put(assignment);
             }
         }
