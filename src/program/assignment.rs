@@ -91,7 +91,14 @@ pub(crate) struct Assignment {
     /// What is in the output's box.
     draft: String,
     /// The last output, if it was not read. The one before it stays.
-    refused: Option<Sheet>,
+    refused: Option<RefusedOutput>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+struct RefusedOutput {
+    /// The file's. Pasted text has none.
+    name: Option<String>,
+    refusal: Fault,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -103,7 +110,7 @@ pub(crate) struct ProgramView {
     /// The number of cases.
     count: usize,
     pub(super) draft: String,
-    pub(super) refused: Option<SheetView>,
+    refused: Option<RefusedOutput>,
     record: Record,
     /// The most cases that the student has passed.
     pub(super) best: Option<usize>,
@@ -201,13 +208,13 @@ impl Assignment {
 
     fn read(&mut self, name: Option<String>, output: &str) -> Effects {
         match self.cases.read(output) {
-            Ok(found) => self.take(Sheet::new(&self.cases, name, Ok(found)).with_printed(output)),
+            Ok(found) => self.take(Sheet::new(&self.cases, name, found).with_printed(output)),
             Err(error) => self.refuse(name, error.into()),
         }
     }
 
-    fn refuse(&mut self, name: Option<String>, fault: Fault) -> Effects {
-        self.refused = Some(Sheet::new(&self.cases, name, Err(fault)));
+    fn refuse(&mut self, name: Option<String>, refusal: Fault) -> Effects {
+        self.refused = Some(RefusedOutput { name, refusal });
         Effects::default()
     }
 
@@ -231,7 +238,6 @@ impl Assignment {
 
     pub(crate) fn view(&self) -> ProgramView {
         let (cases, count) = (&self.cases, self.cases.inputs.len());
-        let view = |sheet: &Sheet| sheet.view(cases);
         let passed = |score: f64| (score * f64::from(count as u32)).round() as usize;
         ProgramView {
             puzzle: cases.puzzle,
@@ -239,12 +245,12 @@ impl Assignment {
             input: cases.input(),
             count,
             draft: self.draft.clone(),
-            refused: self.refused.as_ref().map(view),
+            refused: self.refused.clone(),
             record: self.record.clone(),
             best: self.record.best(false).map(passed),
             to_hand_in: self.best_sheet().map(|sheet| sheet.judgement.passed()),
             hands_in_printed: !self.printed_to_hand_in().is_empty(),
-            sheet: self.own.as_ref().map(view),
+            sheet: self.own.as_ref().map(|sheet| sheet.view(cases)),
         }
     }
 
@@ -324,7 +330,7 @@ impl Assignment {
         }
         let sheet_of = |answers: Answers, source, printed: Option<String>| {
             (!answers.is_empty()).then(|| {
-                let sheet = Sheet::new(&self.cases, None, Ok(Found { answers, source }));
+                let sheet = Sheet::new(&self.cases, None, Found { answers, source });
                 sheet.with_printed(&printed.unwrap_or_default())
             })
         };

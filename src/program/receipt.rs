@@ -76,7 +76,7 @@ pub(crate) struct Receipt {
 impl Receipt {
     pub(crate) fn new(puzzle: Tag, seed: &str, text: &str) -> Result<Self, Error> {
         let cases = Cases::new(puzzle, seed)?;
-        let sheet = Sheet::new(&cases, None, Ok(cases.read(text)?));
+        let sheet = Sheet::new(&cases, None, cases.read(text)?);
         let saved = SavedFile::read(text);
         let fit = if let Some(SavedFile { note, .. }) = &saved {
             if note.puzzle == puzzle && note.seed == seed { Fit::Certain } else { Fit::Other }

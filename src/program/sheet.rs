@@ -10,7 +10,6 @@ use super::finding::{Finding, findings};
 use super::output::{Answers, Caveat, Found, Source};
 use super::{Cases, Judgement, LONGER, UNDRAWN, UNREADABLE, WRONG};
 use crate::error::excerpt;
-use crate::fault::Fault;
 use crate::island::note::Remark;
 use crate::island::{Cell, Problem};
 
@@ -25,8 +24,6 @@ pub(super) struct Sheet {
     pub(super) source: Option<Source>,
     /// The output itself, if the answers may be misread.
     pub(super) printed: Option<String>,
-    /// Why it was not read. It then has no answers.
-    pub(super) refusal: Option<Fault>,
     /// Which of its failures is on screen.
     pub(super) at: usize,
 }
@@ -35,7 +32,6 @@ pub(super) struct Sheet {
 #[serde(rename_all = "camelCase")]
 pub(super) struct SheetView {
     pub(super) name: Option<String>,
-    pub(super) refusal: Option<Fault>,
     pub(super) passed: usize,
     has_answers: bool,
     /// Whether the failures may be the marker's, and not the program's.
@@ -86,13 +82,10 @@ pub(super) enum Shortfall {
 }
 
 impl Sheet {
-    pub(super) fn new(cases: &Cases, name: Option<String>, read: Result<Found, Fault>) -> Self {
-        let refusal = read.as_ref().err().cloned();
-        let found = read
-            .unwrap_or_else(|_| Found { answers: vec![None; cases.inputs.len()], source: None });
+    pub(super) fn new(cases: &Cases, name: Option<String>, found: Found) -> Self {
         let judgement = cases.judge(&found);
         let Found { answers, source } = found;
-        Self { name, answers, judgement, source, printed: None, refusal, at: 0 }
+        Self { name, answers, judgement, source, printed: None, at: 0 }
     }
 
     /// Keeps the output's start, unless its answers were found for certain.
@@ -180,7 +173,6 @@ impl Sheet {
     pub(super) fn view(&self, cases: &Cases) -> SheetView {
         SheetView {
             name: self.name.clone(),
-            refusal: self.refusal.clone(),
             passed: self.judgement.passed(),
             has_answers: self.answered().is_some(),
             is_unsure: self.is_unsure(),

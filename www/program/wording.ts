@@ -6,6 +6,7 @@ import type {
   OutputMarks,
   ProgramView,
   PuzzleView,
+  RefusedOutput,
   SheetView,
   Topic,
 } from "../core/types.js";
@@ -39,8 +40,8 @@ export function programColumn(t: Language, { puzzle, count, best, record }: Prog
   };
 }
 
-export function refusalText(t: Language, { name, refusal }: SheetView): string {
-  const problem = refusal ? t.fault(refusal) : "";
+export function refusalText(t: Language, { name, refusal }: RefusedOutput): string {
+  const problem = t.fault(refusal);
   return name ? t.say("fileProblem", { name, problem }) : problem;
 }
 
