@@ -75,11 +75,16 @@ pub(crate) struct Receipt {
 
 impl Receipt {
     pub(crate) fn new(puzzle: Tag, seed: &str, text: &str) -> Result<Self, Error> {
+        let saved = SavedFile::read(text);
+        if let Some(SavedFile { note, .. }) = &saved
+            && (note.puzzle != puzzle || note.seed != seed)
+        {
+            return Ok(Self { fit: Fit::Other, marks: OutputMarks::default() });
+        }
         let cases = Cases::new(puzzle, seed)?;
         let sheet = Sheet::new(&cases, None, cases.read(text)?);
-        let saved = SavedFile::read(text);
-        let fit = if let Some(SavedFile { note, .. }) = &saved {
-            if note.puzzle == puzzle && note.seed == seed { Fit::Certain } else { Fit::Other }
+        let fit = if saved.is_some() {
+            Fit::Certain
         } else if text.split_whitespace().eq(cases.input().split_whitespace()) {
             Fit::Input
         } else if cases.has_numbers() {
