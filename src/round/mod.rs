@@ -101,6 +101,10 @@ impl Place {
         self.session.as_ref().map(|session| session.borrow().progress()).unwrap_or_default()
     }
 
+    fn is_open(&self) -> bool {
+        self.session.as_ref().is_some_and(|session| session.borrow().is_open())
+    }
+
     fn is_outdone(&self) -> bool {
         let Progress { record, hints, .. } = self.progress();
         matches!(record.stake(hints), Some(Stake::Outdone { .. }))

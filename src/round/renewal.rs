@@ -19,14 +19,13 @@ pub(super) enum Prospect {
 impl Round {
     pub(super) fn prospect(&self, number: usize) -> Prospect {
         let place = &self.places[number];
-        let Progress { is_revealed, record, .. } = place.progress();
-        if place.session.is_some() && !is_revealed && !record.is_won() {
+        if place.is_open() {
             return Prospect::Open;
         }
         let is_drawn = self.is_generated && !self.recipe.is_given(number);
         // Else guessing, revealing and taking another would earn everything in the end.
         let has_had_its_chance = self.recipe.marking == Marking::Strict && place.is_renewed;
-        if record.score < 1.0 && is_drawn && !has_had_its_chance {
+        if place.result().score < 1.0 && is_drawn && !has_had_its_chance {
             Prospect::Renewable
         } else {
             Prospect::Settled

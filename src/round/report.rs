@@ -81,8 +81,7 @@ impl Miss {
 impl Place {
     /// A wrong answer to a challenge is the length that it gave.
     fn withholds_answers(&self) -> bool {
-        let is_reshape = matches!(self.task(), Some(Task::Reshape(_)));
-        is_reshape && self.session.as_ref().is_some_and(|session| session.borrow().is_open())
+        matches!(self.task(), Some(Task::Reshape(_))) && self.is_open()
     }
 
     fn story(&self, withholds_answers: bool) -> Vec<Episode> {
