@@ -157,3 +157,10 @@ export const test = base.extend({
       };
     }),
 });
+
+export async function solve(quiz, ...places) {
+  for (const place of places) {
+    await goTo(quiz, place);
+    await answer(quiz);
+  }
+}
