@@ -53,6 +53,7 @@ pub enum Attribute {
     Marking,
     Assignment,
     Lang,
+    Selected,
 }
 
 impl Tag {
@@ -61,7 +62,9 @@ impl Tag {
         use Attribute as A;
         match attribute {
             A::Map | A::Index | A::Route | A::Cells => self == Self::Island,
-            A::Spider | A::Fly | A::Rings | A::Radials | A::Clue => self == Self::Spider,
+            A::Spider | A::Fly | A::Rings | A::Radials | A::Clue | A::Selected => {
+                self == Self::Spider
+            }
             A::Puzzle | A::Count => self == Self::Quiz,
             A::Seed | A::Difficulty | A::Task | A::Marking | A::Assignment | A::Lang => true,
             _ => self != Self::Quiz,

@@ -13,7 +13,7 @@ use crate::{Error, surd};
 #[cfg_attr(
     feature = "wasm",
     derive(tsify::Tsify),
-    tsify(type = "{ distance: number; text: string }")
+    tsify(type = "{ distance: number; text: string; a: number; b: number; angle: number }")
 )]
 pub struct Jump {
     pub(crate) web: Web,
@@ -96,6 +96,19 @@ impl Jump {
         }
     }
 
+    /// The sides a and b: the spider's ring, then the fly's.
+    pub(crate) fn rings(self) -> [i32; 2] {
+        [self.spider.ring, self.fly.ring]
+    }
+
+    /// The angle between those sides, from 0 to 180. It is 0 if one of them has no length.
+    pub(crate) fn degrees(self) -> f64 {
+        if self.rings().contains(&0) {
+            return 0.0;
+        }
+        f64::from(360 * self.gaps()) / f64::from(self.web.radials)
+    }
+
     /// The gaps between their radials, the shorter way round.
     pub(crate) fn gaps(self) -> i32 {
         self.web.turn(self.spider, self.fly).abs()
@@ -130,7 +143,7 @@ impl Jump {
 
     /// a² + b², and ab.
     fn terms(self) -> (i32, i32) {
-        let (a, b) = (self.spider.ring, self.fly.ring);
+        let [a, b] = self.rings();
         (a * a + b * b, a * b)
     }
 
@@ -204,7 +217,7 @@ impl Jump {
         });
         Working {
             arrangement: self.arrangement(),
-            rings: [self.spider.ring, self.fly.ring],
+            rings: self.rings(),
             gaps: self.gaps(),
             exact_cosine,
             cosine: self.cosine(),
@@ -212,12 +225,16 @@ impl Jump {
     }
 }
 
-/// As its length: the `distance`, and the exact form as `text`.
+/// As its `distance`, the exact form as `text`, and the sides `a` and `b` with their `angle`.
 impl Serialize for Jump {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Jump", 2)?;
+        let [a, b] = self.rings();
+        let mut fields = serializer.serialize_struct("Jump", 5)?;
         fields.serialize_field("distance", &self.distance())?;
         fields.serialize_field("text", &self.exact())?;
+        fields.serialize_field("a", &a)?;
+        fields.serialize_field("b", &b)?;
+        fields.serialize_field("angle", &self.degrees())?;
         fields.end()
     }
 }

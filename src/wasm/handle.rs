@@ -103,11 +103,21 @@ impl PuzzleModel {
         }
     }
 
+    #[wasm_bindgen(js_name = hasNewResult)]
+    pub fn has_new_result(&mut self) -> bool {
+        self.puzzle.has_new_result()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "ProseValue")]
+    pub fn value(&self, of: &str) -> JsValue {
+        to_js(&self.puzzle.value(of))
+    }
+
     pub fn map(&self) -> Option<String> {
         // A challenge shows its island as the learner has changed it.
         let given = self.puzzle.session().map(|session| session.borrow().task().rules().scene());
         given.map_or_else(
-            || Some(self.island()?.board.to_string()),
+            || Some(self.island()?.board_with_border().to_string()),
             |scene| scene.get(Attribute::Map).map(Into::into),
         )
     }

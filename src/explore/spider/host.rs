@@ -1,11 +1,13 @@
 //! The jump as its host sees it: from attributes, and back to them.
 
+use strum::VariantArray;
+
 use super::{Creature, OWN, SpiderExplorer, SpiderTools};
 use crate::explore::{Explore, GENERATING, Tools};
 use crate::fault::Fault;
 use crate::figure::Stage;
 use crate::figure::web::WebStage;
-use crate::scene::Attribute::{self, Fly, Radials, Rings, Seed, Spider};
+use crate::scene::Attribute::{self, Fly, Radials, Rings, Seed, Selected, Spider};
 use crate::scene::{Attributes, Mode, Settings, jump_attributes};
 use crate::spider::generate::generate_jump;
 use crate::spider::{Jump, Point, Web};
@@ -49,12 +51,24 @@ impl SpiderExplorer {
         };
         Jump { web, spider: point(Spider, 0), fly: point(Fly, 1) }
     }
+
+    /// Without the attribute `selected` the creatures take turns, and the spider begins.
+    fn select_given(&mut self, attributes: &Attributes) {
+        let mut faults = Vec::new();
+        let given = attributes.choose(Selected, Creature::VARIANTS, &mut faults).pop();
+        self.selected = given.unwrap_or(Creature::Spider);
+        self.is_picked = given.is_some();
+        self.overrules.check(Selected, faults.pop().map_or(Ok(()), Err));
+    }
 }
 
 impl Explore for SpiderExplorer {
     fn configure(&mut self, attributes: &Attributes, settings: &Settings, was_on_screen: bool) {
         if attributes.has_changed(&[Attribute::Mode]) {
             self.drag = None;
+        }
+        if attributes.has_changed(&[Selected]) {
+            self.select_given(attributes);
         }
         if attributes.has_changed(GENERATING) {
             self.overrules.names.retain(|name| !matches!(name, Spider | Fly));
@@ -67,7 +81,7 @@ impl Explore for SpiderExplorer {
         if jump != self.jump() {
             (self.drag, self.refusal) = (None, None);
             if attributes.has_changed(&[Spider]) && attributes.has_changed(&[Fly]) {
-                (self.selected, self.is_picked) = (Creature::Spider, false);
+                self.select_given(attributes);
             }
             if was_shown { self.history.push(jump) } else { self.history.amend(jump) }
         }
@@ -75,7 +89,8 @@ impl Explore for SpiderExplorer {
         let is_good =
             |&name: &Attribute| attributes.has_changed(&[name]) && !self.overrules.is_faulty(name);
         let has_something = was_shown || was_on_screen && OWN[..4].iter().any(is_good);
-        self.is_refused = self.fault().is_some() && !has_something;
+        let is_faulty = OWN.iter().any(|&name| self.overrules.is_faulty(name));
+        self.is_refused = is_faulty && !has_something;
     }
 
     fn fault(&self) -> Option<&Fault> {

@@ -3,6 +3,7 @@
 mod host;
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 use tsify::Tsify;
 
 use super::Overrules;
@@ -56,8 +57,11 @@ pub(crate) enum SpiderAction {
 }
 
 /// In the order of a jump's ends.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(
+    Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray, Tsify,
+)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Creature {
     Spider,
     Fly,
@@ -90,7 +94,7 @@ pub(crate) struct SpiderExplorer {
     is_holding: bool,
     /// The one that clicks and keys move.
     selected: Creature,
-    /// Until the user has picked one, the creatures take turns.
+    /// Until the user or the host has picked one, the creatures take turns.
     is_picked: bool,
     refusal: Option<Refusal>,
 }

@@ -128,14 +128,16 @@ impl IslandStage {
         self.chosen.as_ref().map_or("0".into(), |chosen| chosen.0.to_string())
     }
 
-    fn our_route(&self) -> Vec<Cell> {
-        self.chosen.as_ref().map_or_else(|| self.board.first_route(), |chosen| chosen.1.clone())
+    fn our_route(&self, board: &Board) -> Vec<Cell> {
+        self.chosen.as_ref().map_or_else(|| board.first_route(), |chosen| chosen.1.clone())
     }
 
     fn whole_overlay(&self) -> Overlay {
         let base = match self.step() {
             Some(step) => Overlay { proof: Some(PROOF[step]), ..Overlay::default() },
-            None if self.has_route => Overlay { route: self.our_route(), ..self.overlay.clone() },
+            None if self.has_route => {
+                Overlay { route: self.our_route(&self.board), ..self.overlay.clone() }
+            }
             None => self.overlay.clone(),
         };
         let layers = self.layers();
@@ -167,11 +169,17 @@ impl IslandStage {
         write(self.board.map(), &self.marks(), &Symbols::default())
     }
 
+    /// The board as the host is told it. A stroke under way may have left no water for the route.
+    pub(crate) fn board_with_border(&self) -> Board {
+        self.board.grown().0
+    }
+
     /// Our route, whether or not it is on screen.
     pub(crate) fn solution(&self) -> Option<Solution> {
-        let route = self.our_route();
-        let text = write(self.board.map(), &route, &Symbols::default());
-        Some(Solution { text, route, length: self.board.length()? })
+        let board = self.board_with_border();
+        let route = self.our_route(&board);
+        let text = write(board.map(), &route, &Symbols::default());
+        Some(Solution { text, route, length: board.length()? })
     }
 
     pub(crate) fn view(&self) -> IslandView {

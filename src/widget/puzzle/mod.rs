@@ -1,6 +1,7 @@
 //! `<shortway-island>` and `<shortway-spider>`.
 
 mod saving;
+mod values;
 
 use std::mem::{replace, take};
 
@@ -21,6 +22,7 @@ use crate::scene::{
 };
 use crate::session::{Session, SessionAction, SessionView, SharedSession};
 use crate::tasks::Task;
+use values::ResultKey;
 
 /// The attributes that set a challenge, besides its map.
 const CHALLENGE: &[Attribute] = {
@@ -51,6 +53,7 @@ pub(crate) struct Puzzle {
     round_marking: Marking,
     sessions: Aside<SharedSession>,
     assignments: Aside<Box<Assignment>>,
+    last_result: Option<ResultKey>,
 }
 
 /// It holds nothing that is covered or that practice hides.
@@ -86,6 +89,7 @@ impl Puzzle {
             round_marking: Marking::default(),
             sessions: Aside::new(),
             assignments: Aside::new(),
+            last_result: None,
         }
     }
 

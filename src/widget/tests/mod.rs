@@ -12,6 +12,7 @@ mod second_chance;
 mod spider;
 mod storm;
 mod strict;
+mod values;
 
 use serde::Deserialize;
 use serde_json::{Value, json, to_value};
