@@ -1,19 +1,23 @@
 /** The entry of `import "shortway/elements"`, which registers the elements. */
 
-import type { Answer, OnScreen, Tag } from "./core/types.js";
+import type { Answer, OnScreen } from "./core/types.js";
 import type { ChangeDetail } from "./element/puzzle.js";
 import { ShortwayIsland } from "./island/element.js";
+import { ShortwayButton } from "./prose/button.js";
+import { ShortwayValue } from "./prose/value.js";
 import { ShortwayQuiz } from "./quiz/element.js";
 import { ShortwaySpider } from "./spider/element.js";
 
 export type { Messages } from "./messages/en.js";
 export { addLanguage } from "./messages/languages.js";
-export type { ShortwayIsland, ShortwayQuiz, ShortwaySpider };
+export type { ShortwayButton, ShortwayIsland, ShortwayQuiz, ShortwaySpider, ShortwayValue };
 
-const elements: Record<Tag, CustomElementConstructor> = {
+const elements: Record<string, CustomElementConstructor> = {
   island: ShortwayIsland,
   spider: ShortwaySpider,
   quiz: ShortwayQuiz,
+  value: ShortwayValue,
+  button: ShortwayButton,
 };
 
 // A server has no document, and a page may load this twice.
@@ -28,11 +32,14 @@ declare global {
     "shortway-island": ShortwayIsland;
     "shortway-spider": ShortwaySpider;
     "shortway-quiz": ShortwayQuiz;
+    "shortway-value": ShortwayValue;
+    "shortway-button": ShortwayButton;
   }
   interface GlobalEventHandlersEventMap {
     "shortway-change": CustomEvent<ChangeDetail>;
     "shortway-answer": CustomEvent<Answer>;
     "shortway-progress": CustomEvent<null>;
+    "shortway-result": CustomEvent<null>;
     "shortway-view": CustomEvent<OnScreen>;
   }
 }

@@ -242,6 +242,11 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
     this.requestUpdate();
   }
 
+  /** @internal */
+  get language(): Language {
+    return this.#surroundings.language;
+  }
+
   /** Undefined without wasm. @internal */
   get ui(): Ui<View> | undefined {
     const view = this.model?.view() as View | undefined;
@@ -264,9 +269,14 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
     this.#confirm(false);
     this.react(effects);
     const ui = effects.topic && this.ui;
-    if (effects.topic && ui) this.announce(this.speak(effects.topic, ui));
+    if (effects.topic && ui) this.announce(this.announcementOf(effects.topic, ui));
     // Last, since a listener may change the element.
     this.tell(effects);
+  }
+
+  /** What a screen reader hears after an action. @internal */
+  protected announcementOf(topic: rust.Topic, ui: Ui<View>): string {
+    return this.speak(topic, ui);
   }
 
   /** Fires the events for an action. @internal */

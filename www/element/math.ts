@@ -50,23 +50,23 @@ function parts(text: string): unknown[] {
 }
 
 /** A screen reader and the clipboard get the text unchanged. */
-function formula(text: string, drawn: unknown): TemplateResult {
+function formula(text: unknown, drawn: unknown): TemplateResult {
   return html`<span class="math" translate="no"><span class="unseen">${text}</span><span aria-hidden="true">${drawn}</span></span>`;
 }
 
-/** `text` is such as "√(13 + 6√2)" or "−√2/2". */
-export function math(text: string): TemplateResult {
-  return formula(text, parts(text));
+/** `text` is such as "√(13 + 6√2)" or "−√2/2". `plain` is for a page that has that text already. */
+export function math(text: string, plain: unknown = text): TemplateResult {
+  return formula(plain, parts(text));
 }
 
 /** A sum of whole numbers and multiples of √2, each in the colour of the steps that it counts. */
-export function sumOfSteps(text: string): TemplateResult {
+export function sumOfSteps(text: string, plain: unknown = text): TemplateResult {
   const term = (part: string): unknown => {
     if (!/\d/.test(part)) return letters(part);
     return html`<span class=${part.includes("\u221a") ? "diagonal-steps" : "straight-steps"}>${parts(part)}</span>`;
   };
   return formula(
-    text,
+    plain,
     text
       .split(/([+=] | )/)
       .filter(Boolean)

@@ -6,6 +6,7 @@ import type * as rust from "../core/types.js";
 import type { Attribute, Difficulty, Effects, Mode, Topic } from "../core/types.js";
 import type { OutputToHandIn } from "../program/view.js";
 import { programColumn } from "../program/wording.js";
+import { Prose } from "../prose/prose.js";
 import { createModel, type Given, ModelElement, type RoundControls, type Ui } from "./base.js";
 import type { Column } from "./hand-in.js";
 import { Intake } from "./intake.js";
@@ -56,6 +57,7 @@ const NEWS: Partial<Record<Topic, string>> = {
 
 /**
  * @fires shortway-change - After a user's edit.
+ * @fires shortway-result - Once `result` has changed, by any cause and also during a drag.
  * @fires shortway-view - After a user changes what is shown.
  * @fires shortway-answer - On each checked answer or marked output, and on revealing an answer.
  * @fires shortway-progress - Whenever the learner changes `state`.
@@ -76,6 +78,8 @@ const NEWS: Partial<Record<Topic, string>> = {
 export abstract class PuzzleElement<
   View extends ViewOf<unknown, rust.Tools>,
 > extends ModelElement<View> {
+  /** @internal */
+  readonly prose: Prose = new Prose();
   readonly #model: PuzzleModel | undefined;
   readonly #intake = new Intake(this, this.act, () => {
     if (this.pupils.hasForm) return undefined;
@@ -83,6 +87,7 @@ export abstract class PuzzleElement<
     return this.opensMaps ? "map" : undefined;
   });
   #quiz: Owner | undefined;
+  #hasBeenDrawn = false;
 
   constructor(tag: rust.Tag) {
     super();
@@ -113,6 +118,23 @@ export abstract class PuzzleElement<
   /** @internal */
   protected override give(name: Attribute, value: unknown): void {
     super.give(name, name === "mode" && this.#quiz ? "practice" : value);
+  }
+
+  /** What a button in the prose does: it sets attributes, or with `null` removes them. @internal */
+  takeFromButton(changes: Map<Attribute, string | null>): void {
+    for (const [name, value] of changes) {
+      this.reflect(name, value);
+      // The user may have opened what no attribute says, and removing none calls nothing.
+      this.give(name, value);
+    }
+    const { ui } = this;
+    if (ui) this.announce(`${this.describe(ui)}. ${this.prose.changedSentences()}`);
+  }
+
+  /** @internal */
+  protected override announcementOf(topic: Topic, ui: Ui<View>): string {
+    const own = super.announcementOf(topic, ui);
+    return ui.hides("result") ? `${own} ${this.prose.changedSentences()}`.trim() : own;
   }
 
   /** @internal */
@@ -272,6 +294,8 @@ export abstract class PuzzleElement<
 
   /** What the figure shows, with its answer if that is on screen. @internal */
   protected abstract describe(ui: Ui<View>): string;
+  /** Puts the model's figure into the board, after each update. @internal */
+  protected abstract draw(): void;
   /** @internal */
   protected abstract get changeDetail(): ChangeDetail;
 
@@ -298,6 +322,15 @@ export abstract class PuzzleElement<
     const focused = this.shadowRoot?.activeElement;
     super.update(changes);
     if (focused && !focused.isConnected) this.focus({ preventScroll: true });
+  }
+
+  /** @internal */
+  protected override updated(): void {
+    this.draw();
+    this.prose.follow();
+    const hasChanged = this.model?.hasNewResult() && this.#hasBeenDrawn;
+    this.#hasBeenDrawn = true;
+    if (hasChanged) this.emit("shortway-result");
   }
 
   /** @internal */

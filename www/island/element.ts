@@ -182,7 +182,7 @@ export class ShortwayIsland extends PuzzleElement<IslandElementView> {
   }
 
   /** @internal */
-  protected override updated(): void {
+  protected draw(): void {
     const { figure } = this;
     if (!figure || !this.#rendered) return;
     const { stage, tools, session } = this.#rendered;

@@ -331,6 +331,7 @@ export const de: Texts = {
   "error.bad-web": "Ein Netz hat 1 bis 20 Ringe und 3 bis 26 Speichen, in ganzen Zahlen.",
   "error.bad-seed": "Dieser Aufgabencode braucht eine neuere Version von Shortway.",
   "error.bad-attribute": "{name}=„{value}“ ist unbekannt. Verwende eines von: {choices}.",
+  "error.bad-for": "for=„{value}“ ist nicht die id einer Insel oder Spinne auf dieser Seite.",
   "error.bad-step": "step=„{value}“ ist kein Schritt. Verwende eine ganze Zahl ab 1.",
   "error.bad-index":
     "index=„{value}“ ist keiner der kürzesten Rundwege dieser Karte. Sie werden ab 0 gezählt.",

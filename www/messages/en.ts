@@ -320,6 +320,7 @@ export const en = {
   "error.bad-web": "A web has 1 to 20 rings and 3 to 26 radials, in whole numbers.",
   "error.bad-seed": "This seed needs a later release of Shortway.",
   "error.bad-attribute": "{name}=“{value}” is unknown. Use one of: {choices}.",
+  "error.bad-for": "for=“{value}” is not the id of an island or a spider on this page.",
   "error.bad-step": "step=“{value}” is not a step. Use a whole number from 1.",
   "error.bad-index":
     "index=“{value}” is not one of this map’s shortest routes. They are numbered from 0.",

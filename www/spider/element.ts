@@ -36,6 +36,7 @@ export class ShortwaySpider extends PuzzleElement<SpiderElementView> {
     "spider",
     "fly",
     "clue",
+    "selected",
     ...COMMON,
   ];
   static override styles: CSSResultGroup = [frame, styles, program].map(unsafeCSS);
@@ -74,6 +75,15 @@ export class ShortwaySpider extends PuzzleElement<SpiderElementView> {
     this.give("clue", clue);
   }
 
+  /** The creature that clicks and keys move. Once it is set, the two no longer take turns. */
+  get selected(): rust.Creature {
+    return this.ui?.tools?.selected ?? "spider";
+  }
+
+  set selected(creature: Given<rust.Creature>) {
+    this.give("selected", creature);
+  }
+
   get rings(): number {
     return this.ui?.stage.rings ?? 4;
   }
@@ -93,6 +103,12 @@ export class ShortwaySpider extends PuzzleElement<SpiderElementView> {
   /** The jump. Null with nothing to show, and while practice hides it. */
   get result(): rust.Jump | null {
     return (this.model?.result() ?? null) as rust.Jump | null;
+  }
+
+  /** The spider jumps, as by its button. In an exercise that would show the answer, so it waits for that. */
+  jump(): void {
+    if (this.isConnected) this.performUpdate();
+    if (this.result) this.#leap();
   }
 
   /** Focuses the board, or in practice the answer's field. */
@@ -170,7 +186,7 @@ export class ShortwaySpider extends PuzzleElement<SpiderElementView> {
   }
 
   /** @internal */
-  protected override updated(): void {
+  protected draw(): void {
     const { figure, ui } = this;
     if (!figure || !ui) return;
     const { t, stage, program } = ui;
