@@ -49,7 +49,9 @@ export function layout(
   const helpText = help && helpLine(ui, help);
   // Where the height is given, an exercise's help shares the room that is kept for its feedback.
   const isHelpAside = ui.fills && frame.mode === "practice";
-  return html`<div class="layout ${frame.isExplaining ? "explaining" : ""}">
+  const isFigure = frame.mode === "explore" || frame.mode === "view";
+  const isAlone = isFigure && ui.hides("result") && ui.hides("explanation");
+  return html`<div class="layout ${frame.isExplaining ? "explaining" : ""} ${isAlone ? "alone" : ""}">
     ${round?.stops}
     <div class="top" part="task">
       <div class="task" id="task" tabindex="-1"><slot name="task">${task && html`<h2>${task}</h2>`}</slot></div>

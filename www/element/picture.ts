@@ -7,14 +7,7 @@ const STYLES = [
   ...["fill", "fill-opacity", "stroke", "stroke-opacity", "stroke-width", "stroke-dasharray"],
   ...["stroke-linecap", "stroke-linejoin"],
 ];
-const TEXT_STYLES = [
-  "font-family",
-  "font-size",
-  "font-weight",
-  "font-style",
-  "text-anchor",
-  "paint-order",
-];
+const TEXT_STYLES = ["font-family", "font-size", "font-weight", "font-style", "text-anchor"];
 
 function styledCopy(source: Element): Element | undefined {
   const style = getComputedStyle(source);
@@ -27,7 +20,18 @@ function styledCopy(source: Element): Element | undefined {
     copy.setAttribute(name, style.getPropertyValue(name).replace(/calc\((.*?)\)/g, "$1"));
   }
   for (const child of source.children) copy.append(styledCopy(child) ?? "");
-  return copy;
+  return source.localName === "text" && style.stroke !== "none" ? withHalo(copy) : copy;
+}
+
+/** LibreOffice ignores `paint-order`, and would draw a label's outline over its letters. */
+function withHalo(label: Element): Element {
+  const halo = label.cloneNode(true) as Element;
+  halo.setAttribute("class", "label-halo");
+  halo.setAttribute("fill", "none");
+  label.setAttribute("stroke", "none");
+  const both = document.createElementNS(label.namespaceURI, "g");
+  both.append(halo, label);
+  return both;
 }
 
 export function toSvg(figure: SVGSVGElement, title: string): string {

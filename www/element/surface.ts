@@ -4,6 +4,7 @@ import { html, type LitElement, nothing, type ReactiveController, type TemplateR
 import type { InView } from "../core/types.js";
 import type { Act } from "./base.js";
 import { consume, isTextField } from "./keys.js";
+import { holdsTouch, TapFirst } from "./tap-first.js";
 
 /** A position in fractions of the figure's width and height. */
 export type Position = [x: number, y: number];
@@ -40,6 +41,7 @@ let penSeenAt = -PEN_MS;
 export class Surface implements ReactiveController {
   /** Whether the keyboard, and not a pointer, is at work on the figure. */
   hasKeyboard = false;
+  readonly tapFirst: TapFirst;
 
   readonly #host: LitElement;
   readonly #act: Act;
@@ -49,22 +51,16 @@ export class Surface implements ReactiveController {
   #start = new DOMPoint();
   #startSpread = 0;
   #isFinger = false;
-  /** Until the figure is tapped, a swipe over it scrolls the host's page. */
-  #isTapped = false;
 
   constructor(host: LitElement, act: Act, camera?: Camera) {
     this.#host = host;
     this.#act = act;
     this.#camera = camera;
+    this.tapFirst = new TapFirst(host);
     host.addController(this);
   }
 
-  hostConnected(): void {
-    document.addEventListener("pointerdown", this.#leave, true);
-  }
-
   hostDisconnected(): void {
-    document.removeEventListener("pointerdown", this.#leave, true);
     this.#interrupt();
   }
 
@@ -84,7 +80,7 @@ export class Surface implements ReactiveController {
     return html`<div class="sheet ${this.hasKeyboard ? "keyboard" : ""}" translate="no" @focusin=${this.#onFocus} @focusout=${this.#onFocus}>
       <svg
         part="board"
-        class="figure ${this.#isTapped && onKey ? "tapped" : ""}"
+        class="figure ${this.tapFirst.isTapped && onKey ? "tapped" : ""}"
         role=${onKey ? "application" : "img"}
         tabindex=${onKey ? 0 : nothing}
         aria-label=${label}
@@ -124,7 +120,7 @@ export class Surface implements ReactiveController {
     }
     // Slide shows take a swipe for a page turn.
     const isSwipe = this.#phase !== "idle" && isTouch;
-    if (isSwipe && this.#holdsTouch(figure)) event.stopPropagation();
+    if (isSwipe && holdsTouch(figure)) event.stopPropagation();
   }
 
   #down(event: PointerEvent, figure: SVGSVGElement, here: DOMPoint): void {
@@ -165,7 +161,7 @@ export class Surface implements ReactiveController {
   #move(event: PointerEvent, figure: SVGSVGElement, here: DOMPoint): void {
     const [before = here, spread] = [this.#pointers.get(event.pointerId), this.#spread()];
     this.#pointers.set(event.pointerId, here);
-    if (event.pointerType === "touch" && !this.#holdsTouch(figure)) return;
+    if (event.pointerType === "touch" && !holdsTouch(figure)) return;
     if (this.#phase === "touching" && distance(here, this.#start) > SLIP)
       this.#press(figure, false);
     if (this.#phase === "stroke") {
@@ -189,8 +185,7 @@ export class Surface implements ReactiveController {
     if (this.#phase === "touching") this.#press(figure, false);
     const wasStroke = this.#phase === "stroke";
     this.#phase = "idle";
-    this.#isTapped = true;
-    this.#host.requestUpdate();
+    this.tapFirst.tap();
     if (wasStroke) this.#act("release");
   }
 
@@ -212,11 +207,6 @@ export class Surface implements ReactiveController {
     ];
   }
 
-  /** A host can claim every touch for the figure with `::part(board) { touch-action: none }`. */
-  #holdsTouch(figure: SVGSVGElement): boolean {
-    return getComputedStyle(figure).touchAction === "none";
-  }
-
   #spread(): number {
     const [one, other] = this.#pointers.values();
     return one && other ? distance(one, other) : 0;
@@ -231,12 +221,6 @@ export class Surface implements ReactiveController {
     this.hasKeyboard = hasKeyboard;
     this.#host.requestUpdate();
   }
-
-  readonly #leave = (event: Event): void => {
-    if (!this.#isTapped || event.composedPath().includes(this.#host)) return;
-    this.#isTapped = false;
-    this.#host.requestUpdate();
-  };
 }
 
 function spotOf({ clientX, clientY }: PointerEvent): DOMPoint {

@@ -103,6 +103,9 @@ export function startEmbed(): void {
     const headings = title === undefined ? [heading] : [];
     main.replaceChildren(...headings, ...(isPackage ? [line] : []), content);
     if (title) document.title = title;
+    // In any other frame, a swipe is likely meant for the page round it.
+    const isWholeTask = parent === window || isPackage || title !== undefined;
+    main.style.setProperty("--first-touch", isWholeTask ? "none" : "auto");
     if (widget) {
       widget.pupils.isPage = true;
       offerQrCode(widget, appAddress(!!given));

@@ -158,7 +158,10 @@ export class ShortwayIsland extends PuzzleElement<IslandElementView> {
           ? html`<p class="invitation" translate="yes"><b>${t.say("invitation")}</b>${t.say("loopHelp")}</p>`
           : "",
     });
+    const isDrawnOn =
+      ui.frame.mode === "explore" || (session?.task.kind === "route" && session.isOpen);
     const board = html`${this.#viewport.render(sheet, isActive || ui.program ? t : undefined)}
+      ${isDrawnOn ? this.#surface.tapFirst.render(t.say("tapFirst")) : ""}
       <p class="toast" aria-hidden="true"></p>`;
     if (ui.program)
       return programPage(ui, ui.program, board, (files) => this.open(files), this.handInOf(ui));

@@ -32,6 +32,7 @@ export const en = {
   "legend.corridor": "Cells that some shortest route uses",
   "legend.free-land": "Cells that you can fill for free: the route gets no longer",
   layTouch: "Tap or drag from cell to cell, and end on the first one.",
+  tapFirst: "Tap first, then drag",
   revealToGoOn: "Reveal the answer to see the next steps.",
   eraser: "Eraser",
   undo: "Undo",

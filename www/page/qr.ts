@@ -11,6 +11,12 @@ function shape(name: string, attributes: Record<string, string | number>): SVGEl
   return element;
 }
 
+/** Dark Reader overrules a `fill` attribute, and a code in its colours does not scan. */
+function painted(element: SVGElement, colour: string): SVGElement {
+  element.style.setProperty("fill", colour, "important");
+  return element;
+}
+
 /** One path, so that no seams show between the modules. */
 export function qrCode(link: string, label: string): SVGElement {
   const { data, size } = encode(link, { ecc: "M", border: 4 });
@@ -24,8 +30,8 @@ export function qrCode(link: string, label: string): SVGElement {
     viewBox: `0 0 ${size} ${size}`,
   });
   picture.append(
-    shape("rect", { width: size, height: size, fill: "#fff" }),
-    shape("path", { d: squares.join(""), fill: "#000" }),
+    painted(shape("rect", { width: size, height: size }), "#fff"),
+    painted(shape("path", { d: squares.join("") }), "#000"),
   );
   return picture;
 }
