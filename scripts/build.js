@@ -2,6 +2,7 @@
 
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { bundle, bundlePackage } from "./bundle.js";
+import { articlePage, PREVIEW, withPreview } from "./pages.js";
 import { runTool, say } from "./shell.js";
 import { APP_SOURCES, hashOf } from "./sources.js";
 import { buildWasm } from "./wasm.js";
@@ -82,9 +83,11 @@ export async function build() {
     .replace(/ *<p id="unbuilt">.*?<\/p>\n/s, "")
     .replace(/"dist\/(site\/)?/g, '"');
   const site = {
-    "index.html": page,
-    "embed.html": readFileSync("www/embed/embed.html", "utf8"),
-    "article.html": readFileSync("www/article/article.html", "utf8"),
+    "index.html": withPreview(page),
+    "embed.html": withPreview(readFileSync("www/embed/embed.html", "utf8")),
+    "article.html": withPreview(articlePage("article.html")),
+    "article-de.html": withPreview(articlePage("article-de.html")),
+    "lesson.css": readFileSync("www/lessons/lesson.css", "utf8"),
     "shortway.js": await classicScript(),
     "app.js": await bundle("www/app/main.ts", { define: { EMBED_SCRIPT: JSON.stringify(embed) } }),
     "app.css": FONT_NOTICE + (await bundle("www/app/app.css")),
@@ -92,6 +95,7 @@ export async function build() {
   };
   for (const [name, text] of Object.entries(site)) writeFileSync(`dist/site/${name}`, text);
   copyFileSync(FONT, "dist/site/figtree.woff2");
+  copyFileSync(PREVIEW, "dist/site/preview.png");
   writeFileSync("dist/shortway.js", site["shortway.js"]);
 
   await bundlePackage(NOTICE);

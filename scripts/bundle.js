@@ -14,6 +14,7 @@ const SHARED = {
   bundle: true,
   minify: true,
   target: OLDEST_BROWSERS,
+  loader: { ".html": "text" },
   legalComments: "none",
   logLevel: "warning",
   // The glue's loader by address uses import.meta. We never call it, so it is left out.

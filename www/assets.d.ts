@@ -1,5 +1,9 @@
-/** The build turns style sheets, maps and starters into strings. */
+/** The build turns style sheets, lessons, maps and starters into strings. */
 declare module "*.css" {
+  const text: string;
+  export default text;
+}
+declare module "*.html" {
   const text: string;
   export default text;
 }

@@ -4,10 +4,12 @@ import type { Scene } from "../core/link.js";
 import type { Store } from "../core/storage.js";
 import { tools, type Widget } from "../page/tools.js";
 import { Address } from "./address.js";
+import { Learn } from "./learn/learn.js";
+import { idOf, lessonPlaceIn } from "./learn/sources.js";
 import { recall, remember } from "./memory.js";
 import { type Say, speaker } from "./messages/index.js";
 import { type DatedCard, Progress } from "./progress.js";
-import { type AppEvent, reduce, type State } from "./reducer.js";
+import { type AppEvent, lessonOf, reduce, type State } from "./reducer.js";
 import { changed, of } from "./scenes.js";
 import { Shelf } from "./shelf/shelf.js";
 import { type Explorers, Stage } from "./stage.js";
@@ -20,6 +22,7 @@ export class App {
   readonly store: Store;
   readonly shelf: Shelf;
   readonly progress: Progress;
+  readonly learn: Learn;
   readonly redraw: () => void;
 
   readonly #stage: Stage;
@@ -36,6 +39,8 @@ export class App {
     this.#stage = new Stage(explorers, this.state, this.progress, used);
     this.shelf = new Shelf(store, island);
     this.shelf.resume();
+    const lessonRoom = document.getElementById("lesson") as HTMLElement;
+    this.learn = new Learn(lessonRoom, (event) => this.dispatch(event));
 
     island.addEventListener("shortway-change", () => this.shelf.keep());
     for (const explorer of [island, spider]) {
@@ -70,19 +75,32 @@ export class App {
     return reduce(this.state, { type: "seen", scene: of(this.widget) });
   }
 
+  /** Of the link to what is on screen. */
+  get fragment(): string {
+    const lesson = lessonOf(this.state);
+    return lesson ? idOf(lesson) : tools().encodeLink(this.scene);
+  }
+
   get say(): Say {
     return speaker(this.state.language);
   }
 
   openAddress(): void {
     const fragment = this.#address.read();
-    this.dispatch({ type: "address", link: fragment ? tools().decodeLink(fragment) : undefined });
+    const place = lessonPlaceIn(fragment);
+    if (place) this.dispatch({ type: "lessonLink", place });
+    else
+      this.dispatch({ type: "address", link: fragment ? tools().decodeLink(fragment) : undefined });
   }
 
   dispatch(event: AppEvent): void {
     const before = this.seen;
     this.state = reduce(before, event);
     this.#stage.follow(before, this.state);
+    const entersOrLeavesLesson = before.isLearning !== this.state.isLearning;
+    if (entersOrLeavesLesson && (event.type === "learn" || event.type === "activity"))
+      this.#address.keepForBack();
+    this.learn.follow(lessonOf(this.state));
 
     if (event.type === "map") this.shelf.open(event.card);
     if (event.type === "address") this.shelf.resume();
@@ -92,7 +110,7 @@ export class App {
     }
     remember(this.store, this.state, event);
     // A faulty address stays as it is, so that the reader can compare it with the one that was sent.
-    if (!this.state.linkProblem) this.#address.write(tools().encodeLink(this.scene));
+    if (!this.state.linkProblem) this.#address.write(this.fragment);
 
     clearTimeout(this.#redrawTimer);
     if (event.type === "used") this.#redrawTimer = setTimeout(this.redraw, REDRAW_MS);

@@ -19,7 +19,9 @@ import { openTeachersPage, reopenTeachersPage } from "./teachers/page.js";
 /** An element takes keys and pastes only with the focus, and a drop only if it is hit. Here it takes all. */
 function forwardInput(app: App): void {
   const isFree = (event: Event): boolean =>
-    !document.querySelector("dialog") && !isTextField(event.composedPath()[0]);
+    !app.state.isLearning &&
+    !document.querySelector("dialog") &&
+    !isTextField(event.composedPath()[0]);
   const receive = (event: Event, data: DataTransfer | null): void => {
     if (event.defaultPrevented || !isFree(event) || !data) return;
     event.preventDefault();

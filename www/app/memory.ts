@@ -3,7 +3,7 @@
 import type { Store } from "../core/storage.js";
 import { pageLanguage } from "../page/link-messages.js";
 import { tools } from "../page/tools.js";
-import { type AppEvent, needsGuard, type State, sceneOf } from "./reducer.js";
+import { type AppEvent, lessonOf, needsGuard, type State, sceneOf } from "./reducer.js";
 import * as scenes from "./scenes.js";
 
 export function lastKey(puzzle: scenes.Puzzle, activity: scenes.Activity): string {
@@ -13,7 +13,10 @@ export function lastKey(puzzle: scenes.Puzzle, activity: scenes.Activity): strin
 /** `examples` are the scenes of Explore on a first visit. */
 export function recall(store: Store, examples: State["open"]): State {
   const open = { ...examples };
+  const lessons: State["lessons"] = {};
   for (const puzzle of scenes.PUZZLES) {
+    const section = store.get(`lesson.${puzzle}`);
+    if (section) lessons[puzzle] = Number(section) || 0;
     for (const activity of scenes.ACTIVITIES) {
       const scene = scenes.sceneIn(store.get(lastKey(puzzle, activity)));
       if (scene) open[`${puzzle}.${activity}`] = scenes.changed(scene, { lang: undefined });
@@ -22,6 +25,8 @@ export function recall(store: Store, examples: State["open"]): State {
   const state: State = {
     puzzle: scenes.PUZZLES.find((name) => name === store.get("puzzle")) ?? "island",
     activity: scenes.ACTIVITIES.find((name) => name === store.get("activity")) ?? "explore",
+    isLearning: store.get("activity") === "learn",
+    lessons,
     language: pageLanguage([store.get("language"), ...navigator.languages]),
     difficulty: scenes.LEVELS.find((name) => name === store.get("difficulty")) ?? "rising",
     open,
@@ -32,13 +37,16 @@ export function recall(store: Store, examples: State["open"]): State {
   return { ...state, isGuarding: needsGuard(state) };
 }
 
-/** Only what the visitor has chosen is stored, so a link alone changes nothing. */
+/** Only what the visitor has chosen is stored, so a link alone changes no more than a lesson's place. */
 export function remember(store: Store, state: State, event: AppEvent): void {
-  if (event.type === "address") return;
+  const lesson = lessonOf(state);
+  if (lesson) store.set(`lesson.${lesson.puzzle}`, `${lesson.section}`);
+  if (event.type === "address" || event.type === "lessonLink") return;
   if (event.type === "language") store.set("language", event.language);
   if (event.type === "newRound") store.set("difficulty", event.difficulty);
   const { puzzle, activity } = state;
   store.set("puzzle", puzzle);
-  store.set("activity", activity);
+  store.set("activity", lesson ? "learn" : activity);
+  if (lesson) return;
   store.set(lastKey(puzzle, activity), tools().encodeLink(scenes.withTools(sceneOf(state))));
 }

@@ -10,9 +10,10 @@ import { openChallengeDialog } from "./challenge.js";
 import { select, switcher, textField } from "./fields.js";
 import { menu } from "./menu.js";
 import { LANGUAGES, named } from "./messages/index.js";
-import { ACTIVITIES, type Activity, exerciseOf, freshSeed, LEVELS, PUZZLES } from "./scenes.js";
+import { type Activity, exerciseOf, freshSeed, LEVELS, PUZZLES } from "./scenes.js";
 import { openShareDialog } from "./share/dialog.js";
 import { figureOf } from "./share/picture.js";
+import { openSectionDialog } from "./share/section.js";
 import { gallery } from "./shelf/gallery.js";
 import { jumps } from "./shelf/jumps.js";
 import { openTeachersPage } from "./teachers/page.js";
@@ -20,6 +21,9 @@ import { workList } from "./work-list.js";
 
 /** As in `page.css`. Here the board needs all the room, and what is rare goes into the menu. */
 export const PHONE: MediaQueryList = matchMedia("(width < 42em) or (height < 30em)");
+
+/** Program is rarely needed, and is in the menu. */
+const TABS = ["explore", "learn", "practice", "challenges"] as const;
 
 function programSeed({ scene, state: { typedSeed } }: App): string {
   const { seed = "" } = scene.attributes;
@@ -39,8 +43,14 @@ function actions(app: App): TemplateResult {
     off: isEmpty,
     plain: true,
   });
+  // To practise what is on the board, one should first have learnt how.
+  const isLessonNew = app.state.lessons[puzzle] === undefined;
+  const lesson = button(say("startLesson"), () => app.dispatch({ type: "learn" }), {
+    primary: true,
+  });
   const own: Record<Activity, TemplateResult> = {
-    explore: html`${button(say(`${puzzle}Practise`), practise, { off: isEmpty, primary: true })}
+    explore: html`${isLessonNew ? lesson : ""}
+      ${button(say(`${puzzle}Practise`), practise, { off: isEmpty, primary: !isLessonNew, plain: true })}
       ${puzzle === "island" ? challenge : ""}`,
     practice: rounds,
     challenges: rounds,
@@ -58,7 +68,7 @@ function menuItems(app: App, hasActions: boolean): TemplateResult {
   const languages = Object.entries(LANGUAGES) as [PageLanguage, string][];
   const program = (): void => app.dispatch({ type: "activity", activity: "program" });
   return html`${hasActions ? actions(app) : ""}
-    ${PHONE.matches && activity !== "program" ? button(say("program"), program) : ""}
+    ${button(say("program"), program)}
     ${PHONE.matches ? button(say("forTeachers"), () => openTeachersPage(app)) : ""}
     ${select(say("language"), languages, language, (tag) => app.dispatch({ type: "language", language: tag }))}
     ${PHONE.matches && activity !== "explore" ? workList(app) : ""}
@@ -74,34 +84,33 @@ function library(app: App): TemplateResult | undefined {
 
 export function drawPage(app: App): void {
   const { say, widget, store } = app;
-  const { activity, puzzle, language, isGuarding, linkProblem } = app.state;
+  const { activity, puzzle, language, isLearning, isGuarding, linkProblem } = app.state;
   // Setting it again would restyle the whole page after every stroke.
   if (document.documentElement.lang !== language) document.documentElement.lang = language;
   document.title = say("title");
   document.body.classList.toggle("covering", widget.hasAttribute("covered") && !isGuarding);
   const isExplaining = "show" in widget && /proof|working/.test(widget.show);
   document.body.classList.toggle("explaining", isExplaining);
+  document.body.classList.toggle("learning", isLearning);
   document.body.dataset.board = figureOf(widget) ? `${puzzle} ${activity}` : "";
   followTranslator(document);
   const hasRoom = !PHONE.matches || ("exercise" in widget && !widget.exercise);
-  const tabs = ACTIVITIES.filter(
-    (name) => name !== "program" || !PHONE.matches || name === activity,
-  );
+  const share = isLearning ? openSectionDialog : openShareDialog;
   const places = {
     choices: switcher(say("puzzles"), named(say, PUZZLES), puzzle, (name) =>
       app.dispatch({ type: "puzzle", puzzle: name }),
     ),
-    modes: switcher(say("mode"), named(say, tabs), activity, (name) =>
-      app.dispatch({ type: "activity", activity: name }),
+    modes: switcher(say("mode"), named(say, TABS), isLearning ? "learn" : activity, (name) =>
+      app.dispatch(name === "learn" ? { type: name } : { type: "activity", activity: name }),
     ),
-    more: html`${button(say("share"), () => openShareDialog(app), { icon: "share", bare: PHONE.matches, plain: true })}
+    more: html`${button(say("share"), () => share(app), { icon: "share", bare: PHONE.matches, plain: true })}
       ${PHONE.matches ? "" : button(say("forTeachers"), () => openTeachersPage(app), { plain: true })}
-      ${menu(say("menu"), () => menuItems(app, !hasRoom), app.redraw)}`,
+      ${menu(say("menu"), () => menuItems(app, !hasRoom && !isLearning), app.redraw)}`,
     warnings: [linkProblem, store.problem].map(
       (key) => key && html`<p class="warning" role="alert">${say(key)}</p>`,
     ),
-    actions: hasRoom ? actions(app) : undefined,
-    gallery: library(app),
+    actions: hasRoom && !isLearning ? actions(app) : undefined,
+    gallery: isLearning ? undefined : library(app),
   };
   for (const [id, content] of Object.entries(places))
     render(content, document.getElementById(id) as HTMLElement);

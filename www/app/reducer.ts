@@ -3,11 +3,16 @@
 import type { Scene } from "../core/link.js";
 import type { Level, LinkError } from "../core/types.js";
 import { type PageLanguage, pageLanguage } from "../page/link-messages.js";
+import type { LessonPlace } from "./learn/sources.js";
 import * as scenes from "./scenes.js";
 
 export interface State {
   puzzle: scenes.Puzzle;
   activity: scenes.Activity;
+  /** The puzzle's lesson is in front, and hides the activity. */
+  isLearning: boolean;
+  /** The section at which the visitor left each lesson that has been opened. */
+  lessons: Partial<Record<scenes.Puzzle, number>>;
   language: PageLanguage;
   difficulty: Level;
   /** Where the visitor left each activity of each puzzle. */
@@ -30,6 +35,10 @@ export type AppEvent =
   | { type: "used" }
   | { type: "puzzle"; puzzle: scenes.Puzzle }
   | { type: "activity"; activity: scenes.Activity }
+  | { type: "learn" }
+  | { type: "lessonLink"; place: LessonPlace }
+  /** The reader has scrolled to it. */
+  | { type: "section"; section: number }
   | { type: "language"; language: PageLanguage }
   | { type: "showAllTools" }
   /** `card` is its key, if it is from the shelf. */
@@ -51,6 +60,16 @@ const FIRST_SCENES: Record<scenes.Activity, (state: State) => Scene> = {
 /** The scene in front, without a cover that is only the app's. */
 export function sceneOf(state: State): Scene {
   return state.open[scenes.placeOf(state)] ?? FIRST_SCENES[state.activity](state);
+}
+
+/** Undefined unless a lesson is in front. */
+export function lessonOf({
+  isLearning,
+  lessons,
+  puzzle,
+  language,
+}: State): LessonPlace | undefined {
+  return isLearning ? { puzzle, language, section: lessons[puzzle] ?? 0 } : undefined;
 }
 
 /** Whether Explore is in front with the island or the jump that Practice asks for. */
@@ -82,9 +101,19 @@ function apply(before: State, event: AppEvent): State {
     case "used":
       return state;
     case "puzzle":
-      return resume({ ...state, puzzle: event.puzzle });
+      return state.isLearning
+        ? learn({ ...state, puzzle: event.puzzle })
+        : resume({ ...state, puzzle: event.puzzle });
+    case "learn":
+      return learn(state);
+    case "lessonLink": {
+      const { puzzle, language, section } = event.place;
+      return learn({ ...state, puzzle, language }, section);
+    }
+    case "section":
+      return learn(before, event.section);
     case "activity": {
-      const next = resume({ ...state, activity: event.activity });
+      const next = resume({ ...state, activity: event.activity, isLearning: false });
       return event.activity === "explore" ? put(next, scenes.withTools(sceneOf(next))) : next;
     }
     case "language":
@@ -114,6 +143,12 @@ function put(state: State, scene: Scene): State {
   return { ...state, open: { ...state.open, [scenes.placeOf(state)]: scene } };
 }
 
+/** Explore lies behind a lesson, so that no round is begun unseen. */
+function learn(state: State, section = state.lessons[state.puzzle] ?? 0): State {
+  const lessons = { ...state.lessons, [state.puzzle]: section };
+  return { ...state, activity: "explore", isLearning: true, lessons };
+}
+
 /** The choice of difficulty follows the exercise in front. */
 function resume(state: State): State {
   if (state.activity === "explore") return state;
@@ -126,7 +161,7 @@ function resume(state: State): State {
 
 function goTo(state: State, scene: Scene): State {
   const place = { puzzle: scenes.puzzleOf(scene), activity: scenes.activityOf(scene) };
-  return resume(put({ ...state, ...place }, scene));
+  return resume(put({ ...state, ...place, isLearning: false }, scene));
 }
 
 /** The app's cover is no part of the visitor's scene. If it is gone, the visitor has lifted it. */

@@ -15,6 +15,8 @@ export const de: AppMessages = {
   spiderInvitation: "Wie weit springt die Spinne?",
   mode: "Modus",
   explore: "Erkunden",
+  learn: "Lernen",
+  startLesson: "Zur Fünf-Minuten-Lektion",
   practice: "Üben",
   difficulty: "Schwierigkeit",
   easy: "Leicht",
@@ -128,6 +130,10 @@ export const de: AppMessages = {
   address: "Adresse der veröffentlichten App",
   localAddress:
     "Diese Adresse liegt auf deinem Computer, darum funktioniert sie für deine Klasse nicht. Wähle „Datei oder Bild“, das keine Adresse braucht. Oder lade die App auf einen Webspace und gib ihre Adresse hier ein.",
+  sectionLinkHelp:
+    "Dieser Link öffnet die Lektion bei „{heading}“. Er enthält keine deiner Antworten.",
+  localLesson:
+    "Diese Adresse liegt auf deinem Computer, darum funktioniert sie für deine Klasse nicht. Lade die App auf einen Webspace und gib ihre Adresse hier ein.",
   shareSheet: "Teilen …",
   notShared: "Der Browser erlaubt das Teilen nicht. Kopiere stattdessen den Link.",
   sourceAddress:

@@ -15,6 +15,8 @@ export const en = {
   spiderInvitation: "How far does the spider jump?",
   mode: "Mode",
   explore: "Explore",
+  learn: "Learn",
+  startLesson: "Start the five-minute lesson",
   practice: "Practice",
   difficulty: "Difficulty",
   easy: "Easy",
@@ -128,6 +130,9 @@ export const en = {
   address: "Address of the published app",
   localAddress:
     "This address is on your own computer, so it will not work for students. Choose “File or picture”, which needs no address. Or upload the app to a web host, and enter its address here.",
+  sectionLinkHelp: "This link opens the lesson at “{heading}”. It has none of your answers.",
+  localLesson:
+    "This address is on your own computer, so it will not work for students. Upload the app to a web host, and enter its address here.",
   shareSheet: "Share…",
   notShared: "The browser did not allow sharing. Copy the link instead.",
   sourceAddress:

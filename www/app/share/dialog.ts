@@ -3,9 +3,7 @@
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { until } from "lit/directives/until.js";
-import { copyButton } from "../../element/clipboard.js";
 import { downloadButton } from "../../element/download.js";
-import { shareButton } from "../../element/share-sheet.js";
 import { createWidget, tools, type Widget } from "../../page/tools.js";
 import type { App } from "../app.js";
 import { openDialog } from "../dialog.js";
@@ -13,9 +11,9 @@ import { select, switcher } from "../fields.js";
 import { type Key, named } from "../messages/index.js";
 import { changed } from "../scenes.js";
 import { Choice, DESTINATIONS, type Destination } from "./choice.js";
-import { addressField, linkCode } from "./link.js";
+import { addressField, snippet } from "./link.js";
 import { describe, figureOf, toPng, toPngAddress } from "./picture.js";
-import { publishedAddress, reachableAddress, usesOwnAddress } from "./published.js";
+import { publishedAddress, usesOwnAddress } from "./published.js";
 import * as snippets from "./snippets.js";
 
 const EMBEDDINGS = ["tag", "iframe", "image"] as const;
@@ -88,22 +86,13 @@ class ShareForm {
   }
 
   #snippet(name: Key, text: string): TemplateResult {
-    const { say, store } = this.#app;
-    const canBeSent = name === "link" && !!reachableAddress(store);
-    return html`<textarea readonly rows="3" aria-label=${say(name)} .value=${text}></textarea>
-      <div class="linking">
-        <div class="row">
-          ${copyButton(say("copy"), text, say, true)}
-          ${canBeSent ? shareButton({ title: this.#title, url: text }, say) : ""}
-        </div>
-        ${canBeSent ? linkCode(say, this.#title, text) : ""}
-      </div>`;
+    return snippet(this.#app, name, this.#title, text);
   }
 
   /** For what needs the app to be published. */
   #withAddress(name: Key, make: (app: URL) => string | Promise<string>): TemplateResult {
     const app = publishedAddress(this.#app.store);
-    const snippet = (address: URL): unknown => {
+    const textFor = (address: URL): unknown => {
       const text = make(address);
       return typeof text === "string"
         ? this.#snippet(name, text)
@@ -111,7 +100,7 @@ class ShareForm {
     };
     // A warning comes before the button that would copy a useless address.
     return html`${this.#asksForAddress ? addressField(this.#app, "localAddress", this.#redraw) : ""}
-      ${guard([name, `${app}`, this.#preview, this.#scheme], () => app && snippet(app))}`;
+      ${guard([name, `${app}`, this.#preview, this.#scheme], () => app && textFor(app))}`;
   }
 
   #offer(

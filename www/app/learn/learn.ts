@@ -1,0 +1,103 @@
+/** Puts a lesson into the page, and keeps the reader's place and work. */
+
+import { Store } from "../../core/storage.js";
+import type { AppEvent } from "../reducer.js";
+import { activityOf, sceneIn } from "../scenes.js";
+import { type LessonPlace, SOURCES } from "./sources.js";
+import { figuresIn, type LessonWork, restoreWork, workOn } from "./work.js";
+
+/** A section is the one being read once its top is this near the window's, in pixels. */
+const READING_LINE = 160;
+
+interface Visit extends LessonWork {
+  section: number;
+  /** How far the section's top was below the window's. */
+  top: number;
+}
+
+export class Learn {
+  readonly #room: HTMLElement;
+  readonly #dispatch: (event: AppEvent) => void;
+  /** Only for the life of the tab, so that the next pupil finds the questions unanswered. */
+  readonly #store = new Store("sessionStorage");
+  #place: LessonPlace | undefined;
+
+  constructor(room: HTMLElement, dispatch: (event: AppEvent) => void) {
+    this.#room = room;
+    this.#dispatch = dispatch;
+    room.addEventListener("click", (event) => this.#leadOn(event));
+    addEventListener("scroll", () => this.#noteSection());
+    document.addEventListener("visibilitychange", () => this.#save());
+  }
+
+  /** Of the section being read. */
+  get heading(): string {
+    return this.#section?.querySelector("h2, h3")?.textContent ?? "";
+  }
+
+  /** Without a place, no lesson is in the page. */
+  follow(place: LessonPlace | undefined): void {
+    const before = this.#place;
+    if (place?.puzzle === before?.puzzle && place?.language === before?.language) {
+      this.#place = place;
+      if (place?.section !== before?.section) this.#section?.scrollIntoView();
+      return;
+    }
+    this.#save();
+    this.#place = place;
+    // The source's links lead from the article to the app.
+    const source = place ? SOURCES[place.puzzle][place.language] : "";
+    this.#room.innerHTML = source.replaceAll('href="index.html#', 'href="#');
+    if (place) this.#resume(place);
+    else scrollTo(0, 0);
+  }
+
+  /** The whole lesson, and then its sections. */
+  get #sections(): Element[] {
+    return [...this.#room.querySelectorAll("article, section")];
+  }
+
+  get #section(): Element | undefined {
+    return this.#place && this.#sections[this.#place.section];
+  }
+
+  async #resume({ puzzle, section }: LessonPlace): Promise<void> {
+    const saved = this.#store.get(`lesson.${puzzle}`);
+    const visit: Visit | undefined = saved && JSON.parse(saved);
+    if (visit) restoreWork(this.#room, visit);
+    // Only then do the sections above have their height.
+    await Promise.all(figuresIn(this.#room).map(({ updateComplete }) => updateComplete));
+    const element = this.#section;
+    if (element && visit?.section === section) scrollBy(0, topOf(element) - visit.top);
+    else element?.scrollIntoView();
+  }
+
+  #save(): void {
+    const element = this.#section;
+    if (!this.#place || !element) return;
+    const { puzzle, section } = this.#place;
+    const visit: Visit = { ...workOn(this.#room), section, top: topOf(element) };
+    this.#store.set(`lesson.${puzzle}`, JSON.stringify(visit));
+  }
+
+  #noteSection(): void {
+    if (!this.#place) return;
+    const reached = this.#sections.filter((element) => topOf(element) < READING_LINE);
+    const section = Math.max(0, reached.length - 1);
+    if (section === this.#place.section) return;
+    this.#place = { ...this.#place, section };
+    this.#dispatch({ type: "section", section });
+  }
+
+  /** The link names a new round, but Practice and Challenges may have one to go on with. */
+  #leadOn(event: MouseEvent): void {
+    const scene = sceneIn((event.target as Element).closest("a")?.hash);
+    if (!scene || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    this.#dispatch({ type: "activity", activity: activityOf(scene) });
+  }
+}
+
+function topOf(element: Element): number {
+  return element.getBoundingClientRect().top;
+}
