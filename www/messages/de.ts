@@ -33,7 +33,7 @@ export const de: Texts = {
   "legend.corridor": "Felder, über die ein kürzester Rundweg führt",
   "legend.free-land": "Felder, die du zu Land machen kannst, ohne dass der Rundweg länger wird",
   layTouch: "Tippe oder ziehe von Feld zu Feld und ende auf dem ersten.",
-  tapFirst: "Erst tippen, dann ziehen",
+  tapFirst: "Erst antippen",
   revealToGoOn: "Decke die Lösung auf, um die nächsten Schritte zu sehen.",
   eraser: "Radierer",
   undo: "Rückgängig",

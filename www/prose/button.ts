@@ -65,7 +65,7 @@ export class ShortwayButton extends ProseTag {
 
   /** @internal */
   protected renderContent(): TemplateResult {
-    return html`<button type="button" part="button" aria-current=${this.#shown ? "true" : nothing}
-      @keydown=${keepKeysInside} @keypress=${keepKeysInside}><slot></slot></button>`;
+    return html`<span class="joined"><button type="button" part="button" aria-current=${this.#shown ? "true" : nothing}
+      @keydown=${keepKeysInside} @keypress=${keepKeysInside}><slot></slot></button></span>`;
   }
 }

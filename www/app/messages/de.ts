@@ -143,6 +143,8 @@ export const de: AppMessages = {
 
   print: "Drucken",
   name: "Name",
+  tooLargeForPaper:
+    "Die Insel von Aufgabe {number} hat mehr als {side} Zeilen oder Spalten. Am Bildschirm geht das, aber auf einem Arbeitsblatt sind ihre Felder zu klein zum Zeichnen.",
   answerKey: "Lösungen",
   addQrCode: "QR-Code hinzufügen, der dieselben Aufgaben öffnet",
   qrCode: "QR-Code des Links",

@@ -142,6 +142,8 @@ export const en = {
 
   print: "Print",
   name: "Name",
+  tooLargeForPaper:
+    "The island of exercise {number} has more than {side} rows or columns. It works on a screen, but on a worksheet its cells are too small to draw on.",
   answerKey: "Answer key",
   addQrCode: "Add a QR code that opens the same exercises",
   qrCode: "QR code of the link",

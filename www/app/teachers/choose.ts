@@ -10,6 +10,7 @@ import { select, textField } from "../fields.js";
 import { LANGUAGES, named, speaker } from "../messages/index.js";
 import { changed, contentOf, type Place, PUZZLES } from "../scenes.js";
 import { mapIn } from "../shelf/shelf.js";
+import { paperWarning } from "../worksheet/sizes.js";
 import {
   type Assignment,
   DIFFICULTIES,
@@ -122,6 +123,7 @@ export function choose(desk: Desk, assignment: Assignment): TemplateResult {
       ${exercisesOf(assignment).map((exercise, place) => card(desk, items, exercise, place))}
     </ol>
     ${adder(desk, items)}
+    ${paperWarning(say, exercisesOf(assignment))}
     <div>
       ${checkbox(say("different"), isVaried, (on) => desk.change({ isVaried: on }))}
       ${items.some((item) => "generated" in item) ? html`<p class="quiet">${say(isVaried ? "areExamples" : "areTheSame")} ${isVaried && items.some((item) => "given" in item) ? say("ownAreTheSame") : ""}</p>` : ""}

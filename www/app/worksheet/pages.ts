@@ -9,6 +9,7 @@ import { changed } from "../scenes.js";
 import { figureOf } from "../share/picture.js";
 import { type Assignment, exercisesOf } from "../teachers/assignment.js";
 import { portraitOf, rulesFor } from "../teachers/portrait.js";
+import { isLarge } from "./sizes.js";
 
 /** The step of the spider's working that gives the result. The next one proves the law. */
 const RESULT_STEP = "6";
@@ -29,7 +30,7 @@ function task(say: Say, exercise: Scene): TemplateResult {
   const { task: challenge } = exercise.attributes;
   // Grow and Storm are answered on the map.
   const blank = challenge ? exercise.tag === "spider" && say("answer") : say("length");
-  return html`<li class=${exercise.tag}><div class="exercise">
+  return html`<li class="${exercise.tag} ${isLarge(exercise) ? "large" : ""}"><div class="exercise">
     ${board(exercise)}
     <div class="room"><p>${portraitOf(exercise).question}</p>${blank ? html`<p class="blank">${blank}:</p>` : ""}</div>
   </div></li>`;

@@ -5,8 +5,9 @@ import { guard } from "lit/directives/guard.js";
 import { button, checkbox } from "../../element/controls.js";
 import type { App } from "../app.js";
 import { openDialog } from "../dialog.js";
-import type { Assignment } from "../teachers/assignment.js";
+import { type Assignment, exercisesOf } from "../teachers/assignment.js";
 import { pages } from "./pages.js";
+import { paperWarning } from "./sizes.js";
 
 /** The code for a longer link would take the room of an exercise. */
 const LONGEST_PRINTED_LINK = 300;
@@ -34,6 +35,7 @@ export function openWorksheet(
     };
     return html`<div class="row">${button(say("print"), printSheets, { primary: true })}${offersCode ? qrOption : ""}</div>
       ${isRefused ? html`<p class="warning" role="alert">${say("noPrint")}</p>` : ""}
+      ${paperWarning(say, exercisesOf(assignment))}
       <div class="sheets" role="group" aria-label=${say("sheetPreview")} tabindex="0" lang=${assignment.lang}>
         ${guard([hasQrCode], () => pages(assignment, hasQrCode ? link : undefined))}
       </div>`;
