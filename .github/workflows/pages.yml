@@ -24,6 +24,12 @@ jobs:
         with:
           node-version: 22
       - run: npm run build
+      - id: pages
+        uses: actions/configure-pages@v5
+      - name: Give link previews the whole address of their picture
+        env:
+          SITE: ${{ steps.pages.outputs.base_url }}
+        run: sed -i "s|content=\"preview.png|content=\"$SITE/preview.png|" dist/site/*.html
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist/site
