@@ -1,4 +1,4 @@
-// The time to the first spider figure on a school's device, with an empty cache and with a warm one.
+// The time to the first figure on a school's device, with an empty cache and with a warm one.
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
@@ -57,13 +57,24 @@ const gzipped = (body, caching) => ({
 /** @param {string} path */
 const asset = (path) => gzipped(readFileSync(path), "max-age=3600");
 
-/** Everything that the two pages load, as a real host would send it. */
+/** @param {string} island The selector of the island that the app shows first. */
+function appPage(island) {
+  const drawn = `document.querySelector("${island}").shadowRoot.querySelector(".land")`;
+  const page = readFileSync("dist/site/index.html", "utf8");
+  return gzipped(page.replace("</body>", `${stopwatch(drawn)}</body>`), "no-cache");
+}
+
+/** Everything that the pages load, as a real host would send it. */
 export const COLD_PAGES = new Map([
   ["/ours.html", gzipped(OURS, "no-cache")],
   ["/shortway.js", asset("dist/shortway.js")],
   ["/jsxgraph.html", gzipped(JSXGRAPH, "no-cache")],
   ["/jsxgraph.css", asset("node_modules/jsxgraph/distrib/jsxgraph.css")],
   ["/jsxgraph.js", asset("node_modules/jsxgraph/distrib/jsxgraphcore.js")],
+  ["/explore.html", appPage(".app > shortway-island")],
+  ["/learn.html", appPage(".lesson shortway-island")],
+  ["/app.js", asset("dist/site/app.js")],
+  ["/app.css", asset("dist/site/app.css")],
 ]);
 
 /** Runs in the page. The bytes of its scripts and style sheets that came over the line. */
@@ -108,31 +119,54 @@ async function visitTwice(browser, address) {
 }
 
 /**
+ * The median times of one page against another's. The two take turns.
  * @param {import("@playwright/test").Browser} browser
- * @param {string} server Where `COLD_PAGES` are served.
+ * @param {[ours: string, other: string]} addresses
+ * @param {string} work
+ * @param {Times} most The targets for the ratio.
  * @returns {AsyncGenerator<import("./figures.js").Figure>}
  */
-export async function* coldFigures(browser, server) {
-  const [ours, theirs] = /** @type {[Times[], Times[]]} */ ([[], []]);
+async function* compare(browser, [ourAddress, otherAddress], work, most) {
+  const [ours, others] = /** @type {[Times[], Times[]]} */ ([[], []]);
   for (let round = 0; round < ROUNDS; round++) {
-    ours.push(await visitTwice(browser, `${server}/ours.html`));
-    theirs.push(await visitTwice(browser, `${server}/jsxgraph.html`));
+    ours.push(await visitTwice(browser, ourAddress));
+    others.push(await visitTwice(browser, otherAddress));
   }
-  /**
-   * @param {keyof Times} which
-   * @param {number} most
-   */
-  const figure = (which, most) => {
+  for (const which of /** @type {const} */ (["first", "second"])) {
     const our = percentile(ours.map((times) => times[which]));
-    const their = percentile(theirs.map((times) => times[which]));
-    return {
-      work: `Time to the spider figure on a school device, ${which} visit, against JSXGraph's`,
-      value: our / their,
+    const other = percentile(others.map((times) => times[which]));
+    yield {
+      work: work.replace("{visit}", which),
+      value: our / other,
       unit: "×",
-      target: { most },
-      detail: `${ms(our)} against ${ms(their)}`,
+      target: { most: most[which] },
+      detail: `${ms(our)} against ${ms(other)}`,
     };
-  };
-  yield figure("first", 0.8);
-  yield figure("second", 0.55);
+  }
+}
+
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} server Where `COLD_PAGES` are served.
+ */
+export function coldFigures(browser, server) {
+  return compare(
+    browser,
+    [`${server}/ours.html`, `${server}/jsxgraph.html`],
+    "Time to the spider figure on a school device, {visit} visit, against JSXGraph's",
+    { first: 0.8, second: 0.55 },
+  );
+}
+
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} server Where `COLD_PAGES` are served.
+ */
+export function lessonFigures(browser, server) {
+  return compare(
+    browser,
+    [`${server}/learn.html#island-lesson`, `${server}/explore.html`],
+    "Time to the first figure of the island's lesson on a school device, {visit} visit, against Explore's",
+    { first: 1.2, second: 1.2 },
+  );
 }

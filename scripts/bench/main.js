@@ -8,7 +8,7 @@ import { CHROMIUM_FLAGS, chromiumPath } from "../browsers.js";
 import { serve } from "../serve.js";
 import { ask, Failure } from "../shell.js";
 import { setUpRust } from "../toolchain.js";
-import { COLD_PAGES, coldFigures } from "./cold.js";
+import { COLD_PAGES, coldFigures, lessonFigures } from "./cold.js";
 import { ms, tableRow } from "./figures.js";
 import { functionFigures, readerFigures } from "./functions.js";
 import { memoryFigures, verdictFigures } from "./largest.js";
@@ -75,6 +75,7 @@ const GROUPS = {
   stroke: inChromium(strokeFigures),
   memory: inChromium(memoryFigures),
   cold: inChromium(coldFigures),
+  lesson: inChromium(lessonFigures),
   weight: weightFigures,
 };
 

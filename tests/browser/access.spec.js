@@ -61,6 +61,11 @@ async function tour(page, widget, look) {
   const panels = widget.locator("[aria-expanded]");
   for (const puzzle of [0, 1]) {
     await puzzles.nth(puzzle).click();
+    await modes.nth(1).click();
+    for (const reason of await page.locator("summary").all()) await reason.click();
+    await page.evaluate("scrollTo(0, 0)");
+    await look(`puzzle ${puzzle}, the lesson`);
+    await modes.nth(0).click();
     await board(widget).press("Space");
     for (const panel of await panels.all()) {
       await panel.click();
@@ -91,14 +96,18 @@ async function tour(page, widget, look) {
     await expect(quiz.getByRole("table")).toBeVisible();
     await look(`puzzle ${puzzle}, the summary`);
 
-    await modes.nth(2).click();
+    await modes.nth(3).click();
     await board(quiz).click();
     await quiz.locator(".tools button").nth(2).click();
     await look(`puzzle ${puzzle}, a challenge`);
     await quiz.locator(".tools button").nth(4).click();
     await look(`puzzle ${puzzle}, a revealed challenge`);
 
-    await choose("#modes button >> nth=-1", ".items > button >> nth=-2");
+    await openMenu(page);
+    await page
+      .locator(".items > button")
+      .nth(isPhone ? -2 : -1)
+      .click();
     await tourOfProgram(widget, puzzle, look);
     await modes.nth(0).click();
   }
@@ -169,8 +178,10 @@ for (const colorScheme of ["light", "dark"]) {
         await tour(page, await app(), async (view) =>
           expect.soft(await violations(page), view).toEqual([]),
         );
-        await page.goto(`${SITE}embed.html`);
-        expect(await violations(page)).toEqual([]);
+        for (const name of ["embed", locale === "de" ? "article-de" : "article"]) {
+          await page.goto(`${SITE}${name}.html`);
+          expect(await violations(page), name).toEqual([]);
+        }
       });
     });
   }

@@ -1,7 +1,8 @@
 // What readers put between the page and their eyes: Dark Reader, and a page translator.
 
-import { button, expect, test } from "../support/fixtures.js";
+import { button, expect } from "../support/fixtures.js";
 import { clickCells } from "../support/input.js";
+import { APP, scan, test } from "../support/school.js";
 import { assign, ROCK, result } from "../support/widget.js";
 
 /** WCAG's ratio between two computed colours. */
@@ -39,6 +40,18 @@ test("under Dark Reader, letters, creatures and routes stand out", async ({ page
     const ratio = async () => contrast(await paint(front), await paint(back));
     await expect.poll(ratio, `${front}`).toBeGreaterThan(4.5);
   }
+});
+
+test("under Dark Reader, a QR code still scans", async ({ page }) => {
+  await page.goto(APP);
+  await button(page, "Share").click();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await page.locator("button.code").click();
+  await page.addScriptTag({ path: "node_modules/darkreader/darkreader.js" });
+  await page.evaluate("DarkReader.setFetchMethod(fetch); DarkReader.enable({})");
+  await expect(page.locator("body")).not.toHaveCSS("background-color", /255, 255, 255/);
+  await expect(page.locator(".projector rect")).toHaveCSS("fill", "rgb(255, 255, 255)");
+  expect(await scan(page, 0.5)).toBe(link);
 });
 
 /** As Chrome's translator does, but also where `translate="no"` forbids it. It writes in capitals. */

@@ -1,9 +1,8 @@
-// Figures that an author chooses, and the example article that is made of them.
+// Figures that an author chooses.
 
-import { circumnavigate } from "shortway";
-import { button, expect, SITE, test } from "../support/fixtures.js";
-import { clickCells, clipboard, press } from "../support/input.js";
-import { assign, board, drawnCells, messages, property, result } from "../support/widget.js";
+import { button, expect, test } from "../support/fixtures.js";
+import { clipboard, press } from "../support/input.js";
+import { assign, drawnCells, messages, property, result } from "../support/widget.js";
 
 const ROUND = "0,0 0,1 0,2 1,2 2,2 2,1 2,0 1,0";
 
@@ -74,20 +73,13 @@ test("a formula is drawn, and its text stays plain", async ({ widget }) => {
   expect(await result(spider).ariaSnapshot()).toContain("strong: √(13 + 6√2)");
 });
 
-test("the article shows its figures, and one sentence follows the reader", async ({ page }) => {
-  await page.goto(`${SITE}article.html`);
-  const figures = page.locator("shortway-island, shortway-spider");
-  await expect(board(figures)).toHaveCount(7);
-  await expect(page.getByRole("alert")).toHaveCount(0);
-  const pictures = await figures.evaluateAll((all) => all.map((figure) => figure.toSvg()));
-  expect(new Set(pictures).size).toBe(7);
-
-  const [own, sentence] = [page.locator("#own"), page.locator("output")];
-  await board(own).scrollIntoViewIfNeeded();
-  await clickCells(own, [[8, 10]]);
-  await expect(sentence).toHaveText("10 + 13√2 ≈ 28.38");
-  await clickCells(own, [[6, 2]]);
-  await expect(sentence).toHaveText(
-    `${circumnavigate(await property(own, "map")).length.text} ≈ 29.80`,
-  );
+test("a picture's labels have their halos behind them, without `paint-order`", async ({
+  widget,
+}) => {
+  const spider = await widget("<shortway-spider></shortway-spider>");
+  const svg = await spider.evaluate((element) => element.toSvg());
+  expect(svg).not.toContain("paint-order");
+  const [halo, letters] = svg.match(/<text[^>]*>4\.64</g);
+  expect(halo).toMatch(/fill="none".* stroke="rgb/);
+  expect(letters).toMatch(/fill="rgb.* stroke="none"/);
 });

@@ -1,7 +1,8 @@
 // The ways in which teaching sites break widgets. Frames: frames.spec.js. Screen readers: access.spec.js.
 
-import { button, expect, PHONE, SCRIPT, SITE, test } from "../support/fixtures.js";
+import { appButton, button, expect, PHONE, SCRIPT, SITE, test } from "../support/fixtures.js";
 import { clickCells, mouseDrag, press, swipe, tapCells, touch } from "../support/input.js";
+import { linkOn } from "../support/school.js";
 import {
   assign,
   board,
@@ -296,14 +297,54 @@ test.describe("in a host page on a phone", () => {
 
   test("a swipe scrolls until the board has been tapped", async ({ page, widget }) => {
     const island = await widget(`<shortway-island map="${sea(5)}"></shortway-island>${LONG}`);
+    const sign = island.getByText("Tap first");
+    await expect(sign).toBeVisible();
     expect(await swipeUp(island)).toBeGreaterThan(30);
     expect(await mapOf(island)).toBe(sea(5));
     await page.evaluate("scrollTo(0, 0)");
     await tapCells(island, [[1, 1]]);
+    await expect(sign).toBeHidden();
     expect(await swipeUp(island)).toBe(0);
     expect(await mapOf(island)).toBe("...../.#.#./...#./...#./.....");
     await page.getByRole("heading").tap();
     expect(await swipeUp(island)).toBeGreaterThan(30);
+  });
+
+  test("a tap on the sign draws nothing, and a host that claims the first touch has no sign", async ({
+    page,
+    widget,
+  }) => {
+    const island = await widget(ISLAND);
+    await island.getByText("Tap first").tap();
+    await expect(board(island)).toHaveCSS("touch-action", "none");
+    expect(await mapOf(island)).toBe(ROCK);
+    await widget(`<style>::part(board) { touch-action: none }</style>${ISLAND}`);
+    await expect(result(page)).toBeVisible();
+    await expect(page.getByText("Tap first")).toBeHidden();
+  });
+
+  test("an iframe wants a tap too, unless it is homework", async ({ page, host }) => {
+    const inFrame = async (fragment) => {
+      await host(`<iframe src="embed.html#${fragment}" width="100%" height="560"></iframe>${LONG}`);
+      return page.frameLocator("iframe");
+    };
+    const island = (await inFrame("")).locator("shortway-island");
+    await expect(island.getByText("Tap first")).toBeVisible();
+    const before = await mapOf(island);
+    expect(await swipeUp(island)).toBeGreaterThan(10);
+    expect(await mapOf(island)).toBe(before);
+    await page.evaluate("scrollTo(0, 0)");
+    await tapCells(island, [[6, 1]]);
+    expect(await swipeUp(island)).toBe(0);
+    await page.evaluate("scrollTo(0, 2000)");
+    await expect(board(island)).toHaveCSS("touch-action", "auto");
+
+    await page.goto(SITE);
+    await (await appButton(page, "For teachers")).click();
+    const homework = await inFrame((await linkOn(page)).split("#")[1]);
+    await homework.getByRole("textbox").fill("Kim");
+    await button(homework, "Start").click();
+    await expect(board(homework)).toHaveCSS("touch-action", "none");
   });
 
   test("a figure never traps a swipe", async ({ widget }) => {

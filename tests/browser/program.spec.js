@@ -5,7 +5,7 @@ import { inspect } from "node:util";
 import { testInput } from "shortway";
 import { box, coast, half, search } from "../programs/routes.js";
 import { homeworkPackage, test } from "../support/course.js";
-import { button, downloaded, eventsOf, expect, SITE } from "../support/fixtures.js";
+import { appButton, button, downloaded, eventsOf, expect, SITE } from "../support/fixtures.js";
 import { clipboard, dropFile, paste, press } from "../support/input.js";
 import { islandOutput, jump, jumpInDegrees, spiderOutput } from "../support/outputs.js";
 import {
@@ -189,7 +189,7 @@ test("the app keeps the work on each seed, and the drawing, over a reload", asyn
 }) => {
   const island = await app();
   const drawing = await property(island, "map");
-  await button(page, "Program").click();
+  await (await appButton(page, "Program")).click();
   await paste(page, islandOutput(coast));
   await button(island, "Next").click();
   const shown = await fault(island).textContent();
@@ -210,7 +210,7 @@ test("the app keeps the work on each seed, and the drawing, over a reload", asyn
 
 test("a seed counts as it is typed", async ({ page, app }) => {
   const island = await app();
-  await button(page, "Program").click();
+  await (await appButton(page, "Program")).click();
   await seedField(page).pressSequentially("week 2");
   await press(page, "Backspace 3");
   const input = await downloaded(page, () => button(island, "Download input").click());
@@ -224,7 +224,7 @@ test("a link opens the exercise in a frame, which reports its score", async ({
 }) => {
   await app();
   await button(page.getByRole("banner"), "Spider").click();
-  await button(page, "Program").click();
+  await (await appButton(page, "Program")).click();
   await seedField(page).fill("9b");
   await button(page, "Share").click();
   const { hash } = new URL(await page.getByRole("textbox", { name: "Link" }).inputValue());

@@ -136,7 +136,7 @@ test("a sandbox that refuses downloads gets a message, and no other does", async
     for (const name of ["Explore", "Share", "File or picture"]) await button(frame, name).click();
     await save("SVG");
     await expect(warnings, allowed).toHaveCount(count);
-    for (const name of ["Close", "Program"]) await button(frame, name).click();
+    for (const name of ["Close", "Menu", "Program"]) await button(frame, name).click();
     await save("Download input");
     await expect(warnings, allowed).toHaveCount(count);
   }

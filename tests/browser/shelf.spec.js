@@ -1,7 +1,7 @@
 // The visitor's own islands: no drawing ever replaces another. A full storage has a way out.
 
 import { box } from "../programs/routes.js";
-import { button, expect, SITE, test } from "../support/fixtures.js";
+import { appButton, button, expect, SITE, test } from "../support/fixtures.js";
 import { clickCells, paste } from "../support/input.js";
 import { islandOutput } from "../support/outputs.js";
 import { board, mapOf, property, ROCK } from "../support/widget.js";
@@ -148,7 +148,7 @@ test("full storage is said, and the drawing is kept once there is room", async (
 test("deleting a program's work makes room in a full storage", async ({ page, app }) => {
   const island = await app();
   await edit(island, [2, 2]);
-  await button(page, "Program").click();
+  await (await appButton(page, "Program")).click();
   await paste(page, islandOutput(box));
   await expect(page.locator("#work .card")).toHaveText(/Program .+ · Score: \d+%/);
   await button(page, "Explore").click();
@@ -156,7 +156,7 @@ test("deleting a program's work makes room in a full storage", async ({ page, ap
   await button(page, "Cross").click();
   const map = await edit(island, [2, 2]);
   await expect(page.getByRole("alert")).toContainText("storage is full");
-  await button(page, "Program").click();
+  await (await appButton(page, "Program")).click();
   await button(page, "Delete: Program").click();
   await expect(page.getByRole("alert")).toHaveCount(0);
   await app();

@@ -110,3 +110,27 @@ test("a small dark window changes nothing on paper, and only the preview scrolls
   };
   expect(await onPaper(320, "dark")).toEqual(await onPaper(1280, "light"));
 });
+
+test("a large island gets a page and its grid, or else the teacher is told", async ({ page }) => {
+  const add = async (name) => {
+    await page.goto(SITE);
+    await button(page, name).click();
+    await button(page, "For teachers").click();
+    await page.getByLabel("Another exercise").selectOption({ label: "The island in Explore" });
+    await button(page, "Add").click();
+  };
+  await add("Ireland");
+  await expect(page.locator("dialog .warning")).toHaveCount(0);
+  for (const label of ["Continue", "Worksheet"]) await button(page, label).click();
+  await page.emulateMedia({ media: "print" });
+  const ireland = figures(page.locator(".tasks")).last();
+  await expect(ireland.locator(".grid")).toBeVisible();
+  const millimetres = ((await ireland.locator(".figure").boundingBox()).height * 25.4) / 96;
+  expect(millimetres / 32).toBeGreaterThan(4);
+
+  await page.emulateMedia({ media: "screen" });
+  await page.evaluate("localStorage.clear()");
+  await page.goto("about:blank");
+  await add("Great Britain");
+  await expect(page.locator("dialog .warning")).toContainText("exercise 6 has more than 64 rows");
+});

@@ -4,7 +4,7 @@
 import { circumnavigate, spiderToFly } from "shortway";
 import { box } from "../programs/routes.js";
 import { expectedReadings, mapFile } from "../support/data.js";
-import { chooseLanguage } from "../support/fixtures.js";
+import { chooseLanguage, openMenu } from "../support/fixtures.js";
 import { mouseDrag, paste } from "../support/input.js";
 import { islandOutput, jump, jumpInDegrees, spiderOutput } from "../support/outputs.js";
 import { closed } from "../support/widget.js";
@@ -49,12 +49,29 @@ export function actionsFor(page, seen, random) {
 
   const anywhere = {
     puzzle: () => click(page.locator("#choices button")),
-    activity: () => click(page.locator("#modes .switcher button")),
+    async activity() {
+      const tab = pick([0, 2, 3, undefined]);
+      if (tab !== undefined) return page.locator("#modes button").nth(tab).click();
+      await openMenu(page);
+      return page.locator(".items > button").click();
+    },
+    /** Nothing that is done in a lesson may reach what lies behind it. */
+    async lesson() {
+      await page.locator("#modes button").nth(1).click();
+      await click(page.locator("shortway-button:visible"));
+      await press("Control+z");
+      await anywhere.activity();
+    },
     language: () => chooseLanguage(page, pick(["en", "de"])),
     share: () => page.locator("#more > button").first().click(),
     reload: () => page.reload(),
-    /** Practise this, or New round. */
-    begin: () => click(page.locator("#actions button:not(.plain)")),
+    /** Practise this, or New round. Before Practise this, the lesson may be on offer. */
+    async begin() {
+      const buttons = page.locator("#actions button");
+      const isLessonNew =
+        activity === "explore" && !seen.storage.local[`shortway.lesson.${puzzle}`];
+      await click(buttons.nth(isLessonNew ? 1 : 0));
+    },
     button: () => click(front(page).locator(INSIDE)).then(() => "edit"),
     anotherButton: () => anywhere.button(),
     thirdButton: () => anywhere.button(),

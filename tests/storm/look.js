@@ -31,7 +31,7 @@ export async function look() {
   const { scene } = widget;
   return {
     puzzle: ["island", "spider"][pressed("#choices")],
-    activity: ["explore", "practice", "challenges", "program"][pressed("#modes")],
+    activity: ["explore", "learn", "practice", "challenges"][pressed("#modes")] ?? "program",
     link: sessionStorage["shortway.address"].split("\n")[1],
     storage: { hash: location.hash, local: { ...localStorage }, session: { ...sessionStorage } },
     /** What a reload must show again. */

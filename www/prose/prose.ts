@@ -1,6 +1,6 @@
 /** The tags in a page's sentences that follow one puzzle. */
 
-export interface Follower {
+interface Follower {
   /** Shows at once what the puzzle has now. */
   follow(): void;
   /** Its sentence, if that has changed since this was last asked. */

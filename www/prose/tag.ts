@@ -11,7 +11,6 @@ import {
 import { Surroundings } from "../element/surroundings.js";
 import { ShortwayIsland } from "../island/element.js";
 import { ShortwaySpider } from "../spider/element.js";
-import type { Follower } from "./prose.js";
 import styles from "./tag.css";
 
 /** @internal */
@@ -20,7 +19,7 @@ export type Puzzle = ShortwayIsland | ShortwaySpider;
 /** An author may have set these on the puzzle alone. */
 const COLOURS = ["--shortway-route", "--shortway-diagonal", "--shortway-accent"];
 
-export abstract class ProseTag extends LitElement implements Follower {
+export abstract class ProseTag extends LitElement {
   static override styles: CSSResultGroup = unsafeCSS(styles);
   static override properties: PropertyDeclarations = { for: {} };
 

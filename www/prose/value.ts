@@ -51,11 +51,10 @@ export class ShortwayValue extends ProseTag {
   protected override willUpdate(): void {
     super.willUpdate();
     const { puzzle } = this;
-    if (!puzzle) return;
-    this.#value = puzzle.model?.value(this.of ?? "") ?? { kind: "missing" };
-    const text = textOf(puzzle.language, this.#value);
+    this.#value = puzzle?.model?.value(this.of ?? "") ?? { kind: "missing" };
+    const text = puzzle ? textOf(puzzle.language, this.#value) : "";
     if (text === this.#text) return;
-    this.#hasChanged = this.#text !== undefined;
+    this.#hasChanged = !!this.#text;
     this.#text = text;
     this.textContent = text;
   }
