@@ -49,7 +49,7 @@ pub(super) fn labels(
         altitude.name_base(&mut labeller, &words.angle);
     }
     if overlay.triangle {
-        name_legs(&mut labeller, jump);
+        name_legs(&mut labeller, jump, !altitude.as_ref().is_some_and(Altitude::cuts_b));
     }
     if let Some(altitude) = &altitude {
         altitude.name_height(&mut labeller);

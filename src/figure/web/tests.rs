@@ -109,7 +109,11 @@ fn check_labels(jump: Jump, step: usize, context: &str) -> usize {
                 "{context}: {text} is on {name}"
             );
         }
-        let own = if text.contains("cos") { "base" } else { text.split(' ').next().unwrap() };
+        let own = match text.as_str() {
+            "a·cos θ" => "b",
+            _ if text.contains("cos") => "base",
+            _ => text.split(' ').next().unwrap(),
+        };
         let Some((_, own)) = lines.iter().find(|line| line.0 == own) else { continue };
         // A leader says what its label names.
         let leader = names[..place].last().filter(|shape| shape.class == "leader");

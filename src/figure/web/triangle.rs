@@ -44,13 +44,14 @@ pub(super) fn triangle(jump: Jump) -> Vec<Shape> {
 }
 
 /// Outside the triangle, where there is room.
-pub(super) fn name_legs(labeller: &mut Labeller, jump: Jump) {
+pub(super) fn name_legs(labeller: &mut Labeller, jump: Jump, is_b_whole: bool) {
     let [spider, fly] = ends(jump);
     let side = outside([spider, fly]);
-    for (name, end, outwards) in [("a", spider, side), ("b", fly, -side)] {
-        if end != CENTRE {
-            labeller.put_beside(Label::new("leg-name", name, NAME_SIZE), [CENTRE, end], outwards);
-        }
+    if spider != CENTRE {
+        labeller.put_beside(Label::new("leg-name", "a", NAME_SIZE), [CENTRE, spider], side);
+    }
+    if fly != CENTRE && is_b_whole {
+        labeller.put_beside(Label::new("leg-name", "b", NAME_SIZE), [CENTRE, fly], -side);
     }
 }
 
@@ -90,6 +91,11 @@ impl Altitude {
         let is_beyond = foot.dot(along) > fly.dot(along) + 0.01;
         let inwards = if is_beyond { -along } else { along };
         Self { spider, fly, foot, up: direction(spider - foot), inwards, is_beyond }
+    }
+
+    /// Then each piece of the side b has a name, and "b" would be read as that of one.
+    pub(super) fn cuts_b(&self) -> bool {
+        self.foot.dot(self.inwards) > 1.0 && (self.fly - self.foot).dot(self.inwards) > 1.0
     }
 
     /// It measures from the foot to the fly.
@@ -132,9 +138,14 @@ impl Altitude {
         };
         let along = if self.inwards.x < 0.0 { -self.inwards } else { self.inwards };
         let label = Label { along, ..Label::new("aid", &text, 0.85 * NAME_SIZE) };
+        let outwards = -left_of(self.inwards).dot(self.up).signum();
         // A gauge of no length has no direction, and so no side.
         let [start, end] = self.gauge();
         let own = [start, end + 0.1 * self.inwards];
-        labeller.put_beside(label, own, -left_of(self.inwards).dot(self.up).signum());
+        labeller.put_beside(label, own, outwards);
+        if self.cuts_b() {
+            let text = format!("a·cos {angle}");
+            labeller.put_beside(Label { text: &text, ..label }, [CENTRE, self.foot], outwards);
+        }
     }
 }
