@@ -25,6 +25,8 @@ export class Learn {
   constructor(room: HTMLElement, dispatch: (event: AppEvent) => void) {
     this.#room = room;
     this.#dispatch = dispatch;
+    // The browser would restore a position before the lesson is back in the page.
+    history.scrollRestoration = "manual";
     room.addEventListener("click", (event) => this.#leadOn(event));
     addEventListener("scroll", () => this.#noteSection());
     document.addEventListener("visibilitychange", () => this.#save());
