@@ -297,7 +297,7 @@ test.describe("in a host page on a phone", () => {
 
   test("a swipe scrolls until the board has been tapped", async ({ page, widget }) => {
     const island = await widget(`<shortway-island map="${sea(5)}"></shortway-island>${LONG}`);
-    const sign = island.getByText("Tap first");
+    const sign = island.getByText("Tap a cell first");
     await expect(sign).toBeVisible();
     expect(await swipeUp(island)).toBeGreaterThan(30);
     expect(await mapOf(island)).toBe(sea(5));
@@ -315,12 +315,12 @@ test.describe("in a host page on a phone", () => {
     widget,
   }) => {
     const island = await widget(ISLAND);
-    await island.getByText("Tap first").tap();
+    await island.getByText("Tap a cell first").tap();
     await expect(board(island)).toHaveCSS("touch-action", "none");
     expect(await mapOf(island)).toBe(ROCK);
     await widget(`<style>::part(board) { touch-action: none }</style>${ISLAND}`);
     await expect(result(page)).toBeVisible();
-    await expect(page.getByText("Tap first")).toBeHidden();
+    await expect(page.getByText("Tap a cell first")).toBeHidden();
   });
 
   test("an iframe wants a tap too, unless it is homework", async ({ page, host }) => {
@@ -329,7 +329,7 @@ test.describe("in a host page on a phone", () => {
       return page.frameLocator("iframe");
     };
     const island = (await inFrame("")).locator("shortway-island");
-    await expect(island.getByText("Tap first")).toBeVisible();
+    await expect(island.getByText("Tap a cell first")).toBeVisible();
     const before = await mapOf(island);
     expect(await swipeUp(island)).toBeGreaterThan(10);
     expect(await mapOf(island)).toBe(before);

@@ -60,6 +60,12 @@ test("a pupil finds in the island's lesson what it says", async ({ page }) => {
     routes.add(await page.locator("#stairs .route").getAttribute("d"));
   }
   expect(routes.size).toBe(14);
+  await button(page, "Compare the octagon").click();
+  await expect(page.locator("#stretch .lengths")).toContainText("4√2");
+  const [lastRoute, octagon] = await Promise.all(
+    ["#stairs", "#stretch"].map((id) => page.locator(`${id} .route`).getAttribute("d")),
+  );
+  expect(lastRoute).toBe(octagon);
 
   const ireland = page.locator("#ireland");
   const land = async () => (await mapOf(ireland)).match(/#/g).length;
@@ -92,8 +98,8 @@ test("a pupil finds in the spider's lesson what it says, offline and in German",
   const swing = page.locator("#swing");
   await swing.scrollIntoViewIfNeeded();
   for (const [point, ...told] of [
-    ["B2", "45°", "2,12", "4,51"],
-    ["D2", "135°", "4,64", "21,49"],
+    ["B2", "45°", "13", "2,12", "4,51"],
+    ["D2", "135°", "13", "4,64", "21,49"],
   ]) {
     const { x, y } = await pointOf(swing, point);
     await page.mouse.click(x, y);
@@ -101,9 +107,10 @@ test("a pupil finds in the spider's lesson what it says, offline and in German",
   }
   const law = page.locator("#spinne-fehlender-teil");
   await button(law, "E2").click();
-  await expect(values(law)).toHaveText(["13", "3", "2", "180°", "−12", "25"]);
+  await expect(values(law)).toHaveText(["13", "25", "3", "2", "180°", "−12"]);
   await page.locator("#spinne-warum shortway-button").first().click();
-  await expect(page.locator("#altitude .figure")).toContainText("b − a·cos γ");
+  for (const piece of ["a·cos γ", "b − a·cos γ"])
+    await expect(page.locator("#altitude .aid").getByText(piece, { exact: true })).toBeVisible();
   await expect(values(page.locator("#spinne-laufen"))).toHaveText(["4,64", "5"]);
 });
 
@@ -153,13 +160,17 @@ test("the place and the work outlast other tabs, a reload and another language",
     ["Practice", "Learn"],
     ["Spider", "Island"],
   ]) {
-    for (const name of [away, back]) {
-      // Playwright's own click would scroll the page to the bar's place in it.
-      const { x, y } = await centreOf(tab(page, name));
-      await page.mouse.click(x, y);
-    }
+    for (const name of [away, back]) await tab(page, name).click();
     await expectAsLeft();
   }
+  await page.goBack();
+  await expect(tab(page, "Practice")).toHaveAttribute("aria-pressed", "true");
+  await page.goBack();
+  await expectAsLeft();
+  await button(page, "Share").click();
+  await page.keyboard.press("Escape");
+  await expect.poll(() => page.evaluate("history.state")).toBe(null);
+  await expectAsLeft();
   await page.reload();
   await expectAsLeft();
   await chooseLanguage(page, "de");

@@ -146,10 +146,12 @@ test("a button gives its attributes again after the user's changes, by mouse and
 
 test("a wrong name shows its cause in place, until the puzzle is there", async ({ page, host }) => {
   await host(`${SCRIPT}<p id="said">${value("length", "late")}</p><p id="wrong">${value("angle")}
-    <shortway-button for="it" without="cover">Go</shortway-button></p>${ISLAND}`);
+    <shortway-button for="it" without="cover">Go</shortway-button>
+    <shortway-button for="it" mpa="#">Go</shortway-button></p>${ISLAND}`);
   await expect(page.getByText("for=“late” is not the id of an island or a spider")).toBeVisible();
   await expect(page.getByText("of=“angle” is unknown. Use one of: length, decimal")).toBeVisible();
   await expect(page.getByText("without=“cover” is unknown")).toBeVisible();
+  await expect(page.getByText("This button changes nothing. Give it one of: map,")).toBeVisible();
   for (const [map, length] of [
     [".../.#./...", "4√2"],
     ["..../.##./....", "2 + 4√2"],

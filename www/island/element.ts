@@ -161,7 +161,7 @@ export class ShortwayIsland extends PuzzleElement<IslandElementView> {
     const isDrawnOn =
       ui.frame.mode === "explore" || (session?.task.kind === "route" && session.isOpen);
     const board = html`${this.#viewport.render(sheet, isActive || ui.program ? t : undefined)}
-      ${isDrawnOn ? this.#surface.tapFirst.render(t.say("tapFirst")) : ""}
+      ${isDrawnOn ? this.#surface.tapFirst.render(t.say("tapCellFirst")) : ""}
       <p class="toast" aria-hidden="true"></p>`;
     if (ui.program)
       return programPage(ui, ui.program, board, (files) => this.open(files), this.handInOf(ui));

@@ -23,9 +23,9 @@ export const challenges: typeof english = {
   goal: "Ziel",
   routeNow: "Jetzt",
   routeBefore: "Vorher",
-  "effect.longer": "Das letzte verlängert um {change}.",
-  "effect.shorter": "Das letzte verkürzt um {change}.",
-  "effect.same": "Das letzte ändert die Länge nicht.",
+  "effect.longer": "Letztes Feld: um {change} länger.",
+  "effect.shorter": "Letztes Feld: um {change} kürzer.",
+  "effect.same": "Letztes Feld: Die Länge bleibt.",
   cellsLeft: "Übrige Felder: {left}.",
   fenceRules:
     "Die dünnen Linien sind acht Zäune um das Land. Jeder Rundweg muss sie alle erreichen.",

@@ -33,7 +33,8 @@ export const de: Texts = {
   "legend.corridor": "Felder, über die ein kürzester Rundweg führt",
   "legend.free-land": "Felder, die du zu Land machen kannst, ohne dass der Rundweg länger wird",
   layTouch: "Tippe oder ziehe von Feld zu Feld und ende auf dem ersten.",
-  tapFirst: "Erst antippen",
+  tapCellFirst: "Erst Feld antippen",
+  tapPointFirst: "Erst Punkt antippen",
   revealToGoOn: "Decke die Lösung auf, um die nächsten Schritte zu sehen.",
   eraser: "Radierer",
   undo: "Rückgängig",
@@ -333,6 +334,7 @@ export const de: Texts = {
   "error.bad-seed": "Dieser Aufgabencode braucht eine neuere Version von Shortway.",
   "error.bad-attribute": "{name}=„{value}“ ist unbekannt. Verwende eines von: {choices}.",
   "error.bad-for": "for=„{value}“ ist nicht die id einer Insel oder Spinne auf dieser Seite.",
+  "error.idle-button": "Dieser Knopf ändert nichts. Gib ihm eines der Attribute {choices}.",
   "error.bad-step": "step=„{value}“ ist kein Schritt. Verwende eine ganze Zahl ab 1.",
   "error.bad-index":
     "index=„{value}“ ist keiner der kürzesten Rundwege dieser Karte. Sie werden ab 0 gezählt.",

@@ -32,7 +32,8 @@ export const en = {
   "legend.corridor": "Cells that some shortest route uses",
   "legend.free-land": "Cells that you can fill for free: the route gets no longer",
   layTouch: "Tap or drag from cell to cell, and end on the first one.",
-  tapFirst: "Tap first, then drag",
+  tapCellFirst: "Tap a cell first",
+  tapPointFirst: "Tap a point first",
   revealToGoOn: "Reveal the answer to see the next steps.",
   eraser: "Eraser",
   undo: "Undo",
@@ -322,6 +323,7 @@ export const en = {
   "error.bad-seed": "This seed needs a later release of Shortway.",
   "error.bad-attribute": "{name}=“{value}” is unknown. Use one of: {choices}.",
   "error.bad-for": "for=“{value}” is not the id of an island or a spider on this page.",
+  "error.idle-button": "This button changes nothing. Give it one of: {choices}.",
   "error.bad-step": "step=“{value}” is not a step. Use a whole number from 1.",
   "error.bad-index":
     "index=“{value}” is not one of this map’s shortest routes. They are numbered from 0.",

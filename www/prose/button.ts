@@ -57,10 +57,12 @@ export class ShortwayButton extends ProseTag {
   /** @internal */
   protected faultWith(puzzle: Puzzle): string | undefined {
     const known: string[] = attributesOf(puzzle);
-    const value = this.#without.find((name) => !known.includes(name));
-    if (value === undefined) return undefined;
     const choices = known.join(", ");
-    return puzzle.language.fault({ key: "bad-attribute", name: "without", value, choices });
+    const value = this.#without.find((name) => !known.includes(name));
+    if (value !== undefined)
+      return puzzle.language.fault({ key: "bad-attribute", name: "without", value, choices });
+    const isIdle = this.#without.length === 0 && !known.some((name) => this.hasAttribute(name));
+    return isIdle ? puzzle.language.say("error.idle-button", { choices }) : undefined;
   }
 
   /** @internal */

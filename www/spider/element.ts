@@ -161,7 +161,7 @@ export class ShortwaySpider extends PuzzleElement<SpiderElementView> {
       onKey: isExploring || session?.task.kind === "find" ? this.#boardKey : undefined,
     });
     const board = html`<div class="viewport" .style=${`--shape: ${ui.stage.shape}`}>${sheet}</div>
-      ${isExploring ? this.#surface.tapFirst.render(t.say("tapFirst")) : ""}`;
+      ${isExploring ? this.#surface.tapFirst.render(t.say("tapPointFirst")) : ""}`;
     if (ui.program)
       return programPage(ui, ui.program, board, (files) => this.open(files), this.handInOf(ui));
     if (session?.task.kind === "jump") return jumpPage(ui, session, session.task, board);
