@@ -73,12 +73,12 @@ test("a formula is drawn, and its text stays plain", async ({ widget }) => {
   expect(await result(spider).ariaSnapshot()).toContain("strong: √(13 + 6√2)");
 });
 
-test("a picture's labels have their halos behind them, without `paint-order`", async ({
+test("a picture's labels have their halos behind them, without `paint-order` or `dy`", async ({
   widget,
 }) => {
   const spider = await widget("<shortway-spider></shortway-spider>");
   const svg = await spider.evaluate((element) => element.toSvg());
-  expect(svg).not.toContain("paint-order");
+  expect(svg).not.toMatch(/paint-order| dy=/);
   const [halo, letters] = svg.match(/<text[^>]*>4\.64</g);
   expect(halo).toMatch(/fill="none".* stroke="rgb/);
   expect(letters).toMatch(/fill="rgb.* stroke="none"/);

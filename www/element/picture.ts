@@ -20,7 +20,16 @@ function styledCopy(source: Element): Element | undefined {
     copy.setAttribute(name, style.getPropertyValue(name).replace(/calc\((.*?)\)/g, "$1"));
   }
   for (const child of source.children) copy.append(styledCopy(child) ?? "");
-  return source.localName === "text" && style.stroke !== "none" ? withHalo(copy) : copy;
+  if (source.localName !== "text") return copy;
+  shiftToBaseline(copy);
+  return style.stroke === "none" ? copy : withHalo(copy);
+}
+
+/** LibreOffice ignores the `dy` in em that centres a label on its place. */
+function shiftToBaseline(label: Element): void {
+  const number = (name: string): number => Number.parseFloat(label.getAttribute(name) || "0");
+  label.setAttribute("y", (number("y") + number("dy") * number("font-size")).toFixed(1));
+  label.removeAttribute("dy");
 }
 
 /** LibreOffice ignores `paint-order`, and would draw a label's outline over its letters. */
