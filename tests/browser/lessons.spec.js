@@ -107,7 +107,7 @@ test("a pupil finds in the spider's lesson what it says, offline and in German",
   }
   const law = page.locator("#spinne-fehlender-teil");
   await button(law, "E2").click();
-  await expect(values(law)).toHaveText(["13", "25", "3", "2", "180°", "−12"]);
+  await expect(values(law)).toHaveText(["13", "25", "−12", "3", "2", "180°", "−12"]);
   await page.locator("#spinne-warum shortway-button").first().click();
   for (const piece of ["a·cos γ", "b − a·cos γ"])
     await expect(page.locator("#altitude .aid").getByText(piece, { exact: true })).toBeVisible();
@@ -232,6 +232,35 @@ for (const [width, height] of [
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("turning it keeps the section", async ({ page, app }) => {
+    await app("#island-shortest");
+    for (const [width, height] of [
+      [640, 360],
+      [360, 640],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await settled(page);
+      await expect(heading(page, "island-shortest")).toBeInViewport();
+      await expect(page).toHaveURL(/#island-shortest$/);
+    }
+  });
+
+  test("the keyboard's focus is never under a figure that stays in sight", async ({
+    page,
+    app,
+  }) => {
+    await app("#spider-why");
+    for (const summary of await page.locator("#spider-why summary").all()) await summary.click();
+    await heading(page, "spider-walk").getByRole("link").click();
+    await heading(page, "spider-walk").getByRole("link").focus();
+    for (let stop = 0; stop < 5; stop++) {
+      await page.keyboard.press("Shift+Tab");
+      const focused = await page.locator("#spider-why details :focus").last().boundingBox();
+      const figure = await board(page.locator("#altitude")).boundingBox();
+      expect(focused.y).toBeGreaterThan(figure.y + figure.height - 1);
+    }
+  });
 
   test("a swipe over a figure scrolls the lesson", async ({ page, app }) => {
     await app("#island-bay");

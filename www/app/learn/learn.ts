@@ -21,6 +21,7 @@ export class Learn {
   /** Only for the life of the tab, so that the next pupil finds the questions unanswered. */
   readonly #store = new Store("sessionStorage");
   #place: LessonPlace | undefined;
+  #width = innerWidth;
 
   constructor(room: HTMLElement, dispatch: (event: AppEvent) => void) {
     this.#room = room;
@@ -29,6 +30,7 @@ export class Learn {
     history.scrollRestoration = "manual";
     room.addEventListener("click", (event) => this.#leadOn(event));
     addEventListener("scroll", () => this.#noteSection());
+    addEventListener("resize", () => this.#holdSection());
     document.addEventListener("visibilitychange", () => this.#save());
   }
 
@@ -89,6 +91,12 @@ export class Learn {
     if (section === this.#place.section) return;
     this.#place = { ...this.#place, section };
     this.#dispatch({ type: "section", section });
+  }
+
+  /** Turning a phone changes every section's height. A keyboard changes only the window's. */
+  #holdSection(): void {
+    if (innerWidth !== this.#width) this.#section?.scrollIntoView();
+    this.#width = innerWidth;
   }
 
   /** The link names a new round, but Practice and Challenges may have one to go on with. */
