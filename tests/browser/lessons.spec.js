@@ -230,6 +230,15 @@ for (const [width, height] of [
   });
 }
 
+test("going full screen on a projector keeps the section", async ({ page, app }) => {
+  await page.setViewportSize({ width: 1920, height: 940 });
+  await app("#spider-why");
+  await expect(board(page.locator("#altitude"))).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await settled(page);
+  await expect(board(page.locator("#altitude"))).toBeInViewport({ ratio: 1 });
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

@@ -21,7 +21,7 @@ export class Learn {
   /** Only for the life of the tab, so that the next pupil finds the questions unanswered. */
   readonly #store = new Store("sessionStorage");
   #place: LessonPlace | undefined;
-  #width = innerWidth;
+  #lastScale = "";
 
   constructor(room: HTMLElement, dispatch: (event: AppEvent) => void) {
     this.#room = room;
@@ -71,6 +71,7 @@ export class Learn {
     if (visit) restoreWork(this.#room, visit);
     // Only then do the sections above have their height.
     await Promise.all(figuresIn(this.#room).map(({ updateComplete }) => updateComplete));
+    this.#lastScale = this.#scale;
     const element = this.#section;
     if (element && visit?.section === section) scrollBy(0, topOf(element) - visit.top);
     else element?.scrollIntoView();
@@ -93,10 +94,15 @@ export class Learn {
     this.#dispatch({ type: "section", section });
   }
 
-  /** Turning a phone changes every section's height. A keyboard changes only the window's. */
+  /** It changes when a phone is turned or a window goes full screen, and not for a keyboard. */
+  get #scale(): string {
+    return `${innerWidth} ${this.#section && getComputedStyle(this.#section).fontSize}`;
+  }
+
+  /** At another scale, the sections above have another height. */
   #holdSection(): void {
-    if (innerWidth !== this.#width) this.#section?.scrollIntoView();
-    this.#width = innerWidth;
+    if (this.#scale !== this.#lastScale) this.#section?.scrollIntoView();
+    this.#lastScale = this.#scale;
   }
 
   /** The link names a new round, but Practice and Challenges may have one to go on with. */
