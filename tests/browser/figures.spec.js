@@ -2,7 +2,7 @@
 
 import { button, expect, test } from "../support/fixtures.js";
 import { clipboard, press } from "../support/input.js";
-import { assign, drawnCells, messages, property, result } from "../support/widget.js";
+import { assign, drawnCells, messages, property, result, settled } from "../support/widget.js";
 
 const ROUND = "0,0 0,1 0,2 1,2 2,2 2,1 2,0 1,0";
 
@@ -82,4 +82,16 @@ test("a picture's labels have their halos behind them, without `paint-order` or 
   const [halo, letters] = svg.match(/<text[^>]*>4\.64</g);
   expect(halo).toMatch(/fill="none".* stroke="rgb/);
   expect(letters).toMatch(/fill="rgb.* stroke="none"/);
+});
+
+test("a picture is the same whatever the window's size and the zoom", async ({ page, widget }) => {
+  const map = Array(60).fill("#".repeat(60)).join("/");
+  const island = await widget(`<shortway-island map="${map}"></shortway-island>`);
+  const picture = () => island.evaluate((element) => element.toSvg());
+  const first = await picture();
+  await page.setViewportSize({ width: 320, height: 568 });
+  await settled(page);
+  expect(await picture()).toBe(first);
+  for (let time = 0; time < 3; time++) await button(island, "Zoom in").click();
+  expect(await picture()).toBe(first);
 });

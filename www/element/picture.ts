@@ -1,6 +1,6 @@
 /** An element's figure as a file of its own. */
 
-const LONGER_SIDE = 800;
+export const LONGER_SIDE = 800;
 const ONLY_FOR_USE = ".cursor, .pointer, .filling, .open-sea, .boat, .selection, .targets";
 /** As attributes with plain values, which drawing and office programs understand too. */
 const STYLES = [

@@ -9,6 +9,7 @@ import frame from "../element/frame.css";
 import { isArrow, shortcutLetter } from "../element/keys.js";
 import { isTouchDevice, layout } from "../element/layout.js";
 import { approximate } from "../element/outcome.js";
+import { LONGER_SIDE } from "../element/picture.js";
 import { COMMON, PuzzleElement } from "../element/puzzle.js";
 import { Surface } from "../element/surface.js";
 import program from "../program/program.css";
@@ -102,6 +103,11 @@ export class ShortwayIsland extends PuzzleElement<IslandElementView> {
   /** The map in "#" and ".", with the route that is on screen in "o". */
   toText(): string {
     return this.model?.text() ?? "";
+  }
+
+  override toSvg(): string {
+    if (this.isConnected) this.performUpdate();
+    return this.#viewport.pictureAt(LONGER_SIDE, () => super.toSvg());
   }
 
   /** What Ctrl + C does. @internal */

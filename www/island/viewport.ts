@@ -71,11 +71,23 @@ export class Viewport implements Camera, ReactiveController {
     const { offsetWidth } = window.firstElementChild as HTMLElement;
     const cellWidth = (this.#magnification * offsetWidth) / this.#size[1];
     if (cellWidth === 0) return;
-    // Lines keep about the same width on screen, however small the cells.
-    window.style.setProperty("--line-scale", `${Math.max(0.8, UNSCALED / cellWidth)}`);
-    window.classList.toggle("dense", cellWidth < TOO_SMALL_FOR_DETAIL);
+    this.#styleFor(cellWidth);
     this.#cellWidth = cellWidth;
     queueMicrotask(() => this.#host.requestUpdate());
+  }
+
+  /** Lines keep about the same width on screen, however small the cells. */
+  #styleFor(cellWidth: number): void {
+    this.#window?.style.setProperty("--line-scale", `${Math.max(0.8, UNSCALED / cellWidth)}`);
+    this.#window?.classList.toggle("dense", cellWidth < TOO_SMALL_FOR_DETAIL);
+  }
+
+  /** Takes a picture while the lines suit its own size in pixels, whatever the screen and the zoom. */
+  pictureAt(longerSide: number, take: () => string): string {
+    this.#styleFor((this.#magnification * longerSide) / Math.max(...this.#size));
+    const picture = take();
+    this.#styleFor(this.#cellWidth);
+    return picture;
   }
 
   /** Only another cell is worth drawing the figure again. */
