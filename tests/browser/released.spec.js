@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { released } from "../support/data.js";
-import { button, expect, SCRIPT, SITE, test } from "../support/fixtures.js";
+import { button, expect, openMenu, SCRIPT, SITE, test } from "../support/fixtures.js";
 import { entries, handOver, linkOn, openFiles, start } from "../support/school.js";
 import { assign, result } from "../support/widget.js";
 
@@ -65,7 +65,10 @@ test.describe("in a German browser where English was chosen", () => {
         await page.goto(link ? `${SITE}#${link}` : SITE);
         await expect(page.locator("html")).toHaveAttribute("lang", "en");
         // The spider's board has a button "Spider" too, after the app's.
-        for (const label of buttons) await button(page, label).first().click();
+        for (const label of buttons) {
+          if (label === "Program") await openMenu(page);
+          await button(page, label).first().click();
+        }
         await expectShown(page, shown);
       });
     }

@@ -117,7 +117,7 @@ test.describe("by finger", () => {
     await expect(field).toBeFocused();
   });
 
-  test("a round fits the frame of the iframe snippet, and the first finger draws", async ({
+  test("a round fits the frame of the iframe snippet, and a finger draws after a tap", async ({
     page,
     host,
   }) => {
@@ -130,6 +130,7 @@ test.describe("by finger", () => {
     });
     const island = page.frameLocator("iframe").locator("shortway-quiz shortway-island");
     await expect(button(island, "Next")).toBeInViewport({ ratio: 1 });
+    await island.getByText("Tap a cell first").tap();
     await touch(
       page,
       (

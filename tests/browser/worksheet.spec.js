@@ -46,6 +46,8 @@ for (const [puzzle, task, pages] of [
       expect(await pageCount(page, format), format).toBe(pages);
 
     await page.keyboard.press("Escape");
+    // Closing goes back in the history, which would undo a navigation that came first.
+    await expect.poll(() => page.evaluate("history.state.dialogs")).toEqual(["teachers"]);
     await page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
     await expect(page.getByRole("banner")).toHaveCount(0);
     await start(page, "Kim");
