@@ -62,6 +62,7 @@ async function tour(page, widget, look) {
   for (const puzzle of [0, 1]) {
     await puzzles.nth(puzzle).click();
     await modes.nth(1).click();
+    await expect(page.locator('#lesson a[href*="/quiz/"]').first()).toBeVisible();
     for (const reason of await page.locator("summary").all()) await reason.click();
     await page.evaluate("scrollTo(0, 0)");
     await look(`puzzle ${puzzle}, the lesson`);

@@ -213,7 +213,7 @@ for (const [width, height] of [
       const bottom = height - (width < 400 ? 48 : 0);
       for (const lesson of ["insel-lektion", "spinne-lektion"]) {
         await page.goto(`${SITE}#${lesson}`);
-        await expect(page.locator(`#${lesson}`)).toBeVisible();
+        await expect(page.locator(`#${lesson}`).getByRole("link", { name: "Üben" })).toBeVisible();
         for (const section of await page.locator("section").all()) {
           const id = await section.getAttribute("id");
           await page.goto(`${SITE}#${id}`);

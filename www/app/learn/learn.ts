@@ -22,6 +22,7 @@ export class Learn {
   readonly #store = new Store("sessionStorage");
   #place: LessonPlace | undefined;
   #lastScale = "";
+  #waiting: Element[] = [];
 
   constructor(room: HTMLElement, dispatch: (event: AppEvent) => void) {
     this.#room = room;
@@ -44,14 +45,14 @@ export class Learn {
     const before = this.#place;
     if (place?.puzzle === before?.puzzle && place?.language === before?.language) {
       this.#place = place;
-      if (place?.section !== before?.section) this.#section?.scrollIntoView();
+      if (place?.section === before?.section) return;
+      this.#addWaiting();
+      this.#section?.scrollIntoView();
       return;
     }
     this.#save();
     this.#place = place;
-    // The source's links lead from the article to the app.
-    const source = place ? SOURCES[place.puzzle][place.language] : "";
-    this.#room.innerHTML = source.replaceAll('href="index.html#', 'href="#');
+    this.#room.replaceChildren();
     if (place) this.#resume(place);
     else scrollTo(0, 0);
   }
@@ -65,10 +66,16 @@ export class Learn {
     return this.#place && this.#sections[this.#place.section];
   }
 
-  async #resume({ puzzle, section }: LessonPlace): Promise<void> {
+  async #resume({ puzzle, language, section }: LessonPlace): Promise<void> {
+    const lesson = document.createElement("template");
+    // The source's links lead from the article to the app.
+    lesson.innerHTML = SOURCES[puzzle][language].replaceAll('href="index.html#', 'href="#');
     const saved = this.#store.get(`lesson.${puzzle}`);
     const visit: Visit | undefined = saved && JSON.parse(saved);
-    if (visit) restoreWork(this.#room, visit);
+    if (visit) restoreWork(lesson.content, visit);
+    else this.#holdBack([...lesson.content.querySelectorAll("section")].slice(section + 1));
+    this.#room.append(lesson.content);
+
     // Only then do the sections above have their height.
     await Promise.all(figuresIn(this.#room).map(({ updateComplete }) => updateComplete));
     this.#lastScale = this.#scale;
@@ -77,7 +84,19 @@ export class Learn {
     else element?.scrollIntoView();
   }
 
+  /** Figures that are out of sight must not hold up the first paint. */
+  #holdBack(sections: Element[]): void {
+    for (const section of sections) section.remove();
+    this.#waiting = sections;
+    requestAnimationFrame(() => setTimeout(() => this.#addWaiting()));
+  }
+
+  #addWaiting(): void {
+    this.#room.firstElementChild?.append(...this.#waiting.splice(0));
+  }
+
   #save(): void {
+    this.#addWaiting();
     const element = this.#section;
     if (!this.#place || !element) return;
     const { puzzle, section } = this.#place;

@@ -14,7 +14,7 @@ export interface LessonWork {
 /** All that a reader or a button in the lessons can change in a figure that is no exercise. */
 const SHOWN = ["map", "spider", "fly", "show", "step", "index", "covered", "hide"];
 
-export function figuresIn(lesson: Element): Figure[] {
+export function figuresIn(lesson: ParentNode): Figure[] {
   return [...lesson.querySelectorAll<Figure>("shortway-island, shortway-spider")];
 }
 
@@ -30,7 +30,7 @@ export function workOn(lesson: Element): LessonWork {
   };
 }
 
-export function restoreWork(lesson: Element, { figures, reasons }: LessonWork): void {
+export function restoreWork(lesson: ParentNode, { figures, reasons }: LessonWork): void {
   for (const figure of figuresIn(lesson)) Object.assign(figure, figures[figure.id]);
   for (const [place, reason] of lesson.querySelectorAll("details").entries())
     reason.open = !!reasons[place];
