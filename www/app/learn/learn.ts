@@ -76,7 +76,7 @@ export class Learn {
     else this.#holdBack([...lesson.content.querySelectorAll("section")].slice(section + 1));
     this.#room.append(lesson.content);
 
-    // Only then do the sections above have their height.
+    // The sections above have their height only once their figures are drawn.
     await Promise.all(figuresIn(this.#room).map(({ updateComplete }) => updateComplete));
     this.#lastScale = this.#scale;
     const element = this.#section;
