@@ -1,9 +1,7 @@
 //! Maps in the forms that people bring, and the refusals of those that cannot be read.
 
-mod common;
-
-use common::reading::{PLAIN, outcome};
-use common::{Grid, file, grid_in, json};
+use crate::common::reading::{PLAIN, outcome};
+use crate::common::{Grid, file, grid_in, json};
 use shortway::{Cell, Error, Limit, MapOptions, read_map};
 
 const PAD: MapOptions<'_> = MapOptions { pad: true, ..PLAIN };

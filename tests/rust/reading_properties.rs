@@ -1,10 +1,8 @@
 //! What holds for the map reader on random maps and random text.
 
-mod common;
-
-use common::legality::broken_rule;
-use common::reading::{PLAIN, outcome};
-use common::{Grid, places, scattered, seeded};
+use crate::common::legality::broken_rule;
+use crate::common::reading::{PLAIN, outcome};
+use crate::common::{Grid, places, scattered, seeded};
 use proptest::prelude::*;
 use shortway::{Cell, Error, MapOptions, read_map};
 

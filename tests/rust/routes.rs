@@ -1,12 +1,10 @@
 //! Lengths, routes and counts, against published answers and against searches.
 
-mod common;
-
 use std::collections::BTreeSet;
 
-use common::legality::{broken_rule, length_of, winding};
-use common::search::{across_a_cut, all_routes, as_steps, cost};
-use common::{Grid, connected, file, grid_in, json, length_in, places, scattered, seeded};
+use crate::common::legality::{broken_rule, length_of, winding};
+use crate::common::search::{across_a_cut, all_routes, as_steps, cost};
+use crate::common::{Grid, connected, file, grid_in, json, length_in, places, scattered, seeded};
 use proptest::prelude::*;
 use serde_json::Value;
 use shortway::{BigUint, Error, Limit, MapOptions, Note, read_map};
@@ -59,7 +57,7 @@ fn the_six_routes_include_the_four_that_the_puzzle_prints() {
 }
 
 /// Twice the area inside a loop.
-fn area(route: &[common::Place]) -> i32 {
+fn area(route: &[crate::common::Place]) -> i32 {
     let corners = route.iter().zip(route.iter().cycle().skip(1));
     corners.map(|(a, b)| a.0 * b.1 - a.1 * b.0).sum::<i32>().abs()
 }

@@ -1,10 +1,8 @@
 //! Verdicts on other people's routes.
 
-mod common;
-
-use common::legality::{broken_rule, length_of};
-use common::search::{best_reading, cost};
-use common::{
+use crate::common::legality::{broken_rule, length_of};
+use crate::common::search::{best_reading, cost};
+use crate::common::{
     Grid, NAMES, Place, cells, file, grid_in, json, length_in, places, scattered, seeded,
 };
 use proptest::prelude::*;

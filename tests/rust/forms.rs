@@ -1,10 +1,8 @@
 //! Random maps, written in every form that people and programs give them, must come back the same.
 
-mod common;
-
 use std::collections::BTreeMap;
 
-use common::{Grid, NAMES, scattered, seeded};
+use crate::common::{Grid, NAMES, scattered, seeded};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;

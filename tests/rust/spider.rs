@@ -1,8 +1,6 @@
 //! Exact forms, walks against a search, and the names of points.
 
-mod common;
-
-use common::web::{Point, apart, each_pair, name, points, webs};
+use crate::common::web::{Point, apart, each_pair, name, points, webs};
 use pathfinding::prelude::dijkstra;
 use shortway::Web;
 
