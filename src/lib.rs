@@ -30,6 +30,8 @@ mod spider;
 mod surd;
 
 #[cfg(feature = "wasm")]
+mod action;
+#[cfg(feature = "wasm")]
 mod class;
 #[cfg(feature = "wasm")]
 mod explore;
@@ -38,8 +40,6 @@ mod fault;
 #[cfg(feature = "wasm")]
 mod figure;
 #[cfg(feature = "wasm")]
-mod model;
-#[cfg(feature = "wasm")]
 mod program;
 #[cfg(feature = "wasm")]
 mod round;
@@ -47,6 +47,8 @@ mod round;
 mod saved;
 #[cfg(feature = "wasm")]
 mod scene;
+#[cfg(feature = "wasm")]
+mod score;
 #[cfg(feature = "wasm")]
 mod session;
 #[cfg(feature = "wasm")]

@@ -7,11 +7,10 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::action::{Effects, History, Topic};
 use crate::figure::Stage;
-use crate::model::{
-    Answer, Effects, Evidence, Exhibit, History, Ledger, Record, RevealCost, Stake, Topic,
-};
 use crate::scene::{Marking, Shown};
+use crate::score::{Answer, Evidence, Exhibit, Ledger, Record, RevealCost, Stake};
 use crate::tasks::{Help, Input, Rules, Task, TaskView, Work};
 
 /// A round owns its sessions, and the element that shows one holds it too.

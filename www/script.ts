@@ -3,10 +3,10 @@
 import * as glue from "glue/shortway.js";
 import { decodeLink, encodeLink, listed, type Scene, toScene } from "./core/link.js";
 import type {
+  Assignment,
   Candidate,
   CourseWork,
   Delivery,
-  Homework,
   OutputMarks,
   ProgramAdvice,
   TeachersFile,
@@ -25,10 +25,11 @@ const pageTools = {
   decodeLink,
   encodeCourseWork: (work: CourseWork): string => glue.encodeCourseWork(JSON.stringify(work)),
   decodeCourseWork: glue.decodeCourseWork,
-  encodeHomework: (homework: Homework): string => glue.encodeHomework(JSON.stringify(homework)),
-  decodeHomework: glue.decodeHomework,
+  encodeAssignment: (assignment: Assignment): string =>
+    glue.encodeAssignment(JSON.stringify(assignment)),
+  decodeAssignment: glue.decodeAssignment,
   encodeTeachersFile: (file: TeachersFile): string => glue.encodeTeachersFile(JSON.stringify(file)),
-  tableKey: (homework: Homework): string => glue.tableKey(JSON.stringify(homework)),
+  tableKey: (assignment: Assignment): string => glue.tableKey(JSON.stringify(assignment)),
   outputKey: glue.outputKey,
   fileCodes: glue.fileCodes,
   headingOf: glue.headingOf,

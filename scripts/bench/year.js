@@ -118,7 +118,7 @@ function doneHomework({ id, pupils }) {
   const items = Array.from({ length: 10 }, (_, seed) => ({
     generated: { kind: seed % 2 ? "route" : "jump", difficulty: "medium", seed },
   }));
-  const assignment = tools.encodeHomework({
+  const assignment = tools.encodeAssignment({
     id,
     title: `Week ${id}`,
     isVaried: true,

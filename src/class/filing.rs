@@ -7,7 +7,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::marker::recipe_of;
-use crate::round::Homework;
+use crate::round::Assignment;
 use crate::saved::hand_in::{HandIn, LONGEST_NAME, Remains, Source, find_codes};
 use crate::scene::{Tag, word};
 
@@ -36,7 +36,7 @@ pub(crate) struct Heading {
 impl Heading {
     pub(crate) fn of(code: &str) -> Option<Self> {
         Some(match HandIn::from_code(code)?.round {
-            Source::Homework(Homework { id, title, .. }) => Self { id: Some(id), title },
+            Source::Assignment(Assignment { id, title, .. }) => Self { id: Some(id), title },
             other => Self { id: None, title: recipe_of(&other)?.seed.unwrap_or_default() },
         })
     }
@@ -54,10 +54,10 @@ pub(super) fn program_key(id: u32, puzzle: Tag) -> String {
     format!("{id}.{}", word(puzzle))
 }
 
-pub(crate) fn table_key(homework: Homework) -> String {
-    match homework.program {
-        Some(puzzle) => program_key(homework.id, puzzle),
-        None => hash(&Source::Homework(homework)),
+pub(crate) fn table_key(assignment: Assignment) -> String {
+    match assignment.program {
+        Some(puzzle) => program_key(assignment.id, puzzle),
+        None => hash(&Source::Assignment(assignment)),
     }
 }
 

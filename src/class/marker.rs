@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use super::filing::{Normalise, row_key};
 use super::table::{Attempt, FirstWrong, Row, Table};
-use crate::model::{Answer, Exhibit, WrongAnswer};
 use crate::round::{Miss, Recipe};
 use crate::saved::hand_in::{Entry, HandIn, ShortExhibit, Source};
 use crate::saved::{ExerciseState, State};
 use crate::scene::{Marking, Scene};
+use crate::score::{Answer, Exhibit, WrongAnswer};
 use crate::session::Session;
 use crate::tasks::{Task, Work};
 use crate::widget::Quiz;
@@ -122,14 +122,14 @@ impl Exercises {
 pub(super) fn recipe_of(source: &Source) -> Option<Recipe> {
     Some(match source {
         Source::Quiz(link) => Quiz::recipe_of(&Scene::from_fragment(link).ok()?)?,
-        Source::Homework(homework) | Source::Children(homework, _) => {
-            homework.is_possible().then_some(())?;
+        Source::Assignment(assignment) | Source::Children(assignment, _) => {
+            assignment.is_possible().then_some(())?;
             let marking = if matches!(source, Source::Children(_, false)) {
                 Marking::Generous
             } else {
                 Marking::Strict
             };
-            Recipe { marking, ..Recipe::of(homework.clone(), 0) }
+            Recipe { marking, ..Recipe::of(assignment.clone(), 0) }
         }
     })
 }

@@ -4,7 +4,7 @@
 //! An output is first read into one answer for each case, and the answers are then marked.
 //! A seed's cases never change, and tests pin samples.
 
-mod assignment;
+mod exercise;
 mod finding;
 mod islands;
 mod jumps;
@@ -13,7 +13,7 @@ mod receipt;
 mod saved_file;
 mod sheet;
 
-pub(crate) use assignment::{Assignment, ProgramAction, ProgramProgress, ProgramView};
+pub(crate) use exercise::{ProgramAction, ProgramExercise, ProgramProgress, ProgramView};
 pub(crate) use receipt::{Fit, OutputMarks, Receipt};
 
 use serde::Serialize;

@@ -1,6 +1,6 @@
 //! A round: a list of sessions, and which of them is on screen.
 
-mod homework;
+mod assignment;
 mod merge;
 mod recipe;
 mod renewal;
@@ -9,12 +9,13 @@ mod report;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-pub(crate) use homework::{Homework, Item};
+pub(crate) use assignment::{Assignment, Item};
 pub(crate) use recipe::{Level, Recipe};
 pub(crate) use report::{Miss, Report};
 
-use crate::model::{Effects, Stake, Topic};
+use crate::action::{Effects, Topic};
 use crate::scene::Marking;
+use crate::score::Stake;
 use crate::session::{Progress, Session, SharedSession};
 use crate::tasks::Task;
 use renewal::Prospect;

@@ -4,7 +4,7 @@ use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 use tsify::Tsify;
 
-use super::{Homework, Item};
+use super::{Assignment, Item};
 use crate::random::Difficulty;
 use crate::scene::{Attribute, Kind, Marking, Scene, Tag, word};
 use crate::spider::search::hundredths;
@@ -44,7 +44,7 @@ pub(crate) struct Recipe {
     /// Drawn at random, for a round without a seed.
     pub(crate) own_seed: u32,
     /// It takes the place of puzzle, kind, level and seed.
-    pub(crate) homework: Option<Homework>,
+    pub(crate) assignment: Option<Assignment>,
 }
 
 /// Whether learners would round both answers to the same. Without a length, whether they are the same.
@@ -75,24 +75,24 @@ impl Recipe {
             level: Level::Rising,
             seed: None,
             own_seed,
-            homework: None,
+            assignment: None,
         }
     }
 
     /// Homework is always marked strictly.
-    pub(crate) fn of(homework: Homework, own_seed: u32) -> Self {
-        let (count, seed) = (homework.items.len(), (!homework.is_varied).then(String::new));
+    pub(crate) fn of(assignment: Assignment, own_seed: u32) -> Self {
+        let (count, seed) = (assignment.items.len(), (!assignment.is_varied).then(String::new));
         Self {
             marking: Marking::Strict,
             count,
             seed,
-            homework: Some(homework),
+            assignment: Some(assignment),
             ..Self::usual(own_seed)
         }
     }
 
     fn item(&self, place: usize) -> Option<&Item> {
-        self.homework.as_ref()?.items.get(place)
+        self.assignment.as_ref()?.items.get(place)
     }
 
     pub(super) fn is_given(&self, place: usize) -> bool {
@@ -100,10 +100,10 @@ impl Recipe {
     }
 
     pub(crate) fn scene(&self) -> Scene {
-        if let Some(homework) = &self.homework {
+        if let Some(assignment) = &self.assignment {
             return Scene {
                 tag: Tag::Quiz,
-                attributes: vec![(Attribute::Assignment, homework.to_text())],
+                attributes: vec![(Attribute::Assignment, assignment.to_text())],
             };
         }
         let mut attributes = vec![
@@ -138,7 +138,7 @@ impl Recipe {
     /// Homework whose generated exercises differ in this counts as rising.
     pub(crate) fn overall_level(&self) -> Level {
         let mut drawn = (0..self.count).filter(|&place| !self.is_given(place));
-        let Some(first) = drawn.next().filter(|_| self.homework.is_some()) else {
+        let Some(first) = drawn.next().filter(|_| self.assignment.is_some()) else {
             return self.level;
         };
         match self.difficulty(first) {

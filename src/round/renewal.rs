@@ -1,8 +1,8 @@
 //! A fresh exercise in the place of one that has ended with less than its point.
 
 use super::{Earlier, Place, Round};
-use crate::model::{Ledger, Record};
 use crate::scene::Marking;
+use crate::score::{Ledger, Record};
 use crate::session::{Progress, Session};
 use crate::tasks::Task;
 

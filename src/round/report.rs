@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use super::renewal::Prospect;
 use super::{ExerciseResult, Place, Round};
-use crate::model::{Record, WrongAnswer};
 use crate::scene::Marking;
+use crate::score::{Record, WrongAnswer};
 use crate::tasks::{Key, Task};
 
 #[derive(Serialize, Tsify)]

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::island::Cell;
-use crate::model::Record;
 use crate::program::ProgramProgress;
 use crate::read::Import;
 use crate::scene::{Attribute, Scene, Tag};
+use crate::score::Record;
 use crate::session::{Progress, Session};
 use crate::spider::Web;
 use crate::tasks::{Task, Work};

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::island::{Cell, Offset};
-use crate::model::Exhibit;
-use crate::round::Homework;
+use crate::round::Assignment;
+use crate::score::Exhibit;
 use crate::tasks::Work;
 
 /// Base32 has no 1, so no code holds this.
@@ -33,11 +33,11 @@ pub(crate) struct HandIn {
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Source {
-    Homework(Homework),
+    Assignment(Assignment),
     /// A generated quiz, as a link's fragment.
     Quiz(String),
     /// A quiz's children, and whether it is strict.
-    Children(Homework, bool),
+    Children(Assignment, bool),
 }
 
 #[derive(Serialize, Deserialize)]

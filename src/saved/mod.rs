@@ -1,10 +1,10 @@
 //! Every format that users keep: links, states, and the saved work of a package. They are in
 //! `docs/links.md`. What a release has written opens in every later one.
 
+mod assignment;
 mod course;
 mod exercise;
 pub(crate) mod hand_in;
-mod homework;
 mod link;
 pub(crate) mod packing;
 mod round;

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::link::checksum;
 use super::work::{FLAGS, packed, unpacked};
 use crate::error::excerpt;
-use crate::model::{Evidence, Ledger, Record, WrongAnswer};
 use crate::round::{Earlier, Recipe, Round};
 use crate::scene::{Marking, Scene};
+use crate::score::{Evidence, Ledger, Record, WrongAnswer};
 use crate::session::Progress;
 
 /// The draw, the best score, the tries, the hints of earlier draws, whether one of those was

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::program::OutputMarks;
-use crate::round::Homework;
+use crate::round::Assignment;
 use crate::scene::{Attribute, Scene};
 
 const FORMAT: &str = "shortway-homework";
@@ -75,7 +75,7 @@ pub(crate) enum Unreadable {
 impl KeptAssignment {
     fn is_possible(&self) -> bool {
         let Ok(scene) = Scene::from_fragment(&self.link) else { return false };
-        scene.get(Attribute::Assignment).and_then(Homework::from_text).is_some()
+        scene.get(Attribute::Assignment).and_then(Assignment::from_text).is_some()
     }
 }
 

@@ -4,15 +4,16 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{Help, Input, Key, Rules, Task, TaskView, Work};
+use crate::action::Arrow;
 use crate::error::excerpt;
 use crate::fault::Fault;
 use crate::figure::Stage;
 use crate::figure::web::{Crop, Hunt, WebStage, chosen_point};
 use crate::island::Cell;
-use crate::model::{Answer, Arrow};
 use crate::random::Difficulty;
 use crate::read::expression::evaluate;
 use crate::scene::{Attribute, Attributes, Kind, Scene, Shown, Tag, jump_attributes, word};
+use crate::score::Answer;
 use crate::spider::backwards::Approach;
 use crate::spider::jump::Working;
 use crate::spider::search::{Clue, Search, hundredths};

@@ -7,9 +7,9 @@ use super::{Help, Input, Key, Rules, TaskView, Work};
 use crate::figure::Stage;
 use crate::figure::web::steps::WorkStep;
 use crate::figure::web::{Crop, WebStage};
-use crate::model::Answer;
 use crate::read::expression::{self, Unreadable, evaluate};
 use crate::scene::{Scene, Shown, Tag, jump_attributes, word};
+use crate::score::Answer;
 use crate::spider::answer::{Judgement, Landing, Mistake, judge};
 use crate::spider::{Jump, Web};
 

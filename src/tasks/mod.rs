@@ -9,15 +9,16 @@ mod route;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::action::Arrow;
 use crate::fault::Fault;
 use crate::figure::island::InView;
 use crate::figure::{Position, Stage};
 use crate::island::generate::generate_island;
 use crate::island::reshape::Change;
 use crate::island::{Board, Cell, Problem};
-use crate::model::{Answer, Arrow};
 use crate::random::Difficulty;
 use crate::scene::{Attribute, Attributes, Kind, Scene, Shown};
+use crate::score::Answer;
 use crate::spider::generate::generate_jump;
 use crate::spider::{Jump, Web};
 use find::{FindTask, FindView};

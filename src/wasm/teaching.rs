@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::values::to_js;
 use crate::class::{self, Candidate, Delivery, Heading, Marker, Outcome, ProgramAdvice};
-use crate::round::Homework;
+use crate::round::Assignment;
 use crate::saved::TeachersFile;
 use crate::saved::hand_in::Remains;
 
@@ -14,14 +14,14 @@ fn normalise(text: &str) -> String {
     JsString::from(text).normalize("NFKC").into()
 }
 
-#[wasm_bindgen(js_name = encodeHomework)]
-pub fn encode_homework(homework: &str) -> Result<String, JsError> {
-    Ok(from_str::<Homework>(homework)?.to_text())
+#[wasm_bindgen(js_name = encodeAssignment)]
+pub fn encode_assignment(assignment: &str) -> Result<String, JsError> {
+    Ok(from_str::<Assignment>(assignment)?.to_text())
 }
 
-#[wasm_bindgen(js_name = decodeHomework, unchecked_return_type = "Homework | null")]
-pub fn decode_homework(text: &str) -> JsValue {
-    to_js(&Homework::from_text(text))
+#[wasm_bindgen(js_name = decodeAssignment, unchecked_return_type = "Assignment | null")]
+pub fn decode_assignment(text: &str) -> JsValue {
+    to_js(&Assignment::from_text(text))
 }
 
 #[wasm_bindgen(js_name = encodeTeachersFile)]
@@ -30,8 +30,8 @@ pub fn encode_teachers_file(file: &str) -> Result<String, JsError> {
 }
 
 #[wasm_bindgen(js_name = tableKey)]
-pub fn table_key(homework: &str) -> Result<String, JsError> {
-    Ok(class::table_key(from_str(homework)?))
+pub fn table_key(assignment: &str) -> Result<String, JsError> {
+    Ok(class::table_key(from_str(assignment)?))
 }
 
 #[wasm_bindgen(js_name = outputKey)]

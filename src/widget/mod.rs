@@ -27,7 +27,7 @@ struct Frame {
     /// Null if there is nothing to show but the fault.
     mode: Option<Mode>,
     /// The title of its assignment, if it is homework.
-    homework: Option<String>,
+    assignment_title: Option<String>,
     /// That which is in force, by whatever it was set.
     marking: Marking,
     hidden: Vec<Part>,

@@ -7,15 +7,16 @@ use strum::VariantArray;
 use tsify::Tsify;
 
 use super::{Aside, Frame, Puzzle};
+use crate::action::Effects;
 use crate::error::excerpt;
 use crate::fault::Fault;
-use crate::model::{Effects, Exhibit};
 use crate::round::{
-    Earlier, Homework, Item, Level, MOST_EXERCISES, Recipe, Report, Round, RoundAction, RoundView,
+    Assignment, Earlier, Item, Level, MOST_EXERCISES, Recipe, Report, Round, RoundAction, RoundView,
 };
 use crate::saved::hand_in::{Entry, HandIn, LONGEST_NAME, ShortExhibit, Source};
 use crate::saved::{RoundState, round_id};
 use crate::scene::{Attribute, Attributes, Change, Kind, Marking, Mode, Scene, Tag, word};
+use crate::score::Exhibit;
 use crate::session::{Progress, SharedSession};
 use crate::tasks::Task;
 
@@ -101,9 +102,10 @@ impl Quiz {
         faults.clear();
         let usual = Recipe::usual(self.round.recipe.own_seed);
         if let Some(text) = attributes.get(Attribute::Assignment) {
-            let homework = Homework::from_text(text);
-            faults.extend(homework.is_none().then_some(Fault::BadAssignment));
-            return homework.map_or(usual.clone(), |homework| Recipe::of(homework, usual.own_seed));
+            let assignment = Assignment::from_text(text);
+            faults.extend(assignment.is_none().then_some(Fault::BadAssignment));
+            return assignment
+                .map_or(usual.clone(), |assignment| Recipe::of(assignment, usual.own_seed));
         }
         let puzzles = attributes.choose(Attribute::Puzzle, &[Tag::Island, Tag::Spider], faults);
         let levels = attributes.choose(Attribute::Difficulty, Level::VARIANTS, faults);
@@ -165,7 +167,7 @@ impl Quiz {
     /// Homework and children take the place of the attributes `puzzle` and `task`.
     fn subject(&self) -> (Tag, Kind) {
         let recipe = &self.round.recipe;
-        let is_chosen = self.has_children || recipe.homework.is_some();
+        let is_chosen = self.has_children || recipe.assignment.is_some();
         let first = self.round.sessions().flatten().next().filter(|_| is_chosen);
         let scene = first.map(|session| session.borrow().task().rules().scene());
         scene.map_or((recipe.puzzle, recipe.kind), |scene| (scene.tag, scene.kind()))
@@ -184,7 +186,7 @@ impl Quiz {
         };
         // With a bad attribute, this would be another round than the author means.
         let mode = self.faults.is_empty().then_some(Mode::Practice);
-        let homework = self.round.recipe.homework.as_ref().map(|own| own.title.clone());
+        let assignment_title = self.round.recipe.assignment.as_ref().map(|own| own.title.clone());
         let (puzzle, task) = self.subject();
         QuizView {
             puzzle,
@@ -193,7 +195,7 @@ impl Quiz {
             frame: Frame {
                 fault: self.faults.first().cloned(),
                 mode,
-                homework,
+                assignment_title,
                 marking: self.round.recipe.marking,
                 ..Frame::default()
             },
@@ -227,13 +229,13 @@ impl Quiz {
             let given = |task: &Task| Item::Given(task.rules().scene().to_fragment());
             let items = self.round.tasks().iter().map(given).collect();
             let own =
-                Homework { id: 0, title: String::new(), is_varied: false, program: None, items };
+                Assignment { id: 0, title: String::new(), is_varied: false, program: None, items };
             return Source::Children(own, recipe.marking == Marking::Strict);
         }
         recipe
-            .homework
+            .assignment
             .clone()
-            .map_or_else(|| Source::Quiz(recipe.scene().to_fragment()), Source::Homework)
+            .map_or_else(|| Source::Quiz(recipe.scene().to_fragment()), Source::Assignment)
     }
 
     /// The code that holds the name, the round and the work.

@@ -128,7 +128,7 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
 
   /** Undefined unless it is homework. @internal */
   get homeworkTitle(): string | undefined {
-    return this.ui?.frame.homework ?? undefined;
+    return this.ui?.frame.assignmentTitle ?? undefined;
   }
 
   /** Whether a reload would give tries back. @internal */
@@ -301,7 +301,7 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
   protected override render(): TemplateResult {
     followTranslator(this.renderRoot);
     const [{ language: t, tone }, { ui }] = [this.#surroundings, this];
-    const { fault, mode, homework } = ui?.frame ?? {};
+    const { fault, mode, assignmentTitle } = ui?.frame ?? {};
     const { text, language } = this.#announcement;
     const content = (): unknown => {
       if (!ui || !mode) return this.round?.stops;
@@ -310,7 +310,7 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
     return html`<i class="colour-sensor" @transitionend=${this.#surroundings}></i>
       <div part="frame" class="frame ${tone} ${mode} ${this.round ? "inner" : ""} ${this.fills ? "fills" : ""}" lang=${t.tag} dir=${t.direction}
         @keydown=${keepKeysInside} @keypress=${keepKeysInside}>
-        ${homework == null ? "" : this.pupils.bar(t, homework)}
+        ${assignmentTitle == null ? "" : this.pupils.bar(t, assignmentTitle)}
         ${message(ui ? fault && t.fault(fault) : t.say(isBrowserTooOld() ? "error.old-browser" : "error.wasm-unavailable"), "bad")}
         ${message(this.keeper.hasFailed ? t.say("notKept") : "", "bad")}
         ${content()}

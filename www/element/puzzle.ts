@@ -151,7 +151,7 @@ export abstract class PuzzleElement<
 
   /** What the last step of a programming exercise saves. Undefined unless a teacher collects it. @internal */
   protected handInOf(ui: Ui<View>): OutputToHandIn | undefined {
-    if (ui.frame.homework === null || ui.course) return undefined;
+    if (ui.frame.assignmentTitle === null || ui.course) return undefined;
     return { author: this.pupils.author(ui.t), text: () => this.model?.output() ?? "" };
   }
 

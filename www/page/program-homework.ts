@@ -10,7 +10,7 @@ const ITEMS: Item[] = [{ generated: { kind: "route", difficulty: "easy", seed: 0
 /** Its seed is the id of its assignment. */
 export function asHomework({ tag, attributes }: Scene, title: string): Scene {
   const id = Number(attributes.seed);
-  const assignment = tools().encodeHomework({
+  const assignment = tools().encodeAssignment({
     id,
     title,
     isVaried: false,

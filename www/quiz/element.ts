@@ -162,7 +162,7 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
   /** How the pupil passes the results on, where no course takes them. */
   #ending(ui: QuizUi): unknown {
     if (ui.course) return undefined;
-    if (ui.frame.homework === null) return copyResults(ui, this.toText());
+    if (ui.frame.assignmentTitle === null) return copyResults(ui, this.toText());
     return handInByCode(ui, this.pupils.author(ui.t), () => this.handIn(), this.drawCode);
   }
 

@@ -71,7 +71,7 @@ export function summary(
   const { t, course } = ui;
   const [open] = [...ui.open, ...ui.secondChances];
   const prospects = stillOpen(ui);
-  const isHomework = ui.frame.homework !== null;
+  const isHomework = ui.frame.assignmentTitle !== null;
   const row = (report: Report, place: number): TemplateResult => html`<tr>
     <th scope="row">${place + 1}</th>
     <td><b>${percent(t, report.result.score)}</b><small>${remarks(t, report).join("; ")}</small></td>

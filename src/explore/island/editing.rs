@@ -7,9 +7,9 @@ use num_bigint::BigUint;
 use super::import::Notice;
 use super::stroke::{Drawn, Stroke, Tool};
 use super::{Drawing, IslandExplorer, RouteCount};
+use crate::action::{Effects, Topic};
 use crate::figure::island::Window;
 use crate::island::Board;
-use crate::model::{Effects, Topic};
 use crate::random::scramble;
 use crate::scene::Attribute;
 

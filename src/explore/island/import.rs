@@ -4,11 +4,11 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{Drawing, IslandExplorer};
+use crate::action::{Effects, Topic};
 use crate::fault::Fault;
 use crate::island::Note;
 use crate::island::note::Remark;
 use crate::island::review::Review;
-use crate::model::{Effects, Topic};
 use crate::read::Import;
 use crate::scene::{Layer, Panel, Settings};
 use crate::{Error, Limit};

@@ -2,8 +2,8 @@
 
 use super::IslandExplorer;
 use super::import::{Notice, Source};
+use crate::action::Effects;
 use crate::island::{Cell, Note, Offset};
-use crate::model::Effects;
 use crate::read::Import;
 use crate::scene::Settings;
 

@@ -13,12 +13,12 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::Overrules;
+use crate::action::{Arrow, Effects, History, Topic};
 use crate::figure::Position;
 use crate::figure::island::{Click, InView, IslandStage};
 use crate::island::cell_set::CellSet;
 use crate::island::review::Review;
 use crate::island::{Board, Cell, Length};
-use crate::model::{Arrow, Effects, History, Topic};
 use crate::scene::{Layer, Mode, Panel, Part, Settings};
 use editing::random_up_to;
 use import::{Notice, Source};

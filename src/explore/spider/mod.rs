@@ -8,10 +8,10 @@ use tsify::Tsify;
 
 use super::Overrules;
 use crate::Error;
+use crate::action::{Arrow, Effects, History, Topic};
 use crate::fault::Fault;
 use crate::figure::Position;
 use crate::figure::web::{creature_at, nearest_point};
-use crate::model::{Arrow, Effects, History, Topic};
 use crate::scene::{Attribute, Layer, Panel, Shown};
 use crate::spider::{Jump, Point, Web};
 

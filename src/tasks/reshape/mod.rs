@@ -14,8 +14,8 @@ use crate::figure::island::{Click, IslandStage, Overlay, Window};
 use crate::island::fences::Fences;
 use crate::island::reshape::{Change, Outcome, Reshaping};
 use crate::island::{Cell, Length};
-use crate::model::Answer;
 use crate::scene::{Attribute, Kind, Scene, Shown, Tag, word};
+use crate::score::Answer;
 
 #[derive(Clone)]
 pub(crate) struct ReshapeTask {

@@ -13,8 +13,8 @@ use crate::figure::island::{Click, IslandStage, Overlay, Window};
 use crate::island::advice::Habit;
 use crate::island::review::Review;
 use crate::island::{Board, Cell, Length, Problem, Verdict};
-use crate::model::Answer;
 use crate::scene::{Attribute, Scene, Shown, Tag, word};
+use crate::score::Answer;
 use line::Line;
 
 /// A drag that stays further from a cell's centre has only brushed it. A diagonal step passes at 0.71.

@@ -9,13 +9,13 @@ use serde::{Deserialize, Deserializer, Serialize};
 use tsify::Tsify;
 
 use super::{Aside, Frame};
+use crate::action::{Effects, Topic};
 use crate::explore::{Explorer, Tools};
 use crate::fault::Fault;
 use crate::figure::{Position, Stage, StageView};
-use crate::model::{Effects, Topic};
-use crate::program::{Assignment, ProgramAction, ProgramView};
+use crate::program::{ProgramAction, ProgramExercise, ProgramView};
 use crate::read::Import;
-use crate::round::Homework;
+use crate::round::Assignment;
 use crate::scene::{
     Attribute, Attributes, Change, Kind, Layer, Marking, Mode, Part, Scene, Settings, ShowAction,
     Shown, Tag, word,
@@ -36,7 +36,7 @@ enum Active {
     Figure(Mode),
     /// With its explanation, which opens once the answer is known.
     Practice(SharedSession, Shown),
-    Program(Box<Assignment>),
+    Program(Box<ProgramExercise>),
     /// An attribute is so bad that there is nothing to show.
     Refused(Option<Fault>),
 }
@@ -52,7 +52,7 @@ pub(crate) struct Puzzle {
     /// That of the round whose session this element works on.
     round_marking: Marking,
     sessions: Aside<SharedSession>,
-    assignments: Aside<Box<Assignment>>,
+    programs: Aside<Box<ProgramExercise>>,
     last_result: Option<ResultKey>,
 }
 
@@ -88,7 +88,7 @@ impl Puzzle {
             pointer: None,
             round_marking: Marking::default(),
             sessions: Aside::new(),
-            assignments: Aside::new(),
+            programs: Aside::new(),
             last_result: None,
         }
     }
@@ -110,8 +110,8 @@ impl Puzzle {
                     session.borrow_mut().dispatch(SessionAction::Cancel);
                     self.sessions.put(session);
                 }
-                Active::Program(assignment) if assignment.is_begun() => {
-                    self.assignments.put(assignment);
+                Active::Program(program) if program.is_begun() => {
+                    self.programs.put(program);
                 }
                 _ => {}
             }
@@ -136,16 +136,16 @@ impl Puzzle {
     fn next_model(&mut self) -> Option<Active> {
         let seed = self.settings.seed.clone().unwrap_or_default();
         let has_bad_assignment =
-            self.attributes.get(Attribute::Assignment).is_some() && self.homework().is_none();
+            self.attributes.get(Attribute::Assignment).is_some() && self.assignment().is_none();
         Some(match (self.settings.mode, &self.active) {
             (Some(Mode::Program), _) if has_bad_assignment => {
                 Active::Refused(Some(Fault::BadAssignment))
             }
-            (Some(Mode::Program), Active::Program(assignment)) if assignment.seed == seed => {
+            (Some(Mode::Program), Active::Program(program)) if program.seed == seed => {
                 return None;
             }
             (Some(Mode::Program), _) => self
-                .assignment(&seed)
+                .program(&seed)
                 .map_or_else(|fault| Active::Refused(Some(fault)), Active::Program),
             (None, _) => Active::Refused(None),
             (Some(Mode::Practice), _) => match self.task() {
@@ -183,13 +183,13 @@ impl Puzzle {
     }
 
     /// What makes a programming exercise homework.
-    fn homework(&self) -> Option<Homework> {
-        Homework::from_text(self.attributes.get(Attribute::Assignment)?)
+    fn assignment(&self) -> Option<Assignment> {
+        Assignment::from_text(self.attributes.get(Attribute::Assignment)?)
     }
 
-    fn assignment(&mut self, seed: &str) -> Result<Box<Assignment>, Fault> {
-        let begun = self.assignments.take(|assignment| assignment.seed == seed);
-        Ok(begun.map_or_else(|| Assignment::new(self.tag, seed).map(Box::new), Ok)?)
+    fn program(&mut self, seed: &str) -> Result<Box<ProgramExercise>, Fault> {
+        let begun = self.programs.take(|program| program.seed == seed);
+        Ok(begun.map_or_else(|| ProgramExercise::new(self.tag, seed).map(Box::new), Ok)?)
     }
 
     pub(crate) fn session(&self) -> Option<&SharedSession> {
@@ -220,8 +220,8 @@ impl Puzzle {
 
     fn act<'a, D: Deserializer<'a>>(&mut self, action: D) -> Result<Effects, D::Error> {
         let show = match (&mut self.active, &mut self.explorer) {
-            (Active::Program(assignment), _) => {
-                return Ok(assignment.dispatch(ProgramAction::deserialize(action)?));
+            (Active::Program(program), _) => {
+                return Ok(program.dispatch(ProgramAction::deserialize(action)?));
             }
             (Active::Practice(session, _), _) => match Action::deserialize(action)? {
                 Action::Own(action) => return Ok(session.borrow_mut().dispatch(action)),
@@ -271,7 +271,7 @@ impl Puzzle {
 
     pub(crate) fn stage(&self) -> Stage {
         let mut stage = match &self.active {
-            Active::Program(assignment) => return assignment.stage(),
+            Active::Program(program) => return program.stage(),
             Active::Practice(session, shown) => session.borrow().stage(shown),
             _ => self.explorer.get().figure(&self.settings),
         };
@@ -312,8 +312,8 @@ impl Puzzle {
         let marking = self.marking();
         match &self.active {
             Active::Program(_) => {
-                let homework = self.homework().map(|own| own.title);
-                return Frame { mode, homework, marking, ..Frame::default() };
+                let assignment_title = self.assignment().map(|own| own.title);
+                return Frame { mode, assignment_title, marking, ..Frame::default() };
             }
             Active::Refused(fault @ Some(_)) => {
                 return Frame { fault: fault.clone(), marking, ..Frame::default() };
@@ -325,7 +325,7 @@ impl Puzzle {
         Frame {
             fault: self.explorer.get().fault().or(settings.faults.first()).cloned(),
             mode,
-            homework: None,
+            assignment_title: None,
             marking,
             hidden: settings.hidden.clone(),
             covered: is_figure && settings.shown.covered,
@@ -342,8 +342,8 @@ impl Puzzle {
             stage: stage.view(),
             tools: is_figure.then(|| self.explorer.get().tools(&self.settings)),
             session: self.session().map(|session| session.borrow().view()),
-            program: if let Active::Program(assignment) = &self.active {
-                Some(assignment.view())
+            program: if let Active::Program(program) = &self.active {
+                Some(program.view())
             } else {
                 None
             },
@@ -353,9 +353,9 @@ impl Puzzle {
     pub(crate) fn scene(&self) -> Scene {
         let attributes = if self.settings.mode == Some(Mode::Program) {
             let seed = self.settings.seed.clone().map(|seed| (Attribute::Seed, seed));
-            let homework = self.homework().map(|own| (Attribute::Assignment, own.to_text()));
+            let assignment = self.assignment().map(|own| (Attribute::Assignment, own.to_text()));
             let mode = (Attribute::Mode, word(Mode::Program).into());
-            [Some(mode), seed, homework].into_iter().flatten().collect()
+            [Some(mode), seed, assignment].into_iter().flatten().collect()
         } else if self.is_challenge() {
             let asked =
                 self.session().map(|session| session.borrow().task().rules().scene().attributes);

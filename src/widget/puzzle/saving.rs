@@ -7,7 +7,7 @@ impl Puzzle {
     pub(crate) fn score(&self) -> Option<f64> {
         match &self.active {
             Active::Practice(session, _) => session.borrow().score(),
-            Active::Program(assignment) => assignment.record.best(false),
+            Active::Program(program) => program.record.best(false),
             _ => None,
         }
     }
@@ -17,8 +17,8 @@ impl Puzzle {
             Active::Practice(session, _) => {
                 Some(State::Exercise(ExerciseState::of(&session.borrow())))
             }
-            Active::Program(assignment) => {
-                let (seed, progress) = (assignment.seed.clone(), assignment.progress().into());
+            Active::Program(program) => {
+                let (seed, progress) = (program.seed.clone(), program.progress().into());
                 Some(State::Program { version: 1, program: self.tag, seed, progress })
             }
             _ => None,
@@ -27,15 +27,15 @@ impl Puzzle {
 
     /// Forgets all work on a programming exercise, for the next student.
     pub(crate) fn restart(&mut self) {
-        if let Active::Program(assignment) = &mut self.active {
-            assignment.restart();
+        if let Active::Program(program) = &mut self.active {
+            program.restart();
         }
     }
 
     /// The best output, as a file to hand in.
     pub(crate) fn output(&self) -> Option<String> {
-        let Active::Program(assignment) = &self.active else { return None };
-        assignment.output()
+        let Active::Program(program) = &self.active else { return None };
+        program.output()
     }
 
     /// Adds a state to the work that is there. False unless it is a state of this exercise.
@@ -68,15 +68,15 @@ impl Puzzle {
             }
             (State::Program { version, program, .. }, _) if version != 1 || program != self.tag => {
             }
-            (State::Program { seed, progress, .. }, Active::Program(assignment))
-                if assignment.seed == seed =>
+            (State::Program { seed, progress, .. }, Active::Program(program))
+                if program.seed == seed =>
             {
-                assignment.resume(*progress);
+                program.resume(*progress);
             }
             (State::Program { seed, progress, .. }, _) => {
-                let Ok(mut assignment) = self.assignment(&seed) else { return };
-                assignment.resume(*progress);
-                self.assignments.put(assignment);
+                let Ok(mut program) = self.program(&seed) else { return };
+                program.resume(*progress);
+                self.programs.put(program);
             }
         }
     }

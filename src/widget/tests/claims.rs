@@ -350,10 +350,10 @@ proptest! {
         all_moves in prop::collection::vec((any_moves(3), any_moves(12), 0..4), 1..4),
     ) {
         let items = [("route", 1), ("jump", 2), ("jump", 3)].map(|(kind, seed)| generated(kind, "medium", seed));
-        let homework = assignment(&items, is_varied);
+        let assignment = assignment(&items, is_varied);
         let (mut class, mut chat) = (Vec::new(), String::new());
         for (seed, (few, many, diligence)) in (1..).zip(all_moves) {
-            let mut one = Pupil::new(pupil(&homework, seed));
+            let mut one = Pupil::new(pupil(&assignment, seed));
             let all_right = (0..3).map(|place| (place, Move::Right));
             let moves = match diligence {
                 0 => few,

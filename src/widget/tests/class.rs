@@ -3,14 +3,14 @@
 use super::quiz::quiz;
 use super::*;
 use crate::class::{Heading, Marker, file_codes, table_key};
-use crate::round::Homework;
+use crate::round::Assignment;
 use crate::saved::hand_in::Remains;
 use crate::scene::{Attribute, Scene};
 use crate::widget::Quiz;
 
 pub(super) fn assignment(items: &[Value], is_varied: bool) -> String {
     let value = json!({ "id": 123_456, "title": "Klasse 9b: Übung", "isVaried": is_varied, "program": null, "items": items });
-    Homework::deserialize(value).unwrap().to_text()
+    Assignment::deserialize(value).unwrap().to_text()
 }
 
 pub(super) fn generated(kind: &str, difficulty: &str, seed: u32) -> Value {
@@ -153,8 +153,8 @@ fn a_key_names_the_table_and_the_row_and_outlasts_a_growing_chat() {
     let code = round.hand_in("Kim");
     let late = parts(&code);
     assert_eq!((early[..2] == late[..2], early[2] == late[2]), (true, false));
-    assert_eq!(early[0], table_key(Homework::from_text(&mixed(true)).unwrap()));
-    assert_ne!(early[0], table_key(Homework::from_text(&mixed(false)).unwrap()));
+    assert_eq!(early[0], table_key(Assignment::from_text(&mixed(true)).unwrap()));
+    assert_ne!(early[0], table_key(Assignment::from_text(&mixed(false)).unwrap()));
     assert_eq!(parts(&code[..80]), parts(&format!("{} thanks, Kim", &code[..80])));
 }
 
@@ -179,10 +179,10 @@ fn an_exercise_with_wrong_answers_is_harder_than_one_that_nobody_reached() {
 
 #[test]
 fn a_whole_score_after_mistakes_is_not_flawless_and_a_tie_has_no_commonest() {
-    let homework = assignment(&[generated("jump", "medium", 1)], false);
+    let assignment = assignment(&[generated("jump", "medium", 1)], false);
     let mut chat = String::new();
     for seed in 0..4 {
-        let mut round = pupil(&homework, seed);
+        let mut round = pupil(&assignment, seed);
         let scene = round.scenes().remove(0);
         let size = |name| scene.get(name).unwrap().parse().unwrap();
         let web = crate::Web::new(size(Attribute::Rings), size(Attribute::Radials)).unwrap();

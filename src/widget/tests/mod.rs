@@ -18,13 +18,14 @@ use serde::Deserialize;
 use serde_json::{Value, json, to_value};
 
 use super::Puzzle;
+use crate::action::Effects;
 use crate::figure::Stage;
 use crate::figure::island::IslandStage;
 use crate::figure::shape::Shape;
 use crate::figure::web::Labels;
-use crate::model::{Answer, Effects};
 use crate::saved::State;
 use crate::scene::{Change, Tag};
+use crate::score::Answer;
 
 type Given<'a> = &'a [(&'a str, &'a str)];
 type Place = (i32, i32);

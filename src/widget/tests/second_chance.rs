@@ -6,7 +6,7 @@ use super::class::{assignment, generated, pupil, rows};
 use super::*;
 use crate::widget::Quiz;
 
-fn homework(kind: &str, difficulty: &str, count: u32) -> String {
+fn assignment_of(kind: &str, difficulty: &str, count: u32) -> String {
     let items: Vec<_> = (0..count).map(|seed| generated(kind, difficulty, seed)).collect();
     assignment(&items, true)
 }
@@ -17,7 +17,7 @@ fn right_answer(round: &Quiz, place: usize) -> String {
 
 #[test]
 fn guessing_revealing_and_renewing_ends_after_one_fresh_exercise() {
-    let mut round = pupil(&homework("jump", "easy", 1), 1);
+    let mut round = pupil(&assignment_of("jump", "easy", 1), 1);
     let mut renewals = 0;
     for _ in 0..36 {
         round.enter(0).answer("99");
@@ -36,7 +36,7 @@ fn guessing_revealing_and_renewing_ends_after_one_fresh_exercise() {
 fn no_fresh_exercise_has_an_answer_that_was_seen_even_in_the_longest_round() {
     for kind in ["jump", "route", "find"] {
         for difficulty in ["easy", "medium", "hard"] {
-            let mut round = pupil(&homework(kind, difficulty, 20), 1);
+            let mut round = pupil(&assignment_of(kind, difficulty, 20), 1);
             let mut seen: HashSet<String> =
                 (0..20).map(|place| right_answer(&round, place)).collect();
             for place in 0..20 {
@@ -50,7 +50,7 @@ fn no_fresh_exercise_has_an_answer_that_was_seen_even_in_the_longest_round() {
 
 #[test]
 fn a_fresh_exercise_of_another_level_is_marked_by_the_teacher_too() {
-    let mut round = pupil(&homework("jump", "easy", 20), 1);
+    let mut round = pupil(&assignment_of("jump", "easy", 20), 1);
     for place in 0..20 {
         round.enter(place).run("reveal");
         round.dispatch(json!("renew"));
@@ -63,7 +63,7 @@ fn a_fresh_exercise_of_another_level_is_marked_by_the_teacher_too() {
 
 #[test]
 fn a_place_that_began_with_a_later_draw_still_has_its_second_chance() {
-    let mut round = pupil(&homework("jump", "easy", 20), 1);
+    let mut round = pupil(&assignment_of("jump", "easy", 20), 1);
     let state = round.saved();
     let place = (0..20).find(|&place| state["exercises"][place][0] != 0).unwrap();
     round.enter(place).run("reveal");
@@ -74,7 +74,7 @@ fn a_place_that_began_with_a_later_draw_still_has_its_second_chance() {
 
 #[test]
 fn hints_after_a_win_are_shown_and_count_for_nothing() {
-    let mut round = pupil(&homework("find", "easy", 1), 1);
+    let mut round = pupil(&assignment_of("find", "easy", 1), 1);
     let mut exercise = round.enter(0);
     exercise.enter_solution();
     exercise.run("check clear");

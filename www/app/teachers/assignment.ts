@@ -1,7 +1,7 @@
 /** A teacher's assignment, and the scenes that are made from it. */
 
 import type { Scene } from "../../core/link.js";
-import type { Difficulty, Homework, Item, Kind } from "../../core/types.js";
+import type { Assignment, Difficulty, Item, Kind } from "../../core/types.js";
 import { type PageLanguage, pageLanguage } from "../../page/link-messages.js";
 import { asHomework } from "../../page/program-homework.js";
 import { tools } from "../../page/tools.js";
@@ -12,7 +12,8 @@ export const LONGEST_TITLE = 60;
 export const KINDS = ["route", "grow", "storm", "jump", "find"] as const;
 export const DIFFICULTIES: Difficulty[] = ["easy", "medium", "hard"];
 
-export interface Assignment extends Homework {
+/** An assignment as its teacher keeps it: with the language that it is handed out in. */
+export interface TeachersAssignment extends Assignment {
   lang: PageLanguage;
 }
 
@@ -27,7 +28,7 @@ export function freshAssignment(
   puzzle: Puzzle,
   title: string,
   lang: PageLanguage,
-): Assignment {
+): TeachersAssignment {
   const levels: Difficulty[] = ["easy", "easy", "medium", "hard", "hard"];
   const items = levels.map((level) => generated(puzzle === "island" ? "route" : "jump", level));
   return { id, title, lang, isVaried: true, program: null, items };
@@ -47,27 +48,27 @@ export function numbered(title: string, others: string[]): string {
   return own;
 }
 
-export function quizOf({ lang, ...homework }: Assignment): Scene {
-  return { tag: "quiz", attributes: { assignment: tools().encodeHomework(homework), lang } };
+export function quizOf({ lang, ...homework }: TeachersAssignment): Scene {
+  return { tag: "quiz", attributes: { assignment: tools().encodeAssignment(homework), lang } };
 }
 
 /** What pupils get, in every form. */
-export function sceneOf(assignment: Assignment): Scene {
+export function sceneOf(assignment: TeachersAssignment): Scene {
   const { program: puzzle, id, title, lang } = assignment;
   if (!puzzle) return quizOf(assignment);
   return changed(asHomework(program(puzzle as Puzzle, `${id}`), title), { lang });
 }
 
-export function assignmentIn(stored: string | undefined): Assignment | undefined {
+export function assignmentIn(stored: string | undefined): TeachersAssignment | undefined {
   const { assignment = "", lang } = sceneIn(stored)?.attributes ?? {};
-  const homework = tools().decodeHomework(assignment);
+  const homework = tools().decodeAssignment(assignment);
   return homework ? { ...homework, lang: pageLanguage([lang]) } : undefined;
 }
 
 let last = { key: "", exercises: [] as Scene[] };
 
 /** Typing a title must not generate them again. Where pupils' differ, these are one pupil's. */
-export function exercisesOf(assignment: Assignment): Scene[] {
+export function exercisesOf(assignment: TeachersAssignment): Scene[] {
   const key = JSON.stringify([assignment.items, assignment.isVaried]);
   if (last.key !== key) last = { key, exercises: tools().round(quizOf(assignment)) };
   return last.exercises.map((exercise) => changed(exercise, { lang: assignment.lang }));

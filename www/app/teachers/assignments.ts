@@ -4,17 +4,18 @@ import type { Store } from "../../core/storage.js";
 import type { KeptAssignment, Reach } from "../../core/types.js";
 import { tools } from "../../page/tools.js";
 import { type Card, Cards } from "../cards.js";
-import { type Assignment, assignmentIn, quizOf } from "./assignment.js";
+import { assignmentIn, quizOf, type TeachersAssignment } from "./assignment.js";
 
 export const ASSIGNMENTS = "assignment.";
 const REACH = "reach.";
 
 export const reachKey = (key: string): string => REACH + key.slice(ASSIGNMENTS.length);
-export const linkOf = (assignment: Assignment): string => tools().encodeLink(quizOf(assignment));
+export const linkOf = (assignment: TeachersAssignment): string =>
+  tools().encodeLink(quizOf(assignment));
 
 export interface Kept {
   card: Card;
-  assignment: Assignment;
+  assignment: TeachersAssignment;
   /** The key of its table. */
   table: string;
 }
@@ -52,7 +53,7 @@ export class Assignments {
     this.#store.set(reachKey(key), reach);
   }
 
-  holds(key: string, assignment: Assignment): boolean {
+  holds(key: string, assignment: TeachersAssignment): boolean {
     return this.#store.get(key) === linkOf(assignment);
   }
 
@@ -63,12 +64,12 @@ export class Assignments {
     return id;
   }
 
-  replace(key: string, assignment: Assignment): void {
+  replace(key: string, assignment: TeachersAssignment): void {
     this.#store.set(key, linkOf(assignment));
   }
 
   /** Gives its key. It never takes the place of another, such as one with its id from another computer. */
-  add(assignment: Assignment, reach: Reach): string {
+  add(assignment: TeachersAssignment, reach: Reach): string {
     let key = ASSIGNMENTS + assignment.id;
     for (let twin = 2; this.#isTaken(key); twin++) key = `${ASSIGNMENTS}${assignment.id}.${twin}`;
     this.setReach(key, reach);

@@ -12,7 +12,6 @@ import { changed, contentOf, type Place, PUZZLES } from "../scenes.js";
 import { mapIn } from "../shelf/shelf.js";
 import { paperWarning } from "../worksheet/sizes.js";
 import {
-  type Assignment,
   DIFFICULTIES,
   exercisesOf,
   generated,
@@ -20,6 +19,7 @@ import {
   LONGEST_TITLE,
   MOST_EXERCISES,
   NUMBER,
+  type TeachersAssignment,
 } from "./assignment.js";
 import type { Desk } from "./desk.js";
 import { asAddress, portraitOf } from "./portrait.js";
@@ -103,7 +103,7 @@ function adder(desk: Desk, items: Item[]): TemplateResult {
   </div>`;
 }
 
-export function choose(desk: Desk, assignment: Assignment): TemplateResult {
+export function choose(desk: Desk, assignment: TeachersAssignment): TemplateResult {
   const { say } = desk.app;
   const { title, lang, isVaried, program, items } = assignment;
   /** A title that the teacher has not written follows the language. */

@@ -4,7 +4,7 @@ import { Store } from "../../core/storage.js";
 import type { Difficulty } from "../../core/types.js";
 import type { App } from "../app.js";
 import { reachableAddress } from "../share/published.js";
-import { type Assignment, freshAssignment, numbered } from "./assignment.js";
+import { freshAssignment, numbered, type TeachersAssignment } from "./assignment.js";
 import { Assignments } from "./assignments.js";
 import { canOpen, type Entry, listEntries, unkeptEntry } from "./entries.js";
 import { HandIns } from "./hand-ins.js";
@@ -99,14 +99,14 @@ export class Desk {
     this.app.store.set(OPEN, this.#openKey);
   }
 
-  #fresh(): Assignment {
+  #fresh(): TeachersAssignment {
     const { say, state } = this.app;
     const title = say(`${state.puzzle}Title`);
     return freshAssignment(this.assignments.freshId(), state.puzzle, title, state.language);
   }
 
   /** Gives the key of the copy, which has a link and a table of its own. */
-  #addCopy(assignment: Assignment, needsOwnTitle: boolean): string {
+  #addCopy(assignment: TeachersAssignment, needsOwnTitle: boolean): string {
     const listed = this.entries.filter((entry) => entry !== this.#unkept && canOpen(entry));
     const titles = needsOwnTitle ? listed.map(({ title }) => title) : [];
     const title = numbered(assignment.title, titles);
@@ -126,7 +126,7 @@ export class Desk {
   }
 
   /** A version whose link was on screen is never changed, so that its key can still be printed. */
-  change(changes: Partial<Assignment>): void {
+  change(changes: Partial<TeachersAssignment>): void {
     const { key, assignment } = this.open;
     if (!assignment) return;
     const changed = { ...assignment, ...changes };
@@ -142,7 +142,7 @@ export class Desk {
     this.redraw();
   }
 
-  #whyNotInPlace(key: string, onScreen: Assignment): Desk["copyCause"] {
+  #whyNotInPlace(key: string, onScreen: TeachersAssignment): Desk["copyCause"] {
     if (!key) return undefined;
     if (!this.assignments.holds(key, onScreen)) return "isCopyOfStale";
     const reach = this.assignments.reachOf(key);

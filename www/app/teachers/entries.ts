@@ -2,7 +2,7 @@
 
 import { tools } from "../../page/tools.js";
 import type { Card } from "../cards.js";
-import type { Assignment } from "./assignment.js";
+import type { TeachersAssignment } from "./assignment.js";
 import type { Assignments } from "./assignments.js";
 import { DAMAGED, type HandIns, OUTPUTS, partsOf } from "./hand-ins.js";
 
@@ -14,7 +14,7 @@ export interface Entry {
   title: string;
   isProgram: boolean;
   /** A code never brings one with it, since an assignment has the answer key. */
-  assignment: Assignment | undefined;
+  assignment: TeachersAssignment | undefined;
   card: Card | undefined;
   isHandedOut: boolean;
   /** Whether a changed version has taken its place. */
@@ -29,7 +29,7 @@ export function countRows({ handIns }: Entry): number {
 }
 
 /** For the assignment of a first visit, which is kept only once it is used. */
-export function unkeptEntry(assignment: Assignment): Entry {
+export function unkeptEntry(assignment: TeachersAssignment): Entry {
   const { id, title, program } = assignment;
   const nothingYet = { key: "", card: undefined, isHandedOut: false, table: "", handIns: [] };
   return { id, title, isProgram: !!program, isReplaced: false, assignment, ...nothingYet };

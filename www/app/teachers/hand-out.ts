@@ -12,12 +12,12 @@ import { isLocal, publishedAddress, reachableAddress } from "../share/published.
 import { scormPackage } from "../share/scorm.js";
 import * as snippets from "../share/snippets.js";
 import { openWorksheet } from "../worksheet/worksheet.js";
-import { type Assignment, exercisesOf, sceneOf } from "./assignment.js";
+import { exercisesOf, sceneOf, type TeachersAssignment } from "./assignment.js";
 import type { Desk } from "./desk.js";
 import { portraitOf, rulesFor } from "./portrait.js";
 
 /** What a phone's preview of a mailed file shows, which runs no script. */
-function withoutScripts(assignment: Assignment, link: string | undefined): string {
+function withoutScripts(assignment: TeachersAssignment, link: string | undefined): string {
   const [say, { escaped }] = [speaker(assignment.lang), snippets];
   const exercises = assignment.program ? [] : exercisesOf(assignment);
   const rules = rulesFor(say, exercises);
@@ -42,7 +42,7 @@ function giving(desk: Desk, content: unknown): TemplateResult {
 /** An app that is online itself seldom needs another address, so there the field is out of the way. */
 const isOnline = (): boolean => !isLocal(new URL(location.href));
 
-function forWebsite(desk: Desk, assignment: Assignment): TemplateResult {
+function forWebsite(desk: Desk, assignment: TeachersAssignment): TemplateResult {
   const { say, store } = desk.app;
   const scene = sceneOf(assignment);
   const address = publishedAddress(store);
@@ -60,7 +60,7 @@ function forWebsite(desk: Desk, assignment: Assignment): TemplateResult {
   </div></details>`;
 }
 
-function byLink(desk: Desk, assignment: Assignment): TemplateResult {
+function byLink(desk: Desk, assignment: TeachersAssignment): TemplateResult {
   const { say, store } = desk.app;
   const title = assignment.title || "Shortway";
   const address = publishedAddress(store);
@@ -88,7 +88,7 @@ function byLink(desk: Desk, assignment: Assignment): TemplateResult {
 }
 
 /** The ways that need no address. */
-function byFile(desk: Desk, assignment: Assignment): TemplateResult {
+function byFile(desk: Desk, assignment: TeachersAssignment): TemplateResult {
   const { say, store } = desk.app;
   const scene = sceneOf(assignment);
   const title = assignment.title || "Shortway";
@@ -115,7 +115,7 @@ function byFile(desk: Desk, assignment: Assignment): TemplateResult {
 }
 
 /** What works comes first. */
-export function handOut(desk: Desk, assignment: Assignment): TemplateResult {
+export function handOut(desk: Desk, assignment: TeachersAssignment): TemplateResult {
   const link = byLink(desk, assignment);
   const files = byFile(desk, assignment);
   return html`${desk.hadAddress ? [link, files] : [files, link]}${forWebsite(desk, assignment)}`;

@@ -7,7 +7,7 @@ import { createWidget, type Widget } from "../../page/tools.js";
 import { type Say, speaker } from "../messages/index.js";
 import { changed } from "../scenes.js";
 import { figureOf } from "../share/picture.js";
-import { type Assignment, exercisesOf } from "../teachers/assignment.js";
+import { exercisesOf, type TeachersAssignment } from "../teachers/assignment.js";
 import { portraitOf, rulesFor } from "../teachers/portrait.js";
 import { isLarge } from "./sizes.js";
 
@@ -67,7 +67,7 @@ function solution(say: Say, exercise: Scene): TemplateResult {
 }
 
 /** `link` leads pupils to the same exercises on a screen. */
-export function pages(assignment: Assignment, link?: string): TemplateResult {
+export function pages(assignment: TeachersAssignment, link?: string): TemplateResult {
   const [say, exercises, { title }] = [
     speaker(assignment.lang),
     exercisesOf(assignment),

@@ -5,7 +5,7 @@ import { guard } from "lit/directives/guard.js";
 import { button, checkbox } from "../../element/controls.js";
 import type { App } from "../app.js";
 import { openDialog } from "../dialog.js";
-import { type Assignment, exercisesOf } from "../teachers/assignment.js";
+import { exercisesOf, type TeachersAssignment } from "../teachers/assignment.js";
 import { pages } from "./pages.js";
 import { paperWarning } from "./sizes.js";
 
@@ -15,7 +15,7 @@ const LONGEST_PRINTED_LINK = 300;
 /** `link` is where pupils find the same exercises, if anywhere. */
 export function openWorksheet(
   { say }: App,
-  assignment: Assignment,
+  assignment: TeachersAssignment,
   link: string | undefined,
   onPrint: () => void,
 ): void {

@@ -2,18 +2,18 @@
 
 use data_encoding::BASE32_NOPAD;
 
-use crate::round::Homework;
+use crate::round::Assignment;
 
 const VERSION: &str = "1";
 
-impl Homework {
+impl Assignment {
     pub(crate) fn to_text(&self) -> String {
         [VERSION, &BASE32_NOPAD.encode(&postcard::to_allocvec(self).unwrap_or_default())].concat()
     }
 
     pub(crate) fn from_text(text: &str) -> Option<Self> {
         let bytes = BASE32_NOPAD.decode(text.trim().strip_prefix(VERSION)?.as_bytes()).ok()?;
-        let (homework, rest): (Self, _) = postcard::take_from_bytes(&bytes).ok()?;
-        (rest.is_empty() && homework.is_possible()).then_some(homework)
+        let (assignment, rest): (Self, _) = postcard::take_from_bytes(&bytes).ok()?;
+        (rest.is_empty() && assignment.is_possible()).then_some(assignment)
     }
 }

@@ -1,21 +1,9 @@
-//! What explorers, sessions and programming exercises share: what comes in, and what comes out.
-
-mod arrow;
-mod credit;
-mod evidence;
-mod history;
-mod ledger;
-mod record;
+//! What an action brought about.
 
 use serde::Serialize;
 use tsify::Tsify;
 
-pub(crate) use arrow::Arrow;
-pub(crate) use credit::{RevealCost, Stake};
-pub(crate) use evidence::{Evidence, Exhibit};
-pub(crate) use history::History;
-pub(crate) use ledger::Ledger;
-pub(crate) use record::{Answer, Record, WrongAnswer};
+use crate::score::Answer;
 
 /// What a screen reader should hear about. The words come from the view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]

@@ -13,7 +13,7 @@ pub(crate) const LONGEST_TITLE: usize = 60;
 /// The order of the fields, here and in `Item`, is part of the stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Homework {
+pub(crate) struct Assignment {
     /// Tells assignments with the same exercises apart, and is the seed of a programming exercise.
     pub(crate) id: u32,
     pub(crate) title: String,
@@ -44,7 +44,7 @@ impl Item {
     }
 }
 
-impl Homework {
+impl Assignment {
     /// Whether one from outside could have been made here.
     pub(crate) fn is_possible(&self) -> bool {
         let has_task = |item: &Item| match item {

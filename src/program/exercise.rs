@@ -8,15 +8,16 @@ use super::output::{Answers, Found, Source, value_of};
 use super::saved_file::{Note, SavedFile};
 use super::sheet::{Sheet, SheetView};
 use super::{Cases, UNREADABLE, WRONG, is_binary};
+use crate::action::{Effects, Topic};
 use crate::fault::Fault;
 use crate::figure::Stage;
 use crate::figure::island::IslandStage;
 use crate::figure::web::WebStage;
 use crate::island::Board;
 use crate::island::check::Budget;
-use crate::model::{Answer, Effects, Record, Topic};
 use crate::read::route::review_within;
 use crate::scene::{Shown, Tag};
+use crate::score::{Answer, Record};
 use crate::spider::Jump;
 use crate::{Error, Limit};
 
@@ -81,7 +82,7 @@ impl ProgramProgress {
     }
 }
 
-pub(crate) struct Assignment {
+pub(crate) struct ProgramExercise {
     pub(crate) seed: String,
     pub(super) cases: Cases,
     pub(crate) record: Record,
@@ -122,7 +123,7 @@ pub(crate) struct ProgramView {
     pub(super) sheet: Option<SheetView>,
 }
 
-impl Assignment {
+impl ProgramExercise {
     pub(crate) fn new(puzzle: Tag, seed: &str) -> Result<Self, Error> {
         Ok(Self {
             seed: seed.into(),
