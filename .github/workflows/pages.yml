@@ -12,6 +12,10 @@ permissions:
 
 concurrency: pages
 
+env:
+  # The version that ci.yml tests.
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 jobs:
   publish:
     runs-on: ubuntu-24.04
@@ -19,19 +23,20 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
       - run: npm run build
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Give link previews the whole address of their picture
         env:
           SITE: ${{ steps.pages.outputs.base_url }}
         run: sed -i "s|content=\"preview.png|content=\"$SITE/preview.png|" dist/site/*.html
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
