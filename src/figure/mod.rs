@@ -7,7 +7,7 @@ pub(crate) mod web;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::scene::{Layer, words};
+use crate::scene::words;
 use island::{IslandStage, IslandView};
 use shape::Figure;
 use web::{Labels, WebStage, WebView};
@@ -63,7 +63,7 @@ impl Stage {
     }
 
     pub(crate) fn on_screen(&self) -> OnScreen {
-        let (layers, index, shown): (Vec<Layer>, _, _) = match self {
+        let (layers, index, shown) = match self {
             Self::Island(island) => (island.layers(), island.index(), &island.shown),
             Self::Web(web) => (web.layers(), "0".into(), &web.shown),
         };

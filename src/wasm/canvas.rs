@@ -31,19 +31,23 @@ impl Canvas {
     }
 }
 
+/// Changes the children of `parent` from `before` to `shapes`, and keeps each element that still fits.
 fn update(
     document: &Document,
     parent: &Element,
     mut before: &[Shape],
     shapes: &[Shape],
 ) -> Result<(), JsValue> {
-    let (mut next, blank) = (parent.first_element_child(), Shape::default());
+    let blank = Shape::default();
+    // The element that was drawn for the first shape in `before`.
+    let mut next = parent.first_element_child();
     for shape in shapes {
         let (element, old) = match (before.split_first(), next.clone()) {
             (Some((old, later)), Some(element))
-                if (old.tag, old.class) == (shape.tag, shape.class) =>
+                if old.tag == shape.tag && old.class == shape.class =>
             {
-                (before, next) = (later, element.next_element_sibling());
+                before = later;
+                next = element.next_element_sibling();
                 (element, old)
             }
             _ => {

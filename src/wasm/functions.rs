@@ -50,14 +50,14 @@ pub fn read_map(map: Bytes, options: &JsValue) -> Result<JsValue, Error> {
     Ok(to_js(&Reading { text: island.map().to_string(), notes }))
 }
 
-/// `index` is in decimal.
+/// `index` comes as decimal digits, since no number type holds it.
 #[wasm_bindgen(unchecked_return_type = "PackedSolution")]
 pub fn circumnavigate(map: Bytes, options: &JsValue, index: &str) -> Result<JsValue, Error> {
     let island = island(map, options)?;
     Ok(solution(island.nth_route(&index.parse().unwrap_or_default())?, island.notes()))
 }
 
-/// In decimal.
+/// The count as decimal digits.
 #[wasm_bindgen(js_name = countRoutes)]
 pub fn count_routes(map: Bytes, options: &JsValue) -> Result<Option<String>, Error> {
     Ok(island(map, options)?.count_routes()?.map(|count| count.to_string()))
@@ -81,12 +81,12 @@ pub fn check_drawing(map: &Bytes, options: &JsValue, drawing: Bytes) -> Result<J
     Ok(to_js(&check?))
 }
 
-fn jump(spider: &str, fly: &str, size: [Option<f64>; 2]) -> Result<Jump, Error> {
+fn jump(spider: &str, fly: &str, rings: Option<f64>, radials: Option<f64>) -> Result<Jump, Error> {
     // Anything but a whole number becomes 0, which `Web::new` refuses.
-    let [rings, radials] =
-        size.map(|count| count.map(|n| if n.fract() == 0.0 { n as i32 } else { 0 }));
+    let whole = |count: f64| if count.fract() == 0.0 { count as i32 } else { 0 };
     let usual = Web::default();
-    Web::new(rings.unwrap_or(usual.rings()), radials.unwrap_or(usual.radials()))?.jump(spider, fly)
+    let web = Web::new(rings.map_or(usual.rings(), whole), radials.map_or(usual.radials(), whole))?;
+    web.jump(spider, fly)
 }
 
 #[wasm_bindgen(js_name = spiderToFly)]
@@ -96,7 +96,7 @@ pub fn spider_to_fly(
     rings: Option<f64>,
     radials: Option<f64>,
 ) -> Result<f64, Error> {
-    Ok(jump(spider, fly, [rings, radials])?.distance())
+    Ok(jump(spider, fly, rings, radials)?.distance())
 }
 
 #[wasm_bindgen(js_name = walkToFly, unchecked_return_type = "Walk")]
@@ -106,7 +106,7 @@ pub fn walk_to_fly(
     rings: Option<f64>,
     radials: Option<f64>,
 ) -> Result<JsValue, Error> {
-    Ok(to_js(&jump(spider, fly, [rings, radials])?.walk()))
+    Ok(to_js(&jump(spider, fly, rings, radials)?.walk()))
 }
 
 #[wasm_bindgen(js_name = testInput)]

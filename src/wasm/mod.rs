@@ -5,8 +5,8 @@
 mod canvas;
 mod errors;
 mod functions;
-mod handle;
 mod link;
+mod models;
 mod teaching;
 mod values;
 

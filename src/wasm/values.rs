@@ -52,6 +52,7 @@ pub(super) struct PackedSolution {
 
 pub(super) fn solution(Solution { text, route, length }: Solution, notes: &[Note]) -> JsValue {
     let numbers: Vec<i32> = route.iter().flat_map(|cell| [cell.row, cell.column]).collect();
-    let (route, notes) = (Int32Array::from(&numbers[..]), notes.iter().map(Remark::from).collect());
+    let route = Int32Array::from(&numbers[..]);
+    let notes = notes.iter().map(Remark::from).collect();
     to_js(&PackedSolution { text, route, length, notes })
 }

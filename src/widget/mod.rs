@@ -28,7 +28,7 @@ struct Frame {
     mode: Option<Mode>,
     /// The title of its assignment, if it is homework.
     assignment_title: Option<String>,
-    /// That which is in force, by whatever it was set.
+    /// The marking in force, whether an attribute, a quiz or an assignment has set it.
     marking: Marking,
     hidden: Vec<Part>,
     covered: bool,
@@ -50,11 +50,14 @@ impl<T> Aside<T> {
 
     fn put(&mut self, work: T) {
         self.0.push(work);
-        self.0.drain(..self.0.len().saturating_sub(Self::MOST));
+        if self.0.len() > Self::MOST {
+            self.0.remove(0);
+        }
     }
 
     fn take(&mut self, is_wanted: impl FnMut(&T) -> bool) -> Option<T> {
-        Some(self.0.remove(self.0.iter().rposition(is_wanted)?))
+        let place = self.0.iter().rposition(is_wanted)?;
+        Some(self.0.remove(place))
     }
 }
 

@@ -85,8 +85,15 @@ impl From<IslandStage> for Stage {
 impl IslandStage {
     /// The bare island, with our route if the answer is shown.
     pub(crate) fn new(board: Board, shown: Shown, shows_answer: bool) -> Self {
-        let (overlay, has_route) = (Overlay::default(), shows_answer);
-        Self { board, shown, shows_answer, has_route, chosen: None, overlay, review: None }
+        Self {
+            board,
+            shown,
+            shows_answer,
+            has_route: shows_answer,
+            chosen: None,
+            overlay: Overlay::default(),
+            review: None,
+        }
     }
 
     /// Puts somebody's route in the place of ours.
@@ -110,9 +117,12 @@ impl IslandStage {
     }
 
     pub(crate) fn window(&self) -> Window {
+        if let Some(window) = self.overlay.window {
+            return window;
+        }
         let is_reordering = self.step().is_some_and(|step| PROOF[step] == ProofStep::Reorder);
-        let close_up = || is_reordering.then(|| self.board.window_of_reordering())?;
-        self.overlay.window.or_else(close_up).unwrap_or(Window::whole(self.board.map()))
+        let close_up = if is_reordering { self.board.window_of_reordering() } else { None };
+        close_up.unwrap_or(Window::whole(self.board.map()))
     }
 
     pub(crate) fn layers(&self) -> Vec<Layer> {
@@ -123,13 +133,19 @@ impl IslandStage {
         self.shown.step_of(Layer::Proof, PROOF.len()).filter(|_| self.shows_answer)
     }
 
-    /// In decimal.
+    /// The number of our route, in decimal digits.
     pub(crate) fn index(&self) -> String {
-        self.chosen.as_ref().map_or("0".into(), |chosen| chosen.0.to_string())
+        match self.chosen.as_deref() {
+            Some((index, _)) => index.to_string(),
+            None => "0".into(),
+        }
     }
 
     fn our_route(&self, board: &Board) -> Vec<Cell> {
-        self.chosen.as_ref().map_or_else(|| board.first_route(), |chosen| chosen.1.clone())
+        match self.chosen.as_deref() {
+            Some((_, route)) => route.clone(),
+            None => board.first_route(),
+        }
     }
 
     fn whole_overlay(&self) -> Overlay {
@@ -171,7 +187,8 @@ impl IslandStage {
 
     /// The board as the host is told it. A stroke under way may have left no water for the route.
     pub(crate) fn board_with_border(&self) -> Board {
-        self.board.grown().0
+        let (board, _first_cell) = self.board.grown();
+        board
     }
 
     /// Our route, whether or not it is on screen.

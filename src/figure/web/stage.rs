@@ -70,14 +70,13 @@ impl From<WebStage> for Stage {
 impl WebStage {
     /// The bare web, with the jump if the answer is shown.
     pub(crate) fn new(jump: Jump, shown: Shown, shows_answer: bool) -> Self {
-        let (has_line, has_length) = (shows_answer, shows_answer);
         Self {
             jump,
             crop: Crop::whole(jump.web),
             shown,
             shows_answer,
-            has_line,
-            has_length,
+            has_line: shows_answer,
+            has_length: shows_answer,
             selected: None,
             hint: None,
             miss: None,
@@ -94,7 +93,7 @@ impl WebStage {
         let steps = self.jump.steps();
         let step = self.shown.step_of(Layer::Working, steps.len())?;
         let is_held_back = steps[step].is_result() && !self.shows_answer;
-        Some(step - usize::from(is_held_back))
+        Some(if is_held_back { step - 1 } else { step })
     }
 
     /// The step or the hint that the figure illustrates.
@@ -107,10 +106,10 @@ impl WebStage {
     }
 
     pub(crate) fn figure(&self, labels: &Labels) -> Figure {
-        let is_due = self.topic().is_none_or(WorkStep::is_result);
+        let is_length_due = self.topic().is_none_or(WorkStep::is_result);
         let overlay = WebOverlay {
             jump: self.has_line,
-            length: self.has_line && self.has_length && is_due,
+            length: self.has_line && self.has_length && is_length_due,
             walk: self.layers().contains(&Layer::Walk),
             triangle: self.has_triangle(),
             lit: self.topic().map(WorkStep::light),
@@ -122,7 +121,8 @@ impl WebStage {
     }
 
     pub(crate) fn view(&self) -> WebView {
-        let jump @ Jump { web, spider, fly } = self.jump;
+        let jump = self.jump;
+        let Jump { web, spider, fly } = jump;
         WebView {
             spider,
             fly,
@@ -141,8 +141,9 @@ impl WebStage {
 
     fn working_view(&self, step: usize) -> WorkingView {
         let steps = self.jump.steps();
-        let open = steps.iter().take_while(|step| self.shows_answer || !step.is_result()).count();
+        let reachable =
+            steps.iter().take_while(|step| self.shows_answer || !step.is_result()).count();
         let square = self.shows_answer.then(|| self.jump.square());
-        WorkingView { steps: steps.to_vec(), step, last: step.max(open - 1), square }
+        WorkingView { steps: steps.to_vec(), step, last: step.max(reachable - 1), square }
     }
 }

@@ -1,7 +1,10 @@
 //! A puzzle element's score and state, on their way to the host and back.
 
 use super::{Active, Puzzle};
+use crate::program::ProgramProgress;
 use crate::saved::{ExerciseState, State};
+
+const PROGRAM_STATE_VERSION: u8 = 1;
 
 impl Puzzle {
     pub(crate) fn score(&self) -> Option<f64> {
@@ -17,10 +20,12 @@ impl Puzzle {
             Active::Practice(session, _) => {
                 Some(State::Exercise(ExerciseState::of(&session.borrow())))
             }
-            Active::Program(program) => {
-                let (seed, progress) = (program.seed.clone(), program.progress().into());
-                Some(State::Program { version: 1, program: self.tag, seed, progress })
-            }
+            Active::Program(program) => Some(State::Program {
+                version: PROGRAM_STATE_VERSION,
+                program: self.tag,
+                seed: program.seed.clone(),
+                progress: Box::new(program.progress()),
+            }),
             _ => None,
         }
     }
@@ -42,12 +47,18 @@ impl Puzzle {
     pub(crate) fn merge(&mut self, state: State) -> bool {
         match (state, &mut self.active) {
             (State::Exercise(state), Active::Practice(own, _)) => {
-                let other =
-                    state.open().filter(|other| own.borrow().task().asks_the_same(other.task()));
-                other.map(|other| own.borrow_mut().merge(other)).is_some()
+                let Some(other) = state.open() else { return false };
+                let is_same_exercise = own.borrow().task().asks_the_same(other.task());
+                if is_same_exercise {
+                    own.borrow_mut().merge(other);
+                }
+                is_same_exercise
             }
-            (State::Program { version: 1, program, seed, progress }, Active::Program(own)) => {
-                program == self.tag && seed == own.seed && own.merge(*progress)
+            (State::Program { version, program, seed, progress }, Active::Program(own)) => {
+                if version != PROGRAM_STATE_VERSION || program != self.tag || seed != own.seed {
+                    return false;
+                }
+                own.merge(*progress)
             }
             _ => false,
         }
@@ -55,29 +66,35 @@ impl Puzzle {
 
     /// A faulty state does nothing. That of another exercise waits until that exercise is set.
     pub(crate) fn restore(&mut self, state: State) {
-        match (state, &mut self.active) {
-            (State::Exercise(state), _) => {
-                let Some(session) = state.open() else { return };
-                if let Some(on_screen) = self.session_at(session.task()) {
-                    on_screen.replace(session);
-                    self.set_marking();
-                } else {
-                    self.sessions.take(|older| older.borrow().task().asks_the_same(session.task()));
-                    self.sessions.put(session.shared());
+        match state {
+            State::Exercise(state) => self.restore_exercise(state),
+            State::Program { version, program, seed, progress } => {
+                if version == PROGRAM_STATE_VERSION && program == self.tag {
+                    self.restore_program(&seed, *progress);
                 }
             }
-            (State::Program { version, program, .. }, _) if version != 1 || program != self.tag => {
-            }
-            (State::Program { seed, progress, .. }, Active::Program(program))
-                if program.seed == seed =>
-            {
-                program.resume(*progress);
-            }
-            (State::Program { seed, progress, .. }, _) => {
-                let Ok(mut program) = self.program(&seed) else { return };
-                program.resume(*progress);
-                self.programs.put(program);
-            }
+        }
+    }
+
+    fn restore_exercise(&mut self, state: ExerciseState) {
+        let Some(session) = state.open() else { return };
+        if let Some(on_screen) = self.session_at(session.task()) {
+            on_screen.replace(session);
+            self.set_marking();
+        } else {
+            self.take_session_aside(session.task());
+            self.sessions.put(session.shared());
+        }
+    }
+
+    fn restore_program(&mut self, seed: &str, progress: ProgramProgress) {
+        if let Active::Program(on_screen) = &mut self.active
+            && on_screen.seed == seed
+        {
+            on_screen.resume(progress);
+        } else if let Ok(mut program) = self.program_for(seed) {
+            program.resume(progress);
+            self.programs.put(program);
         }
     }
 }

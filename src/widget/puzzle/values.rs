@@ -112,10 +112,10 @@ impl Puzzle {
             return ProseValue::Hidden;
         }
         match self.stage() {
-            Stage::Island(island) => island
-                .board
-                .length()
-                .map_or(ProseValue::Missing, |length| route_value(length, quantity)),
+            Stage::Island(island) => match island.board.length() {
+                Some(length) => route_value(length, quantity),
+                None => ProseValue::Missing,
+            },
             Stage::Web(web) => jump_value(web.jump, quantity),
         }
     }
@@ -135,7 +135,7 @@ impl Puzzle {
         match self.stage() {
             Stage::Island(island) if !island.board.map().has_land() => None,
             Stage::Island(island) => {
-                let index = island.chosen.as_ref().map(|chosen| chosen.0.clone());
+                let index = island.chosen.as_deref().map(|(index, _)| index.clone());
                 Some(ResultKey::Island { board: island.board_with_border(), index })
             }
             Stage::Web(web) => {

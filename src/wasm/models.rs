@@ -94,8 +94,10 @@ impl PuzzleModel {
 
     #[wasm_bindgen(unchecked_return_type = "PackedSolution | Jump | null")]
     pub fn result(&self) -> JsValue {
+        if !self.puzzle.has_result() {
+            return JsValue::NULL;
+        }
         match self.puzzle.stage() {
-            _ if !self.puzzle.has_result() => JsValue::NULL,
             Stage::Island(island) => {
                 island.solution().map_or(JsValue::NULL, |found| solution(found, &[]))
             }
@@ -114,17 +116,21 @@ impl PuzzleModel {
     }
 
     pub fn map(&self) -> Option<String> {
-        // A challenge shows its island as the learner has changed it.
-        let given = self.puzzle.session().map(|session| session.borrow().task().rules().scene());
-        given.map_or_else(
-            || Some(self.island()?.board_with_border().to_string()),
-            |scene| scene.get(Attribute::Map).map(Into::into),
-        )
+        match self.puzzle.session() {
+            // The exercise as it was set, since a challenge shows its island as the learner has changed it.
+            Some(session) => {
+                session.borrow().task().rules().scene().get(Attribute::Map).map(Into::into)
+            }
+            None => Some(self.island()?.board_with_border().to_string()),
+        }
     }
 
+    /// The attribute `route`, which practice ignores.
     pub fn route(&self) -> Option<String> {
-        let island = self.island().filter(|_| self.puzzle.session().is_none());
-        island?.review.as_ref().map(Review::to_text)
+        if self.puzzle.session().is_some() {
+            return None;
+        }
+        self.island()?.review.as_ref().map(Review::to_text)
     }
 
     pub fn text(&self) -> Option<String> {
@@ -146,8 +152,10 @@ impl PuzzleModel {
 
     /// The island on screen.
     fn island(&self) -> Option<Box<IslandStage>> {
-        let Stage::Island(island) = self.puzzle.stage() else { return None };
-        self.puzzle.mode().map(|_| island)
+        match self.puzzle.stage() {
+            Stage::Island(island) if self.puzzle.mode().is_some() => Some(island),
+            _ => None,
+        }
     }
 }
 
