@@ -3,8 +3,8 @@
 import { html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Scene } from "../core/link.js";
+import { percentage } from "../element/percentage.js";
 import { languageFor } from "../messages/languages.js";
-import { percentage } from "../quiz/results.js";
 import type { App } from "./app.js";
 import { deleteButton } from "./fields.js";
 import type { Say } from "./messages/index.js";

@@ -1,9 +1,13 @@
 /** How an exercise went, in words: for the summary, for a message and for a course's report. */
 
-import type { Episode, Miss, Mistake, Report } from "../core/types.js";
+import type { Episode, ExerciseResult, Miss, Mistake, Report } from "../core/types.js";
 import type { Column } from "../element/hand-in.js";
+import { percentage } from "../element/percentage.js";
 import type { Language } from "../messages/languages.js";
-import { isTried, percentage } from "./results.js";
+
+export function isTried({ tries, revealed }: ExerciseResult): boolean {
+  return tries > 0 || revealed;
+}
 
 export function percent(t: Language, score: number): string {
   return t.say("percent", { value: percentage(score) });

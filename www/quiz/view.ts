@@ -7,8 +7,7 @@ import { button } from "../element/controls.js";
 import { handIn } from "../element/hand-in.js";
 import { fullScreenButton } from "../element/layout.js";
 import { stillOpen } from "./ending.js";
-import { percent, remarks } from "./report.js";
-import { isTried } from "./results.js";
+import { isTried, percent, remarks } from "./report.js";
 
 export type QuizUi = Ui<QuizView>;
 
