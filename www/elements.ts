@@ -1,7 +1,7 @@
 /** The entry of `import "shortway/elements"`, which registers the elements. */
 
+import type { ChangeDetail } from "./base/puzzle-element.js";
 import type { Answer, OnScreen } from "./core/types.js";
-import type { ChangeDetail } from "./element/puzzle.js";
 import { ShortwayIsland } from "./island/element.js";
 import { ShortwayButton } from "./prose/button.js";
 import { ShortwayValue } from "./prose/value.js";

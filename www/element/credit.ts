@@ -2,8 +2,8 @@
 
 import type { RevealCost, SessionView } from "../core/types.js";
 import type { Language } from "../messages/languages.js";
-import type { Ui } from "./base.js";
 import { percentage } from "./percentage.js";
+import type { Ui } from "./ui.js";
 
 /** Strict marking goes down to parts of a percent. A score is rounded as in the summary. */
 function shareText(t: Language, share: number): string {

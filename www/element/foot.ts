@@ -2,10 +2,10 @@
 
 import { html, type TemplateResult } from "lit";
 import type { SessionView } from "../core/types.js";
-import type { Ui } from "./base.js";
 import { button } from "./controls.js";
 import { revealLabel } from "./credit.js";
 import { fullScreenButton } from "./layout.js";
+import type { Ui } from "./ui.js";
 
 export function hintButton({ t, act }: Ui, session: SessionView): TemplateResult {
   return button(t.say("hint"), () => act("hint"), {

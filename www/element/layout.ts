@@ -1,8 +1,8 @@
 /** Where the task, the board, the tools and the answer go. */
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Ui } from "./base.js";
 import { type ButtonOptions, button } from "./controls.js";
+import type { Ui } from "./ui.js";
 
 export interface Help {
   pointer: string;

@@ -2,9 +2,9 @@
 
 import { html, type TemplateResult } from "lit";
 import type { Language } from "../messages/languages.js";
-import type { Ui } from "./base.js";
 import { button } from "./controls.js";
 import { math } from "./math.js";
+import type { Ui } from "./ui.js";
 
 /** An exact form with its value. */
 export interface Amount {

@@ -1,9 +1,9 @@
 /** Pages through an explanation, the proof or the working, by buttons and by keys. */
 
 import { html, type TemplateResult } from "lit";
-import type { Ui } from "./base.js";
 import { button, panel } from "./controls.js";
 import { consume } from "./keys.js";
+import type { Ui } from "./ui.js";
 
 interface Page {
   /** From 0. */

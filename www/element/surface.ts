@@ -2,9 +2,9 @@
 
 import { html, type LitElement, nothing, type ReactiveController, type TemplateResult } from "lit";
 import type { InView } from "../core/types.js";
-import type { Act } from "./base.js";
 import { consume, isTextField } from "./keys.js";
 import { holdsTouch, TapFirst } from "./tap-first.js";
+import type { Act } from "./ui.js";
 
 /** A position in fractions of the figure's width and height. */
 export type Position = [x: number, y: number];

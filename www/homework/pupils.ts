@@ -4,9 +4,9 @@ import { html, nothing, type ReactiveElement, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { printable } from "../core/text.js";
 import { button, message } from "../element/controls.js";
-import { type Keeper, newId, type Pupil } from "../element/keeper.js";
 import { isEnter } from "../element/keys.js";
 import type { Language } from "../messages/languages.js";
+import { type Keeper, newId, type Pupil } from "./keeper.js";
 
 export const LONGEST_NAME = 40;
 

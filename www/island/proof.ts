@@ -2,10 +2,10 @@
 
 import { html, type TemplateResult } from "lit";
 import type { Frame, IslandView, Length, ProofView } from "../core/types.js";
-import type { Ui } from "../element/base.js";
 import { sumOfSteps } from "../element/math.js";
 import { approximate, unbroken } from "../element/outcome.js";
 import { stepper } from "../element/stepper.js";
+import type { Ui } from "../element/ui.js";
 import type { Language } from "../messages/languages.js";
 
 export function proofText(

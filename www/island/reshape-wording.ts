@@ -1,9 +1,9 @@
 /** Grow and Storm in words. */
 
 import type { ReshapeView, SessionView, Topic } from "../core/types.js";
-import type { Ui } from "../element/base.js";
 import { revealedText } from "../element/credit.js";
 import { spoken, unbroken } from "../element/outcome.js";
+import type { Ui } from "../element/ui.js";
 import type { Language } from "../messages/languages.js";
 
 /** Why the answer works: its moves of the fences add up to the target. */

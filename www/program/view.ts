@@ -5,8 +5,8 @@ import { live } from "lit/directives/live.js";
 import type { ProgramView, SheetView } from "../core/types.js";
 import { copyButton } from "../element/clipboard.js";
 import { button, fileButton, message } from "../element/controls.js";
+import { courseEnding } from "../element/course-ending.js";
 import { downloadButton } from "../element/download.js";
-import { handIn } from "../element/hand-in.js";
 import { layout } from "../element/layout.js";
 import type { Author } from "../homework/pupils.js";
 import { STARTERS } from "./starters.js";
@@ -138,7 +138,8 @@ export function programPage(
         }),
       )
     : "";
-  const ending = best !== null ? handIn(ui, t.say("openCases", { open: count - best, count })) : "";
+  const ending =
+    best !== null ? courseEnding(ui, t.say("openCases", { open: count - best, count })) : "";
   // Once every case passes, handing in is the next thing to do, and so stands under the marks.
   const isDone = sheet?.passed === count;
   const save = output && sheet && saving(ui, output, isDone, program.handsInPrinted);

@@ -10,8 +10,8 @@ import type {
   SheetView,
   Topic,
 } from "../core/types.js";
-import type { Ui } from "../element/base.js";
-import type { Column } from "../element/hand-in.js";
+import type { Column } from "../element/course.js";
+import type { Ui } from "../element/ui.js";
 import type { Language } from "../messages/languages.js";
 
 export type ProgramUi = Ui<PuzzleView>;

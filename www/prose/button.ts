@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
+import type { ModelElement } from "../base/model-element.js";
 import type { Attribute } from "../core/types.js";
-import type { ModelElement } from "../element/base.js";
 import { keepKeysInside } from "../element/keys.js";
 import { ProseTag, type Puzzle } from "./tag.js";
 

@@ -1,10 +1,10 @@
 import { QuizModel } from "glue/shortway.js";
 import { type CSSResultGroup, html, LitElement, type TemplateResult, unsafeCSS } from "lit";
+import frame from "../base/frame.css";
+import { createModel, type Given, ModelElement } from "../base/model-element.js";
 import { encodeLink, toScene } from "../core/link.js";
 import type * as rust from "../core/types.js";
-import { createModel, type Given, ModelElement } from "../element/base.js";
-import frame from "../element/frame.css";
-import type { Column } from "../element/hand-in.js";
+import type { Column } from "../element/course.js";
 import { LONGEST_NAME } from "../homework/pupils.js";
 import type { ShortwayIsland } from "../island/element.js";
 import type { ShortwaySpider } from "../spider/element.js";

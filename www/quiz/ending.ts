@@ -3,10 +3,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { QuizView } from "../core/types.js";
-import type { Ui } from "../element/base.js";
 import { copyButton } from "../element/clipboard.js";
 import { button } from "../element/controls.js";
 import { canShare, shareButton } from "../element/share-sheet.js";
+import type { Ui } from "../element/ui.js";
 import type { Author } from "../homework/pupils.js";
 
 /** Draws the QR code of a link that takes a hand-in to the app. Undefined if it is too long for one. */

@@ -1,7 +1,7 @@
 /** How an exercise went, in words: for the summary, for a message and for a course's report. */
 
 import type { Episode, ExerciseResult, Miss, Mistake, Report } from "../core/types.js";
-import type { Column } from "../element/hand-in.js";
+import type { Column } from "../element/course.js";
 import { percentage } from "../element/percentage.js";
 import type { Language } from "../messages/languages.js";
 

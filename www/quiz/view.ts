@@ -2,10 +2,10 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { ExerciseResult, QuizView, Report } from "../core/types.js";
-import type { RoundControls, Ui } from "../element/base.js";
 import { button } from "../element/controls.js";
-import { handIn } from "../element/hand-in.js";
+import { courseEnding } from "../element/course-ending.js";
 import { fullScreenButton } from "../element/layout.js";
+import type { RoundControls, Ui } from "../element/ui.js";
 import { stillOpen } from "./ending.js";
 import { isTried, percent, remarks } from "./report.js";
 
@@ -82,7 +82,7 @@ export function summary(
     ${stops(ui)}${medal(score)}
     <h2 tabindex="-1">${t.say("total", { score: percent(t, score) })}</h2>
     ${prospects && html`<p class="quiet prospects">${prospects}</p>`}
-    ${handIn(ui)}${isHomework ? ending : nothing}
+    ${courseEnding(ui)}${isHomework ? ending : nothing}
     <table>
       <tr>${columns.map((name) => html`<th scope="col">${name}</th>`)}</tr>
       ${reports.map(row)}

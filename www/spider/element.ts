@@ -1,11 +1,11 @@
 import { type CSSResultGroup, html, type TemplateResult, unsafeCSS } from "lit";
+import frame from "../base/frame.css";
+import type { Given } from "../base/model-element.js";
+import { COMMON, PuzzleElement } from "../base/puzzle-element.js";
 import type * as rust from "../core/types.js";
-import type { Given } from "../element/base.js";
-import frame from "../element/frame.css";
 import { isArrow } from "../element/keys.js";
 import { isTouchDevice, layout } from "../element/layout.js";
 import { approximate } from "../element/outcome.js";
-import { COMMON, PuzzleElement } from "../element/puzzle.js";
 import { Surface } from "../element/surface.js";
 import program from "../program/program.css";
 import { programPage } from "../program/view.js";

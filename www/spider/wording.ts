@@ -1,10 +1,10 @@
 /** The spider's view in words. */
 
+import type { ViewOf } from "../base/puzzle-element.js";
 import type { Jump, JumpView, SpiderTools, Topic, WebView, WorkStep } from "../core/types.js";
-import type { Ui } from "../element/base.js";
 import { revealedText, rightAfterRevealText } from "../element/credit.js";
 import { type Amount, approximate, spoken } from "../element/outcome.js";
-import type { ViewOf } from "../element/puzzle.js";
+import type { Ui } from "../element/ui.js";
 import type { Language } from "../messages/languages.js";
 import { speakMarks } from "../program/wording.js";
 

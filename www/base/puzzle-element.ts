@@ -4,14 +4,15 @@ import { PuzzleModel } from "glue/shortway.js";
 import type { PropertyValues } from "lit";
 import type * as rust from "../core/types.js";
 import type { Attribute, Difficulty, Effects, Mode, Topic } from "../core/types.js";
+import type { Column } from "../element/course.js";
+import { consume, historyKey } from "../element/keys.js";
+import { toSvg } from "../element/picture.js";
+import type { RoundControls, Ui } from "../element/ui.js";
 import type { OutputToHandIn } from "../program/view.js";
 import { programColumn } from "../program/wording.js";
-import { Prose } from "../prose/prose.js";
-import { createModel, type Given, ModelElement, type RoundControls, type Ui } from "./base.js";
-import type { Column } from "./hand-in.js";
 import { Intake } from "./intake.js";
-import { consume, historyKey } from "./keys.js";
-import { toSvg } from "./picture.js";
+import { createModel, type Given, ModelElement } from "./model-element.js";
+import { Prose } from "./prose.js";
 
 /** `map` from the island, and `spider` and `fly` from the web. */
 export interface ChangeDetail {

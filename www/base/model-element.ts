@@ -6,54 +6,21 @@ import { ShortwayError } from "../core/error.js";
 import { type Scene, toScene } from "../core/link.js";
 import type * as rust from "../core/types.js";
 import { call, isBrowserTooOld } from "../core/wasm.js";
+import { message } from "../element/controls.js";
+import type { Column, Course } from "../element/course.js";
+import { keepKeysInside } from "../element/keys.js";
+import { Surroundings } from "../element/surroundings.js";
+import { followTranslator } from "../element/translators.js";
+import type { Act, RoundControls, Ui } from "../element/ui.js";
+import { Keeper } from "../homework/keeper.js";
 import { Pupils } from "../homework/pupils.js";
 import type { Language } from "../messages/languages.js";
-import { message } from "./controls.js";
-import type { Column, Course } from "./hand-in.js";
-import { Keeper } from "./keeper.js";
-import { keepKeysInside } from "./keys.js";
-import { Surroundings } from "./surroundings.js";
-import { followTranslator } from "./translators.js";
 
 /** What a host may give to a property. Null and undefined remove the attribute. */
 export type Given<Value> = Value | null | undefined;
 
 /** @internal */
 export type Changes = [rust.Attribute, string | undefined][];
-
-/** Sends the model an action, redraws the element and fires its events. */
-export type Act = (
-  action:
-    | rust.IslandAction
-    | rust.SpiderAction
-    | rust.SessionAction
-    | rust.Input
-    | rust.ProgramAction
-    | rust.RoundAction
-    | rust.ShowAction,
-) => void;
-
-/** What a quiz puts into the layout of its exercise. */
-export interface RoundControls {
-  stops: unknown;
-  next(isFinished: boolean): unknown;
-  renew: unknown;
-  isLastChance: boolean;
-}
-
-/** All that a template needs: the model's view, and these. */
-export type Ui<View = { frame: rust.Frame }> = View & {
-  t: Language;
-  act: Act;
-  hides(part: rust.Part): boolean;
-  round?: RoundControls | undefined;
-  fills: boolean;
-  isExhibit: boolean;
-  course?: Course | undefined;
-  /** Whether the pupil is being asked to confirm a step that cannot be taken back. */
-  isConfirming: boolean;
-  confirm(isConfirming: boolean): void;
-};
 
 export abstract class ModelElement<View extends { frame: rust.Frame }> extends LitElement {
   /** @internal */

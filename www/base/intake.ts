@@ -3,9 +3,9 @@
 import { requireFit, requireOutputFit } from "glue/shortway.js";
 import type { LitElement, ReactiveController } from "lit";
 import { decode } from "../core/wasm.js";
-import type { Act } from "./base.js";
-import { consume, isTextField } from "./keys.js";
-import { contentIn } from "./transfer.js";
+import { consume, isTextField } from "../element/keys.js";
+import { contentIn } from "../element/transfer.js";
+import type { Act } from "../element/ui.js";
 
 export class Intake implements ReactiveController {
   readonly #host: LitElement;

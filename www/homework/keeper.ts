@@ -3,7 +3,7 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 import { encodeLink, type Scene } from "../core/link.js";
 import { Store } from "../core/storage.js";
-import { noteVisit, workOfVisit } from "../homework/visit.js";
+import { noteVisit, workOfVisit } from "./visit.js";
 
 interface Exercise extends ReactiveElement {
   readonly state: unknown;
