@@ -15,12 +15,11 @@ import type { Act, RoundControls, Ui } from "../element/ui.js";
 import { Keeper } from "../homework/keeper.js";
 import { Pupils } from "../homework/pupils.js";
 import type { Language } from "../messages/languages.js";
+import { Announcer } from "./announcer.js";
+import { type Changes, PendingAttributes, takeEarlyProperties } from "./attributes.js";
 
 /** What a host may give to a property. Null and undefined remove the attribute. */
 export type Given<Value> = Value | null | undefined;
-
-/** @internal */
-export type Changes = [rust.Attribute, string | undefined][];
 
 export abstract class ModelElement<View extends { frame: rust.Frame }> extends LitElement {
   /** @internal */
@@ -36,11 +35,9 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
   /** @internal */
   readonly pupils: Pupils = new Pupils(this, this.keeper);
   readonly #surroundings = new Surroundings(this);
-  /** Properties that were set before the script loaded. They would hide our accessors. */
-  readonly #early = new Map<string, unknown>();
-  /** Attributes wait until the model is next used, so that a batch of them is one change. */
-  readonly #changes = new Map<rust.Attribute, string | undefined>();
-  #announcement = { text: "", language: "" };
+  readonly #announcer = new Announcer();
+  readonly #pendingAttributes = new PendingAttributes();
+  readonly #earlyProperties: Map<string, unknown>;
   #course: Course | undefined;
   #isConfirming = false;
   #fills = false;
@@ -48,7 +45,7 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
   /** Whether it shows somebody else's answer, so that no point is at stake. @internal */
   isExhibit = false;
 
-  /** @internal */
+  /** The controls of the quiz whose exercise it is. @internal */
   protected round: RoundControls | undefined;
 
   /** @internal */
@@ -59,10 +56,7 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
 
   constructor() {
     super();
-    for (const name of [...new.target.modelAttributes, "state"]) {
-      if (Object.hasOwn(this, name)) this.#early.set(name, Reflect.get(this, name));
-      Reflect.deleteProperty(this, name);
-    }
+    this.#earlyProperties = takeEarlyProperties(this, [...new.target.modelAttributes, "state"]);
   }
 
   /** Configured with all that the host has set. Undefined without wasm. @internal */
@@ -98,16 +92,10 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
     return this.ui?.frame.assignmentTitle ?? undefined;
   }
 
-  /** Whether a reload would give tries back. @internal */
-  protected abstract get isStrict(): boolean;
+  /** Whether it is marked strictly, so that a reload must not give tries back. @internal */
+  abstract get isStrict(): boolean;
 
-  /** @internal */
-  get stakes(): "homework" | "strict" | undefined {
-    if (this.hasAttribute("assignment") && this.homeworkTitle !== undefined) return "homework";
-    return this.isStrict ? "strict" : undefined;
-  }
-
-  /** Homework as For teachers writes it. */
+  /** An assignment, as the page "For teachers" writes it. */
   get assignment(): Given<string> {
     return this.getAttribute("assignment") ?? undefined;
   }
@@ -126,15 +114,16 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
     this.requestUpdate();
   }
 
-  /** @internal */
+  /** The SCORM course that records its work. @internal */
   set course(course: Course) {
     this.#course = course;
     this.requestUpdate();
   }
 
-  /** @internal */
+  /** Its exercises, for the course's report. @internal */
   abstract get columns(): Column[];
-  /** Puts other exercises in the place of those that count. @internal */
+
+  /** Shows other exercises than those that count, for a course's preview. @internal */
   abstract preview(): void;
 
   /** Generates the exercise or the round. A map or points that are given take precedence. */
@@ -146,7 +135,7 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
     this.reflect("seed", seed);
   }
 
-  /** That which is in force, also if homework or a quiz has set it. */
+  /** The marking in force, also if an assignment or a quiz has set it. */
   get marking(): rust.Marking {
     return this.ui?.frame.marking ?? "generous";
   }
@@ -167,45 +156,42 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
 
   override connectedCallback(): void {
     super.connectedCallback();
-    // Only now, so that they come after the attributes.
-    for (const [name, value] of this.#early) Reflect.set(this, name, value);
-    this.#early.clear();
+    // They are set only now, so that they override the attributes.
+    for (const [name, value] of this.#earlyProperties) Reflect.set(this, name, value);
+    this.#earlyProperties.clear();
   }
 
   override attributeChangedCallback(name: string, _: string | null, value: string | null): void {
     this.give(name as rust.Attribute, value);
   }
 
-  /** @internal */
+  /** Gives the model an attribute's value, and leaves the tag as it is. @internal */
   protected give(name: rust.Attribute, value: unknown): void {
-    this.#changes.set(name, value == null ? undefined : `${value}`);
+    this.#pendingAttributes.set(name, value);
     this.keeper.reconsider();
     this.hostChanged();
   }
 
   /** @internal */
   protected takeChanges(): Changes {
-    const changes = [...this.#changes];
-    this.#changes.clear();
-    return changes;
+    return this.#pendingAttributes.take();
   }
 
-  /** @internal */
+  /** Writes an attribute on the tag, from where it reaches the model. @internal */
   protected reflect(name: rust.Attribute, value: unknown): void {
     if (value == null) this.removeAttribute(name);
     else this.setAttribute(name, `${value}`);
   }
 
-  /** What was announced may hold an answer that the host's change hides. @internal */
+  /** Redraws after a change that is not the user's. @internal */
   protected hostChanged(): void {
+    // The last announcement may hold an answer that is hidden now.
     this.announce("");
   }
 
-  /** To a screen reader. @internal */
+  /** Tells a screen reader, and redraws. @internal */
   protected announce(text: string): void {
-    // A live region stays silent if its text is the same as before.
-    const again = text && text === this.#announcement.text ? "\u00a0" : "";
-    this.#announcement = { text: text + again, language: this.#surroundings.language.tag };
+    this.#announcer.set(text, this.language);
     this.requestUpdate();
   }
 
@@ -217,14 +203,19 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
   /** Undefined without wasm. @internal */
   get ui(): Ui<View> | undefined {
     const view = this.model?.view() as View | undefined;
-    const [t, { act, round, fills, isExhibit }] = [this.#surroundings.language, this];
-    const hides = (part: rust.Part): boolean => !!view?.frame.hidden.includes(part);
-    const handingIn = {
+    if (!view) return undefined;
+    return {
+      ...view,
+      t: this.language,
+      act: this.act,
+      hides: (part: rust.Part) => view.frame.hidden.includes(part),
+      round: this.round,
+      fills: this.fills,
+      isExhibit: this.isExhibit,
       course: this.#course,
       isConfirming: this.#isConfirming,
       confirm: this.#confirm,
     };
-    return view && { ...view, ...handingIn, t, act, round, fills, isExhibit, hides };
   }
 
   readonly #confirm = (isConfirming: boolean): void => {
@@ -235,19 +226,16 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
   #follow(effects: rust.Effects): void {
     this.#confirm(false);
     this.react(effects);
-    const ui = effects.topic && this.ui;
-    if (effects.topic && ui) this.announce(this.announcementOf(effects.topic, ui));
+    if (effects.topic) {
+      const { ui } = this;
+      if (ui) this.announce(this.announcementOf(effects.topic, ui));
+    }
     // Last, since a listener may change the element.
-    this.tell(effects);
+    this.fireEvents(effects);
   }
 
-  /** What a screen reader hears after an action. @internal */
-  protected announcementOf(topic: rust.Topic, ui: Ui<View>): string {
-    return this.speak(topic, ui);
-  }
-
-  /** Fires the events for an action. @internal */
-  protected tell({ answer, progressed }: rust.Effects): void {
+  /** @internal */
+  protected fireEvents({ answer, progressed }: rust.Effects): void {
     if (answer) this.emit("shortway-answer", answer);
     if (progressed) this.emit("shortway-progress");
   }
@@ -257,36 +245,46 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
-  /** @internal */
+  /** Scrolls, moves the focus or animates after an action. @internal */
   protected abstract react(effects: rust.Effects): void;
-  /** @internal */
-  protected abstract speak(topic: rust.Topic, ui: Ui<View>): string;
+
+  /** What a screen reader hears after an action. @internal */
+  protected abstract announcementOf(topic: rust.Topic, ui: Ui<View>): string;
+
   /** @internal */
   protected abstract renderContent(ui: Ui<View>): unknown;
 
   /** @internal */
   protected override render(): TemplateResult {
     followTranslator(this.renderRoot);
-    const [{ language: t, tone }, { ui }] = [this.#surroundings, this];
-    const { fault, mode, assignmentTitle } = ui?.frame ?? {};
-    const { text, language } = this.#announcement;
-    const content = (): unknown => {
-      if (!ui || !mode) return this.round?.stops;
-      return this.pupils.hasForm ? this.pupils.form(t) : this.renderContent(ui);
-    };
+    const { language: t, tone } = this.#surroundings;
+    const { ui } = this;
+    const { mode, assignmentTitle } = ui?.frame ?? {};
     return html`<i class="colour-sensor" @transitionend=${this.#surroundings}></i>
       <div part="frame" class="frame ${tone} ${mode} ${this.round ? "inner" : ""} ${this.fills ? "fills" : ""}" lang=${t.tag} dir=${t.direction}
         @keydown=${keepKeysInside} @keypress=${keepKeysInside}>
         ${assignmentTitle == null ? "" : this.pupils.bar(t, assignmentTitle)}
-        ${message(ui ? fault && t.fault(fault) : t.say(isBrowserTooOld() ? "error.old-browser" : "error.wasm-unavailable"), "bad")}
+        ${message(this.#faultText(ui), "bad")}
         ${message(this.keeper.hasFailed ? t.say("notKept") : "", "bad")}
-        ${content()}
-        <p class="unseen" role="status">${language === t.tag ? text : ""}</p>
+        ${this.#renderBody(ui)}
+        ${this.#announcer.render(t)}
       </div>`;
+  }
+
+  #faultText(ui: Ui<View> | undefined): string | undefined {
+    const t = this.language;
+    if (!ui) return t.say(isBrowserTooOld() ? "error.old-browser" : "error.wasm-unavailable");
+    return ui.frame.fault ? t.fault(ui.frame.fault) : undefined;
+  }
+
+  #renderBody(ui: Ui<View> | undefined): unknown {
+    // With nothing to show but a fault, a quiz's other exercises must still be within reach.
+    if (!ui?.frame.mode) return this.round?.stops;
+    return this.pupils.hasForm ? this.pupils.form(this.language) : this.renderContent(ui);
   }
 }
 
-/** Without the wasm there is none, and the element says why. @internal */
+/** Undefined if the wasm cannot start. The element then says why. @internal */
 export function createModel<Model>(create: () => Model): Model | undefined {
   try {
     return call(create);
@@ -296,7 +294,7 @@ export function createModel<Model>(create: () => Model): Model | undefined {
   }
 }
 
-/** Empty for what is no plain data, such as an object with a cycle. */
+/** Empty for anything but plain data, such as an object with a cycle. */
 function asJson(data: unknown): string {
   try {
     return JSON.stringify(data) ?? "";

@@ -14,7 +14,7 @@ export class Prose {
     for (const follower of this.followers) follower.follow();
   }
 
-  /** For a screen reader. The values are no live regions, which would speak all through a drag. */
+  /** For a screen reader. The values themselves are not live regions, which would speak all through a drag. */
   changedSentences(): string {
     this.follow();
     const sentences = [...this.followers].map((follower) => follower.takeChangedSentence?.());

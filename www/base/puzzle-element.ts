@@ -7,7 +7,7 @@ import type { Attribute, Difficulty, Effects, Mode, Topic } from "../core/types.
 import type { Column } from "../element/course.js";
 import { consume, historyKey } from "../element/keys.js";
 import { toSvg } from "../element/picture.js";
-import type { RoundControls, Ui } from "../element/ui.js";
+import type { Action, RoundControls, Ui } from "../element/ui.js";
 import type { OutputToHandIn } from "../program/view.js";
 import { programColumn } from "../program/wording.js";
 import { Intake } from "./intake.js";
@@ -28,14 +28,14 @@ export type ViewOf<Stage, Tools> = Omit<rust.PuzzleView, "stage" | "tools"> & {
 };
 
 /** The quiz whose exercise an element is. @internal */
-export interface Owner {
-  /** Reading it brings the round, and so its exercises, up to date. */
-  readonly model: unknown;
+export interface Quiz {
+  /** Configures the round and its exercises with all that has changed. */
+  updateRound(): void;
   exerciseChanged(): void;
 }
 
 /** @internal */
-export const COMMON: Attribute[] = [
+export const COMMON_ATTRIBUTES: Attribute[] = [
   "mode",
   "seed",
   "difficulty",
@@ -49,8 +49,10 @@ export const COMMON: Attribute[] = [
   "assignment",
 ];
 
-/** What an action puts beside the board. */
-const NEWS: Partial<Record<Topic, string>> = {
+const EXPLANATION_SELECTOR = ".explaining .content:has(> .stepper)";
+
+/** The text that an action of each topic puts beside the board. */
+const FEEDBACK_SELECTORS: Partial<Record<Topic, string>> = {
   verdict: ".marks, .side .message",
   reveal: ".side .message",
   hint: ".side :is(.steps [aria-current], .hint)",
@@ -87,7 +89,7 @@ export abstract class PuzzleElement<
     if (this.ui?.program) return "outputs";
     return this.opensMaps ? "map" : undefined;
   });
-  #quiz: Owner | undefined;
+  #quiz: Quiz | undefined;
   #hasBeenDrawn = false;
 
   constructor(tag: rust.Tag) {
@@ -99,12 +101,12 @@ export abstract class PuzzleElement<
   get model(): PuzzleModel | undefined {
     const changes = this.takeChanges();
     if (changes.length > 0) this.#model?.configure(changes, this.hasUpdated);
-    void this.#quiz?.model;
+    this.#quiz?.updateRound();
     return this.#model;
   }
 
   /** In a quiz it is an exercise, whatever its attribute `mode` says. @internal */
-  join(quiz: Owner | undefined): void {
+  join(quiz: Quiz | undefined): void {
     if (quiz === this.#quiz) return;
     this.#quiz = quiz;
     this.showInRound(undefined, false);
@@ -113,7 +115,8 @@ export abstract class PuzzleElement<
 
   /** @internal */
   showInRound(controls: RoundControls | undefined, fills: boolean): void {
-    [this.round, this.fills] = [controls, fills];
+    this.round = controls;
+    this.fills = fills;
   }
 
   /** @internal */
@@ -125,7 +128,7 @@ export abstract class PuzzleElement<
   takeFromButton(changes: Map<Attribute, string | null>): void {
     for (const [name, value] of changes) {
       this.reflect(name, value);
-      // The user may have opened what no attribute says, and removing none calls nothing.
+      // The user may have opened a layer that has no attribute on the tag, so `reflect` is not enough.
       this.give(name, value);
     }
     const { ui } = this;
@@ -133,8 +136,9 @@ export abstract class PuzzleElement<
   }
 
   /** @internal */
-  protected override announcementOf(topic: Topic, ui: Ui<View>): string {
-    const own = super.announcementOf(topic, ui);
+  protected announcementOf(topic: Topic, ui: Ui<View>): string {
+    const own = this.speak(topic, ui);
+    // Where the result is hidden, the page's sentences tell it.
     return ui.hides("result") ? `${own} ${this.prose.changedSentences()}`.trim() : own;
   }
 
@@ -145,13 +149,13 @@ export abstract class PuzzleElement<
   }
 
   /** A quiz keeps the work of its children. @internal */
-  protected get isStrict(): boolean {
+  get isStrict(): boolean {
     const isAlone = !this.parentElement?.matches("shortway-quiz");
     return isAlone && this.hasAttribute("marking") && this.scene?.attributes.marking === "strict";
   }
 
   /** What the last step of a programming exercise saves. Undefined unless a teacher collects it. @internal */
-  protected handInOf(ui: Ui<View>): OutputToHandIn | undefined {
+  protected outputToHandIn(ui: Ui<View>): OutputToHandIn | undefined {
     if (ui.frame.assignmentTitle === null || ui.course) return undefined;
     return { author: this.pupils.author(ui.t), text: () => this.model?.output() ?? "" };
   }
@@ -293,6 +297,8 @@ export abstract class PuzzleElement<
     return false;
   }
 
+  /** The puzzle's own words for a screen reader, after an action. @internal */
+  protected abstract speak(topic: Topic, ui: Ui<View>): string;
   /** What the figure shows, with its answer if that is on screen. @internal */
   protected abstract describe(ui: Ui<View>): string;
   /** Puts the model's figure into the board, after each update. @internal */
@@ -301,24 +307,25 @@ export abstract class PuzzleElement<
   protected abstract get changeDetail(): ChangeDetail;
 
   /** @internal */
-  protected override tell(effects: Effects): void {
+  protected override fireEvents(effects: Effects): void {
     if (effects.edited) this.emit("shortway-change", this.changeDetail);
     if (effects.turned) this.emit("shortway-view", this.model?.onScreen());
-    super.tell(effects);
+    super.fireEvents(effects);
   }
 
   /** @internal */
   protected react({ turned, topic }: Effects): void {
+    // The attribute `covered` follows the cover's switch.
     if (turned && !this.ui?.session) this.covered = this.model?.onScreen().covered;
-    const news = turned ? ".explaining .content:has(> .stepper)" : topic && NEWS[topic];
-    // Where the text is below the board, it must not be below the window too.
-    if (!news) return;
+    const selector = turned ? EXPLANATION_SELECTOR : topic && FEEDBACK_SELECTORS[topic];
+    if (!selector) return;
     // After Reveal, a quiz has yet to add its button.
     const drawn = topic === "reveal" ? new Promise(requestAnimationFrame) : this.updateComplete;
-    drawn.then(() => this.renderRoot.querySelector(news)?.scrollIntoView({ block: "nearest" }));
+    // The new text may be below the board, and so out of sight.
+    drawn.then(() => this.renderRoot.querySelector(selector)?.scrollIntoView({ block: "nearest" }));
   }
 
-  /** A button that has done its work may go. The focus then stays in the element. @internal */
+  /** Keeps the focus in the element when the update removes the focused button. @internal */
   protected override update(changes: PropertyValues): void {
     const focused = this.shadowRoot?.activeElement;
     super.update(changes);
@@ -329,25 +336,33 @@ export abstract class PuzzleElement<
   protected override updated(): void {
     this.draw();
     this.prose.follow();
-    const hasChanged = this.model?.hasNewResult() && this.#hasBeenDrawn;
+    // The model is also asked the first time, since it compares with what it had when last asked.
+    const hasNewResult = this.model?.hasNewResult();
+    const isFirstDrawing = !this.#hasBeenDrawn;
     this.#hasBeenDrawn = true;
-    if (hasChanged) this.emit("shortway-result");
+    if (hasNewResult && !isFirstDrawing) this.emit("shortway-result");
   }
 
   /** @internal */
   protected override firstUpdated(): void {
-    // Wherever in the element the focus is.
+    // On the root, so that these keys work wherever in the element the focus is.
     this.renderRoot.addEventListener("keydown", (event) => {
-      const action = historyKey(event as KeyboardEvent);
-      // A presenter's remote sends the page keys.
-      const step = { PageUp: this.step - 2, PageDown: this.step }[(event as KeyboardEvent).key];
-      const isPaging = step !== undefined && this.ui?.tools?.panel === "routes";
-      if (action) this.act(action);
-      else if (isPaging) this.act(step < this.step ? "previousRoute" : "nextRoute");
-      else if (step !== undefined && this.ui?.frame.isExplaining)
-        this.act({ step: { step: Math.max(0, step) } });
-      else return;
+      const action = historyKey(event as KeyboardEvent) ?? this.#pagingFor(event as KeyboardEvent);
+      if (!action) return;
+      this.act(action);
       consume(event);
     });
+  }
+
+  /** Page Up and Page Down, which a presenter's remote sends, go through the routes or the explanation. */
+  #pagingFor({ key }: KeyboardEvent): Action | undefined {
+    if (key !== "PageUp" && key !== "PageDown") return undefined;
+    const isBack = key === "PageUp";
+    const { ui } = this;
+    if (ui?.tools?.panel === "routes") return isBack ? "previousRoute" : "nextRoute";
+    if (!ui?.frame.isExplaining) return undefined;
+    // The property counts from 1, and the action from 0.
+    const shown = this.step - 1;
+    return { step: { step: Math.max(0, isBack ? shown - 1 : shown + 1) } };
   }
 }

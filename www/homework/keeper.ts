@@ -5,11 +5,12 @@ import { encodeLink, type Scene } from "../core/link.js";
 import { Store } from "../core/storage.js";
 import { noteVisit, workOfVisit } from "./visit.js";
 
-interface Exercise extends ReactiveElement {
+interface KeptElement extends ReactiveElement {
   readonly state: unknown;
   readonly scene: Scene | null;
-  /** What its work is, if that has to be kept on any page. */
-  readonly stakes: "homework" | "strict" | undefined;
+  /** Undefined unless it is homework. */
+  readonly homeworkTitle: string | undefined;
+  readonly isStrict: boolean;
   merge(state: unknown): boolean;
   restart(): void;
 }
@@ -21,10 +22,14 @@ export interface Pupil {
   begun: number | undefined;
 }
 
-interface Place {
+/** Why an element's work is kept. Strict work lasts as long as its tab, and the others for good. */
+type Reason = "homework" | "own-tab" | "strict";
+
+/** Where in storage an element's work is kept. */
+interface StorageLocation {
   /** Homework has a key below this one for each pupil. */
   key: string;
-  kind: "homework" | "own-tab" | "strict";
+  reason: Reason;
 }
 
 /** Two equal strict tags on one page are two exercises. */
@@ -37,57 +42,61 @@ export class Keeper implements ReactiveController {
   /** Who is doing the homework. */
   pupil: Pupil | undefined;
 
-  readonly #exercise: Exercise;
+  readonly #element: KeptElement;
   #store: Store | undefined;
-  #place: Place | undefined;
-  /** Where the work on screen goes, and what this element last saw there. */
-  #key: string | undefined;
-  #seen: string | undefined;
+  #location: StorageLocation | undefined;
+  /** The key of the work on screen: that of the location, or a pupil's below it. */
+  #workKey: string | undefined;
+  /** What this element last read or wrote under that key. */
+  #lastSeen: string | undefined;
+  /** Whether nothing was kept under that key before this element took it up. */
   #isNew = false;
   #hasHost = false;
   #hasOwnTab = false;
+  /** Whether the location has to be worked out again. */
   #isStale = true;
 
-  constructor(exercise: Exercise) {
-    this.#exercise = exercise;
-    exercise.addController(this);
-    exercise.addEventListener("shortway-progress", () => this.#save());
+  constructor(element: KeptElement) {
+    this.#element = element;
+    element.addController(this);
+    element.addEventListener("shortway-progress", () => this.#save());
   }
 
   get hasFailed(): boolean {
-    // A host may keep a strict tag's work by its events alone, and it has nothing to hand in.
-    return !!this.#place && this.#place.kind !== "strict" && !!this.#store?.problem;
+    // A strict tag needs no warning: it has nothing to hand in, and a host may keep its work by its events.
+    if (!this.#location || this.#location.reason === "strict") return false;
+    return !!this.#store?.problem;
   }
 
   /** Whether it is homework that nobody has taken up yet. */
   get isAsking(): boolean {
-    return this.#place?.kind === "homework" && !this.pupil;
+    return this.#location?.reason === "homework" && !this.pupil;
   }
 
   /** All who have work on this homework here, by name. */
   get pupils(): Pupil[] {
-    const keys = this.#store?.keys(this.#place?.key ?? "") ?? [];
+    const keys = this.#store?.keys(this.#location?.key ?? "") ?? [];
     return keys.map((key) => this.#pupilAt(key)).sort((a, b) => a.name.localeCompare(b.name));
   }
 
   hostConnected(): void {
-    addEventListener("storage", this.#follow);
+    addEventListener("storage", this.#onStorageChange);
     addEventListener("pagehide", this.#noteVisit);
-    if (this.#isStale) this.#exercise.requestUpdate();
+    if (this.#isStale) this.#element.requestUpdate();
   }
 
   hostDisconnected(): void {
-    removeEventListener("storage", this.#follow);
+    removeEventListener("storage", this.#onStorageChange);
     removeEventListener("pagehide", this.#noteVisit);
-    if (this.#place?.kind !== "strict") return;
+    if (this.#location?.reason !== "strict") return;
     this.#moveTo(undefined);
     this.#isStale = true;
   }
 
   hostUpdate(): void {
-    if (!this.#isStale || !this.#exercise.isConnected) return;
-    const place = this.#placeNow();
-    if (place?.key !== this.#place?.key) this.#moveTo(place);
+    if (!this.#isStale || !this.#element.isConnected) return;
+    const wanted = this.#wantedLocation();
+    if (wanted?.key !== this.#location?.key) this.#moveTo(wanted);
     this.#isStale = false;
   }
 
@@ -100,26 +109,26 @@ export class Keeper implements ReactiveController {
   takeTab(): void {
     this.#hasOwnTab = true;
     this.reconsider();
-    this.#exercise.requestUpdate();
+    this.#element.requestUpdate();
   }
 
-  /** A host knows its pupils apart, and a browser does not. So nothing is left here for the next one. */
+  /** The host keeps the work from now on. It tells its pupils apart and a browser does not, so nothing is left here for the next one. */
   leaveToHost(): void {
-    if (this.#key && (this.#isNew || this.#place?.kind === "strict"))
-      this.#store?.delete(this.#key);
+    const isThisVisitsWork = this.#isNew || this.#location?.reason === "strict";
+    if (this.#workKey && isThisVisitsWork) this.#store?.delete(this.#workKey);
     this.#hasHost = true;
     this.#moveTo(undefined);
-    this.#exercise.requestUpdate();
+    this.#element.requestUpdate();
   }
 
   /** Fresh work, also if the name has some already: two pupils may have one name. */
   start(name: string): void {
-    this.turnTo({ key: `${this.#place?.key}.${newId()}`, name, begun: Date.now() });
+    this.turnTo({ key: `${this.#location?.key}.${newId()}`, name, begun: Date.now() });
   }
 
   /** Shows this pupil's work, or nobody's. */
   turnTo(pupil: Pupil | undefined): void {
-    this.#exercise.restart();
+    this.#element.restart();
     this.pupil = pupil;
     this.#noteVisit();
     this.#takeUp(pupil?.key);
@@ -131,43 +140,58 @@ export class Keeper implements ReactiveController {
     this.#save();
   }
 
-  #placeNow(): Place | undefined {
+  #reasonToKeep(): Reason | undefined {
     if (this.#hasHost) return undefined;
-    const { stakes } = this.#exercise;
-    if (!stakes && !this.#hasOwnTab) return undefined;
-    const { state, scene } = this.#exercise;
+    const element = this.#element;
+    if (element.hasAttribute("assignment") && element.homeworkTitle !== undefined)
+      return "homework";
+    if (this.#hasOwnTab) return "own-tab";
+    return element.isStrict ? "strict" : undefined;
+  }
+
+  #wantedLocation(): StorageLocation | undefined {
+    const reason = this.#reasonToKeep();
+    if (!reason) return undefined;
+    const { state, scene } = this.#element;
     if (!state || !scene) return undefined;
     const { assignment, ...shown } = scene.attributes;
     const { hide, ...asked } = shown;
-    // A quiz's scene leaves its children out.
+    // A quiz's scene leaves its children out, so its state names the round.
     const idOf = (attributes: Scene["attributes"]): string =>
       Object(state).round ?? encodeLink({ ...scene, attributes });
-    if (stakes === "homework") return { kind: stakes, key: `homework.${idOf(shown)}` };
-    if (this.#hasOwnTab) return { kind: "own-tab", key: `homework.${idOf(shown)}` };
-    const start = `strict.${location.pathname}${location.search} ${idOf(asked)} `;
-    if (this.#place?.key.startsWith(start)) return this.#place;
-    let twin = 0;
-    while (strictKeysInUse.has(start + twin)) twin++;
-    return { kind: "strict", key: start + twin };
+    const key = reason === "strict" ? this.#strictKey(idOf(asked)) : `homework.${idOf(shown)}`;
+    return { reason, key };
   }
 
-  #moveTo(place: Place | undefined): void {
-    strictKeysInUse.delete(this.#place?.key ?? "");
-    this.#place = place;
-    this.#key = undefined;
+  /** The key that it has already, or else the first one that no equal tag on the page uses. */
+  #strictKey(id: string): string {
+    const { pathname, search } = window.location;
+    const start = `strict.${pathname}${search} ${id} `;
+    if (this.#location?.key.startsWith(start)) return this.#location.key;
+    let twin = 0;
+    while (strictKeysInUse.has(start + twin)) twin++;
+    return start + twin;
+  }
+
+  #moveTo(target: StorageLocation | undefined): void {
+    strictKeysInUse.delete(this.#location?.key ?? "");
+    this.#location = target;
+    this.#workKey = undefined;
     this.pupil = undefined;
-    if (!place) return;
-    this.#store = new Store(place.kind === "strict" ? "sessionStorage" : "localStorage");
-    if (place.kind === "strict") strictKeysInUse.add(place.key);
-    if (place.kind === "homework") {
-      const work = workOfVisit(place.key);
-      this.turnTo(this.pupils.find(({ key }) => key === work));
-    } else this.#takeUp(place.key);
+    if (!target) return;
+    this.#store = new Store(target.reason === "strict" ? "sessionStorage" : "localStorage");
+    if (target.reason === "strict") strictKeysInUse.add(target.key);
+    if (target.reason === "homework") {
+      const workKey = workOfVisit(target.key);
+      this.turnTo(this.pupils.find(({ key }) => key === workKey));
+    } else {
+      this.#takeUp(target.key);
+    }
   }
 
   #takeUp(key: string | undefined): void {
-    this.#key = key;
-    this.#seen = undefined;
+    this.#workKey = key;
+    this.#lastSeen = undefined;
     this.#isNew = !!key && this.#store?.get(key) === undefined;
     // So that a reload shows the exercises that this learner has drawn.
     this.#save();
@@ -179,34 +203,35 @@ export class Keeper implements ReactiveController {
   }
 
   readonly #noteVisit = (): void => {
-    if (this.#place?.kind === "homework") noteVisit(this.#place.key, this.pupil?.key);
+    if (this.#location?.reason === "homework") noteVisit(this.#location.key, this.pupil?.key);
   };
 
-  readonly #follow = (): void => {
-    if (this.isAsking) this.#exercise.requestUpdate();
+  readonly #onStorageChange = (): void => {
+    if (this.isAsking) this.#element.requestUpdate();
     else this.#load();
   };
 
   /** Adds what another tab, or an earlier visit, has kept. */
   #load(): void {
-    const stored = this.#key && this.#store?.get(this.#key);
-    if (!this.#key || !stored || stored === this.#seen) return;
-    this.#seen = stored;
-    if (this.pupil) this.pupil = this.#pupilAt(this.#key);
-    this.#exercise.merge(parsed(stored));
+    if (!this.#workKey) return;
+    const stored = this.#store?.get(this.#workKey);
+    if (!stored || stored === this.#lastSeen) return;
+    this.#lastSeen = stored;
+    if (this.pupil) this.pupil = this.#pupilAt(this.#workKey);
+    this.#element.merge(parsed(stored));
   }
 
   #save(): void {
-    if (!this.#key) return;
+    if (!this.#workKey) return;
     this.#load();
     const { name, begun } = this.pupil ?? {};
-    this.#seen = JSON.stringify({ ...Object(this.#exercise.state), name, begun });
-    this.#store?.set(this.#key, this.#seen);
-    this.#exercise.requestUpdate();
+    this.#lastSeen = JSON.stringify({ ...Object(this.#element.state), name, begun });
+    this.#store?.set(this.#workKey, this.#lastSeen);
+    this.#element.requestUpdate();
   }
 }
 
-/** Empty for what is no JSON, so that the exercise starts afresh. */
+/** Empty for anything but JSON, so that the exercise starts afresh. */
 function parsed(stored = ""): Partial<Pupil> {
   try {
     return Object(JSON.parse(stored));

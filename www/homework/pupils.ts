@@ -37,6 +37,7 @@ export class Pupils {
   readonly #element: ReactiveElement;
   readonly #keeper: Keeper;
   #typed = "";
+  /** Whether the pupil is correcting the name. */
   #isMending = false;
   #lacksName = false;
   /** The name for handing in work that has none. */
@@ -65,6 +66,7 @@ export class Pupils {
     };
     return {
       name: this.name,
+      // A pupil's key ends in its own id.
       id: pupil?.key.match(/\.(\w+)$/)?.[1] ?? this.#ownId,
       field: pupil?.name ? undefined : nameField(t, this.#signature, sign),
     };
@@ -73,14 +75,16 @@ export class Pupils {
   bar(t: Language, title: string): TemplateResult | undefined {
     const { pupil } = this.#keeper;
     const heading = this.isPage ? html`<h1>${title || "Shortway"}</h1>` : html`<p>${title}</p>`;
-    if (!pupil)
-      return title || this.isPage ? html`<div class="homework">${heading}</div>` : undefined;
+    if (!pupil) {
+      const hasHeading = title !== "" || this.isPage;
+      return hasHeading ? html`<div class="homework">${heading}</div>` : undefined;
+    }
     const name = pupil.name || t.say("noName");
-    const mend = (): void => this.#turn(!this.#isMending, pupil.name);
+    const mend = (): void => this.#changeScreen(!this.#isMending, pupil.name);
     const leave = (): void => {
       this.#keeper.turnTo(undefined);
       this.#signature = "";
-      this.#turn(false);
+      this.#showWork();
     };
     return html`<div class="homework">
       ${heading}
@@ -95,13 +99,13 @@ export class Pupils {
 
   #question(t: Language): TemplateResult {
     const { pupils } = this.#keeper;
-    const isTyped = ({ name }: Pupil): boolean =>
+    const hasTypedName = ({ name }: Pupil): boolean =>
       !!name && name.localeCompare(tidyName(this.#typed), t.tag, { sensitivity: "base" }) === 0;
     const goOn = (pupil: Pupil): TemplateResult => {
       const { name, begun } = pupil;
       const act = (): void => {
         this.#keeper.turnTo(pupil);
-        this.#turn(false);
+        this.#showWork();
       };
       const time = begun && t.time(begun);
       return html`<li>
@@ -113,7 +117,7 @@ export class Pupils {
     return html`<div class="who">
       <h2 tabindex="-1">${t.say("whoIsWorking")}</h2>
       ${this.#nameForm(t, t.say("start"), (name) => this.#keeper.start(name))}
-      <p class="quiet" role="status">${pupils.some(isTyped) ? t.say("nameHasWork") : usualHelp}</p>
+      <p class="quiet" role="status">${pupils.some(hasTypedName) ? t.say("nameHasWork") : usualHelp}</p>
       ${pupils.length > 0 ? html`<ul aria-label=${t.say("keptWork")}>${pupils.map(goOn)}</ul>` : nothing}
     </div>`;
   }
@@ -123,11 +127,11 @@ export class Pupils {
       <h2>${t.say("mendTitle")}</h2>
       ${this.#nameForm(t, t.say("saveName"), (name) => this.#keeper.rename(name))}
       <p class="quiet">${t.say("mendNameHelp")}</p>
-      <div class="row">${button(t.say("cancel"), () => this.#turn(false))}</div>
+      <div class="row">${button(t.say("cancel"), () => this.#showWork())}</div>
     </div>`;
   }
 
-  /** It is no `<form>`, since a sandbox may forbid those. */
+  /** It is not a `<form>`, since a sandbox may forbid those. */
   #nameForm(t: Language, label: string, take: (name: string) => void): TemplateResult {
     const type = (typed: string): void => {
       this.#typed = typed;
@@ -136,9 +140,13 @@ export class Pupils {
     };
     const submit = (): void => {
       const name = tidyName(this.#typed);
-      if (name) take(name);
-      this.#turn(this.#isMending && !name);
-      this.#lacksName = !name;
+      if (name) {
+        take(name);
+        this.#showWork();
+      } else {
+        this.#changeScreen(this.#isMending, "");
+        this.#lacksName = true;
+      }
     };
     const onKey = (event: KeyboardEvent): void => {
       const isInField = event.target instanceof HTMLInputElement;
@@ -152,8 +160,13 @@ export class Pupils {
       ${message(this.#lacksName ? t.say("nameFirst") : "", "bad")}`;
   }
 
-  /** The control that had the focus is gone after each turn. */
-  #turn(isMending: boolean, typed = ""): void {
+  /** Shows the work, or the question if nobody is working. */
+  #showWork(): void {
+    this.#changeScreen(false, "");
+  }
+
+  /** It also moves the focus, since the control that had it goes. */
+  #changeScreen(isMending: boolean, typed: string): void {
     this.#isMending = isMending;
     this.#typed = typed;
     this.#lacksName = false;
@@ -166,8 +179,12 @@ export class Pupils {
     // A field would bring up a tablet's keyboard over the list of names.
     const wantsField = this.#isMending || this.#lacksName;
     const target = root.querySelector<HTMLElement>(wantsField ? ".who input" : ".who h2");
+    if (target) {
+      target.focus();
+      return;
+    }
     // A quiz draws its exercise after itself.
-    if (!target) await new Promise(requestAnimationFrame);
-    (target ?? this.#element).focus({ preventScroll: !target });
+    await new Promise(requestAnimationFrame);
+    this.#element.focus({ preventScroll: true });
   }
 }

@@ -2,7 +2,7 @@
 
 import { Store } from "../core/storage.js";
 
-const PUPIL = "pupil.";
+const KEY_PREFIX = "pupil.";
 /** A frame is never told that its page was reloaded, so there the time away decides. */
 const LONGEST_RELOAD_MS = 60_000;
 
@@ -14,6 +14,7 @@ interface Visit {
   lastSeen: number;
 }
 
+/** Whether this is still the same load of the page, or a reload of it. */
 function goesOn({ page, lastSeen }: Visit): boolean {
   if (page === performance.timeOrigin) return true;
   if (parent !== window) return Date.now() - lastSeen < LONGEST_RELOAD_MS;
@@ -23,22 +24,24 @@ function goesOn({ page, lastSeen }: Visit): boolean {
 
 /** The key of the work on this homework that the tab goes on with, if any. */
 export function workOfVisit(homework: string): string | undefined {
-  const visit: Visit | null = JSON.parse(
-    new Store("sessionStorage").get(PUPIL + homework) ?? "null",
-  );
+  const stored = new Store("sessionStorage").get(KEY_PREFIX + homework);
+  const visit: Visit | null = JSON.parse(stored ?? "null");
   return visit && goesOn(visit) ? visit.work : undefined;
 }
 
 /** Without `work`, nobody is at work. */
 export function noteVisit(homework: string, work: string | undefined): void {
   const session = new Store("sessionStorage");
-  const visit = work && { work, page: performance.timeOrigin, lastSeen: Date.now() };
-  if (visit) session.set(PUPIL + homework, JSON.stringify(visit));
-  else session.delete(PUPIL + homework);
+  if (work) {
+    const visit: Visit = { work, page: performance.timeOrigin, lastSeen: Date.now() };
+    session.set(KEY_PREFIX + homework, JSON.stringify(visit));
+  } else {
+    session.delete(KEY_PREFIX + homework);
+  }
 }
 
-/** For a link that is opened without loading a page. */
+/** Makes every homework ask again who is working, as when a link is opened without loading a page. */
 export function endVisits(): void {
   const session = new Store("sessionStorage");
-  for (const key of session.keys(PUPIL)) session.delete(key);
+  for (const key of session.keys(KEY_PREFIX)) session.delete(key);
 }

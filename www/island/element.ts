@@ -1,7 +1,7 @@
 import { type CSSResultGroup, html, type TemplateResult, unsafeCSS } from "lit";
 import frame from "../base/frame.css";
 import type { Given } from "../base/model-element.js";
-import { COMMON, PuzzleElement } from "../base/puzzle-element.js";
+import { COMMON_ATTRIBUTES, PuzzleElement } from "../base/puzzle-element.js";
 import { isDrawing } from "../core/arguments.js";
 import type { Solution } from "../core/functions.js";
 import type { Attribute, PackedSolution, Topic } from "../core/types.js";
@@ -36,7 +36,13 @@ function textOf(rows: unknown[]): string {
 /** `<shortway-island>`: draw an island and see the shortest sea route round it. */
 export class ShortwayIsland extends PuzzleElement<IslandElementView> {
   /** @internal */
-  static override modelAttributes: Attribute[] = ["map", "index", "route", "cells", ...COMMON];
+  static override modelAttributes: Attribute[] = [
+    "map",
+    "index",
+    "route",
+    "cells",
+    ...COMMON_ATTRIBUTES,
+  ];
   static override styles: CSSResultGroup = [frame, styles, program].map(unsafeCSS);
 
   readonly #viewport = new Viewport(this, (at) => {
@@ -170,7 +176,13 @@ export class ShortwayIsland extends PuzzleElement<IslandElementView> {
       ${isDrawnOn ? this.#surface.tapFirst.render(t.say("tapCellFirst")) : ""}
       <p class="toast" aria-hidden="true"></p>`;
     if (ui.program)
-      return programPage(ui, ui.program, board, (files) => this.open(files), this.handInOf(ui));
+      return programPage(
+        ui,
+        ui.program,
+        board,
+        (files) => this.open(files),
+        this.outputToHandIn(ui),
+      );
     const { hasKeyboard } = this.#surface;
     if (session?.task.kind === "route")
       return routePage(ui, session, session.task, board, hasKeyboard);

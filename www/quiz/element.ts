@@ -59,9 +59,15 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
 
   /** @internal */
   get model(): QuizModel | undefined {
-    if (this.#model && (this.#watcher.takeRecords().length > 0 || this.#isStale))
-      this.#configure(this.#model);
+    this.updateRound();
     return this.#model;
+  }
+
+  /** @internal */
+  updateRound(): void {
+    if (!this.#model) return;
+    const haveChildrenChanged = this.#watcher.takeRecords().length > 0;
+    if (haveChildrenChanged || this.#isStale) this.#configure(this.#model);
   }
 
   #configure(model: QuizModel): void {
@@ -146,7 +152,7 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
   }
 
   /** @internal */
-  protected get isStrict(): boolean {
+  get isStrict(): boolean {
     const scenes = [this.scene, ...this.#children.map(({ scene }) => scene)];
     return scenes.some((scene) => scene?.attributes.marking === "strict");
   }
@@ -208,7 +214,7 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
   }
 
   /** @internal */
-  protected speak(_: rust.Topic, ui: QuizUi): string {
+  protected announcementOf(_: rust.Topic, ui: QuizUi): string {
     return position(ui);
   }
 

@@ -1,7 +1,7 @@
 import { type CSSResultGroup, html, type TemplateResult, unsafeCSS } from "lit";
 import frame from "../base/frame.css";
 import type { Given } from "../base/model-element.js";
-import { COMMON, PuzzleElement } from "../base/puzzle-element.js";
+import { COMMON_ATTRIBUTES, PuzzleElement } from "../base/puzzle-element.js";
 import type * as rust from "../core/types.js";
 import { isArrow } from "../element/keys.js";
 import { isTouchDevice, layout } from "../element/layout.js";
@@ -37,7 +37,7 @@ export class ShortwaySpider extends PuzzleElement<SpiderElementView> {
     "fly",
     "clue",
     "selected",
-    ...COMMON,
+    ...COMMON_ATTRIBUTES,
   ];
   static override styles: CSSResultGroup = [frame, styles, program].map(unsafeCSS);
 
@@ -163,7 +163,13 @@ export class ShortwaySpider extends PuzzleElement<SpiderElementView> {
     const board = html`<div class="viewport" .style=${`--shape: ${ui.stage.shape}`}>${sheet}</div>
       ${isExploring ? this.#surface.tapFirst.render(t.say("tapPointFirst")) : ""}`;
     if (ui.program)
-      return programPage(ui, ui.program, board, (files) => this.open(files), this.handInOf(ui));
+      return programPage(
+        ui,
+        ui.program,
+        board,
+        (files) => this.open(files),
+        this.outputToHandIn(ui),
+      );
     if (session?.task.kind === "jump") return jumpPage(ui, session, session.task, board);
     const { hasKeyboard } = this.#surface;
     if (session?.task.kind === "find")
