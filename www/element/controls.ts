@@ -31,6 +31,7 @@ export interface ButtonOptions {
   icon?: keyof typeof ICONS;
   /** For a switch. */
   pressed?: boolean;
+  /** It looks disabled and ignores clicks. */
   off?: boolean;
   /** For a button that opens something. */
   expanded?: boolean;
@@ -39,6 +40,7 @@ export interface ButtonOptions {
   plain?: boolean;
   /** Only its icon shows. */
   bare?: boolean;
+  /** A class, which takes precedence over `primary` and `plain`. */
   kind?: string;
   /** A double click counts as one click. */
   once?: boolean;
@@ -47,15 +49,26 @@ export interface ButtonOptions {
 }
 
 const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_PIXELS = 32;
 
 let lastTap = { x: 0, y: 0, time: -DOUBLE_TAP_MS };
 
 /** A browser does not always count two taps as a double click, as when the first has changed the page. */
 function isSecondClick(event: PointerEvent): boolean {
-  const [before, { clientX: x, clientY: y, timeStamp: time }] = [lastTap, event];
   if (event.pointerType !== "touch") return event.detail > 1;
-  lastTap = { x, y, time };
-  return time - before.time < DOUBLE_TAP_MS && Math.hypot(x - before.x, y - before.y) < 32;
+  const isSoon = event.timeStamp - lastTap.time < DOUBLE_TAP_MS;
+  const way = Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y);
+  return isSoon && way < DOUBLE_TAP_PIXELS;
+}
+
+function noteTap({ pointerType, clientX, clientY, timeStamp }: PointerEvent): void {
+  if (pointerType === "touch") lastTap = { x: clientX, y: clientY, time: timeStamp };
+}
+
+function classOf({ kind, primary, plain }: ButtonOptions): string | typeof nothing {
+  if (kind !== undefined) return kind;
+  if (primary) return "primary";
+  return plain ? "plain" : nothing;
 }
 
 export function picture(icon: keyof typeof ICONS): TemplateResult {
@@ -68,16 +81,25 @@ export function button(
   act: (event: Event) => unknown,
   options: ButtonOptions = {},
 ): TemplateResult {
-  const { icon, pressed, expanded, off, primary, plain, bare, kind, once, name } = options;
+  const { icon, pressed, expanded, off, bare, once, name } = options;
+  const click = (event: PointerEvent): void => {
+    if (off) return;
+    if (once) {
+      const isRepeat = isSecondClick(event);
+      noteTap(event);
+      if (isRepeat) return;
+    }
+    act(event);
+  };
   return html`<button
     type="button"
-    class=${kind ?? (primary ? "primary" : plain ? "plain" : nothing)}
+    class=${classOf(options)}
     title=${bare ? label : nothing}
     aria-label=${name ?? (bare ? label : nothing)}
     aria-pressed=${pressed ?? nothing}
     aria-expanded=${expanded ?? nothing}
     aria-disabled=${off || nothing}
-    @click=${(event: PointerEvent) => off || (once && isSecondClick(event)) || act(event)}
+    @click=${click}
   >${icon && picture(icon)}${bare ? "" : label}</button>`;
 }
 

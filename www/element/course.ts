@@ -1,10 +1,9 @@
 /** What an element and the SCORM course round it know of each other. */
 
-/** The course that an element is in. */
 export interface Course {
-  /** `held-up` if it is handed in, but a notice says that the course may not have it. */
+  /** `held-up` if the work is handed in, but a notice says that the course may not have it. */
   status(): "open" | "held-up" | "handed-in";
-  /** A review and a preview record nothing, and have none. */
+  /** Ends the attempt. It is missing in a review or a preview, which record nothing. */
   handIn?(): void;
 }
 

@@ -5,7 +5,7 @@ import type { Language } from "../messages/languages.js";
 import { percentage } from "./percentage.js";
 import type { Ui } from "./ui.js";
 
-/** Strict marking goes down to parts of a percent. A score is rounded as in the summary. */
+/** Strict marking halves a share down to 12.5% and below, which get a decimal. Others are rounded as in the summary. */
 function shareText(t: Language, share: number): string {
   const value = share < 0.25 ? t.number(100 * share, 1) : percentage(share);
   return t.say("percent", { value });

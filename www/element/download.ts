@@ -1,6 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import { button } from "./controls.js";
 
+/** The browser needs the file's URL until its download has begun. */
+const URL_LIFETIME_MS = 60_000;
+
 interface Offer {
   name: string;
   type: string;
@@ -27,7 +30,7 @@ export function downloadButton(label: string, offer: Offer, warning: string): Te
     link.download = offer.name;
     link.href = URL.createObjectURL(new Blob([await offer.make()], { type: offer.type }));
     link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    setTimeout(() => URL.revokeObjectURL(link.href), URL_LIFETIME_MS);
     note.hidden = !mayBeRefused();
   };
   return html`${button(label, act, { primary: offer.primary })}<span class="copied" role="alert" hidden>${warning}</span>`;

@@ -18,17 +18,20 @@ export function hintButton({ t, act }: Ui, session: SessionView): TemplateResult
 /** It asks first where a point is at stake, since it stands next to Check. */
 export function revealButton(ui: Ui, session: SessionView, bare = false): TemplateResult {
   const { t, act, confirm } = ui;
-  const isAtStake = session.isRevealGuarded;
-  const isAsking = isAtStake && ui.isConfirming;
+  const isAsking = session.isRevealGuarded && ui.isConfirming;
   const off = session.isSolved || session.isRevealed;
-  const press = (): void => (isAtStake && !isAsking ? confirm(true) : act("reveal"));
+  const press = (): void => {
+    if (session.isRevealGuarded && !isAsking) confirm(true);
+    else act("reveal");
+  };
   const cancel = ({ currentTarget }: Event): void => {
     // This button goes, and would take the focus with it.
     ((currentTarget as Element).previousElementSibling as HTMLElement).focus();
     confirm(false);
   };
+  const label = isAsking ? revealLabel(t, session.revealCost) : t.say("reveal");
   const look = isAsking ? { kind: "asking" } : ({ icon: "eye", bare } as const);
-  return html`${button(isAsking ? revealLabel(t, session.revealCost) : t.say("reveal"), press, { ...look, once: true, off })}
+  return html`${button(label, press, { ...look, once: true, off })}
     ${isAsking ? button(t.say("cancel"), cancel, { kind: "asking", once: true }) : ""}`;
 }
 
@@ -36,18 +39,19 @@ export function revealButton(ui: Ui, session: SessionView, bare = false): Templa
 export function boardButtons(
   ui: Ui,
   session: SessionView,
-  { isEmpty, isChecked = false }: { isEmpty: boolean; isChecked?: boolean },
+  { isEmpty, isCheckOff = false }: { isEmpty: boolean; isCheckOff?: boolean },
 ): TemplateResult {
   const { t, act } = ui;
   return html`${button(t.say("undo"), () => act("undo"), { icon: "undo", bare: true, off: !session.canUndo })}
     ${button(t.say("restart"), () => act("clear"), { icon: "clear", bare: true, off: isEmpty })}
     ${hintButton(ui, session)}
-    ${button(t.say("check"), () => act("check"), { off: isChecked, kind: session.isCheckDue ? "primary" : "check" })}`;
+    ${button(t.say("check"), () => act("check"), { off: isCheckOff, kind: session.isCheckDue ? "primary" : "check" })}`;
 }
 
-/** A round's way onward is always last, so a second tap on it meets no other button. */
+/** A round's Next is always last, so that a second tap on it meets no other button. */
 export function foot(ui: Ui, session: SessionView, buttons: unknown): TemplateResult | undefined {
   const hasTools = !ui.hides("toolbar");
   if (!hasTools && !ui.round) return undefined;
-  return html`${hasTools ? buttons : ""}<span class="gap"></span>${ui.round?.next(!session.isOpen) ?? fullScreenButton(ui)}`;
+  const last = ui.round ? ui.round.next(!session.isOpen) : fullScreenButton(ui);
+  return html`${hasTools ? buttons : ""}<span class="gap"></span>${last}`;
 }

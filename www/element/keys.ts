@@ -2,15 +2,19 @@
 
 import type { Arrow } from "../core/types.js";
 
+/** Safari's only sign that a key belongs to an input method's composition. */
+const COMPOSING_KEY_CODE = 229;
+
 export function isTextField(element: unknown): boolean {
   return element instanceof Element && element.matches("textarea, input:not([type=checkbox])");
 }
 
-/** A host sees only our element and not the field or button inside it, so it cannot tell. */
+/** A host sees only our element, so it cannot tell that a key is meant for a field or a button inside. */
 export function keepKeysInside(event: KeyboardEvent): void {
   const { key, target } = event;
   const isTyping = isTextField(target) && key !== "Tab" && key !== "Escape";
-  if (isTyping || key === " " || key === "Enter") event.stopPropagation();
+  const isPressing = key === " " || key === "Enter";
+  if (isTyping || isPressing) event.stopPropagation();
 }
 
 export function consume(event: Event): void {
@@ -22,22 +26,23 @@ export function consume(event: Event): void {
 export function shortcutLetter(event: KeyboardEvent): string | undefined {
   const [target] = event.composedPath();
   const isTyping = isTextField(target) && (target as HTMLInputElement).type !== "number";
-  if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping) return undefined;
-  // A Latin layout may move the letters. Any other has none, and uses the places of the US layout.
+  const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey;
+  if (!isShortcut || isTyping) return undefined;
+  // A Latin keyboard gives the letter itself. On any other, the key's position on a US keyboard counts.
   const isLatin = /^[ -~]*$/.test(event.key);
   return (isLatin ? event.key : event.code.replace("Key", ""))?.toLowerCase();
 }
 
-/** What Ctrl + Z and its kin ask for. */
+/** What Ctrl + Z, Ctrl + Shift + Z and Ctrl + Y ask for. */
 export function historyKey(event: KeyboardEvent): "undo" | "redo" | undefined {
   const letter = shortcutLetter(event);
   if (letter === "z") return event.shiftKey ? "redo" : "undo";
   return letter === "y" ? "redo" : undefined;
 }
 
-/** An Enter that only ends an input method's composition is none. Safari marks that by `keyCode` alone. */
+/** False for an Enter that only ends an input method's composition. */
 export function isEnter({ key, isComposing, keyCode }: KeyboardEvent): boolean {
-  return key === "Enter" && !isComposing && keyCode !== 229;
+  return key === "Enter" && !isComposing && keyCode !== COMPOSING_KEY_CODE;
 }
 
 export function isArrow(key: string): key is Arrow {

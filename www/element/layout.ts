@@ -4,7 +4,10 @@ import { html, nothing, type TemplateResult } from "lit";
 import { type ButtonOptions, button } from "./controls.js";
 import type { Ui } from "./ui.js";
 
+export { prefersMotion } from "./device.js";
+
 export interface Help {
+  /** For a mouse or a finger. */
   pointer: string;
   /** Shown in its place while the keyboard is at work on the board. */
   keys?: string;
@@ -31,8 +34,9 @@ interface Layout {
   foot?: unknown;
 }
 
+/** It holds every text that it may show, all but one of them invisible, so that its height never changes. */
 function helpLine(ui: Ui, { pointer, keys, hasKeyboard, others = [] }: Help): TemplateResult {
-  const shown = (hasKeyboard && keys) || pointer;
+  const shown = hasKeyboard && keys ? keys : pointer;
   const texts = [...new Set([keys ?? pointer, pointer, ...others])];
   const line = (text: string): TemplateResult =>
     html`<span id=${text === keys ? "keys" : nothing} class=${text === shown ? "" : "reserved"}>${text}</span>`;
@@ -44,13 +48,18 @@ export function layout(
   { task, rules, help, board, tools, side, stake, foot }: Layout,
 ): TemplateResult {
   const { frame, round } = ui;
-  const row = (buttons: unknown): unknown =>
+  const toolRow = (buttons: unknown): unknown =>
     buttons ? html`<div class="row tools">${buttons}</div>` : nothing;
   const helpText = help && helpLine(ui, help);
   // Where the height is given, an exercise's help shares the room that is kept for its feedback.
   const isHelpAside = ui.fills && frame.mode === "practice";
   const isFigure = frame.mode === "explore" || frame.mode === "view";
   const isAlone = isFigure && ui.hides("result") && ui.hides("explanation");
+  // The foot stands under the board on a page, and under the feedback where the height is given.
+  const upperButtons = ui.fills ? tools : (tools ?? foot);
+  const lowerButtons = ui.fills ? foot : undefined;
+  // A side that scrolls has to be within the keyboard's reach.
+  const isSideFocusable = ui.fills && frame.mode !== "explore";
   return html`<div class="layout ${frame.isExplaining ? "explaining" : ""} ${isAlone ? "alone" : ""}">
     ${round?.stops}
     <div class="top" part="task">
@@ -59,45 +68,39 @@ export function layout(
       ${isHelpAside ? nothing : helpText}
     </div>
     <div class="main">${board}</div>
-    ${row(tools ?? (ui.fills ? undefined : foot))}
+    ${toolRow(upperButtons)}
     ${ui.fills ? nothing : round?.renew}
-    <div class="side" part="side" tabindex=${ui.fills && frame.mode !== "explore" ? 0 : nothing}>${isHelpAside ? helpText : nothing}${side}</div>
+    <div class="side" part="side" tabindex=${isSideFocusable ? 0 : nothing}>${isHelpAside ? helpText : nothing}${side}</div>
     ${stake && html`<p class="quiet stake" part="side">${stake}</p>`}
-    ${ui.fills ? round?.renew : nothing}${row(ui.fills && foot)}
+    ${ui.fills ? round?.renew : nothing}${toolRow(lowerButtons)}
   </div>`;
+}
+
+/** The last of our elements on the way out from `inner`, through shadow roots and from a quiz's child. */
+function outermostElement(inner: Element): Element {
+  const { host } = inner.getRootNode() as ShadowRoot;
+  if (!host?.localName.startsWith("shortway-")) return inner;
+  return outermostElement(host.closest("shortway-quiz") ?? host);
 }
 
 /** The outermost element fills the screen, so that a quiz stays there from exercise to exercise. */
 export function fullScreenButton({ t }: Ui): TemplateResult | undefined {
   if (!document.fullscreenEnabled) return undefined;
-  const toggle = ({ currentTarget }: Event): unknown => {
-    let outermost = currentTarget as Element;
-    for (;;) {
-      const { host } = outermost.getRootNode() as ShadowRoot;
-      if (!host?.localName.startsWith("shortway-")) break;
-      outermost = host.closest("shortway-quiz") ?? host;
-    }
-    return document.fullscreenElement ? document.exitFullscreen() : outermost.requestFullscreen();
+  const toggle = ({ currentTarget }: Event): void => {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else outermostElement(currentTarget as Element).requestFullscreen();
   };
   const label = t.say(document.fullscreenElement ? "leaveFullScreen" : "fullScreen");
   return html`<span class="full-screen">${button(label, toggle, { icon: "expand", bare: true })}</span>`;
 }
 
-/** The end of Explore's tools. `size` names the panel with the board's size. */
+/** The end of Explore's tools: full screen, and the button that opens the panel with the board's size. */
 export function rareTools(
   ui: Ui,
-  size: string,
+  sizeLabel: string,
   isOpen: boolean,
   look: ButtonOptions = { icon: "more", bare: true },
 ): TemplateResult {
   const toggle = (): void => ui.act({ panel: { panel: isOpen ? null : "size" } });
-  return html`<span class="gap"></span>${fullScreenButton(ui)}${button(size, toggle, { ...look, expanded: isOpen })}`;
-}
-
-export function prefersMotion(): boolean {
-  return !matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
-
-export function isTouchDevice(): boolean {
-  return matchMedia("(pointer: coarse)").matches;
+  return html`<span class="gap"></span>${fullScreenButton(ui)}${button(sizeLabel, toggle, { ...look, expanded: isOpen })}`;
 }

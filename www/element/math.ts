@@ -3,10 +3,11 @@
 import { html, type TemplateResult } from "lit";
 
 /**
- * A root of a bracket, a fraction, a root of a number, or a variable. A host's bundler would not
- * escape a √ in here, and its page may declare no charset.
+ * A root of a bracket, a fraction, a root of a number, or a variable. The √ is escaped, since a host's
+ * bundler would leave it raw in a pattern, and its page may declare no charset.
  */
-const PART = /\u221a\(|(\u221a?\d+)\/(\d+)|\u221a(\d+)|(ab|[a-dh])(?![a-z])/;
+const PART =
+  /\u221a\(|(?<above>\u221a?\d+)\/(?<below>\d+)|\u221a(?<radicand>\d+)|(?<variable>ab|[a-dh])(?![a-z])/;
 
 /** The styles draw the letters, so that the page's text has the formula only once. */
 function letters(text: string, kind = ""): TemplateResult {
@@ -17,36 +18,34 @@ function root(radicand: string): TemplateResult {
   return html`<span class="root"><svg viewBox="0 0 10 20" preserveAspectRatio="none"><path d="M0 12.5L2.4 11L5.5 19L10 0" /></svg><span>${parts(radicand)}</span></span>`;
 }
 
-/** The place of the bracket that closes one which was opened before the text. */
-function closing(text: string): number {
+/** The index of the bracket that closes one which was opened before the text. Without one, its length. */
+function closingBracket(text: string): number {
   let depth = 1;
-  const place = text.split("").findIndex((sign) => {
-    depth += Number(sign === "(") - Number(sign === ")");
-    return depth === 0;
-  });
-  return place < 0 ? text.length : place;
+  for (let index = 0; index < text.length; index++) {
+    if (text[index] === "(") depth++;
+    if (text[index] === ")") depth--;
+    if (depth === 0) return index;
+  }
+  return text.length;
 }
 
+function fraction(above: string, below: string): TemplateResult {
+  return html`<span class="fraction"><span>${parts(above)}</span>${letters(below)}</span>`;
+}
+
+/** Sets the first special part of the text, and then the rest in the same way. */
 function parts(text: string): unknown[] {
   const found = PART.exec(text);
   if (!found) return [letters(text)];
-  const [whole, above, below, radicand, variable] = found;
-  const [before, after] = [
-    letters(text.slice(0, found.index)),
-    text.slice(found.index + whole.length),
-  ];
-  if (whole === "√(") {
-    const end = closing(after);
-    return [before, root(after.slice(0, end)), parts(after.slice(end + 1))];
-  }
-  const fraction =
-    above &&
-    html`<span class="fraction"><span>${parts(above)}</span>${letters(below ?? "")}</span>`;
-  return [
-    before,
-    fraction || (radicand ? root(radicand) : letters(variable ?? "", "variable")),
-    parts(after),
-  ];
+  const before = letters(text.slice(0, found.index));
+  const after = text.slice(found.index + found[0].length);
+  const { above, below, radicand, variable } = found.groups ?? {};
+  if (above && below) return [before, fraction(above, below), parts(after)];
+  if (radicand) return [before, root(radicand), parts(after)];
+  if (variable) return [before, letters(variable, "variable"), parts(after)];
+  // What is left is "√(", whose root reaches to the closing bracket.
+  const end = closingBracket(after);
+  return [before, root(after.slice(0, end)), parts(after.slice(end + 1))];
 }
 
 /** A screen reader and the clipboard get the text unchanged. */
@@ -54,7 +53,7 @@ function formula(text: unknown, drawn: unknown): TemplateResult {
   return html`<span class="math" translate="no"><span class="unseen">${text}</span><span aria-hidden="true">${drawn}</span></span>`;
 }
 
-/** `text` is such as "√(13 + 6√2)" or "−√2/2". `plain` is for a page that has that text already. */
+/** `text` is such as "√(13 + 6√2)" or "−√2/2". `plain` stands for it as text, such as a slot where the page has it already. */
 export function math(text: string, plain: unknown = text): TemplateResult {
   return formula(plain, parts(text));
 }
@@ -65,11 +64,6 @@ export function sumOfSteps(text: string, plain: unknown = text): TemplateResult 
     if (!/\d/.test(part)) return letters(part);
     return html`<span class=${part.includes("\u221a") ? "diagonal-steps" : "straight-steps"}>${parts(part)}</span>`;
   };
-  return formula(
-    plain,
-    text
-      .split(/([+=] | )/)
-      .filter(Boolean)
-      .map(term),
-  );
+  const termsAndSigns = text.split(/([+=] | )/).filter(Boolean);
+  return formula(plain, termsAndSigns.map(term));
 }

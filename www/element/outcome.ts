@@ -12,6 +12,7 @@ export interface Amount {
   value: number;
 }
 
+/** Such as "≈ 5.66". Empty for a whole number. */
 export function rounded(t: Language, value: number, decimals = 2): string {
   return Number.isInteger(value) ? "" : `≈ ${t.number(value, decimals)}`;
 }
@@ -26,7 +27,7 @@ export function unbroken(text: string): string {
   return text.replaceAll(" ", "\u00a0");
 }
 
-/** The same in words. */
+/** What `approximate` gives, as a sentence for a screen reader. */
 export function spoken(t: Language, { text, value }: Amount, decimals = 2): string {
   if (Number.isInteger(value)) return `${text}.`;
   return `${t.say("equals", { exact: text, value: t.number(value, decimals) })}.`;
@@ -63,7 +64,8 @@ export function answerBlock(
 export function coverSwitch({ t, frame, act }: Ui): TemplateResult | undefined {
   const { covered, hasCoverSwitch } = frame;
   if (!hasCoverSwitch) return undefined;
-  return button(t.say(covered ? "uncover" : "cover"), () => act({ cover: { covered: !covered } }), {
+  const toggle = (): void => act({ cover: { covered: !covered } });
+  return button(t.say(covered ? "uncover" : "cover"), toggle, {
     icon: covered ? "eye" : "cover",
     kind: covered ? "plain uncover" : "plain",
   });

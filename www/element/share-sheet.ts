@@ -21,7 +21,7 @@ export function shareButton(
     try {
       await navigator.share(data);
     } catch (error) {
-      // Closing the sheet is no fault.
+      // Closing the sheet is not a fault.
       note.hidden = (error as Error).name === "AbortError";
     }
   };

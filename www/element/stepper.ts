@@ -23,28 +23,30 @@ export function stepper(ui: Ui, title: string, page?: Page): TemplateResult | un
   if (!page) return panel(title, toggle, undefined, { short: t.say("whyShort") });
 
   const { step, steps, last = steps - 1 } = page;
-  const turn = (event: KeyboardEvent): void => {
-    const [back, on] = [step - 1, step + 1];
-    const targets = {
-      ArrowLeft: back,
-      ArrowRight: on,
-      Home: 0,
-      End: last,
-    };
-    const target = targets[event.key as keyof typeof targets];
-    if (target === undefined || target < 0 || target > last || event.altKey || event.metaKey)
-      return;
-    consume(event);
-    act({ step: { step: target } });
+  const goTo = (target: number): void => act({ step: { step: target } });
+  const stepsByKey: Record<string, number> = {
+    ArrowLeft: step - 1,
+    ArrowRight: step + 1,
+    Home: 0,
+    End: last,
   };
+  const turn = (event: KeyboardEvent): void => {
+    // With these, the arrows go through the browser's history.
+    if (event.altKey || event.metaKey) return;
+    const target = stepsByKey[event.key];
+    if (target === undefined || target < 0 || target > last) return;
+    consume(event);
+    goTo(target);
+  };
+  const isHeldBack = step === last && last < steps - 1;
   // The buttons come first, so that they stay in place whatever the length of the text.
   const content = html`<div class="row stepper" part="stepper">
-      ${button(t.say("previous"), () => act({ step: { step: step - 1 } }), { off: step === 0 })}
-      ${button(t.say("next"), () => act({ step: { step: step + 1 } }), { off: step >= last })}
+      ${button(t.say("previous"), () => goTo(step - 1), { off: step === 0 })}
+      ${button(t.say("next"), () => goTo(step + 1), { off: step >= last })}
       <span class="quiet">${t.say("step", { step: step + 1, steps })}</span>
     </div>
     ${page.content}
-    ${step === last && last < steps - 1 ? html`<p class="quiet">${t.say("revealToGoOn")}</p>` : ""}`;
+    ${isHeldBack ? html`<p class="quiet">${t.say("revealToGoOn")}</p>` : ""}`;
   return isFigure
     ? html`<div class="content" @keydown=${turn}>${content}</div>`
     : panel(title, toggle, content, { onKey: turn });

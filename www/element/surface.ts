@@ -11,7 +11,7 @@ export type Position = [x: number, y: number];
 
 export interface Camera {
   isPanning: boolean;
-  /** Gives back the part of the vertical way that it could not use. */
+  /** Gives back `y` if the figure cannot scroll that way, and else 0. */
   panBy(x: number, y: number): number;
   zoomBy(factor: number, around?: DOMPoint): void;
   /** Where the mouse is, or nothing once it has left or is pressed. */
@@ -20,18 +20,19 @@ export interface Camera {
 
 interface SurfaceOptions {
   label: string;
-  /** Left out for a figure that only shows. */
+  /** Gives back whether it has handled the key. Left out for a figure that only shows. */
   onKey?: (event: KeyboardEvent) => boolean;
   overlay?: unknown;
 }
 
-/** How far a finger may slip and still tap, in pixels. */
-const SLIP = 6;
-/** How much two fingers may drift apart and still only scroll. */
+/** How far a finger may slip and still tap. */
+const SLIP_PIXELS = 6;
+/** By what factor the gap between two fingers may change while they still only scroll. */
 const DRIFT = 1.15;
 /** For so long after a pen was last near a figure, a touch is taken for the hand that holds it. */
 const PEN_MS = 10_000;
 
+const MIDDLE_BUTTON = 1;
 /** The mouse's buttons for the browser's history. */
 const BACK_AND_FORWARD = [3, 4];
 
@@ -46,9 +47,12 @@ export class Surface implements ReactiveController {
   readonly #host: LitElement;
   readonly #act: Act;
   readonly #camera: Camera | undefined;
+  /** Where each pointer that is down was last seen. */
   readonly #pointers = new Map<number, DOMPoint>();
+  /** A finger is `touching` until it is known whether it taps, draws or scrolls. */
   #phase: "idle" | "touching" | "stroke" | "pan" | "pinch" = "idle";
   #start = new DOMPoint();
+  /** The gap between two fingers when the second came down. */
   #startSpread = 0;
   #isFinger = false;
 
@@ -72,7 +76,9 @@ export class Surface implements ReactiveController {
 
   render({ label, onKey, overlay }: SurfaceOptions): TemplateResult {
     const keydown = (event: KeyboardEvent): void => {
-      if (event.altKey || this.#phase === "stroke" || !onKey?.(event)) return;
+      if (!onKey || event.altKey || this.#phase === "stroke") return;
+      const isHandled = onKey(event);
+      if (!isHandled) return;
       consume(event);
       this.#setKeyboard(true);
     };
@@ -104,19 +110,24 @@ export class Surface implements ReactiveController {
 
   handleEvent(event: PointerEvent): void {
     const figure = event.currentTarget as SVGSVGElement;
-    const [isDown, isTouch] = [this.#pointers.has(event.pointerId), event.pointerType === "touch"];
+    const isTouch = event.pointerType === "touch";
     if (event.pointerType === "pen") penSeenAt = performance.now();
     const isHovering = event.type === "pointermove" && !isTouch && !event.buttons;
     this.#camera?.pointAt(isHovering ? positionOf(figure, spotOf(event)) : undefined);
-    if (event.type === "pointerdown") this.#down(event, figure, spotOf(event));
-    else if (!isDown) return;
-    else if (event.type === "pointerup") this.#up(event, figure);
-    else if (event.type === "pointercancel") this.#interrupt();
-    else {
-      // A busy browser merges moves, which would turn a corner into a diagonal. Plain http has no list of them.
-      const moves = event.getCoalescedEvents?.() ?? [];
-      for (const move of moves.length > 0 ? moves : [event])
-        this.#move(event, figure, spotOf(move));
+    const isDown = this.#pointers.has(event.pointerId);
+    if (event.type !== "pointerdown" && !isDown) return;
+    switch (event.type) {
+      case "pointerdown":
+        this.#down(event, figure, spotOf(event));
+        break;
+      case "pointerup":
+        this.#up(event, figure);
+        break;
+      case "pointercancel":
+        this.#interrupt();
+        break;
+      default:
+        for (const move of movesIn(event)) this.#move(event, figure, spotOf(move));
     }
     // Slide shows take a swipe for a page turn.
     const isSwipe = this.#phase !== "idle" && isTouch;
@@ -139,43 +150,56 @@ export class Surface implements ReactiveController {
       if (this.#phase === "stroke") this.#act("cancel");
       this.#phase = "pan";
       this.#startSpread = this.#spread();
-    } else if (this.#camera?.isPanning || event.button === 1 || isPalm) {
+    } else if (this.#camera?.isPanning || event.button === MIDDLE_BUTTON || isPalm) {
       this.#phase = "pan";
     } else if (isTouch) {
       // Nothing is drawn yet: this may be a scroll, or the first of two fingers.
       this.#phase = "touching";
     } else {
-      this.#press(figure, event.button > 1);
+      this.#press(figure, event.button > MIDDLE_BUTTON);
     }
   }
 
-  #press(figure: SVGSVGElement, isAlternate: boolean): void {
-    // A field hands in its text on losing the focus, which in the middle of the stroke would end that.
+  #press(figure: SVGSVGElement, erases: boolean): void {
+    // A field sends its text when it loses the focus. That must come first, or it would end the stroke.
     const { activeElement } = figure.getRootNode() as ShadowRoot;
     if (isTextField(activeElement)) (activeElement as HTMLElement).blur();
     this.#phase = "stroke";
     const hasOpenSea = getComputedStyle(figure).overflow === "visible";
-    this.#act({ press: { at: positionOf(figure, this.#start), erases: isAlternate, hasOpenSea } });
+    this.#act({ press: { at: positionOf(figure, this.#start), erases, hasOpenSea } });
   }
 
   #move(event: PointerEvent, figure: SVGSVGElement, here: DOMPoint): void {
-    const [before = here, spread] = [this.#pointers.get(event.pointerId), this.#spread()];
+    const before = this.#pointers.get(event.pointerId) ?? here;
+    const spreadBefore = this.#spread();
     this.#pointers.set(event.pointerId, here);
     if (event.pointerType === "touch" && !holdsTouch(figure)) return;
-    if (this.#phase === "touching" && distance(here, this.#start) > SLIP)
+    if (this.#phase === "touching" && distance(here, this.#start) > SLIP_PIXELS) {
       this.#press(figure, false);
+    }
     if (this.#phase === "stroke") {
       this.#act({ drag: { at: positionOf(figure, here), inView: this.#inView(figure) } });
     } else if (this.#phase !== "touching") {
-      const { size } = this.#pointers;
-      const [x, y] = [(before.x - here.x) / size, (before.y - here.y) / size];
-      const unused = this.#camera?.panBy(x, y) ?? y;
-      if (size < 2) return;
-      scrollBy({ top: unused, behavior: "instant" });
-      const drift = this.#spread() / this.#startSpread;
-      if (Math.max(drift, 1 / drift) > DRIFT) this.#phase = "pinch";
-      if (this.#phase === "pinch" && spread)
-        this.#camera?.zoomBy(this.#spread() / spread, this.#middle());
+      this.#pan(before, here);
+      if (this.#pointers.size > 1) this.#pinch(spreadBefore);
+    }
+  }
+
+  /** Each pointer does its share of the way. Two fingers scroll the page where the figure cannot follow. */
+  #pan(from: DOMPoint, to: DOMPoint): void {
+    const { size } = this.#pointers;
+    const x = (from.x - to.x) / size;
+    const y = (from.y - to.y) / size;
+    const unused = this.#camera?.panBy(x, y) ?? y;
+    if (size > 1) scrollBy({ top: unused, behavior: "instant" });
+  }
+
+  #pinch(spreadBefore: number): void {
+    const spread = this.#spread();
+    const drift = spread / this.#startSpread;
+    if (Math.max(drift, 1 / drift) > DRIFT) this.#phase = "pinch";
+    if (this.#phase === "pinch" && spreadBefore > 0) {
+      this.#camera?.zoomBy(spread / spreadBefore, this.#middle());
     }
   }
 
@@ -191,9 +215,8 @@ export class Surface implements ReactiveController {
 
   /** The corners of the window that the figure is seen through. */
   #inView(figure: SVGSVGElement): InView {
-    const { left, top, right, bottom } = (
-      figure.closest(".viewport") ?? figure
-    ).getBoundingClientRect();
+    const viewport = figure.closest(".viewport") ?? figure;
+    const { left, top, right, bottom } = viewport.getBoundingClientRect();
     const toFigure = mappingOf(figure);
     // All four, since a host may have turned the widget.
     const corners = [top, bottom].flatMap((y) =>
@@ -221,6 +244,13 @@ export class Surface implements ReactiveController {
     this.hasKeyboard = hasKeyboard;
     this.#host.requestUpdate();
   }
+}
+
+/** A busy browser merges moves into one event, which would turn a corner into a diagonal. */
+function movesIn(event: PointerEvent): PointerEvent[] {
+  // Plain http has no list of them.
+  const moves = event.getCoalescedEvents?.() ?? [];
+  return moves.length > 0 ? moves : [event];
 }
 
 function spotOf({ clientX, clientY }: PointerEvent): DOMPoint {

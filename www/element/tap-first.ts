@@ -1,7 +1,7 @@
 /** Until a board has been tapped, a swipe over it scrolls the host's page. A sign on the board says so. */
 
 import { html, type LitElement, type ReactiveController, type TemplateResult } from "lit";
-import { isTouchDevice } from "./layout.js";
+import { isTouchDevice } from "./device.js";
 
 /** A host can claim every touch for the figure with `::part(board) { touch-action: none }`. */
 export function holdsTouch(figure: Element): boolean {
@@ -12,7 +12,7 @@ export class TapFirst implements ReactiveController {
   isTapped = false;
 
   readonly #host: LitElement;
-  /** In a frame, nothing else tells that the reader has gone on. */
+  /** In a frame, scrolling out of sight is the only sign that the reader has moved on. */
   readonly #sight = new IntersectionObserver((changes) => {
     if (!changes.at(-1)?.isIntersecting) this.#leave();
   });

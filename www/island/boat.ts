@@ -1,4 +1,4 @@
-import { prefersMotion } from "../element/layout.js";
+import { prefersMotion } from "../element/device.js";
 import { distance, spotsOf } from "./spots.js";
 
 /** Motion that starts by itself has to end within five seconds (WCAG 2.2.2). */

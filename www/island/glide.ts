@@ -1,4 +1,4 @@
-import { prefersMotion } from "../element/layout.js";
+import { prefersMotion } from "../element/device.js";
 import { distance, SPOT, type Spot, spotsOf } from "./spots.js";
 
 const GLIDE_MS = 160;

@@ -1,6 +1,6 @@
 /** The figure's motion that follows from a change: land that flows in, and the close-up. */
 
-import { prefersMotion } from "../element/layout.js";
+import { prefersMotion } from "../element/device.js";
 
 const FLOW_MS = 650;
 const ZOOM_MS = 600;

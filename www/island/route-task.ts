@@ -4,8 +4,9 @@ import { html, type TemplateResult } from "lit";
 import type { RouteView, SessionView } from "../core/types.js";
 import { message } from "../element/controls.js";
 import { stakeText } from "../element/credit.js";
+import { isTouchDevice } from "../element/device.js";
 import { boardButtons, foot, revealButton } from "../element/foot.js";
-import { isTouchDevice, layout } from "../element/layout.js";
+import { layout } from "../element/layout.js";
 import { lengthBlock } from "./length.js";
 import { proofPanel } from "./proof.js";
 import { hintTexts, type IslandUi, verdictText, verdictTone } from "./wording.js";
@@ -18,7 +19,7 @@ function buttons(
   const { review } = ui.stage;
   // Once there, it stays, and keeps the focus.
   const hasReveal = session.isRevealed || (!session.hasMoreHints && !session.isSolved);
-  return html`${boardButtons(ui, session, { isEmpty, isChecked: isEmpty || isTooLong || !!review })}
+  return html`${boardButtons(ui, session, { isEmpty, isCheckOff: isEmpty || isTooLong || !!review })}
     ${hasReveal ? revealButton(ui, session, true) : ""}`;
 }
 

@@ -4,8 +4,9 @@ import { html, type TemplateResult } from "lit";
 import type { FindView, SessionView, Topic } from "../core/types.js";
 import { message } from "../element/controls.js";
 import { revealedText, stakeText } from "../element/credit.js";
+import { isTouchDevice } from "../element/device.js";
 import { boardButtons, foot, revealButton } from "../element/foot.js";
-import { isTouchDevice, layout } from "../element/layout.js";
+import { layout } from "../element/layout.js";
 import { math } from "../element/math.js";
 import { degrees, type SpiderUi, spacing, symbols } from "./wording.js";
 

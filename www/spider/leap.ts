@@ -1,4 +1,4 @@
-import { prefersMotion } from "../element/layout.js";
+import { prefersMotion } from "../element/device.js";
 
 /** The spider crouches, jumps towards the fly, rests where it lands and fades back home. */
 export function leap(figure: SVGSVGElement, [x, y]: [number, number], misses: boolean): void {
