@@ -7,29 +7,28 @@ import type { Solution } from "../core/functions.js";
 import type { Attribute, PackedSolution, Topic } from "../core/types.js";
 import { toCells } from "../core/wasm.js";
 import { copy } from "../element/clipboard.js";
-import { isTouchDevice } from "../element/device.js";
 import { isArrow, shortcutLetter } from "../element/keys.js";
-import { layout } from "../element/layout.js";
 import { approximate } from "../element/outcome.js";
 import { LONGER_SIDE } from "../element/picture.js";
 import { Surface } from "../element/surface.js";
+import type { Action } from "../element/ui.js";
 import program from "../program/program.css";
 import { programPage } from "../program/view.js";
 import { sail } from "./boat.js";
-import { caption, exploreSide, exploreTools } from "./explore-view.js";
+import { explorePage, figurePage, invitation } from "./explore-view.js";
 import { glide } from "./glide.js";
 import styles from "./island.css";
 import { flowIn, zoom } from "./motion.js";
 import { reshapePage } from "./reshape-task.js";
 import { routePage } from "./route-task.js";
-import { Viewport } from "./viewport.js";
+import { Viewport, ZOOM_KEYS } from "./viewport.js";
 import { type IslandElementView, type IslandUi, speak } from "./wording.js";
 
 const TOAST_MS = 2500;
 
 type Rows = readonly (string | readonly string[])[];
 
-/** Whatever is wrong with the rows, the model says. */
+/** It checks nothing, since the model reports what is wrong with a map. */
 function textOf(rows: unknown[]): string {
   return rows.map((row) => (Array.isArray(row) ? row.join("") : row)).join("\n");
 }
@@ -51,6 +50,7 @@ export class ShortwayIsland extends PuzzleElement<IslandElementView> {
     this.requestUpdate();
   });
   readonly #surface = new Surface(this, this.act, this.#viewport);
+  /** What the last update showed. Asking the model again would build another view. */
   #rendered: IslandUi | undefined;
   #hasNewNotice = false;
   #countTimer: ReturnType<typeof setTimeout> | undefined;
@@ -84,7 +84,8 @@ export class ShortwayIsland extends PuzzleElement<IslandElementView> {
 
   set route(route: Given<string | Rows | readonly (readonly number[])[]>) {
     if (!Array.isArray(route)) this.give("route", route);
-    else this.give("route", isDrawing(route) ? textOf(route) : route.join(" "));
+    else if (isDrawing(route)) this.give("route", textOf(route));
+    else this.give("route", route.join(" "));
   }
 
   /** How many cells a storm or a grow changes, from 1 to 3. */
@@ -156,51 +157,40 @@ export class ShortwayIsland extends PuzzleElement<IslandElementView> {
 
   /** @internal */
   protected renderContent(ui: IslandUi): TemplateResult {
-    const { t, stage, tools, session } = ui;
-    const { rows, columns, hasLand } = stage;
-    const isActive = ui.frame.mode === "explore" || !!session;
-    const before = this.#rendered?.tools?.notice;
-    this.#hasNewNotice = JSON.stringify(tools?.notice) !== JSON.stringify(before);
+    const noticeBefore = this.#rendered?.tools?.notice;
+    this.#hasNewNotice = JSON.stringify(ui.tools?.notice) !== JSON.stringify(noticeBefore);
     this.#rendered = ui;
+
+    const { session } = ui;
+    const board = this.#board(ui);
+    const { hasKeyboard } = this.#surface;
+    const open = (files: File[]): Promise<void> => this.open(files);
+    if (ui.program) return programPage(ui, ui.program, board, open, this.outputToHandIn(ui));
+    if (session?.task.kind === "route") {
+      return routePage(ui, session, session.task, board, hasKeyboard);
+    }
+    if (session?.task.kind === "reshape") {
+      return reshapePage(ui, session, session.task, board, hasKeyboard);
+    }
+    if (this.#isExploring && ui.tools) return explorePage(ui, ui.tools, board, open, hasKeyboard);
+    return figurePage(ui, board);
+  }
+
+  #board(ui: IslandUi): TemplateResult {
+    const { t, stage, session } = ui;
+    const isActive = this.#isExploring || !!session;
+    // An exercise's proof hides the learner's route, which must not change unseen.
+    const isRouteHidden = !!session && !!stage.proof;
+    const isDrawnOn = this.#isExploring || (session?.task.kind === "route" && session.isOpen);
+    const hasZoomControls = isActive || !!ui.program;
     const sheet = this.#surface.render({
-      label: t.say("island", { rows, columns }),
-      // An exercise's proof hides the learner's route, which must not change unseen.
-      onKey: isActive && !(session && stage.proof) ? this.#boardKey : undefined,
-      overlay:
-        isActive && !hasLand
-          ? html`<p class="invitation" translate="yes"><b>${t.say("invitation")}</b>${t.say("loopHelp")}</p>`
-          : "",
+      label: t.say("island", { rows: stage.rows, columns: stage.columns }),
+      onKey: isActive && !isRouteHidden ? this.#boardKey : undefined,
+      overlay: isActive && !stage.hasLand ? invitation(ui) : "",
     });
-    const isDrawnOn =
-      ui.frame.mode === "explore" || (session?.task.kind === "route" && session.isOpen);
-    const board = html`${this.#viewport.render(sheet, isActive || ui.program ? t : undefined)}
+    return html`${this.#viewport.render(sheet, hasZoomControls ? t : undefined)}
       ${isDrawnOn ? this.#surface.tapFirst.render(t.say("tapCellFirst")) : ""}
       <p class="toast" aria-hidden="true"></p>`;
-    if (ui.program)
-      return programPage(
-        ui,
-        ui.program,
-        board,
-        (files) => this.open(files),
-        this.outputToHandIn(ui),
-      );
-    const { hasKeyboard } = this.#surface;
-    if (session?.task.kind === "route")
-      return routePage(ui, session, session.task, board, hasKeyboard);
-    if (session?.task.kind === "reshape")
-      return reshapePage(ui, session, session.task, board, hasKeyboard);
-    if (!isActive || !tools) return layout(ui, { board, side: caption(ui) });
-    const help = {
-      pointer: t.say(isTouchDevice() ? "drawTouch" : "drawHelp"),
-      keys: t.say("drawKeys"),
-      hasKeyboard,
-    };
-    return layout(ui, {
-      tools: exploreTools(ui, tools),
-      board,
-      side: exploreSide(ui, tools, (files) => this.open(files)),
-      help,
-    });
   }
 
   /** @internal */
@@ -209,19 +199,19 @@ export class ShortwayIsland extends PuzzleElement<IslandElementView> {
     if (!figure || !this.#rendered) return;
     const { stage, tools, session } = this.#rendered;
     this.model?.draw(figure, null);
-    this.#viewport.fit([stage.rows, stage.columns], stage.magnification);
+    this.#viewport.fit(stage);
     if (tools?.notice?.kind === "refused" && this.#hasNewNotice) {
       this.renderRoot.querySelector(".side .bad")?.scrollIntoView({ block: "nearest" });
     }
+    const isStroking = !!tools?.isStroking;
+    const hasAnswer = this.#isExploring || !!session?.isSolved || !!session?.isRevealed;
     zoom(figure, stage.magnification);
     flowIn(figure);
-    glide(figure, !!tools?.isStroking);
-    sail(
-      figure,
-      (this.#isExploring || !!session?.isSolved || !!session?.isRevealed) && !tools?.isStroking,
-    );
+    glide(figure, isStroking);
+    sail(figure, hasAnswer && !isStroking);
+    // Counting the routes can be slow, so it waits until the figure has been drawn.
     clearTimeout(this.#countTimer);
-    if (this.#isExploring && !tools?.isStroking && !tools?.isCounted) {
+    if (this.#isExploring && !isStroking && !tools?.isCounted) {
       this.#countTimer = setTimeout(() => this.act("countRoutes"));
     }
   }
@@ -236,14 +226,21 @@ export class ShortwayIsland extends PuzzleElement<IslandElementView> {
       return true;
     }
     if (event.ctrlKey || event.metaKey) return false;
-    const { key, shiftKey } = event;
-    if (isArrow(key)) this.act({ arrow: { key, draws: shiftKey } });
-    else if (key === " " || (key === "Enter" && this.#isExploring)) this.act("toggle");
-    else if (key === "Enter") this.act("check");
-    else if (key === "Backspace" && !this.#isExploring) this.act("stepBack");
-    else if (!this.#viewport.key(key)) return false;
-    const cursor = this.ui?.stage.cursor;
-    if (cursor) this.#viewport.show(cursor[0]);
+    const action = this.#actionFor(event);
+    const zoomFactor = ZOOM_KEYS[event.key];
+    if (action) this.act(action);
+    else if (zoomFactor) this.#viewport.zoomBy(zoomFactor);
+    else return false;
+    const [cursorCell] = this.ui?.stage.cursor ?? [];
+    if (cursorCell) this.#viewport.show(cursorCell);
     return true;
   };
+
+  #actionFor({ key, shiftKey }: KeyboardEvent): Action | undefined {
+    if (isArrow(key)) return { arrow: { key, draws: shiftKey } };
+    if (key === " ") return "toggle";
+    if (key === "Enter") return this.#isExploring ? "toggle" : "check";
+    if (key === "Backspace" && !this.#isExploring) return "stepBack";
+    return undefined;
+  }
 }

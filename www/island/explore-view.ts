@@ -3,16 +3,23 @@
 import { html, type TemplateResult } from "lit";
 import type { IslandTools } from "../core/types.js";
 import { button, message } from "../element/controls.js";
-import { rareTools } from "../element/layout.js";
+import { isTouchDevice } from "../element/device.js";
+import { layout, rareTools } from "../element/layout.js";
 import { coverSwitch } from "../element/outcome.js";
 import { lengthBlock } from "./length.js";
-import { isAtMapBox, mapFields, notice } from "./map-panel.js";
+import { isAtMapBox, mapFields, noticeBlock } from "./map-panel.js";
 import { proofPanel } from "./proof.js";
 import { legends, routesPanel } from "./routes.js";
 import { type IslandUi, verdictText, verdictTone } from "./wording.js";
 
-export function exploreTools(ui: IslandUi, tools: IslandTools): TemplateResult | undefined {
-  const [{ t, stage, act }, { isErasing, canUndo, canRedo }] = [ui, tools];
+/** It lies over an empty sea. */
+export function invitation({ t }: IslandUi): TemplateResult {
+  return html`<p class="invitation" translate="yes"><b>${t.say("invitation")}</b>${t.say("loopHelp")}</p>`;
+}
+
+function exploreTools(ui: IslandUi, tools: IslandTools): TemplateResult | undefined {
+  const { t, stage, act } = ui;
+  const { isErasing, canUndo, canRedo } = tools;
   if (ui.hides("toolbar")) return undefined;
   return html`${button(t.say("eraser"), () => act({ eraser: { on: !isErasing } }), { icon: "eraser", pressed: isErasing })}
     ${button(t.say("undo"), () => act("undo"), { icon: "undo", bare: true, off: !canUndo })}
@@ -30,15 +37,11 @@ function outcome(ui: IslandUi): TemplateResult {
   const action = coverSwitch(ui);
   const block = lengthBlock(t, t.say("shortestRoute"), answer, { badge, action });
   return html`${ui.hides("result") ? action && html`<div>${action}</div>` : block}
-    ${isAtMapBox(ui) ? "" : notice(ui)}
+    ${isAtMapBox(ui) ? "" : noticeBlock(ui)}
     ${ui.hides("result") ? "" : message(verdictText(ui), verdictTone(stage))}`;
 }
 
-export function caption(ui: IslandUi): TemplateResult {
-  return html`${outcome(ui)}${legends(ui)}${proofPanel(ui)}`;
-}
-
-export function exploreSide(
+function exploreSide(
   ui: IslandUi,
   tools: IslandTools,
   open: (files: File[]) => void,
@@ -53,4 +56,25 @@ export function exploreSide(
       ${length ? proofPanel(ui) : ""}
       ${length && !hides("explanation") ? routesPanel(ui, tools) : ""}
     </div>`;
+}
+
+export function explorePage(
+  ui: IslandUi,
+  tools: IslandTools,
+  board: unknown,
+  open: (files: File[]) => void,
+  hasKeyboard: boolean,
+): TemplateResult {
+  const { t } = ui;
+  const pointer = t.say(isTouchDevice() ? "drawTouch" : "drawHelp");
+  return layout(ui, {
+    help: { pointer, keys: t.say("drawKeys"), hasKeyboard },
+    board,
+    tools: exploreTools(ui, tools),
+    side: exploreSide(ui, tools, open),
+  });
+}
+
+export function figurePage(ui: IslandUi, board: unknown): TemplateResult {
+  return layout(ui, { board, side: html`${outcome(ui)}${legends(ui)}${proofPanel(ui)}` });
 }

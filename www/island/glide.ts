@@ -12,11 +12,12 @@ interface Shown {
 const shown = new WeakMap<SVGSVGElement, Shown>();
 
 /**
- * Lets each stop of a changed route come from the nearest of the last one. Safari shows it at once.
- * So does a stroke under way, whose route has to keep up with the hand.
+ * Moves each corner of a changed route from the nearest corner of the route before. Safari cannot animate
+ * a path, and shows it at once. So does a stroke under way, whose route has to keep up with the hand.
  */
 export function glide(figure: SVGSVGElement, isStroking: boolean): void {
-  const [before, view] = [shown.get(figure), figure.getAttribute("viewBox")];
+  const before = shown.get(figure);
+  const view = figure.getAttribute("viewBox");
   const path = figure.querySelector(".answer .route")?.getAttribute("d") ?? "";
   if (before?.path === path && before.view === view) return;
   for (const animation of before?.animations ?? []) animation.cancel();
@@ -29,7 +30,7 @@ export function glide(figure: SVGSVGElement, isStroking: boolean): void {
     old.reduce((best, other) => (distance(other, spot) < distance(best, spot) ? other : best));
   for (const shape of figure.querySelectorAll(".answer > path")) {
     const end = shape.getAttribute("d") ?? "";
-    const start = end.replace(SPOT, (_, x, y) => nearest([+x, +y]).join(" "));
+    const start = end.replace(SPOT, (_, x, y) => nearest([Number(x), Number(y)]).join(" "));
     const d = [`path("${start}")`, `path("${end}")`];
     animations.push(shape.animate({ d }, { duration: GLIDE_MS, easing: "ease-out" }));
   }

@@ -9,6 +9,8 @@ import { type IslandUi, noticeText } from "./wording.js";
 
 /** A map with more lines than this scrolls in its box. */
 const MOST_LINES = 48;
+/** Three lines or more, or a list in brackets. */
+const WHOLE_MAP = /\n.*\n|\[/s;
 
 /** A refusal stands beside the buttons of the map box while that is open. */
 export function isAtMapBox({ tools }: IslandUi): boolean {
@@ -16,9 +18,9 @@ export function isAtMapBox({ tools }: IslandUi): boolean {
   return panel === "size" && (notice?.kind === "refused" || notice?.kind === "sizeLimit");
 }
 
-export function notice(ui: IslandUi): TemplateResult {
+export function noticeBlock(ui: IslandUi): TemplateResult {
   const notice = ui.tools?.notice;
-  const offer = notice?.kind === "read" && notice.offer;
+  const offer = notice?.kind === "read" ? notice.offer : null;
   return html`${message(noticeText(ui), notice?.kind === "refused" ? "bad" : "")}
     ${offer ? html`<div>${button(ui.t.say(offer.isMap ? "offer.map" : "offer.answer"), () => ui.act("takeOffer"))}</div>` : ""}`;
 }
@@ -29,15 +31,16 @@ export function mapFields(
   open: (files: File[]) => void,
 ): TemplateResult {
   const { t, stage, act } = ui;
-  const [{ rows, columns }, { text, hasDraft }] = [stage, tools];
+  const { rows, columns } = stage;
+  const { text, hasDraft } = tools;
   const type = ({ target, inputType }: InputEvent): void => {
     act({ write: { text: (target as HTMLTextAreaElement).value } });
     if (inputType === "insertFromPaste") act("useText");
   };
   // A whole map replaces the text, wherever the caret is.
   const paste = ({ target, clipboardData }: ClipboardEvent): void => {
-    if (/\n.*\n|\[/s.test(clipboardData?.getData("text") ?? ""))
-      (target as HTMLTextAreaElement).select();
+    const pasted = clipboardData?.getData("text") ?? "";
+    if (WHOLE_MAP.test(pasted)) (target as HTMLTextAreaElement).select();
   };
   const lines = text?.split("\n") ?? [];
   const longest = lines.reduce((most, line) => Math.max(most, line.length), 0);
@@ -53,7 +56,7 @@ export function mapFields(
       .style=${text === null ? noChange : size} .value=${text === null ? noChange : live(text)}
       @input=${type} @paste=${paste}></textarea>
     <div class="row text-buttons">${buttons}${fileButton(t.say("openFile"), open)}</div>
-    ${isAtMapBox(ui) ? notice(ui) : ""}
+    ${isAtMapBox(ui) ? noticeBlock(ui) : ""}
     <div class="row">
       ${numberField(t.say("rows"), rows, (wanted) => act({ resize: { rows: wanted, columns } }))}
       ${numberField(t.say("columns"), columns, (wanted) => act({ resize: { rows, columns: wanted } }))}

@@ -14,6 +14,7 @@ export function flowIn(figure: SVGSVGElement): void {
   if (!water || drained.has(water) || !prefersMotion()) return;
   drained.add(water);
   water.animate(
+    // The styles hide it but for this animation.
     { visibility: ["visible", "visible"], clipPath: ["circle(62%)", "circle(0%)"] },
     { duration: FLOW_MS, easing: "ease-in-out" },
   );

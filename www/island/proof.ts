@@ -8,24 +8,24 @@ import { stepper } from "../element/stepper.js";
 import type { Ui } from "../element/ui.js";
 import type { Language } from "../messages/languages.js";
 
-export function proofText(
-  t: Language,
-  proof: ProofView,
-  length?: Length | null,
-): [string, string[]?] {
+interface ProofText {
+  text: string;
+  /** The terms of the last step's sum, each with its sign. */
+  sum?: string[];
+}
+
+/** The sum ends in `length`, if that is given. */
+export function proofText(t: Language, proof: ProofView, length?: Length | null): ProofText {
   const { name, sides, canReorder, stretch } = proof;
-  if (name === "fences") return [t.say("proofFences")];
-  if (name === "touches") return [t.say("proofTouches")];
+  if (name === "fences") return { text: t.say("proofFences") };
+  if (name === "touches") return { text: t.say("proofTouches") };
   if (name === "reorder") {
-    return [
-      t.say(canReorder ? "proofReorder" : "proofInOrder", {
-        ...stretch,
-        length: unbroken(stretch.text),
-      }),
-    ];
+    const values = { ...stretch, length: unbroken(stretch.text) };
+    return { text: t.say(canReorder ? "proofReorder" : "proofInOrder", values) };
   }
-  const terms = sides.map(({ text }, place) => (place ? `+ ${text}` : text));
-  return [t.say("proofOctagon"), length ? [...terms, `= ${approximate(t, length)}`] : terms];
+  const sum = sides.map(({ text }, place) => (place === 0 ? text : `+ ${text}`));
+  if (length) sum.push(`= ${approximate(t, length)}`);
+  return { text: t.say("proofOctagon"), sum };
 }
 
 export function proofPanel(
@@ -33,8 +33,8 @@ export function proofPanel(
 ): TemplateResult | undefined {
   const { proof, length } = ui.stage;
   if (!proof) return stepper(ui, ui.t.say("why"));
-  const [text, sum] = proofText(ui.t, proof, ui.hides("result") ? null : length);
-  // The rounded total counts no steps.
+  const { text, sum } = proofText(ui.t, proof, ui.hides("result") ? null : length);
+  // The rounded total counts no steps, and so does not get their colours.
   const typeset = (term: string): unknown => {
     const [exact = "", value] = term.split(" ≈ ");
     return html`${sumOfSteps(exact)}${value && unbroken(` ≈ ${value}`)}`;

@@ -9,10 +9,10 @@ import { boardButtons, foot, revealButton } from "../element/foot.js";
 import { layout } from "../element/layout.js";
 import { sumOfSteps } from "../element/math.js";
 import { rounded, unbroken } from "../element/outcome.js";
-import { progressText, reshapeFeedback, reshapeHint } from "./reshape-wording.js";
+import { cellsLeftText, reshapeFeedback, reshapeHint } from "./reshape-wording.js";
 import type { IslandUi } from "./wording.js";
 
-/** The goal above the length that the route has, with straight steps above straight ones. */
+/** The goal above the route's length, so that the two can be compared term by term. */
 function comparison({ t, stage }: IslandUi, { start, target }: ReshapeView): TemplateResult {
   const row = (name: string, length: Length, part?: string): TemplateResult =>
     html`<tr>
@@ -25,19 +25,22 @@ function comparison({ t, stage }: IslandUi, { start, target }: ReshapeView): Tem
   </table>`;
 }
 
+function toneOf({ verdict, refusal }: ReshapeView): string {
+  if (refusal) return "wrong";
+  if (!verdict || verdict === "shown") return "";
+  return verdict === "right" ? "good" : "wrong";
+}
+
 function side(ui: IslandUi, session: SessionView, task: ReshapeView): TemplateResult {
   const { t, hides } = ui;
-  const { verdict, refusal } = task;
-  const tone = refusal || verdict !== "right" ? "wrong" : "good";
-  const isJudged = refusal || (verdict && verdict !== "shown");
-  const feedback = message(reshapeFeedback(ui, session, task), isJudged ? tone : "");
+  const feedback = message(reshapeFeedback(ui, session, task), toneOf(task));
   const hint = message(reshapeHint(ui, session, task), "hint");
-  const progress = html`<p class="progress">${progressText(t, task, !hides("result"))}</p>`;
+  const cellsLeft = html`<p class="progress">${cellsLeftText(t, task, !hides("result"))}</p>`;
   // Where the length is held back, so are the fences, which would give it away.
   const fences = t.say(ui.stage.length ? "fenceRules" : "fencesBefore");
   return html`${hides("result") ? "" : comparison(ui, task)}
-    ${session.isSolved || session.isRevealed || feedback ? "" : progress}
-    ${session.isHintNewest && !refusal ? [hint, feedback] : [feedback, hint]}
+    ${session.isSolved || session.isRevealed || feedback ? "" : cellsLeft}
+    ${session.isHintNewest && !task.refusal ? [hint, feedback] : [feedback, hint]}
     ${feedback || hint ? "" : html`<p class="quiet aside">${fences}</p>`}`;
 }
 
@@ -48,17 +51,19 @@ export function reshapePage(
   board: unknown,
   hasKeyboard: boolean,
 ): TemplateResult {
-  const [{ t }, { change, cells, left, target }] = [ui, task];
+  const { t } = ui;
+  const { change, cells, left, target } = task;
   const amount = t.say(`cells.${cells as 1 | 2 | 3}`);
   const buttons = boardButtons(ui, session, { isEmpty: left === cells });
   const device = isTouchDevice() ? "Touch" : "Help";
-  const others = [t.say(`${change}${device}`), t.say(`moveCell${device}`)];
-  const pointer = session.isOpen ? (others[Number(left === 0)] ?? "") : "";
+  const changeHelp = t.say(`${change}${device}`);
+  const moveHelp = t.say(`moveCell${device}`);
+  const nextHelp = left === 0 ? moveHelp : changeHelp;
   return layout(ui, {
     task: t.say(`${change}Task`, { cells: amount, target: unbroken(target.text) }),
     help: {
-      pointer,
-      others,
+      pointer: session.isOpen ? nextHelp : "",
+      others: [changeHelp, moveHelp],
       keys: t.say("markKeys"),
       hasKeyboard,
     },

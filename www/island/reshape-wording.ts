@@ -1,6 +1,6 @@
 /** Grow and Storm in words. */
 
-import type { ReshapeView, SessionView, Topic } from "../core/types.js";
+import type { Length, ReshapeView, SessionView, Topic } from "../core/types.js";
 import { revealedText } from "../element/credit.js";
 import { spoken, unbroken } from "../element/outcome.js";
 import type { Ui } from "../element/ui.js";
@@ -10,16 +10,15 @@ import type { Language } from "../messages/languages.js";
 function reason(t: Language, { change, start, target, moves }: ReshapeView): string {
   const [straight = 0, diagonal = 0] = moves ?? [];
   const sign = change === "grow" ? "+" : "−";
-  const terms = [
-    straight && `${sign} ${straight}·(2√2 − 2)`,
-    diagonal && `${sign} ${diagonal}·(2 − √2)`,
-  ];
-  const sum = [start.text, ...terms.filter(Boolean), "=", target.text].join(" ");
+  const terms = [start.text];
+  if (straight !== 0) terms.push(`${sign} ${straight}·(2√2 − 2)`);
+  if (diagonal !== 0) terms.push(`${sign} ${diagonal}·(2 − √2)`);
+  const sum = `${terms.join(" ")} = ${target.text}`;
   return t.say("fenceReason", { straight, diagonal, sum });
 }
 
 /** The cells that are left, and if `tellsLength` what the last one did. */
-export function progressText(
+export function cellsLeftText(
   t: Language,
   { left, effect }: ReshapeView,
   tellsLength: boolean,
@@ -60,7 +59,10 @@ export function reshapeHint(
   { change, moves }: ReshapeView,
 ): string | undefined {
   if (hints === 0) return undefined;
-  if (moves) return t.say("movesHint", { straight: moves[0], diagonal: moves[1] });
+  if (moves) {
+    const [straight, diagonal] = moves;
+    return t.say("movesHint", { straight, diagonal });
+  }
   return t.say(hints === 1 ? `${change}Hint` : "fenceHint");
 }
 
@@ -68,9 +70,10 @@ export function reshapeHint(
 export function speakReshape(
   topic: Topic,
   ui: Ui,
-  [session, task]: [SessionView, ReshapeView],
+  session: SessionView,
+  task: ReshapeView,
   cursor: string,
-  length: ReshapeView["start"] | null,
+  length: Length | null,
 ): string {
   const { t } = ui;
   if (topic === "hint") return reshapeHint(ui, session, task) ?? "";
@@ -78,7 +81,7 @@ export function speakReshape(
   const now = [
     cursor,
     length && `${t.say("routeNow")}: ${spoken(t, length)}`,
-    progressText(t, task, true),
+    cellsLeftText(t, task, true),
   ];
   return reshapeFeedback(ui, session, task) ?? now.filter(Boolean).join(" ");
 }

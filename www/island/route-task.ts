@@ -17,9 +17,10 @@ function buttons(
   { isEmpty, isTooLong }: RouteView,
 ): TemplateResult {
   const { review } = ui.stage;
-  // Once there, it stays, and keeps the focus.
+  // Reveal comes after the last hint. It stays once it is pressed, so that it keeps the focus.
   const hasReveal = session.isRevealed || (!session.hasMoreHints && !session.isSolved);
-  return html`${boardButtons(ui, session, { isEmpty, isCheckOff: isEmpty || isTooLong || !!review })}
+  const isChecked = isTooLong || !!review;
+  return html`${boardButtons(ui, session, { isEmpty, isCheckOff: isEmpty || isChecked })}
     ${hasReveal ? revealButton(ui, session, true) : ""}`;
 }
 

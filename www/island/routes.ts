@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit";
 import type { IslandTools } from "../core/types.js";
 import { copyButton } from "../element/clipboard.js";
 import { button, checkbox, panel } from "../element/controls.js";
-import { isLong } from "../messages/languages.js";
+import { isLong, type Language } from "../messages/languages.js";
 import { type IslandUi, routePosition } from "./wording.js";
 
 /** The class of each shading's shapes in the figure. */
@@ -17,16 +17,25 @@ function swatch(layer: Shading): TemplateResult {
 
 /** What the shadings on the board mean. */
 export function legends({ t, stage, hides }: IslandUi): TemplateResult[] {
-  const shown = (Object.keys(SHADINGS) as Shading[]).filter((layer) =>
-    stage.layers.includes(layer),
-  );
+  const shadings = Object.keys(SHADINGS) as Shading[];
+  const shown = shadings.filter((layer) => stage.layers.includes(layer));
   const legend = (layer: Shading): TemplateResult =>
     html`<p class="legend">${swatch(layer)}${t.say(`legend.${layer}`)}</p>`;
   return hides("explanation") ? [] : shown.map(legend);
 }
 
+function positionText(t: Language, tools: IslandTools): string {
+  if (!tools.isCounted) return "…";
+  return tools.count ? routePosition(t, tools) : t.say("uncounted");
+}
+
+function panelTitle(t: Language, { isCounted, count }: IslandTools): string {
+  if (!isCounted || !count) return t.say("routes");
+  return count === "1" ? t.say("onlyRoute") : t.say("oneOf", { count: t.count(BigInt(count)) });
+}
+
 function browser({ t, stage: { layers }, act }: IslandUi, tools: IslandTools): TemplateResult {
-  const { isCounted, count } = tools;
+  const { count } = tools;
   const off = !count;
   const layer = (label: string, name: Shading): TemplateResult =>
     checkbox(html`${swatch(name)}${label}`, layers.includes(name), (on) =>
@@ -42,7 +51,7 @@ function browser({ t, stage: { layers }, act }: IslandUi, tools: IslandTools): T
       ${button(t.say("next"), () => act("nextRoute"), { off })}
       ${button(t.say("random"), random, { off })}
     </div>
-    <p class="quiet">${isCounted ? (count ? routePosition(t, tools) : t.say("uncounted")) : "…"}</p>`;
+    <p class="quiet">${positionText(t, tools)}</p>`;
   return html`${count === "1" ? "" : pager}
     ${count && layer(t.say("corridor"), "corridor")}
     ${layer(t.say("freeLand"), "free-land")}
@@ -51,10 +60,7 @@ function browser({ t, stage: { layers }, act }: IslandUi, tools: IslandTools): T
 
 export function routesPanel(ui: IslandUi, tools: IslandTools): TemplateResult {
   const { t, act } = ui;
-  const count = tools.isCounted && tools.count;
-  const counted =
-    count === "1" ? t.say("onlyRoute") : count && t.say("oneOf", { count: t.count(BigInt(count)) });
   const isOpen = tools.panel === "routes";
   const toggle = (): void => act({ panel: { panel: isOpen ? null : "routes" } });
-  return panel(counted || t.say("routes"), toggle, isOpen && browser(ui, tools));
+  return panel(panelTitle(t, tools), toggle, isOpen && browser(ui, tools));
 }

@@ -1,6 +1,7 @@
-/** A place in the figure's units. */
+/** A point in the figure's units. */
 export type Spot = [x: number, y: number];
 
+/** A spot in the text of a path. */
 export const SPOT = /(-?\d+) (-?\d+)/g;
 
 /** The corners of a path of straight lines. Asking the browser would lay out the whole figure. */

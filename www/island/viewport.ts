@@ -1,7 +1,7 @@
 /** Fits the board into its window, and zooms and pans it when its cells are too small to hit. */
 
 import { html, type LitElement, type ReactiveController, type TemplateResult } from "lit";
-import type { Cell } from "../core/types.js";
+import type { Cell, IslandView } from "../core/types.js";
 import { button } from "../element/controls.js";
 import type { Camera, Position } from "../element/surface.js";
 import type { Language } from "../messages/languages.js";
@@ -13,6 +13,19 @@ const TOO_SMALL_FOR_DETAIL = 9;
 const UNSCALED = 24;
 
 const ZOOM_STEP = 1.6;
+/** The factor by which each key zooms. "=" is "+" without Shift on many keyboards. */
+export const ZOOM_KEYS: Record<string, number> = {
+  "+": ZOOM_STEP,
+  "=": ZOOM_STEP,
+  "-": 1 / ZOOM_STEP,
+};
+/** A smaller zoom shows the whole board, so that rounding leaves no scroll bars. */
+const LEAST_ZOOM = 1.01;
+/** So many units of the mouse's wheel double the zoom. */
+const WHEEL_PER_DOUBLING = 200;
+/** A board whose side changes by more cells than this is taken for another map. */
+const MOST_GROWTH = 4;
+const LEAST_LINE_SCALE = 0.8;
 
 export class Viewport implements Camera, ReactiveController {
   isPanning = false;
@@ -21,55 +34,62 @@ export class Viewport implements Camera, ReactiveController {
   readonly #onPoint: (at?: Position) => void;
   #pointedCell = "";
   #observer: ResizeObserver | undefined;
-  #size: [rows: number, columns: number] = [1, 1];
+  #rows = 1;
+  #columns = 1;
   #zoom = 1;
   /** That of the proof's close-up, which the figure does by itself. */
   #magnification = 1;
   #cellWidth = UNSCALED;
 
   constructor(host: LitElement, onPoint: (at?: Position) => void) {
-    [this.#host, this.#onPoint] = [host, onPoint];
+    this.#host = host;
+    this.#onPoint = onPoint;
     host.addController(this);
   }
 
   hostConnected(): void {
     this.#observer = new ResizeObserver(() => requestAnimationFrame(() => this.#measure()));
-    this.#observer.observe(this.#window ?? this.#host);
+    this.#observer.observe(this.#scroller ?? this.#host);
   }
 
   hostDisconnected(): void {
     this.#observer?.disconnect();
   }
 
-  get #window(): HTMLElement | null | undefined {
+  /** The element through which the board is seen, and which scrolls. */
+  get #scroller(): HTMLElement | null | undefined {
     return this.#host.shadowRoot?.querySelector<HTMLElement>(".viewport");
   }
 
   /** After each update. It measures only if the board's size changed, which a stroke never does. */
-  fit(size: [rows: number, columns: number], magnification: number): void {
-    const style = this.#window?.style;
-    const isSame = `${size}` === `${this.#size}` && magnification === this.#magnification;
-    if (!style || (style.length > 0 && isSame)) return;
-    if (magnification !== this.#magnification) this.#zoom = 1;
-    this.#magnification = magnification;
+  fit({ rows, columns, magnification }: IslandView): void {
+    const scroller = this.#scroller;
+    if (!scroller) return;
+    const growth = Math.max(Math.abs(rows - this.#rows), Math.abs(columns - this.#columns));
+    const isSameCloseUp = magnification === this.#magnification;
+    // A scroller that Lit has just made has no style yet.
+    const isFitted = scroller.style.length > 0;
+    if (isFitted && growth === 0 && isSameCloseUp) return;
     // Growing by a few cells keeps the zoom. Another map is shown whole.
-    if (size.some((side, axis) => Math.abs(side - (this.#size[axis] ?? 0)) > 4)) this.#zoom = 1;
-    this.#size = size;
-    if (this.#window) this.#observer?.observe(this.#window);
-    style.setProperty("--rows", `${size[0]}`);
-    style.setProperty("--columns", `${size[1]}`);
+    if (!isSameCloseUp || growth > MOST_GROWTH) this.#zoom = 1;
+    this.#magnification = magnification;
+    this.#rows = rows;
+    this.#columns = columns;
+    this.#observer?.observe(scroller);
+    scroller.style.setProperty("--rows", `${rows}`);
+    scroller.style.setProperty("--columns", `${columns}`);
     this.#measure();
   }
 
   #measure(): void {
-    const window = this.#window;
-    if (!window) return;
-    window.style.setProperty("--zoom", `${this.#zoom}`);
-    window.classList.toggle("zoomed", this.#zoom > 1);
-    this.isPanning &&= this.#zoom > 1;
-    window.classList.toggle("close-up", this.#magnification !== 1);
-    const { offsetWidth } = window.firstElementChild as HTMLElement;
-    const cellWidth = (this.#magnification * offsetWidth) / this.#size[1];
+    const scroller = this.#scroller;
+    if (!scroller) return;
+    scroller.style.setProperty("--zoom", `${this.#zoom}`);
+    scroller.classList.toggle("zoomed", this.#zoom > 1);
+    if (this.#zoom === 1) this.isPanning = false;
+    scroller.classList.toggle("close-up", this.#magnification !== 1);
+    const { offsetWidth } = scroller.firstElementChild as HTMLElement;
+    const cellWidth = (this.#magnification * offsetWidth) / this.#columns;
     if (cellWidth === 0) return;
     this.#styleFor(cellWidth);
     this.#cellWidth = cellWidth;
@@ -78,13 +98,14 @@ export class Viewport implements Camera, ReactiveController {
 
   /** Lines keep about the same width on screen, however small the cells. */
   #styleFor(cellWidth: number): void {
-    this.#window?.style.setProperty("--line-scale", `${Math.max(0.8, UNSCALED / cellWidth)}`);
-    this.#window?.classList.toggle("dense", cellWidth < TOO_SMALL_FOR_DETAIL);
+    const lineScale = Math.max(LEAST_LINE_SCALE, UNSCALED / cellWidth);
+    this.#scroller?.style.setProperty("--line-scale", `${lineScale}`);
+    this.#scroller?.classList.toggle("dense", cellWidth < TOO_SMALL_FOR_DETAIL);
   }
 
   /** Takes a picture while the lines suit its own size in pixels, whatever the screen and the zoom. */
   pictureAt(longerSide: number, take: () => string): string {
-    this.#styleFor((this.#magnification * longerSide) / Math.max(...this.#size));
+    this.#styleFor((this.#magnification * longerSide) / Math.max(this.#rows, this.#columns));
     const picture = take();
     this.#styleFor(this.#cellWidth);
     return picture;
@@ -92,54 +113,55 @@ export class Viewport implements Camera, ReactiveController {
 
   /** Only another cell is worth drawing the figure again. */
   pointAt(at?: Position): void {
-    const cell = at
-      ? `${Math.floor(at[1] * this.#size[0])} ${Math.floor(at[0] * this.#size[1])}`
-      : "";
+    const cell = at ? this.#cellNameAt(at) : "";
     if (cell !== this.#pointedCell || this.#magnification !== 1) this.#onPoint(at);
     this.#pointedCell = cell;
   }
 
+  #cellNameAt([x, y]: Position): string {
+    return `${Math.floor(y * this.#rows)} ${Math.floor(x * this.#columns)}`;
+  }
+
   panBy(x: number, y: number): number {
-    const window = this.#window;
-    if (!window) return y;
-    const before = window.scrollTop;
-    window.scrollBy(x, y);
-    return window.scrollTop === before ? y : 0;
+    const scroller = this.#scroller;
+    if (!scroller) return y;
+    const before = scroller.scrollTop;
+    scroller.scrollBy(x, y);
+    return scroller.scrollTop === before ? y : 0;
   }
 
   zoomBy(factor: number, around?: DOMPoint): void {
-    const window = this.#window;
-    const sheet = window?.firstElementChild;
-    if (!window || !sheet) return;
-    const [frame, before] = [window.getBoundingClientRect(), sheet.getBoundingClientRect()];
+    const scroller = this.#scroller;
+    const sheet = scroller?.firstElementChild;
+    if (!scroller || !sheet) return;
+    const frame = scroller.getBoundingClientRect();
+    const before = sheet.getBoundingClientRect();
     const { x, y } = around ?? { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
     const zoom = this.#zoom * Math.min(factor, LARGEST / this.#cellWidth);
-    this.#zoom = zoom < 1.01 ? 1 : zoom;
+    this.#zoom = zoom < LEAST_ZOOM ? 1 : zoom;
     this.#measure();
-    const [after, scale] = [sheet.getBoundingClientRect(), frame.width / window.offsetWidth];
+    const after = sheet.getBoundingClientRect();
+    // A host may have scaled the widget, as slide shows do.
+    const scale = frame.width / scroller.offsetWidth;
     const growth = after.width / before.width;
-    const way = (at: number, from: number, to: number): number =>
-      (to + (at - from) * growth - at) / scale;
-    window.scrollBy(way(x, before.x, after.x), way(y, before.y, after.y));
-  }
-
-  /** True if the key zoomed. */
-  key(key: string): boolean {
-    const factor = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP }[key];
-    if (!factor) return false;
-    this.zoomBy(factor);
-    return true;
+    // How far to scroll along one axis, so that what was at `centre` is there again.
+    const way = (centre: number, edgeBefore: number, edgeAfter: number): number =>
+      (edgeAfter + (centre - edgeBefore) * growth - centre) / scale;
+    scroller.scrollBy(way(x, before.x, after.x), way(y, before.y, after.y));
   }
 
   /** Scrolls just enough to show the cell and its neighbours. */
   show([row, column]: Cell): void {
-    const window = this.#window;
+    const scroller = this.#scroller;
     const width = this.#cellWidth;
-    const within = (scroll: number, place: number, span: number): number =>
-      Math.min(Math.max(scroll, (place + 2) * width - span), (place - 1) * width);
-    window?.scrollTo(
-      within(window.scrollLeft, column, window.clientWidth),
-      within(window.scrollTop, row, window.clientHeight),
+    const within = (scroll: number, index: number, span: number): number => {
+      const least = (index + 2) * width - span;
+      const most = (index - 1) * width;
+      return Math.min(Math.max(scroll, least), most);
+    };
+    scroller?.scrollTo(
+      within(scroller.scrollLeft, column, scroller.clientWidth),
+      within(scroller.scrollTop, row, scroller.clientHeight),
     );
   }
 
@@ -149,7 +171,10 @@ export class Viewport implements Camera, ReactiveController {
     const wheel = (event: WheelEvent): void => {
       if (!event.ctrlKey) return;
       event.preventDefault();
-      this.zoomBy(2 ** (-event.deltaY / 200), new DOMPoint(event.clientX, event.clientY));
+      this.zoomBy(
+        2 ** (-event.deltaY / WHEEL_PER_DOUBLING),
+        new DOMPoint(event.clientX, event.clientY),
+      );
     };
     return html`<div class="viewport" @wheel=${isNeeded ? wheel : undefined}>${sheet}</div>
       ${isNeeded ? this.#controls(t) : ""}`;

@@ -14,24 +14,28 @@ export type IslandElementView = ViewOf<rust.IslandView, rust.IslandTools>;
 export type IslandUi = Ui<IslandElementView>;
 
 /** For messages, which count from 1. */
-function placeOf([row, column]: rust.Cell): { row: number; column: number } {
+function rowAndColumn([row, column]: rust.Cell): { row: number; column: number } {
   return { row: row + 1, column: column + 1 };
+}
+
+/** A verdict, followed by the habit that may have led to it. */
+function withHabit(t: Language, verdict: string, habit: rust.Habit | null): string {
+  return habit ? `${verdict} ${t.say(`habit.${habit}`)}` : verdict;
 }
 
 function reviewText(t: Language, { check, habit }: rust.ReviewView): string {
   const { verdict, length, best, problem } = check;
-  const place = t.say("place", placeOf(problem?.cell ?? [0, 0]));
+  const place = t.say("place", rowAndColumn(problem?.cell ?? [0, 0]));
   if (verdict === "invalid") return t.say(`problem.${problem?.code ?? "gap"}`, { place });
   const lengths = { length: t.number(length?.value ?? 0, 2), best: t.number(best.value, 2) };
-  return t.say(`verdict.${verdict}`, lengths) + (habit ? ` ${t.say(`habit.${habit}`)}` : "");
+  return withHabit(t, t.say(`verdict.${verdict}`, lengths), habit);
 }
 
 /** The verdict on the route on screen. */
 export function verdictText({ t, stage: { review }, session }: IslandUi): string | undefined {
   if (session?.isRevealed && session.isSolved) return rightAfterRevealText(t, session);
   if (session?.task.kind === "route" && session.task.isTooLong) {
-    const { habit } = session.task;
-    return t.say("notShortest") + (habit ? ` ${t.say(`habit.${habit}`)}` : "");
+    return withHabit(t, t.say("notShortest"), session.task.habit);
   }
   if (review) return reviewText(t, review);
   return session?.isRevealed ? revealedText(t, session) : undefined;
@@ -43,16 +47,19 @@ export function verdictTone({ review }: rust.IslandView): string {
 }
 
 export function noticeText({ t, stage, tools }: IslandUi): string | undefined {
-  const [{ rows, columns }, notice] = [stage, tools?.notice];
-  if (notice?.kind === "read")
+  const notice = tools?.notice;
+  if (!notice) return undefined;
+  if (notice.kind === "read")
     return notice.notes.map(({ code }) => t.say(`note.${code}`)).join(" ");
-  if (notice?.kind !== "refused") return notice ? t.say(notice.kind, { rows, columns }) : undefined;
+  if (notice.kind !== "refused")
+    return t.say(notice.kind, { rows: stage.rows, columns: stage.columns });
   const problem = notice.fault ? t.fault(notice.fault) : t.say("unreadableFile");
   return notice.file === null ? problem : t.say("fileProblem", { name: notice.file, problem });
 }
 
+/** The hints that have been given, in their order. */
 export function hintTexts({ t, session }: IslandUi): string[] {
-  const hinted = session?.task.kind === "route" && session.task.hintedLength;
+  const hinted = session?.task.kind === "route" ? session.task.hintedLength : null;
   const length = hinted ? unbroken(approximate(t, hinted)) : "";
   const texts = [t.say("hintLength", { length }), t.say("hintFences"), t.say("hintStretch")];
   return texts.slice(0, session?.hints ?? 0);
@@ -73,15 +80,23 @@ function answerText(ui: IslandUi): string {
   return [fill, length, cost, verdictText(ui) ?? noticeText(ui)].filter(Boolean).join(" ");
 }
 
+function spokenProof({ t, stage, hides }: IslandUi): string {
+  if (!stage.proof) return "";
+  const { text, sum = [] } = proofText(t, stage.proof, hides("result") ? null : stage.length);
+  return [text, ...sum].join(" ");
+}
+
 /** What a screen reader hears after an action. */
 export function speak(topic: rust.Topic, ui: IslandUi): string {
   const { t, stage, session, tools } = ui;
-  const { length, proof } = stage;
+  const { length } = stage;
   if (ui.program) return speakMarks(topic, ui, ui.program);
   const [cell, content] = stage.cursor ?? [];
-  const cursor = cell && content && t.say("cursor", { ...placeOf(cell), content: t.say(content) });
-  if (session?.task.kind === "reshape")
-    return speakReshape(topic, ui, [session, session.task], cursor ?? "", length);
+  const cursor =
+    cell && content && t.say("cursor", { ...rowAndColumn(cell), content: t.say(content) });
+  if (session?.task.kind === "reshape") {
+    return speakReshape(topic, ui, session, session.task, cursor ?? "", length);
+  }
   const drawn =
     session?.task.kind === "route"
       ? `${cursor} ${t.say("soFar")}: ${spoken(t, session.task.drawn)}`
@@ -95,11 +110,7 @@ export function speak(topic: rust.Topic, ui: IslandUi): string {
     verdict: () => verdictText(ui),
     hint: () => hintTexts(ui).at(-1),
     reveal: () => length && session && `${spoken(t, length)} ${revealedText(t, session)}`,
-    step: () =>
-      proof &&
-      proofText(t, proof, ui.hides("result") ? null : length)
-        .flat()
-        .join(" "),
+    step: () => spokenProof(ui),
     route: () => tools && routePosition(t, tools),
   };
   return texts[topic]() ?? "";
