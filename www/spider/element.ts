@@ -5,12 +5,11 @@ import { COMMON_ATTRIBUTES, PuzzleElement } from "../base/puzzle-element.js";
 import type * as rust from "../core/types.js";
 import { isTouchDevice } from "../element/device.js";
 import { isArrow } from "../element/keys.js";
-import { layout } from "../element/layout.js";
 import { approximate } from "../element/outcome.js";
 import { Surface } from "../element/surface.js";
 import program from "../program/program.css";
 import { programPage } from "../program/view.js";
-import { exploreSide, exploreTools, outcome } from "./explore-view.js";
+import { explorePage, figurePage } from "./explore-view.js";
 import { findPage, speakFind } from "./find-task.js";
 import { jumpPage } from "./jump-task.js";
 import { leap } from "./leap.js";
@@ -18,15 +17,14 @@ import styles from "./spider.css";
 import {
   amountOf,
   DECIMALS,
+  figureLabels,
   isHunting,
   jumpTask,
   type SpiderElementView,
   type SpiderUi,
   speak,
-  symbols,
   webName,
 } from "./wording.js";
-import { explanation } from "./working.js";
 
 /** `<shortway-spider>`: place a spider and a fly on a web and see the length of the jump. */
 export class ShortwaySpider extends PuzzleElement<SpiderElementView> {
@@ -106,7 +104,7 @@ export class ShortwaySpider extends PuzzleElement<SpiderElementView> {
     return (this.model?.result() ?? null) as rust.Jump | null;
   }
 
-  /** The spider jumps, as by its button. In an exercise that would show the answer, so it waits for that. */
+  /** The spider jumps, as by its button. In an exercise it does so only once the answer is known. */
   jump(): void {
     if (this.isConnected) this.performUpdate();
     if (this.result) this.#leap();
@@ -143,9 +141,13 @@ export class ShortwaySpider extends PuzzleElement<SpiderElementView> {
   /** @internal */
   protected override react(effects: rust.Effects): void {
     super.react(effects);
-    const ui = effects.answer && this.ui;
-    // Where a miss lands would tell how near it was.
-    if (ui?.session && (ui.stage.jump || Object(jumpTask(ui)?.verdict).side)) this.#leap();
+    if (!effects.answer) return;
+    const { ui } = this;
+    if (!ui?.session) return;
+    const verdict = jumpTask(ui)?.verdict;
+    // Where a miss lands tells how near it was, so it is shown only if the verdict tells that too.
+    const tellsLanding = verdict?.kind === "wrong" && !!verdict.side;
+    if (ui.stage.jump || tellsLanding) this.#leap();
   }
 
   readonly #leap = (): void => {
@@ -155,55 +157,38 @@ export class ShortwaySpider extends PuzzleElement<SpiderElementView> {
 
   /** @internal */
   protected renderContent(ui: SpiderUi): TemplateResult {
-    const { t, tools, session } = ui;
-    const isExploring = ui.frame.mode === "explore";
-    const sheet = this.#surface.render({
-      label: webName(ui),
-      onKey: isExploring || session?.task.kind === "find" ? this.#boardKey : undefined,
-    });
-    const board = html`<div class="viewport" .style=${`--shape: ${ui.stage.shape}`}>${sheet}</div>
-      ${isExploring ? this.#surface.tapFirst.render(t.say("tapPointFirst")) : ""}`;
-    if (ui.program)
-      return programPage(
-        ui,
-        ui.program,
-        board,
-        (files) => this.open(files),
-        this.outputToHandIn(ui),
-      );
-    if (session?.task.kind === "jump") return jumpPage(ui, session, session.task, board);
+    const { tools, session } = ui;
+    const board = this.#board(ui);
     const { hasKeyboard } = this.#surface;
+    if (ui.program) {
+      const open = (files: File[]): Promise<void> => this.open(files);
+      return programPage(ui, ui.program, board, open, this.outputToHandIn(ui));
+    }
+    if (session?.task.kind === "jump") return jumpPage(ui, session, session.task, board);
     if (session?.task.kind === "find")
       return findPage(ui, session, session.task, board, hasKeyboard);
-    if (!isExploring || !tools)
-      return layout(ui, { board, side: html`${outcome(ui)}${explanation(ui)}` });
-    const helpFor = (creature: rust.Creature): string =>
-      t.say(isTouchDevice() ? "moveTouch" : "moveHelp", { creature: t.say(`the.${creature}`) });
-    const help = {
-      pointer: helpFor(tools.selected),
-      others: [helpFor("spider"), helpFor("fly")],
-      keys: t.say("moveKeys"),
-      hasKeyboard,
-    };
-    return layout(ui, {
-      tools: exploreTools(ui, tools, this.#leap),
-      board,
-      side: exploreSide(ui, tools),
-      help,
+    if (ui.frame.mode === "explore" && tools)
+      return explorePage(ui, tools, board, this.#leap, hasKeyboard);
+    return figurePage(ui, board);
+  }
+
+  #board(ui: SpiderUi): TemplateResult {
+    const isExploring = ui.frame.mode === "explore";
+    const isActive = isExploring || ui.session?.task.kind === "find";
+    const sheet = this.#surface.render({
+      label: webName(ui),
+      onKey: isActive ? this.#boardKey : undefined,
     });
+    return html`<div class="viewport" .style=${`--shape: ${ui.stage.shape}`}>${sheet}</div>
+      ${isExploring ? this.#surface.tapFirst.render(ui.t.say("tapPointFirst")) : ""}`;
   }
 
   /** @internal */
   protected draw(): void {
     const { figure, ui } = this;
     if (!figure || !ui) return;
-    const { t, stage, program } = ui;
-    const { side, angle } = symbols(t);
-    const length = stage.jump?.distance ?? 0;
-    const [is, decimals] = Number.isInteger(length) ? ["=", 0] : ["≈", program ? 3 : 2];
-    const name = stage.hasTriangle ? `${side} ${is} ` : "";
-    this.model?.draw(figure, { length: name + t.number(length, decimals), side, angle });
-    figure.dataset.lit = stage.lit ?? "";
+    this.model?.draw(figure, figureLabels(ui));
+    figure.dataset.lit = ui.stage.lit ?? "";
   }
 
   readonly #boardKey = ({ key, ctrlKey, metaKey }: KeyboardEvent): boolean => {

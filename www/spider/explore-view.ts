@@ -3,7 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Creature, SpiderTools } from "../core/types.js";
 import { button, message, numberField } from "../element/controls.js";
-import { rareTools } from "../element/layout.js";
+import { isTouchDevice } from "../element/device.js";
+import { layout, rareTools } from "../element/layout.js";
 import { answerBlock, coverSwitch } from "../element/outcome.js";
 import { amountOf, DECIMALS, type SpiderUi } from "./wording.js";
 import { explanation } from "./working.js";
@@ -30,7 +31,7 @@ function creatureControls(
   </div>`;
 }
 
-export function exploreTools(
+function exploreTools(
   ui: SpiderUi,
   tools: SpiderTools,
   leap: () => void,
@@ -44,20 +45,47 @@ export function exploreTools(
 export function outcome(ui: SpiderUi): TemplateResult {
   const { t, stage } = ui;
   const { spider, fly, jump } = stage;
+  const action = coverSwitch(ui);
+  if (ui.hides("result")) return html`${action && html`<div>${action}</div>`}`;
   const answer = jump ? amountOf(jump) : t.say("covered");
-  const options = { decimals: DECIMALS, action: coverSwitch(ui) };
-  if (ui.hides("result")) return html`${options.action && html`<div>${options.action}</div>`}`;
-  return answerBlock(t, t.say("jump", { spider, fly }), answer, options);
+  return answerBlock(t, t.say("jump", { spider, fly }), answer, { decimals: DECIMALS, action });
 }
 
-export function exploreSide(ui: SpiderUi, { refusal, panel: open }: SpiderTools): TemplateResult {
+function exploreSide(ui: SpiderUi, { refusal, panel }: SpiderTools): TemplateResult {
   const { t, stage, act } = ui;
-  const [{ rings, radials }, hasSizePanel] = [stage, open === "size"];
+  const { rings, radials } = stage;
   const fields = html`<div class="row size">
     ${numberField(t.say("rings"), rings, (count) => act({ resize: { rings: count, radials } }))}
     ${numberField(t.say("radials"), radials, (count) => act({ resize: { rings, radials: count } }))}
   </div>`;
   return html`${message(refusal && t.fault(refusal.fault), "bad")}${outcome(ui)}
-    ${hasSizePanel && !ui.hides("toolbar") ? fields : ""}
+    ${panel === "size" && !ui.hides("toolbar") ? fields : ""}
     <div class="panels">${explanation(ui)}</div>`;
+}
+
+export function explorePage(
+  ui: SpiderUi,
+  tools: SpiderTools,
+  board: unknown,
+  leap: () => void,
+  hasKeyboard: boolean,
+): TemplateResult {
+  const { t } = ui;
+  const helpFor = (creature: Creature): string =>
+    t.say(isTouchDevice() ? "moveTouch" : "moveHelp", { creature: t.say(`the.${creature}`) });
+  return layout(ui, {
+    help: {
+      pointer: helpFor(tools.selected),
+      others: [helpFor("spider"), helpFor("fly")],
+      keys: t.say("moveKeys"),
+      hasKeyboard,
+    },
+    board,
+    tools: exploreTools(ui, tools, leap),
+    side: exploreSide(ui, tools),
+  });
+}
+
+export function figurePage(ui: SpiderUi, board: unknown): TemplateResult {
+  return layout(ui, { board, side: html`${outcome(ui)}${explanation(ui)}` });
 }

@@ -23,10 +23,15 @@ function signs({ t, act }: SpiderUi): TemplateResult {
     field?.focus();
     act({ write: { text: field?.value ?? "" } });
   };
-  // The field keeps the focus, and so the keyboard stays.
+  // A press on a sign leaves the focus in the field, so that a phone's keyboard stays open.
   return html`<div class="signs" role="group" aria-label=${t.say("signs")} @mousedown=${(event: Event) => event.preventDefault()}>
     ${SIGNS.map((sign) => button(sign, (event) => type(sign, event)))}
   </div>`;
+}
+
+function toneOf(verdict: JumpView["verdict"]): string {
+  if (!verdict) return "";
+  return verdict.kind === "right" ? "good" : "wrong";
 }
 
 function side(
@@ -38,10 +43,11 @@ function side(
   const type = ({ target }: Event): void =>
     act({ write: { text: (target as HTMLInputElement).value } });
   // No form: a sandboxed frame may forbid submitting one.
-  const enter = (event: KeyboardEvent): unknown => isEnter(event) && act("check");
-  const tone = verdict ? (verdict.kind === "right" ? "good" : "wrong") : "";
+  const enter = (event: KeyboardEvent): void => {
+    if (isEnter(event)) act("check");
+  };
   const isIdle = !verdict && !stage.jump && hints.length === 0;
-  const feedback = message(verdictText(ui), tone);
+  const feedback = message(verdictText(ui), toneOf(verdict));
   const steps = hints.length > 0 ? stepsSoFar(hints.map((hint) => stepText(ui, hint))) : "";
   return html`<div class="row wide entry">
         <input id="answer" type="text" inputmode="decimal" autocomplete="off" autocapitalize="off" autocorrect="off"

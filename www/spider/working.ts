@@ -23,7 +23,8 @@ function working(ui: SpiderUi): TemplateResult | undefined {
   if (!stage.working) return stepper(ui, title);
   const { steps, step, last } = stage.working;
   // The reason for the law needs none of the numbers before it.
-  const shown = steps.slice(steps[step] === "altitude" ? step : 0, step + 1);
+  const first = steps[step] === "altitude" ? step : 0;
+  const shown = steps.slice(first, step + 1);
   const content = stepsSoFar(shown.map((kind) => stepText(ui, kind)));
   return stepper(ui, title, { step, steps: steps.length, last, content });
 }
@@ -31,10 +32,10 @@ function working(ui: SpiderUi): TemplateResult | undefined {
 export function explanation(ui: SpiderUi): TemplateResult | undefined {
   const { t, stage, act } = ui;
   if (ui.hides("explanation")) return undefined;
-  const sentence = stage.walk && !ui.hides("result") && html`<p>${walkText(ui)}</p>`;
-  if (ui.frame.mode === "view") return html`${working(ui)}${sentence || ""}`;
+  const sentence = stage.walk && !ui.hides("result") ? html`<p>${walkText(ui)}</p>` : "";
+  if (ui.frame.mode === "view") return html`${working(ui)}${sentence}`;
   const walk = html`<div class="panel content">
-    ${checkbox(t.say("walk"), !!stage.walk, (on) => act({ layer: { layer: "walk", on } }))} ${sentence || ""}
+    ${checkbox(t.say("walk"), !!stage.walk, (on) => act({ layer: { layer: "walk", on } }))} ${sentence}
   </div>`;
   return html`${working(ui)}${stage.jump && walk}`;
 }
