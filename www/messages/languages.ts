@@ -14,7 +14,7 @@ const RIGHT_TO_LEFT = ["Adlm", "Arab", "Hebr", "Nkoo", "Rohg", "Syrc", "Thaa"];
 export class Language {
   readonly tag: string;
   direction: "ltr" | "rtl" = "ltr";
-  /** Whether it is a page's own. */
+  /** Whether a page has added it with `addLanguage`. */
   isAdded = false;
   readonly #messages: Texts;
   readonly #decimalMark: string | undefined;
@@ -48,7 +48,8 @@ export class Language {
   }
 
   number(value: number | bigint, decimals = 0): string {
-    if (this.#decimalMark && value >= 0 && value < 1000) {
+    const needsNoSignOrGrouping = value >= 0 && value < 1000;
+    if (this.#decimalMark && needsNoSignOrGrouping) {
       return Number(value).toFixed(decimals).replace(".", this.#decimalMark);
     }
     const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
@@ -87,17 +88,24 @@ export const languageListeners = new Set<() => void>();
 export function languageFor(tag: string): Language {
   const wanted = `${tag.toLowerCase().replaceAll("_", "-")}-`;
   const fitting = [...languages.keys()].filter((known) => wanted.startsWith(`${known}-`));
-  return languages.get(fitting.sort().at(-1) ?? "") ?? english;
+  // Each is a prefix of the tag, so the longest sorts last.
+  const closest = fitting.sort().at(-1) ?? "";
+  return languages.get(closest) ?? english;
 }
 
 /** Unicode's isolates keep a formula, and a sentence that stayed English, in their own order. */
 function rightToLeft(tag: string, messages: Messages): Language {
   const isolated = (text: string): string => `\u2068${text}\u2069`;
-  const texts = [
-    ...Object.entries(en).map(([key, text]) => [key, text.includes(" ") ? isolated(text) : text]),
-    ...Object.entries(messages).map(([key, text]) => [key, text.replace(/{\w+}/g, isolated)]),
-  ];
-  return Object.assign(new Language(tag, Object.fromEntries(texts)), { direction: "rtl" });
+  const texts: Record<string, string> = {};
+  for (const [key, text] of Object.entries(en)) {
+    texts[key] = text.includes(" ") ? isolated(text) : text;
+  }
+  for (const [key, text] of Object.entries(messages)) {
+    texts[key] = text.replace(/{\w+}/g, isolated);
+  }
+  const language = new Language(tag, texts as Texts);
+  language.direction = "rtl";
+  return language;
 }
 
 /** Adds or replaces a language, for elements on the page too. Missing messages stay English. */
@@ -108,8 +116,9 @@ export function addLanguage(tag: string, messages: Messages): void {
     throw badOption('The language tag must look like "fr" or "pt-BR".');
   }
   if (typeof messages !== "object" || !messages) throw badOption("The messages must be an object.");
-  const wrong = Object.entries(messages).find(([, text]) => typeof text !== "string");
-  if (wrong) throw badOption(`The message "${wrong[0]}" must be a string.`);
+  for (const [key, text] of Object.entries(messages)) {
+    if (typeof text !== "string") throw badOption(`The message "${key}" must be a string.`);
+  }
   const isRightToLeft = RIGHT_TO_LEFT.includes(new Intl.Locale(tag).maximize().script ?? "");
   const language = isRightToLeft
     ? rightToLeft(tag, messages)

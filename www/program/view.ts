@@ -13,8 +13,8 @@ import { STARTERS } from "./starters.js";
 import { caseText, findings, type ProgramUi, refusalText, scoreText } from "./wording.js";
 
 const EXAMPLES = {
-  island: ["......\n.####.\n......", ".oooo.\no####o\n.oooo."],
-  spider: ["H3 E2", "4.635"],
+  island: { input: "......\n.####.\n......", output: ".oooo.\no####o\n.oooo." },
+  spider: { input: "H3 E2", output: "4.635" },
 };
 
 /** What a student sends to the teacher. */
@@ -24,12 +24,13 @@ export interface OutputToHandIn {
 }
 
 /** The teacher's page reads the student and the work from the file's name. */
-function saving(
+function saveOutput(
   { t }: ProgramUi,
   { author, text }: OutputToHandIn,
   isDue: boolean,
   hasPrinted: boolean,
 ): TemplateResult {
+  // Without what a file's name may not hold, or start with.
   const student = author.name.replace(/[\\/:*?"<>|]/g, "-").replace(/^\.+/, "");
   const name = `${student}.shortway-${author.id}.txt`;
   const offer = { name, type: "text/plain", make: text, primary: isDue };
@@ -43,11 +44,12 @@ function saving(
   </div>`;
 }
 
+/** The numbered steps from the input to the check. `handIn` is the content of one more. */
 function steps(
   ui: ProgramUi,
   program: ProgramView,
   open: (files: File[]) => void,
-  last: unknown,
+  handIn: unknown,
 ): TemplateResult {
   const { t, act } = ui;
   const { input, draft, refused } = program;
@@ -83,7 +85,7 @@ function steps(
       </div>
       ${message(refused && refusalText(t, refused), "bad")}
     </li>
-    ${last && html`<li><b>${t.say("handIn")}</b>${last}</li>`}
+    ${handIn && html`<li><b>${t.say("handIn")}</b>${handIn}</li>`}
   </ol>`;
 }
 
@@ -101,10 +103,13 @@ function marks({ t }: ProgramUi, count: number, sheet: SheetView, best: unknown)
   </div>`;
 }
 
+/** Pages through the cases that fail. */
 function pager(ui: ProgramUi, count: number, sheet: SheetView): TemplateResult | undefined {
-  const [{ t, act }, { failure, passed }] = [ui, sheet];
+  const { t, act } = ui;
+  const { failure, passed } = sheet;
   if (!failure) return undefined;
-  const [{ at, number, map }, failures] = [failure, count - passed];
+  const { at, number, map } = failure;
+  const failures = count - passed;
   return html`<div class="row stepper" part="stepper">
       ${button(t.say("previous"), () => act({ step: { step: at - 1 } }), { off: at === 0 })}
       ${button(t.say("next"), () => act({ step: { step: at + 1 } }), { off: at + 1 === failures })}
@@ -112,6 +117,29 @@ function pager(ui: ProgramUi, count: number, sheet: SheetView): TemplateResult |
     </div>
     <p class="case"><b>${t.say("case", { number })}:</b> ${caseText(ui, sheet)}</p>
     ${map && html`<div class="row case-map">${copyButton(t.say("copyCase"), map, (key) => t.say(key))}</div>`}`;
+}
+
+function taskText({ t }: ProgramUi, program: ProgramView): TemplateResult {
+  const puzzle = program.puzzle as keyof typeof EXAMPLES;
+  const { input, output } = EXAMPLES[puzzle];
+  return html`<p>${t.say(`${puzzle}Program`)}</p>
+    <div class="example">
+      <div><p class="caption">${t.say("input")}</p><pre translate="no">${input}</pre></div>
+      <div><p class="caption">${t.say("output")}</p><pre translate="no">${output}</pre></div>
+    </div>`;
+}
+
+/** The best result so far, unless the output on screen is as good. */
+function bestMessage(
+  { t }: ProgramUi,
+  program: ProgramView,
+  isCollected: boolean,
+): TemplateResult | undefined {
+  const { sheet, best, count, toHandIn } = program;
+  if (best === null || (sheet && sheet.passed >= best)) return undefined;
+  const mustCheckAgain = isCollected && toHandIn !== best;
+  const score = scoreText(t, best, count);
+  return message(t.say(mustCheckAgain ? "bestToHandIn" : "bestSoFar", { score }));
 }
 
 export function programPage(
@@ -123,27 +151,15 @@ export function programPage(
 ): TemplateResult {
   const { t } = ui;
   const { sheet, best, count } = program;
-  const puzzle = program.puzzle as keyof typeof EXAMPLES;
-  const [read, printed] = EXAMPLES[puzzle];
-  const task = html`<p>${t.say(`${puzzle}Program`)}</p>
-    <div class="example">
-      <div><p class="caption">${t.say("input")}</p><pre translate="no">${read}</pre></div>
-      <div><p class="caption">${t.say("output")}</p><pre translate="no">${printed}</pre></div>
-    </div>`;
-  const kept = best !== null && best > (sheet?.passed ?? -1);
-  const bestSoFar = kept
-    ? message(
-        t.say(output && program.toHandIn !== best ? "bestToHandIn" : "bestSoFar", {
-          score: scoreText(t, best, count),
-        }),
-      )
-    : "";
+  const task = taskText(ui, program);
+  const bestSoFar = bestMessage(ui, program, !!output);
   const ending =
     best !== null ? courseEnding(ui, t.say("openCases", { open: count - best, count })) : "";
   // Once every case passes, handing in is the next thing to do, and so stands under the marks.
   const isDone = sheet?.passed === count;
-  const save = output && sheet && saving(ui, output, isDone, program.handsInPrinted);
-  const lastStep = output && !isDone && (save ?? html`<p class="quiet">${t.say("saveLater")}</p>`);
+  const save = output && sheet && saveOutput(ui, output, isDone, program.handsInPrinted);
+  const saveStep = save ?? html`<p class="quiet">${t.say("saveLater")}</p>`;
+  const lastStep = output && !isDone ? saveStep : undefined;
   // Until there is an output, the board draws the task's example.
   const standing = sheet
     ? html`${marks(ui, count, sheet, bestSoFar)}${pager(ui, count, sheet)}${isDone ? save : ""}${ending}
@@ -152,6 +168,6 @@ export function programPage(
   return layout(ui, {
     task: t.say("programTask"),
     board,
-    side: html`${standing}${steps(ui, program, open, lastStep || undefined)}`,
+    side: html`${standing}${steps(ui, program, open, lastStep)}`,
   });
 }

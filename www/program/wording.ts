@@ -65,11 +65,12 @@ export function faultText(
   t: Language,
   { code, cell, printed }: Pick<FailureView, "code" | "cell" | "printed">,
 ): string {
-  // Tables are stored, and earlier ones have these two without their values.
+  // Tables stored by earlier releases have these two codes without their values.
   if (code === "wrong" && !printed) return t.say("problem.wrong-number");
   if (code === "gap" && !cell) return t.say("problem.undrawn");
   if (!cell) return t.say(`problem.${code}`, printed ? { printed } : {});
-  const place = t.say("place", { row: cell[0] + 1, column: cell[1] + 1 });
+  const [row, column] = cell;
+  const place = t.say("place", { row: row + 1, column: column + 1 });
   // A programmer may count from 0.
   return t.say(`problem.${code}`, { place: t.say("fromOne", { place }) });
 }
@@ -106,7 +107,8 @@ export function speakMarks(topic: Topic, ui: ProgramUi, { sheet, count }: Progra
   const { t } = ui;
   if (!sheet) return "";
   const { passed, failure } = sheet;
-  if (topic === "step" && failure)
+  if (topic === "step" && failure) {
     return `${t.say("case", { number: failure.number })}: ${caseText(ui, sheet)}`;
+  }
   return `${t.say("passed")}: ${scoreText(t, passed, count)}. ${findings(t, sheet)}`;
 }

@@ -4,8 +4,8 @@ import type { Attribute } from "../core/types.js";
 import { keepKeysInside } from "../element/keys.js";
 import { ProseTag, type Puzzle } from "./tag.js";
 
-/** While a puzzle has one of these, its seed chooses nothing. */
-const BEFORE_A_SEED: string[] = ["map", "spider", "fly"];
+/** These take precedence over a seed, so a button that gives a seed removes them. */
+const OVERRIDE_A_SEED: string[] = ["map", "spider", "fly"];
 
 function attributesOf(puzzle: Puzzle): Attribute[] {
   return (puzzle.constructor as typeof ModelElement).modelAttributes;
@@ -38,11 +38,12 @@ export class ShortwayButton extends ProseTag {
   #press(): void {
     const { puzzle } = this;
     if (!puzzle || this.faultWith(puzzle)) return;
-    const removed = [...this.#without, ...(this.hasAttribute("seed") ? BEFORE_A_SEED : [])];
+    const removed = [...this.#without, ...(this.hasAttribute("seed") ? OVERRIDE_A_SEED : [])];
     const changes = new Map<Attribute, string | null>();
     for (const name of attributesOf(puzzle)) {
-      if (this.hasAttribute(name) || removed.includes(name))
+      if (this.hasAttribute(name) || removed.includes(name)) {
         changes.set(name, this.getAttribute(name));
+      }
     }
     puzzle.takeFromButton(changes);
     this.#shown = JSON.stringify(puzzle.scene);
@@ -59,8 +60,9 @@ export class ShortwayButton extends ProseTag {
     const known: string[] = attributesOf(puzzle);
     const choices = known.join(", ");
     const value = this.#without.find((name) => !known.includes(name));
-    if (value !== undefined)
+    if (value !== undefined) {
       return puzzle.language.fault({ key: "bad-attribute", name: "without", value, choices });
+    }
     const isIdle = this.#without.length === 0 && !known.some((name) => this.hasAttribute(name));
     return isIdle ? puzzle.language.say("error.idle-button", { choices }) : undefined;
   }

@@ -41,11 +41,12 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
     slotAssignment: "manual",
   };
 
-  /** Only a page that knows the app's address has one. @internal */
+  /** Set by a page that knows the app's address. @internal */
   drawCode: DrawCode | undefined;
 
   readonly #model = createModel(() => new QuizModel(Math.random() * 2 ** 31));
   readonly #watcher = new MutationObserver(() => this.exerciseChanged());
+  /** Whether the round has to be configured again. */
   #isStale = true;
   #children: Exercise[] = [];
   /** The element of the generated exercise on screen, and its link. */
@@ -74,13 +75,17 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
     const children = [...this.children].filter((child): child is Exercise =>
       child.matches(EXERCISES),
     );
-    for (const child of this.#children)
-      if (!child.parentElement?.matches("shortway-quiz")) child.join(undefined);
+    for (const child of this.#children) {
+      const hasLeft = !child.parentElement?.matches("shortway-quiz");
+      if (hasLeft) child.join(undefined);
+    }
     for (const child of children) {
       customElements.upgrade(child);
       child.join(this);
     }
-    [this.#children, this.#isStale] = [children, false];
+    this.#children = children;
+    // Before the children's models are read, since that calls `updateRound` again.
+    this.#isStale = false;
     const exercises = children.flatMap((child) => child.model ?? []);
     model.configure(
       this.takeChanges(),
@@ -102,7 +107,7 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
     this.#isStale = true;
   }
 
-  /** What the round asks. Of homework and of children, it is what the first exercise asks. */
+  /** What the round asks. Of an assignment and of children, it is what the first exercise asks. */
   get task(): rust.Kind {
     return this.ui?.task ?? "route";
   }
@@ -161,8 +166,10 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
   handIn(name: string = this.pupils.name): string {
     const { ui, model } = this;
     if (!ui || !model) return "";
-    const line = `${`${name}`.replace(/\s+/g, " ").trim().slice(0, LONGEST_NAME)}: ${percent(ui.t, model.score())}`;
-    return `${line}\n${model.handIn(`${name}`)}`;
+    // A host may pass anything.
+    const given = `${name}`;
+    const shown = given.replace(/\s+/g, " ").trim().slice(0, LONGEST_NAME);
+    return `${shown}: ${percent(ui.t, model.score())}\n${model.handIn(given)}`;
   }
 
   /** How the pupil passes the results on, where no course takes them. */
@@ -188,6 +195,7 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
     this.hostChanged();
   }
 
+  /** The element of a generated exercise. It is kept for as long as that exercise is on screen. */
   #elementFor(scene: rust.Scene, place: number): Exercise {
     const link = encodeLink(toScene(scene));
     if (this.#generated?.link !== link) {
@@ -207,6 +215,7 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
     if (topic) this.updateComplete.then(() => this.#enter());
   }
 
+  /** Brings the focus and the view to the exercise or the summary that has just come on screen. */
   async #enter(): Promise<void> {
     await this.#current?.updateComplete;
     this.focus({ preventScroll: true });
@@ -225,11 +234,15 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
     this.#current = at < results.length ? (generated ?? this.#children[at]) : undefined;
     this.#current?.showInRound(roundControls(ui), ui.fills);
     return html`<div class="exercise" @shortway-progress=${() => this.requestUpdate()}>
-        <slot></slot>${this.#current ? generated : summary(ui, this.score ?? 0, this.model?.reports() ?? [], this.#ending(ui))}
+        <slot></slot>${this.#current ? generated : this.#summary(ui)}
       </div>`;
   }
 
-  /** @internal */
+  #summary(ui: QuizUi): TemplateResult {
+    return summary(ui, this.score ?? 0, this.model?.reports() ?? [], this.#ending(ui));
+  }
+
+  /** No exercise is on screen unless `renderContent` runs and picks one. @internal */
   protected override willUpdate(): void {
     this.#current = undefined;
   }

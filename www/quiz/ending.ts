@@ -22,17 +22,18 @@ export function stillOpen({ t, open, secondChances }: Ui<QuizView>): string {
   return `${naming("stillOpen", open)} ${naming("secondChance", secondChances)}`.trim();
 }
 
-function copy({ t }: Ui, label: string, text: string, primary = false): TemplateResult {
+function copyForTeacher({ t }: Ui, label: string, text: string, primary = false): TemplateResult {
   const said = (key: "copied" | "copyByHand"): string =>
     t.say(key === "copied" ? "copiedResults" : key);
   return copyButton(label, text, said, primary);
 }
 
 export function copyResults(ui: Ui, text: string): TemplateResult {
-  return html`<div class="row">${copy(ui, ui.t.say("copyResults"), text)}</div>`;
+  return html`<div class="row">${copyForTeacher(ui, ui.t.say("copyResults"), text)}</div>`;
 }
 
-function ways(ui: Ui, text: string, drawCode: DrawCode | undefined): TemplateResult {
+/** The ways to pass a hand-in on: by sharing, by copying, and as a QR code. */
+function waysToSend(ui: Ui, text: string, drawCode: DrawCode | undefined): TemplateResult {
   const { t } = ui;
   const code = text.slice(text.lastIndexOf("\n") + 1);
   const scan = (): unknown => {
@@ -42,7 +43,7 @@ function ways(ui: Ui, text: string, drawCode: DrawCode | undefined): TemplateRes
   return html`<p>${t.say("handInHelp")}</p>
     <div class="row">
       ${shareButton({ text }, (key) => t.say(key), true)}
-      ${copy(ui, t.say("copy"), text, !canShare({ text }))}
+      ${copyForTeacher(ui, t.say("copy"), text, !canShare({ text }))}
     </div>
     ${guard([code, t.tag], scan)}
     <textarea readonly rows="2" aria-label=${t.say("handInText")} .value=${text}></textarea>`;
@@ -64,7 +65,7 @@ export function handInByCode(
     });
   };
   const form = (): TemplateResult =>
-    html`${author.field}${author.name ? ways(ui, text(), drawCode) : nothing}`;
+    html`${author.field}${author.name ? waysToSend(ui, text(), drawCode) : nothing}`;
   return html`<div class="hand-in">
     ${isConfirming ? form() : button(t.say("handIn"), begin, { primary: true, once: true })}
   </div>`;

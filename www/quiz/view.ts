@@ -16,13 +16,19 @@ export function position({ t, at, results }: QuizUi): string {
   return at < count ? t.say("position", { number: at + 1, count }) : t.say("summary");
 }
 
+function stopClass(result: ExerciseResult, isSolved: boolean): string {
+  if (isSolved) return "solved";
+  return isTried(result) ? "tried" : "";
+}
+
+/** A button for each exercise, and one for the summary. */
 function stops(ui: QuizUi): TemplateResult {
   const { t, at, results, solved, act } = ui;
   const stop = (result: ExerciseResult, place: number): TemplateResult => {
     const { score } = result;
     const isSolved = solved.includes(place);
     const name = t.say("exercise", { number: place + 1 });
-    return html`<button type="button" class="stop ${isSolved ? "solved" : isTried(result) ? "tried" : ""}"
+    return html`<button type="button" class="stop ${stopClass(result, isSolved)}"
       aria-label=${isTried(result) ? `${name}: ${percent(t, score)}` : name}
       aria-current=${place === at ? "step" : nothing}
       @click=${() => act({ step: { step: place } })}>${score === 1 ? "✓" : place + 1}</button>`;
@@ -61,6 +67,14 @@ function medal(score: number): TemplateResult {
   </svg>`;
 }
 
+/** The button to the first exercise where more can be earned, if there is one. */
+function goBackButton(ui: QuizUi, primary: boolean): unknown {
+  const [place] = [...ui.open, ...ui.secondChances];
+  if (place === undefined) return nothing;
+  const goBack = (): void => ui.act({ step: { step: place } });
+  return button(ui.t.say("goBack", { number: place + 1 }), goBack, { primary });
+}
+
 export function summary(
   ui: QuizUi,
   score: number,
@@ -68,9 +82,9 @@ export function summary(
   ending: unknown,
 ): TemplateResult {
   const { t, course } = ui;
-  const [open] = [...ui.open, ...ui.secondChances];
   const prospects = stillOpen(ui);
   const isHomework = ui.frame.assignmentTitle !== null;
+  const canHandIn = course ? !!course.handIn : isHomework;
   const row = (report: Report, place: number): TemplateResult => html`<tr>
     <th scope="row">${place + 1}</th>
     <td><b>${percent(t, report.result.score)}</b><small>${remarks(t, report).join("; ")}</small></td>
@@ -88,7 +102,7 @@ export function summary(
       ${reports.map(row)}
     </table>
     <div class="row">
-      ${open === undefined ? nothing : button(t.say("goBack", { number: open + 1 }), () => ui.act({ step: { step: open } }), { primary: course ? !course.handIn : !isHomework })}
+      ${goBackButton(ui, !canHandIn)}
     </div>
     ${isHomework ? nothing : ending}
   </div>`;
