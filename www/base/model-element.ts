@@ -82,7 +82,7 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
 
   /** Forgets all work, for the next pupil. @internal */
   restart(): void {
-    this.model?.restart(Math.random() * 2 ** 31);
+    this.model?.restart(randomSeed());
     this.#isConfirming = false;
     this.hostChanged();
   }
@@ -282,6 +282,11 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
     if (!ui?.frame.mode) return this.round?.stops;
     return this.pupils.hasForm ? this.pupils.form(this.language) : this.renderContent(ui);
   }
+}
+
+/** For a round that its author has given no seed. @internal */
+export function randomSeed(): number {
+  return Math.random() * 2 ** 31;
 }
 
 /** Undefined if the wasm cannot start. The element then says why. @internal */

@@ -1,7 +1,10 @@
 import { challenges } from "./challenges-en.js";
 import { program } from "./program-en.js";
 
-/** Every text of the elements. `{name}` stands for a value. */
+/**
+ * Every text of the elements. `{name}` stands for a value. Many keys are built from Rust's codes, as
+ * `error.${code}` is, so a search for the whole key does not find their use.
+ */
 export const en = {
   ...challenges,
   ...program,

@@ -1,7 +1,7 @@
 import { QuizModel } from "glue/shortway.js";
 import { type CSSResultGroup, html, LitElement, type TemplateResult, unsafeCSS } from "lit";
 import frame from "../base/frame.css";
-import { createModel, type Given, ModelElement } from "../base/model-element.js";
+import { createModel, type Given, ModelElement, randomSeed } from "../base/model-element.js";
 import { encodeLink, toScene } from "../core/link.js";
 import type * as rust from "../core/types.js";
 import type { Column } from "../element/course.js";
@@ -44,7 +44,7 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
   /** Set by a page that knows the app's address. @internal */
   drawCode: DrawCode | undefined;
 
-  readonly #model = createModel(() => new QuizModel(Math.random() * 2 ** 31));
+  readonly #model = createModel(() => new QuizModel(randomSeed()));
   readonly #watcher = new MutationObserver(() => this.exerciseChanged());
   /** Whether the round has to be configured again. */
   #isStale = true;
