@@ -5,7 +5,7 @@ import type { Language } from "../messages/languages.js";
 import { percentage } from "./percentage.js";
 import type { Ui } from "./ui.js";
 
-/** Strict marking halves a share down to 12.5% and below, which get a decimal. Others are rounded as in the summary. */
+/** Halving leads to small shares such as 12.5%, which get a decimal. Others are rounded as in the summary. */
 function shareText(t: Language, share: number): string {
   const value = share < 0.25 ? t.number(100 * share, 1) : percentage(share);
   return t.say("percent", { value });

@@ -53,7 +53,10 @@ function formula(text: unknown, drawn: unknown): TemplateResult {
   return html`<span class="math" translate="no"><span class="unseen">${text}</span><span aria-hidden="true">${drawn}</span></span>`;
 }
 
-/** `text` is such as "√(13 + 6√2)" or "−√2/2". `plain` stands for it as text, such as a slot where the page has it already. */
+/**
+ * `text` is such as "√(13 + 6√2)" or "−√2/2". `plain` stands for it as text, such as a slot where
+ * the page has it already.
+ */
 export function math(text: string, plain: unknown = text): TemplateResult {
   return formula(plain, parts(text));
 }

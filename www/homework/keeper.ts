@@ -112,7 +112,10 @@ export class Keeper implements ReactiveController {
     this.#element.requestUpdate();
   }
 
-  /** The host keeps the work from now on. It tells its pupils apart and a browser does not, so nothing is left here for the next one. */
+  /**
+   * The host keeps the work from now on. It tells its pupils apart and a browser does not, so what
+   * this visit has stored is not left for the next pupil.
+   */
   leaveToHost(): void {
     const isThisVisitsWork = this.#isNew || this.#location?.reason === "strict";
     if (this.#workKey && isThisVisitsWork) this.#store?.delete(this.#workKey);
@@ -143,8 +146,8 @@ export class Keeper implements ReactiveController {
   #reasonToKeep(): Reason | undefined {
     if (this.#hasHost) return undefined;
     const element = this.#element;
-    if (element.hasAttribute("assignment") && element.homeworkTitle !== undefined)
-      return "homework";
+    const isHomework = element.hasAttribute("assignment") && element.homeworkTitle !== undefined;
+    if (isHomework) return "homework";
     if (this.#hasOwnTab) return "own-tab";
     return element.isStrict ? "strict" : undefined;
   }
@@ -193,7 +196,7 @@ export class Keeper implements ReactiveController {
     this.#workKey = key;
     this.#lastSeen = undefined;
     this.#isNew = !!key && this.#store?.get(key) === undefined;
-    // So that a reload shows the exercises that this learner has drawn.
+    // So that a reload shows the exercises that this learner was given at random.
     this.#save();
   }
 

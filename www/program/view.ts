@@ -30,7 +30,7 @@ function saveOutput(
   isDue: boolean,
   hasPrinted: boolean,
 ): TemplateResult {
-  // Without what a file's name may not hold, or start with.
+  // A file's name cannot have these signs, and a dot at its start would hide it.
   const student = author.name.replace(/[\\/:*?"<>|]/g, "-").replace(/^\.+/, "");
   const name = `${student}.shortway-${author.id}.txt`;
   const offer = { name, type: "text/plain", make: text, primary: isDue };
