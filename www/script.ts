@@ -1,6 +1,7 @@
 /** The entry of `dist/shortway.js`. */
 
 import * as glue from "glue/shortway.js";
+import { toJson } from "./core/json.js";
 import { decodeLink, encodeLink, listed, type Scene, toScene } from "./core/link.js";
 import type {
   Assignment,
@@ -23,38 +24,34 @@ declare const WHOLE_SCRIPT: () => void;
 const pageTools = {
   encodeLink,
   decodeLink,
-  encodeCourseWork: (work: CourseWork): string => glue.encodeCourseWork(JSON.stringify(work)),
+  encodeCourseWork: (work: CourseWork): string => glue.encodeCourseWork(toJson(work)),
   decodeCourseWork: glue.decodeCourseWork,
-  encodeAssignment: (assignment: Assignment): string =>
-    glue.encodeAssignment(JSON.stringify(assignment)),
+  encodeAssignment: (assignment: Assignment): string => glue.encodeAssignment(toJson(assignment)),
   decodeAssignment: glue.decodeAssignment,
-  encodeTeachersFile: (file: TeachersFile): string => glue.encodeTeachersFile(JSON.stringify(file)),
-  tableKey: (assignment: Assignment): string => glue.tableKey(JSON.stringify(assignment)),
+  encodeTeachersFile: (file: TeachersFile): string => glue.encodeTeachersFile(toJson(file)),
+  tableKey: (assignment: Assignment): string => glue.tableKey(toJson(assignment)),
   outputKey: glue.outputKey,
   fileCodes: glue.fileCodes,
   headingOf: glue.headingOf,
   remainsOf: glue.remainsOf,
   handlingOf: glue.handlingOf,
   readDelivery: (name: string, text: string, twin: number, candidates: Candidate[]): Delivery =>
-    glue.readDelivery(name, text, twin, JSON.stringify(candidates)),
-  adviseOnOutputs: (outputs: OutputMarks[]): ProgramAdvice =>
-    glue.adviseOnOutputs(JSON.stringify(outputs)),
+    glue.readDelivery(name, text, twin, toJson(candidates)),
+  adviseOnOutputs: (outputs: OutputMarks[]): ProgramAdvice => glue.adviseOnOutputs(toJson(outputs)),
   markerOf: glue.MarkerModel.of,
   decode,
   /** Draws an island or a web as a plain figure, without words. */
   drawFigure(svg: SVGSVGElement, { tag, attributes }: Scene): void {
     const figure = new glue.PuzzleModel(tag);
-    figure.configure(
-      listed({ tag, attributes: { ...attributes, mode: "view" } }).attributes,
-      false,
-    );
-    figure.draw(svg, null);
+    const scene = listed({ tag, attributes: { ...attributes, mode: "view" } });
+    figure.configure(toJson(scene.attributes), false);
+    figure.draw(svg, toJson(null));
     figure.free();
   },
   /** The exercises of a quiz's round. */
   round(scene: Scene): Scene[] {
     const quiz = new glue.QuizModel(0);
-    quiz.configure(listed(scene).attributes, []);
+    quiz.configure(toJson(listed(scene).attributes), toJson([]));
     const { tasks } = quiz.view();
     quiz.free();
     return tasks.map(toScene);

@@ -1,9 +1,10 @@
 //! Errors as JavaScript sees them.
 
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsError, JsValue};
 
 use super::values::to_js;
 use crate::Error;
+use crate::widget::UnknownAction;
 
 /// The fields that a `ShortwayError` adds to an `Error`.
 #[derive(serde::Serialize)]
@@ -21,5 +22,11 @@ impl From<Error> for JsValue {
         let column = error.cell().map(|cell| cell.column);
         thrown.set_cause(&to_js(&Cause { code: error.code(), row: error.row(), column }));
         thrown.into()
+    }
+}
+
+impl From<UnknownAction> for JsValue {
+    fn from(UnknownAction(start): UnknownAction) -> Self {
+        JsError::new(&format!("No model has the action {start}")).into()
     }
 }

@@ -1,7 +1,7 @@
-//! The package's functions.
+//! The package's functions. A map's `options` come as JSON.
 
 use serde::{Deserialize, Serialize};
-use serde_wasm_bindgen::from_value;
+use serde_json::from_str;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -25,15 +25,15 @@ struct OwnedOptions {
     pad: Option<bool>,
 }
 
-fn with_options<T>(options: &JsValue, work: impl FnOnce(&MapOptions<'_>) -> T) -> T {
-    let OwnedOptions { land, water, path, pad } = from_value(options.clone()).unwrap_or_default();
+fn with_options<T>(options: &str, work: impl FnOnce(&MapOptions<'_>) -> T) -> T {
+    let OwnedOptions { land, water, path, pad } = from_str(options).unwrap_or_default();
     let [land, water, path] = [&land, &water, &path].map(Option::as_deref);
     work(&MapOptions { land, water, path, pad: pad == Some(true) })
 }
 
 /// Takes the bytes, so that their memory is free again before the answer is written.
 #[expect(clippy::needless_pass_by_value, reason = "taking the bytes frees them")]
-fn island(map: Bytes, options: &JsValue) -> Result<Island, Error> {
+fn island(map: Bytes, options: &str) -> Result<Island, Error> {
     with_options(options, |options| read_text(map.text(), options))
 }
 
@@ -44,7 +44,7 @@ pub fn require_fit(bytes: f64) -> Result<(), Error> {
 }
 
 #[wasm_bindgen(js_name = readMap, unchecked_return_type = "Reading")]
-pub fn read_map(map: Bytes, options: &JsValue) -> Result<JsValue, Error> {
+pub fn read_map(map: Bytes, options: &str) -> Result<JsValue, Error> {
     let island = island(map, options)?;
     let notes = island.notes().iter().chain(&island.map().survey()).map(Remark::from).collect();
     Ok(to_js(&Reading { text: island.map().to_string(), notes }))
@@ -52,20 +52,20 @@ pub fn read_map(map: Bytes, options: &JsValue) -> Result<JsValue, Error> {
 
 /// `index` comes as decimal digits, since no number type holds it.
 #[wasm_bindgen(unchecked_return_type = "PackedSolution")]
-pub fn circumnavigate(map: Bytes, options: &JsValue, index: &str) -> Result<JsValue, Error> {
+pub fn circumnavigate(map: Bytes, options: &str, index: &str) -> Result<JsValue, Error> {
     let island = island(map, options)?;
     Ok(solution(island.nth_route(&index.parse().unwrap_or_default())?, island.notes()))
 }
 
 /// The count as decimal digits.
 #[wasm_bindgen(js_name = countRoutes)]
-pub fn count_routes(map: Bytes, options: &JsValue) -> Result<Option<String>, Error> {
+pub fn count_routes(map: Bytes, options: &str) -> Result<Option<String>, Error> {
     Ok(island(map, options)?.count_routes()?.map(|count| count.to_string()))
 }
 
 /// `route` has rows and columns in turn.
 #[wasm_bindgen(js_name = checkRoute, unchecked_return_type = "Check")]
-pub fn check_route(map: Bytes, options: &JsValue, route: &[i32]) -> Result<JsValue, Error> {
+pub fn check_route(map: Bytes, options: &str, route: &[i32]) -> Result<JsValue, Error> {
     let cells: Vec<Cell> =
         route.as_chunks().0.iter().map(|&[row, column]| Cell::new(row, column)).collect();
     Ok(to_js(&island(map, options)?.check_route(&cells)))
@@ -74,7 +74,7 @@ pub fn check_route(map: Bytes, options: &JsValue, route: &[i32]) -> Result<JsVal
 /// Borrows the map, so that the caller can free it whether or not the drawing fits into memory.
 #[wasm_bindgen(js_name = checkDrawing, unchecked_return_type = "Check")]
 #[expect(clippy::needless_pass_by_value, reason = "taking the bytes frees them")]
-pub fn check_drawing(map: &Bytes, options: &JsValue, drawing: Bytes) -> Result<JsValue, Error> {
+pub fn check_drawing(map: &Bytes, options: &str, drawing: Bytes) -> Result<JsValue, Error> {
     let check = with_options(options, |options| {
         read_text(map.text(), options)?.check_text(drawing.text(), options)
     });

@@ -1,6 +1,6 @@
 //! Links, for the app and the embed page.
 
-use serde_wasm_bindgen::from_value;
+use serde_json::from_str;
 use wasm_bindgen::prelude::*;
 
 use super::values::to_js;
@@ -15,10 +15,10 @@ pub fn pack_map(rows: &str) -> String {
 /// If the scene has a map, `packed_map` stands for it.
 #[wasm_bindgen(js_name = encodeLink)]
 pub fn encode_link(
-    #[wasm_bindgen(unchecked_param_type = "Scene")] scene: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Json<Scene>")] scene: &str,
     packed_map: &str,
 ) -> Result<String, JsError> {
-    Ok(from_value::<Scene>(scene)?.to_fragment_with(packed_map))
+    Ok(from_str::<Scene>(scene)?.to_fragment_with(packed_map))
 }
 
 #[wasm_bindgen(js_name = decodeLink, unchecked_return_type = "Scene | LinkError")]
@@ -26,10 +26,11 @@ pub fn decode_link(fragment: &str) -> JsValue {
     Scene::from_fragment(fragment).map_or_else(|error| to_js(&error), |scene| to_js(&scene))
 }
 
-/// Takes a `CourseWork` as JSON.
 #[wasm_bindgen(js_name = encodeCourseWork)]
-pub fn encode_course_work(json: &str) -> Result<String, JsError> {
-    Ok(serde_json::from_str::<CourseWork>(json)?.into_text())
+pub fn encode_course_work(
+    #[wasm_bindgen(unchecked_param_type = "Json<CourseWork>")] work: &str,
+) -> Result<String, JsError> {
+    Ok(from_str::<CourseWork>(work)?.into_text())
 }
 
 #[wasm_bindgen(js_name = decodeCourseWork, unchecked_return_type = "CourseWork | null")]

@@ -1,6 +1,7 @@
 //! The boundary to JavaScript, and the only code that knows the browser. Nothing imports it.
 //!
-//! `www/core/` checks the types of arguments first. All results are copies.
+//! `www/core/` checks the types of arguments first. Objects come in as JSON, which saved work
+//! needs a reader for anyway. All results are copies.
 
 mod canvas;
 mod errors;

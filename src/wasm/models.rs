@@ -1,6 +1,6 @@
 //! An element's model as a JavaScript class. It is freed when JavaScript collects the element.
 
-use serde_wasm_bindgen::{Deserializer, from_value};
+use serde_json::from_str;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
@@ -22,25 +22,23 @@ pub struct PuzzleModel {
 #[wasm_bindgen]
 impl PuzzleModel {
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "Tag")] tag: JsValue,
-    ) -> Result<Self, JsError> {
-        Ok(Self { puzzle: Puzzle::new(from_value(tag)?), canvas: Canvas::default() })
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "Tag")] tag: &str) -> Result<Self, JsError> {
+        Ok(Self { puzzle: Puzzle::new(tag.parse()?), canvas: Canvas::default() })
     }
 
     pub fn configure(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "[Attribute, string | undefined][]")]
-        changes: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Json<[Attribute, string | undefined][]>")]
+        changes: &str,
         was_on_screen: bool,
     ) -> Result<(), JsError> {
-        self.puzzle.configure(from_value(changes)?, was_on_screen);
+        self.puzzle.configure(from_str(changes)?, was_on_screen);
         Ok(())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Effects")]
-    pub fn dispatch(&mut self, action: JsValue) -> JsValue {
-        to_js(&self.puzzle.dispatch(Deserializer::from(action)))
+    pub fn dispatch(&mut self, action: &str) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.puzzle.dispatch(action)?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "PuzzleView")]
@@ -60,13 +58,13 @@ impl PuzzleModel {
 
     /// Ignores anything but a state.
     pub fn restore(&mut self, json: &str) {
-        if let Ok(state) = serde_json::from_str(json) {
+        if let Ok(state) = from_str(json) {
             self.puzzle.restore(state);
         }
     }
 
     pub fn merge(&mut self, json: &str) -> bool {
-        serde_json::from_str(json).is_ok_and(|state| self.puzzle.merge(state))
+        from_str(json).is_ok_and(|state| self.puzzle.merge(state))
     }
 
     pub fn score(&self) -> Option<f64> {
@@ -81,9 +79,9 @@ impl PuzzleModel {
     pub fn draw(
         &mut self,
         svg: &Element,
-        #[wasm_bindgen(unchecked_param_type = "Labels | null")] labels: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Json<Labels | null>")] labels: &str,
     ) -> Result<(), JsValue> {
-        let labels: Option<_> = from_value(labels)?;
+        let labels: Option<_> = from_str(labels).map_err(JsError::from)?;
         self.canvas.draw(svg, self.puzzle.stage().figure(&labels.unwrap_or_default()))
     }
 
@@ -172,11 +170,11 @@ impl QuizModel {
 
     pub fn configure(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "[Attribute, string | undefined][]")]
-        changes: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Scene[]")] children: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Json<[Attribute, string | undefined][]>")]
+        changes: &str,
+        #[wasm_bindgen(unchecked_param_type = "Json<Scene[]>")] children: &str,
     ) -> Result<(), JsError> {
-        self.0.configure(from_value(changes)?, &from_value::<Vec<_>>(children)?);
+        self.0.configure(from_str(changes)?, &from_str::<Vec<_>>(children)?);
         Ok(())
     }
 
@@ -194,8 +192,8 @@ impl QuizModel {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Effects")]
-    pub fn dispatch(&mut self, action: JsValue) -> JsValue {
-        to_js(&self.0.dispatch(Deserializer::from(action)))
+    pub fn dispatch(&mut self, action: &str) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.0.dispatch(action)?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "QuizView")]
@@ -215,13 +213,13 @@ impl QuizModel {
 
     /// Ignores anything but a state.
     pub fn restore(&mut self, json: &str) {
-        if let Ok(state) = serde_json::from_str(json) {
+        if let Ok(state) = from_str(json) {
             self.0.restore(state);
         }
     }
 
     pub fn merge(&mut self, json: &str) -> bool {
-        serde_json::from_str(json).is_ok_and(|state| self.0.merge(&state))
+        from_str(json).is_ok_and(|state| self.0.merge(&state))
     }
 
     #[wasm_bindgen(js_name = handIn)]

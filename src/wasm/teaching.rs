@@ -1,4 +1,4 @@
-//! Assignments and hand-ins, for the teachers' page. Arguments that are objects come as JSON.
+//! Assignments and hand-ins, for the teachers' page.
 
 use js_sys::JsString;
 use serde_json::from_str;
@@ -15,7 +15,9 @@ fn normalise(text: &str) -> String {
 }
 
 #[wasm_bindgen(js_name = encodeAssignment)]
-pub fn encode_assignment(assignment: &str) -> Result<String, JsError> {
+pub fn encode_assignment(
+    #[wasm_bindgen(unchecked_param_type = "Json<Assignment>")] assignment: &str,
+) -> Result<String, JsError> {
     Ok(from_str::<Assignment>(assignment)?.to_text())
 }
 
@@ -25,12 +27,16 @@ pub fn decode_assignment(text: &str) -> JsValue {
 }
 
 #[wasm_bindgen(js_name = encodeTeachersFile)]
-pub fn encode_teachers_file(file: &str) -> Result<String, JsError> {
+pub fn encode_teachers_file(
+    #[wasm_bindgen(unchecked_param_type = "Json<TeachersFile>")] file: &str,
+) -> Result<String, JsError> {
     Ok(from_str::<TeachersFile>(file)?.into_text())
 }
 
 #[wasm_bindgen(js_name = tableKey)]
-pub fn table_key(assignment: &str) -> Result<String, JsError> {
+pub fn table_key(
+    #[wasm_bindgen(unchecked_param_type = "Json<Assignment>")] assignment: &str,
+) -> Result<String, JsError> {
     Ok(class::table_key(from_str(assignment)?))
 }
 
@@ -64,14 +70,16 @@ pub fn read_delivery(
     name: &str,
     text: &str,
     twin: usize,
-    candidates: &str,
+    #[wasm_bindgen(unchecked_param_type = "Json<Candidate[]>")] candidates: &str,
 ) -> Result<JsValue, JsError> {
     let candidates: Vec<Candidate> = from_str(candidates)?;
     Ok(to_js(&Delivery::of(name, text, twin, &candidates, normalise)))
 }
 
 #[wasm_bindgen(js_name = adviseOnOutputs, unchecked_return_type = "ProgramAdvice")]
-pub fn advise_on_outputs(outputs: &str) -> Result<JsValue, JsError> {
+pub fn advise_on_outputs(
+    #[wasm_bindgen(unchecked_param_type = "Json<OutputMarks[]>")] outputs: &str,
+) -> Result<JsValue, JsError> {
     Ok(to_js(&ProgramAdvice::of(&from_str::<Vec<Outcome>>(outputs)?)))
 }
 

@@ -9,6 +9,10 @@ use wasm_bindgen::prelude::*;
 use crate::island::note::Remark;
 use crate::{Length, Note, Solution};
 
+#[wasm_bindgen(typescript_custom_section)]
+const JSON: &str = "/** A value as JSON text. */
+export type Json<Value> = string & { readonly of: Value };";
+
 /// Bytes that JavaScript writes straight into wasm memory. Passing a `&str` instead would copy a
 /// large map one character at a time.
 #[wasm_bindgen]

@@ -15,8 +15,19 @@ use tsify::Tsify;
 pub(crate) use puzzle::Puzzle;
 pub(crate) use quiz::Quiz;
 
+use crate::error::excerpt;
 use crate::fault::Fault;
 use crate::scene::{Marking, Mode, Part};
+
+/// The start of an action that no model has. It is a slip in a template, and never the user's.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct UnknownAction(pub(crate) String);
+
+impl UnknownAction {
+    fn of(json: &str) -> Self {
+        Self(excerpt(json))
+    }
+}
 
 /// The part of a view that all elements have.
 #[derive(Default, Serialize, Tsify)]

@@ -3,6 +3,7 @@
 import type { PuzzleModel, QuizModel } from "glue/shortway.js";
 import { html, LitElement, type TemplateResult } from "lit";
 import { ShortwayError } from "../core/error.js";
+import { toJson } from "../core/json.js";
 import { type Scene, toScene } from "../core/link.js";
 import type * as rust from "../core/types.js";
 import { call, isBrowserTooOld } from "../core/wasm.js";
@@ -50,7 +51,7 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
 
   /** @internal */
   protected readonly act: Act = (action) => {
-    const effects = this.model?.dispatch(action);
+    const effects = this.model?.dispatch(toJson(action));
     if (effects) this.#follow(effects);
   };
 
@@ -69,13 +70,13 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
 
   set state(state: unknown) {
     this.keeper.leaveToHost();
-    this.model?.restore(asJson(state));
+    this.model?.restore(stateText(state));
     this.hostChanged();
   }
 
   /** Adds a state to the work that is there. False unless it is of this exercise or round. @internal */
   merge(state: unknown): boolean {
-    const isOurs = !!this.model?.merge(asJson(state));
+    const isOurs = !!this.model?.merge(stateText(state));
     this.hostChanged();
     return isOurs;
   }
@@ -300,7 +301,7 @@ export function createModel<Model>(create: () => Model): Model | undefined {
 }
 
 /** Empty for anything but plain data, such as an object with a cycle. */
-function asJson(data: unknown): string {
+function stateText(data: unknown): string {
   try {
     return JSON.stringify(data) ?? "";
   } catch {

@@ -2,6 +2,7 @@
 
 import { PuzzleModel } from "glue/shortway.js";
 import type { PropertyValues } from "lit";
+import { toJson } from "../core/json.js";
 import type * as rust from "../core/types.js";
 import type { Attribute, Difficulty, Effects, Mode, Topic } from "../core/types.js";
 import type { Column } from "../element/course.js";
@@ -100,7 +101,7 @@ export abstract class PuzzleElement<
   /** @internal */
   get model(): PuzzleModel | undefined {
     const changes = this.takeChanges();
-    if (changes.length > 0) this.#model?.configure(changes, this.hasUpdated);
+    if (changes.length > 0) this.#model?.configure(toJson(changes), this.hasUpdated);
     this.#quiz?.updateRound();
     return this.#model;
   }

@@ -13,6 +13,7 @@ import {
   routeArgument,
 } from "./arguments.js";
 import { badOption } from "./error.js";
+import { toJson } from "./json.js";
 import type { Cell, Check, Marks, PackedSolution, Remark, Walk } from "./types.js";
 import { call, toBytes, toCells, toNumbers } from "./wasm.js";
 
@@ -35,9 +36,9 @@ export interface WebOptions {
 function withMap<Result>(
   map: MapInput,
   options: MapOptions | undefined,
-  work: (bytes: glue.Bytes, options: MapOptions) => Result,
+  work: (bytes: glue.Bytes, options: string) => Result,
 ): Result {
-  const checked = mapOptions(options);
+  const checked = toJson(mapOptions(options));
   return call(() => work(toBytes(mapArgument(map)), checked));
 }
 

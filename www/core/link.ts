@@ -1,6 +1,7 @@
 /** Scenes, and the fragments of addresses that hold them. */
 
 import * as glue from "glue/shortway.js";
+import { toJson } from "./json.js";
 import type { Attribute, LinkError, Scene as ListedScene, Tag } from "./types.js";
 import { call } from "./wasm.js";
 
@@ -28,9 +29,9 @@ function packed(rows: string): string {
 
 export function encodeLink(scene: Scene): string {
   const { map } = scene.attributes;
-  if (map === undefined) return call(() => glue.encodeLink(listed(scene), ""));
+  if (map === undefined) return call(() => glue.encodeLink(toJson(listed(scene)), ""));
   const withoutRows = { ...scene, attributes: { ...scene.attributes, map: "" } };
-  return call(() => glue.encodeLink(listed(withoutRows), packed(map)));
+  return call(() => glue.encodeLink(toJson(listed(withoutRows)), packed(map)));
 }
 
 export function decodeLink(fragment: string): Scene | LinkError {

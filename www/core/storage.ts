@@ -48,19 +48,24 @@ export class Store {
   /** False if it is refused. */
   #write(key: string): boolean {
     const value = this.#unsaved.get(key);
-    if (!this.#storage || value === undefined) return !!this.#storage;
+    if (!this.#storage) return false;
+    if (value === undefined) return true;
     try {
       this.#storage.setItem(PREFIX + key, value);
     } catch {
       return false;
     }
-    return this.#unsaved.delete(key);
+    this.#unsaved.delete(key);
+    return true;
   }
 
   /** There may be room by now for what was refused before. */
   #retry(): void {
     if (!this.#storage) return;
-    for (const key of this.#unsaved.keys()) if (!this.#write(key)) break;
+    for (const key of this.#unsaved.keys()) {
+      const isWritten = this.#write(key);
+      if (!isWritten) break;
+    }
     this.problem = this.#unsaved.size > 0 ? "storageFull" : undefined;
   }
 }

@@ -18,7 +18,8 @@ let failure: ShortwayError | undefined;
 /** After a failed start: whether WebAssembly is allowed, and so only our module is beyond this browser. */
 export function isBrowserTooOld(): boolean {
   try {
-    return !!new WebAssembly.Module(Uint8Array.from(EMPTY_MODULE));
+    new WebAssembly.Module(Uint8Array.from(EMPTY_MODULE));
+    return true;
   } catch {
     return false;
   }

@@ -166,7 +166,8 @@ export class Surface implements ReactiveController {
     if (isTextField(activeElement)) (activeElement as HTMLElement).blur();
     this.#phase = "stroke";
     const hasOpenSea = getComputedStyle(figure).overflow === "visible";
-    this.#act({ press: { at: positionOf(figure, this.#start), erases, hasOpenSea } });
+    const at = positionOf(figure, this.#start);
+    if (at) this.#act({ press: { at, erases, hasOpenSea } });
   }
 
   #move(event: PointerEvent, figure: SVGSVGElement, here: DOMPoint): void {
@@ -178,7 +179,8 @@ export class Surface implements ReactiveController {
       this.#press(figure, false);
     }
     if (this.#phase === "stroke") {
-      this.#act({ drag: { at: positionOf(figure, here), inView: this.#inView(figure) } });
+      const at = positionOf(figure, here);
+      if (at) this.#act({ drag: { at, inView: this.#inView(figure) } });
     } else if (this.#phase !== "touching") {
       this.#pan(before, here);
       if (this.#pointers.size > 1) this.#pinch(spreadBefore);
@@ -269,7 +271,8 @@ function mappingOf(figure: SVGSVGElement): DOMMatrix {
   return new DOMMatrix([right.x - x, right.y - y, bottom.x - x, bottom.y - y, x, y]).inverse();
 }
 
-function positionOf(figure: SVGSVGElement, point: DOMPoint): Position {
+/** Undefined if the host has hidden the figure in the middle of a gesture. */
+function positionOf(figure: SVGSVGElement, point: DOMPoint): Position | undefined {
   const { x, y } = mappingOf(figure).transformPoint(point);
-  return [x, y];
+  return Number.isFinite(x) && Number.isFinite(y) ? [x, y] : undefined;
 }

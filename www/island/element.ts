@@ -4,6 +4,7 @@ import type { Given } from "../base/model-element.js";
 import { COMMON_ATTRIBUTES, PuzzleElement } from "../base/puzzle-element.js";
 import { isDrawing } from "../core/arguments.js";
 import type { Solution } from "../core/functions.js";
+import { toJson } from "../core/json.js";
 import type { Attribute, PackedSolution, Topic } from "../core/types.js";
 import { toCells } from "../core/wasm.js";
 import { copy } from "../element/clipboard.js";
@@ -198,7 +199,7 @@ export class ShortwayIsland extends PuzzleElement<IslandElementView> {
     const { figure } = this;
     if (!figure || !this.#rendered) return;
     const { stage, tools, session } = this.#rendered;
-    this.model?.draw(figure, null);
+    this.model?.draw(figure, toJson(null));
     this.#viewport.fit(stage);
     if (tools?.notice?.kind === "refused" && this.#hasNewNotice) {
       this.renderRoot.querySelector(".side .bad")?.scrollIntoView({ block: "nearest" });

@@ -3,7 +3,7 @@
 import type { ViewOf } from "../base/puzzle-element.js";
 import type * as rust from "../core/types.js";
 import { revealedText, rightAfterRevealText } from "../element/credit.js";
-import { approximate, spoken, unbroken } from "../element/outcome.js";
+import { approximate, spoken, tooLongText, unbroken } from "../element/outcome.js";
 import type { Ui } from "../element/ui.js";
 import type { Language } from "../messages/languages.js";
 import { speakMarks } from "../program/wording.js";
@@ -23,12 +23,17 @@ function withHabit(t: Language, verdict: string, habit: rust.Habit | null): stri
   return habit ? `${verdict} ${t.say(`habit.${habit}`)}` : verdict;
 }
 
-function reviewText(t: Language, { check, habit }: rust.ReviewView): string {
-  const { verdict, length, best, problem } = check;
-  const place = t.say("place", rowAndColumn(problem?.cell ?? [0, 0]));
-  if (verdict === "invalid") return t.say(`problem.${problem?.code ?? "gap"}`, { place });
-  const lengths = { length: t.number(length?.value ?? 0, 2), best: t.number(best.value, 2) };
-  return withHabit(t, t.say(`verdict.${verdict}`, lengths), habit);
+function reviewText(t: Language, review: rust.ReviewView): string {
+  switch (review.verdict) {
+    case "invalid": {
+      const place = t.say("place", rowAndColumn(review.cell ?? [0, 0]));
+      return t.say(`problem.${review.problem}`, { place });
+    }
+    case "longer":
+      return withHabit(t, tooLongText(t, review), review.habit);
+    default:
+      return t.say(`verdict.${review.verdict}`);
+  }
 }
 
 /** The verdict on the route on screen. */
@@ -43,7 +48,7 @@ export function verdictText({ t, stage: { review }, session }: IslandUi): string
 
 export function verdictTone({ review }: rust.IslandView): string {
   if (!review) return "";
-  return review.check.verdict === "shortest" ? "good" : "wrong";
+  return review.verdict === "shortest" ? "good" : "wrong";
 }
 
 export function noticeText({ t, stage, tools }: IslandUi): string | undefined {

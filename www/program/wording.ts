@@ -11,6 +11,7 @@ import type {
   Topic,
 } from "../core/types.js";
 import type { Column } from "../element/course.js";
+import { tooLongText } from "../element/outcome.js";
 import type { Ui } from "../element/ui.js";
 import type { Language } from "../messages/languages.js";
 
@@ -94,12 +95,7 @@ export function caseText({ t, stage }: ProgramUi, { failure }: SheetView): strin
     const length = t.number(stage.jump?.distance ?? 0, 5);
     return `${fault} ${t.say("rightJump", { spider: stage.spider, fly: stage.fly, length })}`;
   }
-  const { length, best } = stage.review?.check ?? {};
-  if (!length || !best) return fault;
-  return t.say("verdict.longer", {
-    length: t.number(length.value, 2),
-    best: t.number(best.value, 2),
-  });
+  return stage.review?.verdict === "longer" ? tooLongText(t, stage.review) : fault;
 }
 
 /** What a screen reader hears after an action. */

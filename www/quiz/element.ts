@@ -2,6 +2,7 @@ import { QuizModel } from "glue/shortway.js";
 import { type CSSResultGroup, html, LitElement, type TemplateResult, unsafeCSS } from "lit";
 import frame from "../base/frame.css";
 import { createModel, type Given, ModelElement, randomSeed } from "../base/model-element.js";
+import { toJson } from "../core/json.js";
 import { encodeLink, toScene } from "../core/link.js";
 import type * as rust from "../core/types.js";
 import type { Column } from "../element/course.js";
@@ -88,8 +89,8 @@ export class ShortwayQuiz extends ModelElement<rust.QuizView> {
     this.#isStale = false;
     const exercises = children.flatMap((child) => child.model ?? []);
     model.configure(
-      this.takeChanges(),
-      exercises.map((exercise) => exercise.scene()),
+      toJson(this.takeChanges()),
+      toJson(exercises.map((exercise) => exercise.scene())),
     );
     for (const [place, exercise] of exercises.entries()) model.attach(place, exercise);
   }

@@ -2,6 +2,7 @@ import { type CSSResultGroup, html, type TemplateResult, unsafeCSS } from "lit";
 import frame from "../base/frame.css";
 import type { Given } from "../base/model-element.js";
 import { COMMON_ATTRIBUTES, PuzzleElement } from "../base/puzzle-element.js";
+import { toJson } from "../core/json.js";
 import type * as rust from "../core/types.js";
 import { isTouchDevice } from "../element/device.js";
 import { isArrow } from "../element/keys.js";
@@ -141,18 +142,14 @@ export class ShortwaySpider extends PuzzleElement<SpiderElementView> {
   /** @internal */
   protected override react(effects: rust.Effects): void {
     super.react(effects);
-    if (!effects.answer) return;
-    const { ui } = this;
-    if (!ui?.session) return;
-    const verdict = jumpTask(ui)?.verdict;
-    // Where a miss lands tells how near it was, so it is shown only if the verdict tells that too.
-    const tellsLanding = verdict?.kind === "wrong" && !!verdict.side;
-    if (ui.stage.jump || tellsLanding) this.#leap();
+    if (effects.answer && this.ui?.session) this.#leap();
   }
 
+  /** The view has no leap where the landing would give the answer away. */
   readonly #leap = (): void => {
     const { figure, ui } = this;
-    if (figure && ui) leap(figure, ui.stage.leap, jumpTask(ui)?.verdict?.kind === "wrong");
+    if (!figure || !ui?.stage.leap) return;
+    leap(figure, ui.stage.leap, jumpTask(ui)?.verdict?.kind === "wrong");
   };
 
   /** @internal */
@@ -187,7 +184,7 @@ export class ShortwaySpider extends PuzzleElement<SpiderElementView> {
   protected draw(): void {
     const { figure, ui } = this;
     if (!figure || !ui) return;
-    this.model?.draw(figure, figureLabels(ui));
+    this.model?.draw(figure, toJson(figureLabels(ui)));
     figure.dataset.lit = ui.stage.lit ?? "";
   }
 

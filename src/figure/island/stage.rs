@@ -14,7 +14,7 @@ use crate::figure::shape::Figure;
 use crate::island::advice::Habit;
 use crate::island::review::Review;
 use crate::island::write::{Symbols, write};
-use crate::island::{Board, Cell, Check, Length};
+use crate::island::{Board, Cell, Length, Problem, Verdict};
 use crate::scene::{Layer, Shown};
 
 const PROOF: &[ProofStep] = ProofStep::VARIANTS;
@@ -58,10 +58,27 @@ enum Content {
     OnRoute,
 }
 
+/// Only the verdict that tells the shortest length holds it.
 #[derive(Serialize, Tsify)]
-struct ReviewView {
-    check: Check,
-    habit: Option<Habit>,
+#[serde(tag = "verdict", rename_all = "kebab-case")]
+enum ReviewView {
+    Shortest,
+    Longer { length: Length, best: Length, habit: Option<Habit> },
+    Invalid { problem: Problem, cell: Option<Cell> },
+    Unknown,
+}
+
+impl ReviewView {
+    fn of(review: &Review) -> Self {
+        match review.check.verdict {
+            Verdict::Shortest => Self::Shortest,
+            Verdict::Longer(length) => {
+                Self::Longer { length, best: review.check.best, habit: review.habit() }
+            }
+            Verdict::Invalid(problem, cell) => Self::Invalid { problem, cell },
+            Verdict::Unknown => Self::Unknown,
+        }
+    }
 }
 
 #[derive(Serialize, Tsify)]
@@ -206,8 +223,6 @@ impl IslandStage {
             _ if self.marks().contains(&cell) => Content::OnRoute,
             _ => Content::Water,
         };
-        let review =
-            |review: &Review| ReviewView { check: review.check.clone(), habit: review.habit() };
         let columns = map.width() - 2 * self.overlay.margin.right;
         IslandView {
             rows: map.height() - 2 * self.overlay.margin.down,
@@ -217,7 +232,7 @@ impl IslandStage {
             cursor: self.overlay.cursor.map(|cell| (cell, content(cell))),
             length: self.board.length().filter(|_| self.shows_answer),
             layers: self.layers(),
-            review: self.review.as_ref().map(review),
+            review: self.review.as_ref().map(ReviewView::of),
             proof: self.step().and_then(|step| self.proof_view(step)),
         }
     }

@@ -39,8 +39,8 @@ pub(crate) struct WebView {
     /// The picture's width divided by its height.
     shape: f64,
     jump: Option<Jump>,
-    /// The way to where the spider lands, in the figure's units.
-    leap: (i32, i32),
+    /// The way to where the spider lands, in the figure's units. It is as long as the jump, and so hidden with it.
+    leap: Option<(i32, i32)>,
     /// The numbers for the working and the hints.
     work: Working,
     working: Option<WorkingView>,
@@ -130,13 +130,19 @@ impl WebStage {
             radials: web.radials,
             shape: self.crop.shape(),
             jump: self.shows_answer.then_some(jump),
-            leap: leap_offset(self.crop.drawn(jump), self.miss.unwrap_or(jump.distance())),
+            leap: self.leap_length().map(|length| leap_offset(self.crop.drawn(jump), length)),
             work: jump.working(),
             working: self.step().map(|step| self.working_view(step)),
             lit: self.topic().map(WorkStep::light),
             has_triangle: self.has_triangle(),
             walk: self.layers().contains(&Layer::Walk).then(|| jump.walk()),
         }
+    }
+
+    /// A cover hides the number, but the spider still jumps at the fly that all can see.
+    fn leap_length(&self) -> Option<f64> {
+        let may_land = self.shows_answer || self.shown.covered;
+        self.miss.or(may_land.then(|| self.jump.distance()))
     }
 
     fn working_view(&self, step: usize) -> WorkingView {

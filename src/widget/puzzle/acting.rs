@@ -1,57 +1,56 @@
 //! Which model an action goes to.
 
-use serde::{Deserialize, Deserializer};
+use serde_json::from_str;
 
 use super::{Active, Puzzle};
 use crate::action::{Effects, Topic};
 use crate::explore::Explorer;
+use crate::explore::island::IslandAction;
+use crate::explore::spider::SpiderAction;
 use crate::program::ProgramAction;
 use crate::scene::{Layer, Mode, ShowAction, Shown};
-
-/// An action of the active model, or one that changes how its figure is shown.
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum Action<Own> {
-    /// First, since strokes are among these, and each variant that does not fit costs an `Error`.
-    Own(Own),
-    Show(ShowAction),
-}
+use crate::session::SessionAction;
+use crate::widget::UnknownAction;
 
 impl Puzzle {
-    /// An action that the active model does not have is ignored, such as Undo in program mode.
-    pub(crate) fn dispatch<'a>(&mut self, action: impl Deserializer<'a>) -> Effects {
+    /// Takes an action as JSON. That of another model is ignored, such as Undo in program mode.
+    pub(crate) fn dispatch(&mut self, action: &str) -> Result<Effects, UnknownAction> {
         let shown = |puzzle: &Self| (puzzle.stage().on_screen(), puzzle.settings.attributes());
         let before = shown(self);
-        let effects = self.act(action).unwrap_or_default();
-        Effects { turned: effects.turned || shown(self) != before, ..effects }
+        match self.act(action) {
+            Some(effects) => {
+                Ok(Effects { turned: effects.turned || shown(self) != before, ..effects })
+            }
+            None if is_action(action) => Ok(Effects::default()),
+            None => Err(UnknownAction::of(action)),
+        }
     }
 
-    fn act<'a, D: Deserializer<'a>>(&mut self, action: D) -> Result<Effects, D::Error> {
-        let show = match (&mut self.active, &mut self.explorer) {
+    /// `None` if the active model has no such action.
+    fn act(&mut self, action: &str) -> Option<Effects> {
+        match (&mut self.active, &mut self.explorer) {
+            // Its figure has no cover, layers or explanation.
             (Active::Program(program), _) => {
-                return Ok(program.dispatch(ProgramAction::deserialize(action)?));
+                return from_str(action).ok().map(|own| program.dispatch(own));
             }
-            (Active::Practice(session, _), _) => match Action::deserialize(action)? {
-                Action::Own(action) => return Ok(session.borrow_mut().dispatch(action)),
-                Action::Show(action) => action,
-            },
+            (Active::Practice(session, _), _) => {
+                if let Ok(own) = from_str(action) {
+                    return Some(session.borrow_mut().dispatch(own));
+                }
+            }
             (Active::Figure(Mode::Explore), Explorer::Island(island)) => {
-                match Action::deserialize(action)? {
-                    Action::Own(action) => return Ok(island.dispatch(action, &mut self.settings)),
-                    Action::Show(action) => action,
+                if let Ok(own) = from_str(action) {
+                    return Some(island.dispatch(own, &mut self.settings));
                 }
             }
             (Active::Figure(Mode::Explore), Explorer::Spider(spider)) => {
-                match Action::deserialize(action)? {
-                    Action::Own(action) => {
-                        return Ok(spider.dispatch(action, &mut self.settings.shown));
-                    }
-                    Action::Show(action) => action,
+                if let Ok(own) = from_str(action) {
+                    return Some(spider.dispatch(own, &mut self.settings.shown));
                 }
             }
-            _ => ShowAction::deserialize(action)?,
-        };
-        Ok(self.show(show))
+            _ => {}
+        }
+        from_str(action).ok().map(|action| self.show(action))
     }
 
     fn shown_mut(&mut self) -> &mut Shown {
@@ -76,4 +75,13 @@ impl Puzzle {
             _ => Effects::default(),
         }
     }
+}
+
+/// Whether any of a puzzle's models has this action.
+fn is_action(json: &str) -> bool {
+    from_str::<IslandAction>(json).is_ok()
+        || from_str::<SpiderAction>(json).is_ok()
+        || from_str::<SessionAction>(json).is_ok()
+        || from_str::<ProgramAction>(json).is_ok()
+        || from_str::<ShowAction>(json).is_ok()
 }

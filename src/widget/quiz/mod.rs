@@ -5,10 +5,10 @@ mod handing_in;
 
 use std::mem::{replace, take};
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Aside, Frame, Puzzle};
+use super::{Aside, Frame, Puzzle, UnknownAction};
 use crate::action::Effects;
 use crate::fault::Fault;
 use crate::round::{Level, MOST_EXERCISES, Recipe, Report, Round, RoundAction, RoundView};
@@ -129,10 +129,12 @@ impl Quiz {
         self.has_children = false;
     }
 
-    pub(crate) fn dispatch<'a>(&mut self, action: impl Deserializer<'a>) -> Effects {
-        RoundAction::deserialize(action)
-            .map(|action| self.round.dispatch(action))
-            .unwrap_or_default()
+    /// Takes an action as JSON.
+    pub(crate) fn dispatch(&mut self, action: &str) -> Result<Effects, UnknownAction> {
+        match serde_json::from_str::<RoundAction>(action) {
+            Ok(action) => Ok(self.round.dispatch(action)),
+            Err(_) => Err(UnknownAction::of(action)),
+        }
     }
 
     /// The puzzle and the task. An assignment or children take the place of those attributes.

@@ -167,7 +167,7 @@ impl Pupil {
             }
             Move::Restart => _ = exercise.run("clear"),
             Move::Renew => {
-                assert_eq!(self.round.dispatch(json!("renew")).progressed, may_renew);
+                assert_eq!(self.round.send(json!("renew")).progressed, may_renew);
                 if may_renew {
                     diary.now = Sitting::default();
                     diary.renewals += 1;
@@ -195,7 +195,7 @@ impl Pupil {
         }
         let is_route = exercise.scene().kind() == crate::scene::Kind::Route;
         if is_route && matches!(kind, Move::Wrong(_)) && !self.is_strict {
-            let length = |name| exercise.seen(&format!("/stage/review/check/{name}/value"));
+            let length = |name| exercise.seen(&format!("/stage/review/{name}/value"));
             let share = length("best").as_f64().unwrap() / length("length").as_f64().unwrap();
             diary.score = diary.score.max(share);
         }

@@ -191,7 +191,7 @@ fn a_whole_score_after_mistakes_is_not_flawless_and_a_tie_has_no_commonest() {
             crate::spider::answer::mistake_values(web.jump(from, to).unwrap())[seed as usize];
         round.enter(0).answer(&format!("{wrong:.2}"));
         round.enter(0).run("reveal");
-        round.dispatch(json!("renew"));
+        round.send(json!("renew"));
         let right = to_value(&round.reports()[0]).unwrap()["key"]["answer"].clone();
         round.enter(0).answer(right.as_str().unwrap());
         chat += &round.hand_in("Kim");
@@ -240,7 +240,7 @@ fn any_quiz_hands_in_what_it_has_earned_also_on_an_exercise_that_was_replaced() 
     let mut exercise = strict.enter(0);
     exercise.enter_solution();
     exercise.run("hint check");
-    assert!(strict.dispatch(json!("renew")).progressed);
+    assert!(strict.send(json!("renew")).progressed);
 
     let (mut generous, mut children) =
         (quiz(&[]), [island(&[("map", ROCK), ("mode", "practice")])]);

@@ -3,7 +3,7 @@
 use super::*;
 use crate::scene::Attribute;
 
-const VERDICT: &str = "/stage/review/check/verdict";
+const VERDICT: &str = "/stage/review/verdict";
 
 fn rock() -> Puzzle {
     island(&[("map", ROCK)])

@@ -1,5 +1,6 @@
 //! The models, driven as their elements drive them: by attributes, actions and states as plain data.
 
+mod actions;
 mod challenges;
 mod claims;
 mod class;
@@ -17,7 +18,7 @@ mod values;
 use serde::Deserialize;
 use serde_json::{Value, json, to_value};
 
-use super::Puzzle;
+use super::{Puzzle, Quiz};
 use crate::action::Effects;
 use crate::figure::Stage;
 use crate::figure::island::IslandStage;
@@ -53,13 +54,20 @@ fn spider(attributes: Given) -> Puzzle {
 }
 
 #[expect(clippy::needless_pass_by_value, reason = "callers write `json!(…)`")]
+impl Quiz {
+    fn send(&mut self, action: Value) -> Effects {
+        self.dispatch(&action.to_string()).unwrap()
+    }
+}
+
+#[expect(clippy::needless_pass_by_value, reason = "callers write `json!(…)`")]
 impl Puzzle {
     fn set(&mut self, attributes: Given) {
         self.configure(changes(attributes), true);
     }
 
     fn send(&mut self, action: Value) -> Effects {
-        self.dispatch(&action)
+        self.dispatch(&action.to_string()).unwrap()
     }
 
     /// Actions without fields, with spaces between them. Gives the effects of the last.

@@ -28,7 +28,7 @@ impl Quiz {
 
     /// Turns to a generated exercise, and gives its element.
     pub(super) fn enter(&mut self, place: usize) -> Puzzle {
-        self.dispatch(json!({ "step": { "step": place } }));
+        self.send(json!({ "step": { "step": place } }));
         let mut exercise = Puzzle::of(&self.scenes()[place]);
         self.attach(place, &mut exercise);
         exercise
@@ -157,11 +157,11 @@ fn the_same_child_twice_has_to_be_solved_twice() {
 fn after_reveal_a_fresh_exercise_earns_the_point_but_not_for_an_authors_own() {
     let mut round = quiz(&[("puzzle", "spider")]);
     let before = round.answers();
-    assert!(!round.dispatch(json!("renew")).progressed);
+    assert!(!round.send(json!("renew")).progressed);
     round.enter(0).run("hint hint reveal");
     round.enter(0).answer(&before[0]);
     assert_eq!(round.seen("/results/0/score"), 0.0);
-    round.dispatch(json!("renew"));
+    round.send(json!("renew"));
     let after = round.answers();
     round.enter(0).answer(&after[0]);
     let result = json!({ "score": 1.0, "tries": 1, "hints": 2, "revealed": true, "mistakes": [] });
@@ -179,7 +179,7 @@ fn a_fresh_exercise_is_not_reported_with_the_answers_to_the_last_one() {
     let mut round = quiz(&[("puzzle", "spider")]);
     round.enter(0).answer("99");
     round.enter(0).run("reveal");
-    round.dispatch(json!("renew"));
+    round.send(json!("renew"));
     let report = to_value(&round.reports()[0]).unwrap();
     assert_eq!(report["answer"], "");
     assert_eq!(report["story"], json!([{ "kind": "revealed-and-renewed" }]));
@@ -324,7 +324,7 @@ proptest! {
             let (right, mut exercise) = (copies[copy].answers().remove(place), copies[copy].enter(place));
             match kind {
                 0 => _ = exercise.run("hint reveal"),
-                1 => _ = copies[copy].dispatch(json!("renew")),
+                1 => _ = copies[copy].send(json!("renew")),
                 2 => _ = exercise.answer("99"),
                 _ => _ = exercise.answer(&right),
             }
@@ -355,7 +355,7 @@ proptest! {
             let (best, mut exercise) = (round.score(), round.enter(place));
             match kind {
                 0 => _ = exercise.run("hint reveal"),
-                1 => _ = round.dispatch(json!("renew")),
+                1 => _ = round.send(json!("renew")),
                 _ if puzzle == "island" => _ = exercise.drag(&cells),
                 _ => _ = exercise.answer(&text),
             }

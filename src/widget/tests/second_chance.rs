@@ -22,7 +22,7 @@ fn guessing_revealing_and_renewing_ends_after_one_fresh_exercise() {
     for _ in 0..36 {
         round.enter(0).answer("99");
         round.enter(0).run("reveal");
-        renewals += u32::from(round.dispatch(json!("renew")).progressed);
+        renewals += u32::from(round.send(json!("renew")).progressed);
         let state = round.saved();
         round.load(&state);
     }
@@ -41,7 +41,7 @@ fn no_fresh_exercise_has_an_answer_that_was_seen_even_in_the_longest_round() {
                 (0..20).map(|place| right_answer(&round, place)).collect();
             for place in 0..20 {
                 round.enter(place).run("reveal");
-                assert!(round.dispatch(json!("renew")).progressed, "{kind} {difficulty} {place}");
+                assert!(round.send(json!("renew")).progressed, "{kind} {difficulty} {place}");
                 assert!(seen.insert(right_answer(&round, place)), "{kind} {difficulty} {place}");
             }
         }
@@ -53,7 +53,7 @@ fn a_fresh_exercise_of_another_level_is_marked_by_the_teacher_too() {
     let mut round = pupil(&assignment_of("jump", "easy", 20), 1);
     for place in 0..20 {
         round.enter(place).run("reveal");
-        round.dispatch(json!("renew"));
+        round.send(json!("renew"));
         let right = right_answer(&round, place);
         round.enter(place).answer(&right);
     }

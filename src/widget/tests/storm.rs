@@ -123,7 +123,7 @@ fn check_reload(model: &Puzzle, is_at_rest: bool) {
 
 /// By the tests' own rules, the verdict on screen is true of the route on screen.
 fn check_verdict(model: &Puzzle) {
-    let (state, verdict) = (model.saved(), model.seen("/stage/review/check/verdict"));
+    let (state, verdict) = (model.saved(), model.seen("/stage/review/verdict"));
     let (Some(map), Some(verdict)) = (state["map"].as_str(), verdict.as_str()) else { return };
     let (grid, route) = (Grid::parse(map), Vec::<Place>::deserialize(&state["route"]).unwrap());
     let expected = match broken_rule(&grid, &route) {
@@ -143,6 +143,11 @@ fn check_secrecy(model: &Puzzle) {
         for part in ["length", "jump", "walk", "proof", "working/square"] {
             assert!(model.seen(&format!("/stage/{part}")).is_null(), "{part}");
         }
+        // Only a verdict that speaks of a length may hold it.
+        let is_longer = model.seen("/stage/review/verdict") == "longer";
+        assert!(is_longer || !model.seen("/stage").to_string().contains("\"diagonal\""));
+        let tells_landing = !model.seen("/session/task/verdict/side").is_null();
+        assert!(is_covered || tells_landing || model.seen("/stage/leap").is_null());
         let picture = model.picture();
         let has_fences = picture.contains("\"wire\"") && state["hints"].as_u64() < Some(2);
         assert!(model.seen("/tools/cost").is_null() && !has_fences);

@@ -224,7 +224,7 @@ fn less_than_the_whole_point_offers_a_fresh_exercise_and_a_quiz_marks_its_childr
             [round.seen("/results/0/score"), round.seen("/results/0/revealed")],
             [json!(score), json!(false)]
         );
-        assert_eq!(round.dispatch(json!("renew")).progressed, score < 1.0);
+        assert_eq!(round.send(json!("renew")).progressed, score < 1.0);
     }
     let mut children = [spider(&[("mode", "practice")])];
     round.adopt(&mut children);
