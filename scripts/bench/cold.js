@@ -127,7 +127,10 @@ async function visitTwice(browser, address) {
  * @returns {AsyncGenerator<import("./figures.js").Figure>}
  */
 async function* compare(browser, [ourAddress, otherAddress], work, most) {
-  const [ours, others] = /** @type {[Times[], Times[]]} */ ([[], []]);
+  /** @type {Times[]} */
+  const ours = [];
+  /** @type {Times[]} */
+  const others = [];
   for (let round = 0; round < ROUNDS; round++) {
     ours.push(await visitTwice(browser, ourAddress));
     others.push(await visitTwice(browser, otherAddress));

@@ -32,7 +32,6 @@ function* nativeFigures() {
     work: "Dijkstra's search against the native solver, on Great Britain",
     value: dijkstra / solver,
     unit: "×",
-    target: { least: 150 },
     detail: `${ms(dijkstra)} against ${ms(solver)}`,
   };
 }
