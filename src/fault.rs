@@ -97,7 +97,7 @@ pub(crate) enum Fault {
         clue: String,
         value: String,
     },
-    /// One that only the functions give, in English.
+    /// An error without a message key. Only the public functions give these, in English.
     Other {
         message: String,
     },

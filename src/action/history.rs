@@ -50,7 +50,7 @@ impl<T> History<T> {
         self.undo_or(None);
     }
 
-    /// Where there is no earlier step, `fallback` stands for it. Redo returns from that as well.
+    /// Undoes a step, or goes to `fallback` if none is left. Redo returns from either.
     pub(crate) fn undo_or(&mut self, fallback: Option<T>) {
         if let Some(earlier) = self.past.pop().or(fallback) {
             self.future.push(replace(&mut self.present, earlier));
