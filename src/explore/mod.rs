@@ -26,9 +26,12 @@ pub(crate) enum Tools {
     Spider(SpiderTools),
 }
 
-/// A bad attribute leaves its part of the board as it was.
+/// What an element needs of its explorer.
 pub(crate) trait Explore {
-    /// What was never on screen is nothing to undo to, and nothing to show in place of a bad value.
+    /// Takes up the attributes that have just changed. A bad one leaves its part of the board as it was.
+    ///
+    /// Unless the board `was_on_screen`, Undo does not return to it, and it does not stand in for a
+    /// bad value.
     fn configure(&mut self, attributes: &Attributes, settings: &Settings, was_on_screen: bool);
     fn fault(&self) -> Option<&Fault>;
     /// Whether there is nothing to show but the fault.
@@ -36,6 +39,7 @@ pub(crate) trait Explore {
     /// The puzzle's own attributes. Those of a refused exercise stay as they were given, so that a
     /// reload or a link does not set another one.
     fn scene(&self, attributes: &Attributes, settings: &Settings) -> Vec<(Attribute, String)>;
+    /// The route or the jump on this board as an exercise. `None` without land.
     fn task(&self) -> Option<Task>;
     fn figure(&self, settings: &Settings) -> Stage;
     fn tools(&self, settings: &Settings) -> Tools;
@@ -67,16 +71,22 @@ const GENERATING: &[Attribute] = &[Attribute::Seed, Attribute::Difficulty];
 /// What the user has changed since the host set it, and what is wrong with what the host set.
 #[derive(Default)]
 struct Overrules {
+    /// The attributes whose value the user's edits have replaced.
     names: Vec<Attribute>,
     faults: Vec<(Attribute, Fault)>,
 }
 
 impl Overrules {
-    /// The user's change stands from now on, and so a fault of these attributes is past.
-    fn add(&mut self, names: &[Attribute]) {
-        self.names.retain(|name| !names.contains(name));
+    /// The user's edit replaces these attributes, so their faults no longer matter.
+    fn overrule(&mut self, names: &[Attribute]) {
+        self.withdraw(names);
         self.names.extend(names);
         self.faults.retain(|(name, _)| !names.contains(name));
+    }
+
+    /// These attributes count again.
+    fn withdraw(&mut self, names: &[Attribute]) {
+        self.names.retain(|name| !names.contains(name));
     }
 
     /// The host has the last word on what it has just set.
@@ -84,14 +94,33 @@ impl Overrules {
         self.names.retain(|&name| !attributes.has_changed(&[name]));
     }
 
-    fn has(&self, name: Attribute) -> bool {
+    fn is_overruled(&self, name: Attribute) -> bool {
         self.names.contains(&name)
     }
 
-    /// Notes the attribute's fault, or that it has none.
-    fn check<T>(&mut self, name: Attribute, value: Result<T, impl Into<Fault>>) -> Option<T> {
+    /// Notes the attribute's fault, or that it has none, and gives the value if there is one.
+    fn note_result<T>(
+        &mut self,
+        name: Attribute,
+        result: Result<T, impl Into<Fault>>,
+    ) -> Option<T> {
+        match result {
+            Ok(value) => {
+                self.set_fault(name, None);
+                Some(value)
+            }
+            Err(fault) => {
+                self.set_fault(name, Some(fault.into()));
+                None
+            }
+        }
+    }
+
+    fn set_fault(&mut self, name: Attribute, fault: Option<Fault>) {
         self.faults.retain(|(other, _)| *other != name);
-        value.map_err(|fault| self.faults.push((name, fault.into()))).ok()
+        if let Some(fault) = fault {
+            self.faults.push((name, fault));
+        }
     }
 
     fn is_faulty(&self, name: Attribute) -> bool {

@@ -1,5 +1,6 @@
 //! What an author chose: one element with its attributes. Links, tags and storage are made from it.
 
+mod attributes;
 mod settings;
 mod shown;
 
@@ -8,10 +9,13 @@ use strum::{EnumString, IntoStaticStr};
 use tsify::Tsify;
 
 use crate::spider::{Jump, Web};
-pub(crate) use settings::{Attributes, Change, Kind, Marking, Mode, Part, Settings};
+pub(crate) use attributes::{Attributes, Change};
+pub(crate) use settings::{Kind, Marking, Mode, Part, Settings};
 pub(crate) use shown::{Layer, Panel, ShowAction, Shown};
 
-/// An element, without `shortway-`.
+/// An element's name, without `shortway-`.
+///
+/// Assignments and hand-ins store a variant by its position, so a new one goes at the end.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, Tsify,
 )]
@@ -57,7 +61,7 @@ pub enum Attribute {
 }
 
 impl Tag {
-    /// The table of the elements: whether this one takes an attribute.
+    /// Whether this element takes the attribute.
     pub(crate) fn takes(self, attribute: Attribute) -> bool {
         use Attribute as A;
         match attribute {
@@ -72,12 +76,22 @@ impl Tag {
     }
 
     /// What its `task` takes: the default, and then the challenges.
+    ///
+    /// A round of challenges takes them in this order, so a change here changes what its seed gives.
     pub(crate) fn kinds(self) -> &'static [Kind] {
-        if self == Self::Spider {
-            &[Kind::Jump, Kind::Find]
-        } else {
-            &[Kind::Route, Kind::Grow, Kind::Storm]
+        match self {
+            Self::Spider => &[Kind::Jump, Kind::Find],
+            Self::Island | Self::Quiz => &[Kind::Route, Kind::Grow, Kind::Storm],
         }
+    }
+
+    /// What it asks without a `task`.
+    pub(crate) fn default_kind(self) -> Kind {
+        self.kinds()[0]
+    }
+
+    pub(crate) fn challenges(self) -> &'static [Kind] {
+        &self.kinds()[1..]
     }
 
     /// What its `show` takes.
@@ -104,12 +118,9 @@ impl Scene {
 
     /// What it asks as an exercise.
     pub(crate) fn kind(&self) -> Kind {
-        let kinds = self.tag.kinds();
-        kinds
-            .iter()
-            .copied()
-            .find(|&kind| self.get(Attribute::Task) == Some(word(kind)))
-            .unwrap_or(kinds[0])
+        let task = self.get(Attribute::Task);
+        let named = self.tag.kinds().iter().copied().find(|&kind| task == Some(word(kind)));
+        named.unwrap_or(self.tag.default_kind())
     }
 
     /// The batch of attributes that sets this scene on a new element.
@@ -127,17 +138,18 @@ pub(crate) fn words<Word: Copy + Into<&'static str>>(values: &[Word], separator:
     values.iter().copied().map(word).collect::<Vec<_>>().join(separator)
 }
 
-/// The attributes that give a jump, where a seed would choose the `implied` web.
+/// The attributes that give a jump. `implied` is the web that the seed would choose.
 pub(crate) fn jump_attributes(jump: Jump, implied: Web) -> Vec<(Attribute, String)> {
     let mut attributes =
         vec![(Attribute::Spider, jump.spider.to_string()), (Attribute::Fly, jump.fly.to_string())];
-    for (name, size) in
-        [(Attribute::Rings, Web::rings as fn(_) -> _), (Attribute::Radials, Web::radials)]
-    {
-        // A size is left out only if it goes without saying, both with the seed and without it.
-        if size(jump.web) != size(Web::default()) || size(jump.web) != size(implied) {
-            attributes.push((name, size(jump.web).to_string()));
-        }
+    // A size is left out only if it goes without saying, both with the seed and without it.
+    let Web { rings, radials } = jump.web;
+    let usual = Web::default();
+    if rings != usual.rings || rings != implied.rings {
+        attributes.push((Attribute::Rings, rings.to_string()));
+    }
+    if radials != usual.radials || radials != implied.radials {
+        attributes.push((Attribute::Radials, radials.to_string()));
     }
     attributes
 }

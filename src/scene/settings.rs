@@ -1,11 +1,10 @@
-//! An element's attributes, and what those that both puzzles take say.
+//! The meaning of the attributes that the island and the spider share.
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 use tsify::Tsify;
 
-use super::{Attribute, Layer, Shown, Tag, word, words};
-use crate::error::excerpt;
+use super::{Attribute, Attributes, Layer, Shown, Tag, word, words};
 use crate::fault::Fault;
 use crate::random::Difficulty;
 
@@ -20,7 +19,9 @@ pub(crate) enum Mode {
     Program,
 }
 
-/// What an exercise asks. The order is part of stored assignments.
+/// What an exercise asks.
+///
+/// Assignments and hand-ins store a variant by its position, so a new one goes at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, Tsify)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -40,7 +41,7 @@ impl Kind {
     }
 }
 
-/// How answers earn their point.
+/// How answers earn their point. The stricter compares as greater, so `max` picks it.
 #[derive(
     Clone,
     Copy,
@@ -65,7 +66,7 @@ pub(crate) enum Marking {
     Strict,
 }
 
-/// What `hide` can leave out.
+/// What `hide` can leave out. A scene lists them in this order, which is part of the keys of saved work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr, VariantArray, Tsify)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -75,95 +76,6 @@ pub(crate) enum Part {
     Route,
     Result,
     Help,
-}
-
-/// An attribute's new value, or its removal.
-pub(crate) type Change = (Attribute, Option<String>);
-
-/// All that the host has set on an element.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Attributes {
-    values: Vec<(Attribute, String)>,
-    /// Those of the last batch. A map that is set again takes the place of the user's drawing.
-    changed: Vec<Attribute>,
-}
-
-impl Attributes {
-    pub(crate) fn of(values: Vec<(Attribute, String)>) -> Self {
-        Self { values, changed: Vec::new() }
-    }
-
-    /// Those of the `names` that are there.
-    pub(crate) fn given(&self, names: &[Attribute]) -> Vec<(Attribute, String)> {
-        names.iter().filter_map(|&name| Some((name, self.get(name)?.into()))).collect()
-    }
-
-    /// A misspelt one is strict, which gives nothing away.
-    pub(crate) fn marking(&self, faults: &mut Vec<Fault>) -> Marking {
-        let chosen = self.choose(Attribute::Marking, Marking::VARIANTS, faults).pop();
-        chosen.unwrap_or(if self.get(Attribute::Marking).is_some() {
-            Marking::Strict
-        } else {
-            Marking::Generous
-        })
-    }
-
-    pub(crate) fn update(&mut self, changes: Vec<Change>) {
-        self.changed.clear();
-        for (name, value) in changes {
-            let is_same_exercise = matches!(name, Attribute::Seed | Attribute::Difficulty)
-                && self.raw(name) == value.as_deref();
-            self.changed.extend((!is_same_exercise).then_some(name));
-            self.values.retain(|(other, _)| *other != name);
-            self.values.extend(value.map(|value| (name, value)));
-        }
-    }
-
-    pub(crate) fn has_changed(&self, names: &[Attribute]) -> bool {
-        names.iter().any(|name| self.changed.contains(name))
-    }
-
-    fn raw(&self, name: Attribute) -> Option<&str> {
-        self.values.iter().find(|(other, _)| *other == name).map(|(_, value)| value.as_str())
-    }
-
-    /// A blank one counts as absent.
-    pub(crate) fn get(&self, name: Attribute) -> Option<&str> {
-        self.raw(name).filter(|value| !value.trim().is_empty())
-    }
-
-    /// Any text is a seed, also a blank.
-    pub(crate) fn seed(&self) -> Option<&str> {
-        self.raw(Attribute::Seed).filter(|seed| !seed.is_empty())
-    }
-
-    /// The `choices` that an attribute names, in any case. Any other word adds to the `faults`.
-    pub(crate) fn choose<Word: Copy + Into<&'static str>>(
-        &self,
-        name: Attribute,
-        choices: &[Word],
-        faults: &mut Vec<Fault>,
-    ) -> Vec<Word> {
-        let text = self.get(name).unwrap_or_default().to_ascii_lowercase();
-        let given: Vec<&str> = text.split_whitespace().collect();
-        let unknown =
-            given.iter().find(|&&text| choices.iter().all(|&choice| word(choice) != text));
-        faults.extend(unknown.map(|text| Fault::BadAttribute {
-            name: word(name),
-            value: excerpt(text),
-            choices: words(choices, ", "),
-        }));
-        choices.iter().copied().filter(|&choice| given.contains(&word(choice))).collect()
-    }
-
-    /// From 0.
-    fn step(&self) -> Result<usize, Fault> {
-        let text = self.get(Attribute::Step).unwrap_or("1").trim();
-        let is_number = text.bytes().all(|byte| byte.is_ascii_digit());
-        // However many digits it has, a step past the last means the last.
-        let step = text.parse().unwrap_or(usize::MAX).checked_sub(1);
-        step.filter(|_| is_number).ok_or_else(|| Fault::BadStep { value: excerpt(text) })
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -185,14 +97,21 @@ impl Settings {
     pub(crate) fn read(tag: Tag, attributes: &Attributes, mut shown: Shown) -> Self {
         let mut faults = Vec::new();
         let modes = attributes.choose(Attribute::Mode, Mode::VARIANTS, &mut faults);
-        let mode = faults.is_empty().then(|| modes.first().copied().unwrap_or(Mode::Explore));
-        let kind = attributes.choose(Attribute::Task, tag.kinds(), &mut faults).pop();
-        let kind = kind.or(attributes.get(Attribute::Task).is_none().then_some(tag.kinds()[0]));
+        let is_mode_known = faults.is_empty();
+        let mode = is_mode_known.then(|| modes.first().copied().unwrap_or(Mode::Explore));
+        let kind = match attributes.get(Attribute::Task) {
+            Some(_) => attributes.choose(Attribute::Task, tag.kinds(), &mut faults).pop(),
+            None => Some(tag.default_kind()),
+        };
         let marking = attributes.marking(&mut faults);
-        let levels = attributes.choose(Attribute::Difficulty, Difficulty::VARIANTS, &mut faults);
+        let difficulties =
+            attributes.choose(Attribute::Difficulty, Difficulty::VARIANTS, &mut faults);
         let hidden = attributes.choose(Attribute::Hide, Part::VARIANTS, &mut faults);
         let layers = attributes.choose(Attribute::Show, tag.layers(), &mut faults);
-        let step = attributes.step().map_err(|fault| faults.push(fault)).unwrap_or(0);
+        let step = attributes.step().unwrap_or_else(|fault| {
+            faults.push(fault);
+            0
+        });
         if attributes.has_changed(&[Attribute::Show]) {
             shown.layers = layers;
         }
@@ -200,9 +119,9 @@ impl Settings {
             shown.step = step;
         }
         if attributes.has_changed(&[Attribute::Covered]) {
-            shown.cover(attributes.raw(Attribute::Covered).is_some());
+            shown.cover(attributes.is_present(Attribute::Covered));
         }
-        let difficulty = levels.first().copied().unwrap_or(Difficulty::Medium);
+        let difficulty = difficulties.first().copied().unwrap_or(Difficulty::Medium);
         Self {
             mode,
             seed: attributes.seed().map(Into::into),
@@ -226,18 +145,25 @@ impl Settings {
         let is_figure = matches!(mode, Mode::Explore | Mode::View);
         let Shown { layers, step, covered, .. } = &self.shown;
         let has_steps = self.shown.has(Layer::Proof) || self.shown.has(Layer::Working);
-        let all = [
-            (mode != Mode::Explore, Attribute::Mode, word(mode).to_owned()),
-            (
-                !is_figure && self.marking == Marking::Strict,
-                Attribute::Marking,
-                word(self.marking).into(),
-            ),
-            (is_figure && *covered, Attribute::Covered, String::new()),
-            (!self.hidden.is_empty(), Attribute::Hide, words(&self.hidden, " ")),
-            (is_figure && !layers.is_empty(), Attribute::Show, words(layers, " ")),
-            (is_figure && has_steps && *step > 0, Attribute::Step, (step + 1).to_string()),
-        ];
-        all.into_iter().filter(|entry| entry.0).map(|(_, name, value)| (name, value)).collect()
+        let mut attributes = Vec::new();
+        if mode != Mode::Explore {
+            attributes.push((Attribute::Mode, word(mode).into()));
+        }
+        if !is_figure && self.marking == Marking::Strict {
+            attributes.push((Attribute::Marking, word(self.marking).into()));
+        }
+        if is_figure && *covered {
+            attributes.push((Attribute::Covered, String::new()));
+        }
+        if !self.hidden.is_empty() {
+            attributes.push((Attribute::Hide, words(&self.hidden, " ")));
+        }
+        if is_figure && !layers.is_empty() {
+            attributes.push((Attribute::Show, words(layers, " ")));
+        }
+        if is_figure && has_steps && *step > 0 {
+            attributes.push((Attribute::Step, (step + 1).to_string()));
+        }
+        attributes
     }
 }

@@ -6,7 +6,7 @@ use tsify::Tsify;
 
 use super::Tag;
 
-/// What `show` can add to a figure.
+/// What `show` can add to a figure. A scene lists them in this order.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray, Tsify,
 )]
@@ -22,7 +22,7 @@ pub(crate) enum Layer {
     Walk,
 }
 
-/// The sections beside the board. One of them can be open, or else the explanation.
+/// A section beside the board. Only one is open at a time, and none while the explanation is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Panel {
@@ -54,7 +54,7 @@ pub(crate) enum ShowAction {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Shown {
     pub(crate) layers: Vec<Layer>,
-    /// From 0. It may lie past the last step, which then stands for it.
+    /// The explanation's step, from 0. One past the last means the last.
     pub(crate) step: usize,
     pub(crate) panel: Option<Panel>,
     pub(crate) covered: bool,
@@ -68,14 +68,16 @@ impl Shown {
             ShowAction::Cover { covered } => self.cover(covered),
             ShowAction::Layer { layer, on } => self.switch(layer, on),
             ShowAction::Explain { open } => {
-                self.open(None);
-                self.switch(if tag == Tag::Spider { Layer::Working } else { Layer::Proof }, open);
+                self.open_panel(None);
+                let explanation = if tag == Tag::Spider { Layer::Working } else { Layer::Proof };
+                self.switch(explanation, open);
             }
             ShowAction::Step { step } => self.step = step,
         }
     }
 
-    pub(crate) fn open(&mut self, panel: Option<Panel>) {
+    /// It also closes the explanation.
+    pub(crate) fn open_panel(&mut self, panel: Option<Panel>) {
         self.layers.retain(|layer| !matches!(layer, Layer::Proof | Layer::Working));
         self.panel = panel;
     }
@@ -94,7 +96,7 @@ impl Shown {
         self.layers = Layer::VARIANTS.iter().copied().filter(is_on).collect();
     }
 
-    /// The step from 0, if the explanation `layer` is open and has so many `steps`.
+    /// The step on screen, from 0, if the explanation `layer` is open. `steps` is how many it has.
     pub(crate) fn step_of(&self, layer: Layer, steps: usize) -> Option<usize> {
         self.has(layer).then(|| self.step.min(steps - 1))
     }

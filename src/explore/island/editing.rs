@@ -1,21 +1,57 @@
-//! Drawing on the board, and paging through its routes.
+//! Changing the drawing, and keeping its history.
 
 use std::rc::Rc;
-
-use num_bigint::BigUint;
 
 use super::import::Notice;
 use super::stroke::{Drawn, Stroke, Tool};
 use super::{Drawing, IslandExplorer, RouteCount};
-use crate::action::{Effects, Topic};
-use crate::figure::island::Window;
+use crate::action::{Arrow, Effects, Topic};
+use crate::figure::Position;
+use crate::figure::island::{InView, Window};
 use crate::island::Board;
-use crate::random::scramble;
-use crate::scene::Attribute;
+use crate::scene::{Attribute, Settings};
 
 impl IslandExplorer {
+    pub(super) fn press(
+        &mut self,
+        at: Position,
+        erases: bool,
+        has_open_sea: bool,
+        settings: &Settings,
+    ) {
+        let window = self.stage(settings).window();
+        let cell = window.cell_at(at);
+        self.cursor = if has_open_sea { cell } else { self.board().nearest_cell(cell) };
+        let tool = if erases || self.is_erasing {
+            Tool::Eraser
+        } else if has_open_sea {
+            Tool::LandOnOpenSea
+        } else {
+            Tool::Land
+        };
+        self.begin_stroke(tool, window);
+    }
+
+    pub(super) fn drag(&mut self, at: Position, in_view: InView) {
+        if let Some(stroke) = self.stroke.take() {
+            let target = stroke.window.cell_at(at);
+            self.stroke = Some(stroke.led_to(target, Some(in_view)));
+        }
+    }
+
+    /// A whole stroke at the cursor: a click, or with an `arrow` a drag to the next cell.
+    pub(super) fn draw_by_key(&mut self, arrow: Option<Arrow>, settings: &Settings) -> Effects {
+        let tool = if self.is_erasing { Tool::Eraser } else { Tool::Land };
+        self.begin_stroke(tool, self.stage(settings).window());
+        if let Some(arrow) = arrow {
+            self.cursor = arrow.on_board(self.board(), self.cursor);
+            self.stroke = self.stroke.take().map(|stroke| stroke.led_to(self.cursor, None));
+        }
+        self.finish_stroke(Topic::Move)
+    }
+
     /// At the cursor.
-    pub(super) fn begin_stroke(&mut self, tool: Tool, window: Window) {
+    fn begin_stroke(&mut self, tool: Tool, window: Window) {
         self.stroke = Some(Stroke::begin(self.board().clone(), window, tool, self.cursor));
         self.cursor = self.board().nearest_cell(self.cursor);
     }
@@ -24,21 +60,31 @@ impl IslandExplorer {
     pub(super) fn finish_stroke(&mut self, topic: Topic) -> Effects {
         let Some(stroke) = self.stroke.take() else { return Effects::default() };
         let Drawn { bare, filled, shift, has_hit_the_limit } = stroke.finish(self.board());
-        let lengths = filled.length().zip(self.board().length());
+        let cost = filled.length().zip(self.board().length()).map(|(after, before)| after - before);
         let new_land = filled.map().cells().clone().difference(bare.map().cells());
         self.cursor = self.cursor + shift;
-        let effects = self.change(|explorer| {
-            explorer.push(explorer.revised(bare));
-            explorer.push(explorer.revised(filled));
+        let effects = self.track_edit(|explorer| {
+            explorer.add_undo_step(explorer.edited_drawing(bare));
+            explorer.add_undo_step(explorer.edited_drawing(filled));
         });
-        self.cost = lengths.map(|(after, before)| after - before).filter(|_| effects.edited);
-        self.fill = Some(Rc::new(new_land)).filter(|land| !land.is_empty());
+        self.cost = if effects.edited { cost } else { None };
+        self.fill = if new_land.is_empty() { None } else { Some(Rc::new(new_land)) };
         self.notice = has_hit_the_limit.then_some(Notice::Edge);
         Effects { topic: Some(topic), ..effects }
     }
 
+    pub(super) fn clear(&mut self) -> Effects {
+        if !self.board().map().has_land() {
+            return Effects::default();
+        }
+        self.is_erasing = false;
+        let empty = self.new_drawing(self.board().cleared());
+        self.apply_drawing(empty)
+    }
+
     pub(super) fn resize(&mut self, rows: i32, columns: i32) -> Effects {
-        let effects = self.commit(self.revised(self.board().resized(rows, columns)));
+        let resized = self.edited_drawing(self.board().resized(rows, columns));
+        let effects = self.apply_drawing(resized);
         let map = self.board().map();
         if (map.height(), map.width()) != (rows, columns) {
             self.notice = Some(Notice::SizeLimit);
@@ -46,13 +92,14 @@ impl IslandExplorer {
         effects
     }
 
-    /// An edit of the drawing on the board.
-    fn revised(&self, board: Board) -> Drawing {
+    /// The present drawing with this board. Somebody's route stays only if the board is the same.
+    fn edited_drawing(&self, board: Board) -> Drawing {
         let present = self.history.present();
-        let route = present.route.clone().filter(|_| board == present.board);
+        let route = if board == present.board { present.route.clone() } else { None };
         Drawing { board, route, number: present.number }
     }
 
+    /// A drawing to replace the present one. It gets a new number, unless its board is the same.
     pub(super) fn new_drawing(&mut self, board: Board) -> Drawing {
         if board == *self.board() {
             return Drawing { board, route: None, number: self.history.present().number };
@@ -61,40 +108,45 @@ impl IslandExplorer {
         Drawing { board, route: None, number: self.drawings_begun }
     }
 
-    pub(super) fn commit(&mut self, drawing: Drawing) -> Effects {
-        self.change(|explorer| explorer.push(drawing))
+    /// Puts a drawing on the board for the user, as one step that can be undone.
+    pub(super) fn apply_drawing(&mut self, drawing: Drawing) -> Effects {
+        self.track_edit(|explorer| explorer.add_undo_step(drawing))
     }
 
-    /// A drawing that gives way to another is finished: Undo brings it back only as it was left.
-    pub(super) fn push(&mut self, drawing: Drawing) {
-        let left = self.history.present().number;
-        if drawing.number != left {
-            self.history.forget(|step| step.number == left);
+    /// Changes only the history. A drawing that is replaced loses its earlier steps, so Undo brings it
+    /// back only as it was left.
+    pub(super) fn add_undo_step(&mut self, drawing: Drawing) {
+        let present_number = self.history.present().number;
+        if drawing.number != present_number {
+            self.history.forget(|step| step.number == present_number);
         }
         if drawing != *self.history.present() {
             self.history.push(drawing);
         }
     }
 
-    /// Every change of the drawing by the user passes here.
-    pub(super) fn change(&mut self, change: impl FnOnce(&mut Self)) -> Effects {
+    /// Runs an `edit` of the history, brings all else in line with it, and reports what has changed.
+    /// Every edit by the user passes here.
+    pub(super) fn track_edit(&mut self, edit: impl FnOnce(&mut Self)) -> Effects {
         let before = self.history.present().clone();
-        change(self);
+        edit(self);
         let edited = *self.board() != before.board;
         let turned = self.history.present().route != before.route;
         self.forget_last_action();
         if edited {
             self.forget_board();
-            self.overrules.add(&[Attribute::Map, Attribute::Index]);
+            self.overrules.overrule(&[Attribute::Map, Attribute::Index]);
         }
         if edited || turned {
-            self.overrules.add(&[Attribute::Route]);
+            self.overrules.overrule(&[Attribute::Route]);
         }
         Effects { edited, turned, ..Topic::Answer.into() }
     }
 
     pub(super) fn forget_last_action(&mut self) {
-        (self.notice, self.cost, self.fill) = (None, None, None);
+        self.notice = None;
+        self.cost = None;
+        self.fill = None;
     }
 
     /// Forgets all that was said about the board before.
@@ -103,56 +155,5 @@ impl IslandExplorer {
         self.chosen = None;
         self.route_count = RouteCount::Pending;
         self.cursor = self.board().nearest_cell(self.cursor);
-    }
-
-    pub(super) fn dismiss_route(&mut self) -> Effects {
-        match self.history.present() {
-            Drawing { route: None, .. } => Effects::default(),
-            present => self.commit(Drawing { route: None, ..present.clone() }),
-        }
-    }
-
-    pub(super) fn count_routes(&mut self) {
-        if matches!(self.route_count, RouteCount::Pending) {
-            self.route_count =
-                self.board().count().map_or(RouteCount::Uncounted, RouteCount::Known);
-        }
-    }
-
-    /// `next` is given the index on screen and the last one.
-    pub(super) fn turn(&mut self, next: impl FnOnce(BigUint, BigUint) -> BigUint) -> Effects {
-        self.count_routes();
-        let RouteCount::Known(count) = &self.route_count else { return Effects::default() };
-        let index = self.chosen.as_ref().map_or(BigUint::ZERO, |chosen| chosen.0.clone());
-        let next = next(index.clone(), count - 1_u8);
-        let effects = self.dismiss_route();
-        let turned = effects.turned || next != index;
-        self.choose_route(next);
-        self.overrules.add(&[Attribute::Index]);
-        Effects { turned, topic: Some(Topic::Route), ..effects }
-    }
-
-    /// False if there is no such route.
-    pub(super) fn choose_route(&mut self, index: BigUint) -> bool {
-        if index == BigUint::ZERO {
-            self.chosen = None;
-            return true;
-        }
-        self.chosen = self.board().route(&index).map(|route| Rc::new((index, route)));
-        self.chosen.is_some()
-    }
-}
-
-/// By rejection sampling, so that every number is as likely.
-pub(super) fn random_up_to(last: &BigUint, seed: u32) -> BigUint {
-    let mut state = u64::from(seed);
-    loop {
-        let number = (0..last.bits()).fold(BigUint::ZERO, |number, _| {
-            state = scramble(state);
-            (number << 1_u8) + (state & 1)
-        });
-        if number <= *last {
-            return number;
-        }
     }
 }

@@ -18,14 +18,15 @@ use crate::tasks::Task;
 /// More digits than the count of any board has.
 const MOST_DIGITS: usize = 400;
 
+/// The author's map, or else the seed's island, or else the example.
 fn read_board(map: Option<&str>, settings: &Settings) -> Result<Import, Error> {
     match (map, &settings.seed) {
-        (None, Some(seed)) => generate_island(seed, settings.difficulty).map(|board| Import {
-            board,
-            notes: Vec::new(),
-            marks: Vec::new(),
-        }),
-        _ => Import::read(map.unwrap_or(EXAMPLE)),
+        (Some(map), _) => Import::read(map),
+        (None, Some(seed)) => {
+            let board = generate_island(seed, settings.difficulty)?;
+            Ok(Import { board, notes: Vec::new(), marks: Vec::new() })
+        }
+        (None, None) => Import::read(EXAMPLE),
     }
 }
 
@@ -35,43 +36,50 @@ fn read_route(board: &Board, text: &str) -> Result<Review, Fault> {
 }
 
 impl IslandExplorer {
-    /// An index or a route waits for its map, until the user changes the board.
+    /// `index` or `route`. They also apply to a map that the host sets later, unless the user has
+    /// overruled them.
     fn given<'a>(&self, attributes: &'a Attributes, name: Attribute) -> Option<&'a str> {
-        attributes.get(name).filter(|_| !self.overrules.has(name))
+        if self.overrules.is_overruled(name) { None } else { attributes.get(name) }
     }
 
     fn choose_given_route(&mut self, attributes: &Attributes) {
         let text = self.given(attributes, Index).unwrap_or("0").trim();
-        let index = Some(text).filter(|text| text.len() <= MOST_DIGITS);
+        let index = if text.len() <= MOST_DIGITS { text.parse().ok() } else { None };
         self.chosen = None;
-        let exists =
-            index.and_then(|text| text.parse().ok()).is_some_and(|index| self.choose_route(index));
-        let fault = Fault::BadIndex { value: excerpt(text) };
-        self.overrules.check(Index, exists.then_some(()).ok_or(fault));
+        let exists = match index {
+            Some(index) => self.choose_route(index),
+            None => false,
+        };
+        let fault = (!exists).then(|| Fault::BadIndex { value: excerpt(text) });
+        self.overrules.set_fault(Index, fault);
     }
 }
 
 impl Explore for IslandExplorer {
     fn configure(&mut self, attributes: &Attributes, settings: &Settings, was_on_screen: bool) {
-        let (map, was_shown) = (attributes.get(Map), was_on_screen && !self.is_refused);
+        let map = attributes.get(Map);
+        let was_shown = was_on_screen && !self.is_refused;
         self.overrules.yield_to(attributes);
         if attributes.has_changed(&[Mode]) {
             self.stroke = None;
             self.forget_last_action();
         }
         // A seed says nothing while a map is given, so it must not undo the user's drawing.
-        let is_set =
-            attributes.has_changed(&[Map]) || map.is_none() && attributes.has_changed(GENERATING);
-        let import = is_set.then(|| self.overrules.check(Map, read_board(map, settings))).flatten();
+        let is_regenerated = map.is_none() && attributes.has_changed(GENERATING);
+        let import = if attributes.has_changed(&[Map]) || is_regenerated {
+            self.overrules.note_result(Map, read_board(map, settings))
+        } else {
+            None
+        };
         self.is_refused = !was_shown && self.overrules.is_faulty(Map);
 
         let board = import.as_ref().map_or(self.board(), |import| &import.board).clone();
         let is_new = board != *self.board();
         if is_new || attributes.has_changed(&[Route]) {
             let route = self.given(attributes, Route).map(|text| read_route(&board, text));
-            let route = self.overrules.check(Route, route.transpose()).flatten();
+            let route = self.overrules.note_result(Route, route.transpose()).flatten();
             let drawing = Drawing { route, ..self.new_drawing(board) };
-            if was_shown { self.push(drawing) } else { self.history.amend(drawing) }
+            if was_shown { self.add_undo_step(drawing) } else { self.history.amend(drawing) }
         }
         if is_new {
             self.stroke = None;
@@ -80,7 +88,9 @@ impl Explore for IslandExplorer {
         if is_new || attributes.has_changed(&[Index]) {
             self.choose_given_route(attributes);
         }
-        if let Some(import) = import.filter(|import| !import.notes.is_empty()) {
+        if let Some(import) = import
+            && !import.notes.is_empty()
+        {
             self.notice = Some(Notice::read(&import.notes, None));
         }
     }
@@ -96,16 +106,20 @@ impl Explore for IslandExplorer {
     fn scene(&self, attributes: &Attributes, settings: &Settings) -> Vec<(Attribute, String)> {
         let is_exercise = settings.mode == Some(scene::Mode::Practice);
         let is_refused_seed = is_exercise && self.is_refused && attributes.get(Map).is_none();
-        let mut scene = vec![match &settings.seed {
+        let board = match &settings.seed {
             Some(seed) if is_refused_seed => (Seed, seed.clone()),
             _ => (Map, self.board().to_string()),
-        }];
+        };
+        let mut scene = vec![board];
         scene.extend(settings.attributes());
+        // A misspelt mode may be meant as an exercise, whose route must not be given away.
         if settings.mode.is_some() && !is_exercise {
-            scene.extend(self.chosen.as_ref().map(|chosen| (Index, chosen.0.to_string())));
-            scene.extend(
-                self.history.present().route.as_ref().map(|route| (Route, route.to_text())),
-            );
+            if let Some(index) = self.chosen_index() {
+                scene.push((Index, index.to_string()));
+            }
+            if let Some(route) = &self.history.present().route {
+                scene.push((Route, route.to_text()));
+            }
         }
         scene
     }

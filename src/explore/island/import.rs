@@ -13,8 +13,12 @@ use crate::read::Import;
 use crate::scene::{Layer, Panel, Settings};
 use crate::{Error, Limit};
 
+const LINE_BREAKS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
+/// A list, or a string with escaped line breaks, holds several rows in one line.
+const SIGNS_OF_ROWS: [char; 3] = ['[', '{', '\\'];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Source {
+pub(super) enum Origin {
     Paste,
     MapBox,
     /// With its name.
@@ -43,7 +47,7 @@ pub(super) enum Notice {
 /// The other way to read a map whose marks hide land of the board before it.
 #[derive(Clone, Serialize, Tsify)]
 pub(super) struct Offer {
-    /// Else it is an answer to that board.
+    /// Whether it is offered as a map of its own, and not as an answer to that board.
     #[serde(rename = "isMap")]
     is_map: bool,
     #[serde(skip)]
@@ -65,24 +69,26 @@ impl IslandExplorer {
     pub(super) fn import(
         &mut self,
         text: &str,
-        source: Source,
+        origin: Origin,
         settings: &mut Settings,
     ) -> Effects {
         let mut import = match read(text) {
             Ok(import) => import,
             Err(fault) => {
-                let file = if let Source::File(name) = source { Some(name) } else { None };
+                let file = if let Origin::File(name) = origin { Some(name) } else { None };
                 self.notice = Some(Notice::Refused { file, fault: Some(fault) });
                 return Effects::default();
             }
         };
-        let (drawing, offer) = self.readings(&import, &source, settings);
+        let (drawing, offer) = self.readings(&import, &origin, settings);
         if drawing.route.is_some() {
-            // Both would hide that route.
-            settings.shown.panel.take_if(|panel| *panel == Panel::Routes);
+            // The routes' panel and the proof would each hide the imported route.
+            if settings.shown.panel == Some(Panel::Routes) {
+                settings.shown.panel = None;
+            }
             settings.shown.switch(Layer::Proof, false);
         }
-        let effects = self.commit(drawing);
+        let effects = self.apply_drawing(drawing);
         import.notes.retain(|note| !matches!(note, Note::RouteMarks(_)));
         self.notice = Some(Notice::read(&import.notes, offer));
         Effects { topic: Some(Topic::Import), ..effects }
@@ -95,39 +101,53 @@ impl IslandExplorer {
     fn readings(
         &mut self,
         import: &Import,
-        source: &Source,
+        origin: &Origin,
         settings: &Settings,
     ) -> (Drawing, Option<Offer>) {
         let present = self.history.present().clone();
-        let judged = |drawing: Drawing| {
-            let best = drawing.board.length().filter(|_| !import.marks.is_empty());
-            let review =
-                |best| Review::of_drawing(&drawing.board, best, import.board.map(), &import.marks);
-            Drawing { route: best.map(review), ..drawing }
-        };
-        if *source == Source::MapBox && self.has_only_old_marks(import, settings) {
-            let route = present.route.filter(|_| import.board == present.board);
-            let route = route.filter(|_| !import.marks.is_empty());
-            return (Drawing { route, ..self.new_drawing(import.board.clone()) }, None);
+        let as_map = self.new_drawing(import.board.clone());
+        if *origin == Origin::MapBox && self.has_only_old_marks(import, settings) {
+            let keeps_route = import.board == present.board && !import.marks.is_empty();
+            let route = if keeps_route { present.route } else { None };
+            return (Drawing { route, ..as_map }, None);
         }
-        let as_map = judged(self.new_drawing(import.board.clone()));
-        let as_answer = (as_map.board != present.board).then(|| judged(present)).filter(|answer| {
-            answer.route.as_ref().is_some_and(|review| !review.is_of_another_map())
-        });
-        let offer = |is_map, drawing| Some(Offer { is_map, drawing: Box::new(drawing) });
-        match (as_answer, source) {
-            (None, _) => (as_map, None),
-            (Some(answer), Source::File(_)) => (as_map, offer(false, answer)),
-            (Some(answer), _) => (answer, offer(true, as_map)),
+        let as_map = with_imported_route(as_map, import);
+        if as_map.board == present.board {
+            return (as_map, None);
+        }
+        let as_answer = with_imported_route(present, import);
+        let could_be_an_answer =
+            as_answer.route.as_ref().is_some_and(|review| !review.is_of_another_map());
+        if !could_be_an_answer {
+            return (as_map, None);
+        }
+        match origin {
+            Origin::File(_) => {
+                (as_map, Some(Offer { is_map: false, drawing: Box::new(as_answer) }))
+            }
+            Origin::Paste | Origin::MapBox => {
+                (as_answer, Some(Offer { is_map: true, drawing: Box::new(as_map) }))
+            }
         }
     }
 
     pub(super) fn take_offer(&mut self) -> Effects {
         match self.notice.take() {
-            Some(Notice::Read { offer: Some(offer), .. }) => self.commit(*offer.drawing),
+            Some(Notice::Read { offer: Some(offer), .. }) => self.apply_drawing(*offer.drawing),
             _ => Effects::default(),
         }
     }
+}
+
+/// Judges the import's marks as a route round the drawing's island.
+fn with_imported_route(drawing: Drawing, import: &Import) -> Drawing {
+    let route = match drawing.board.length() {
+        Some(best) if !import.marks.is_empty() => {
+            Some(Review::of_drawing(&drawing.board, best, import.board.map(), &import.marks))
+        }
+        _ => None,
+    };
+    Drawing { route, ..drawing }
 }
 
 /// An empty file, a stray word or a number must not take the place of the drawing.
@@ -136,8 +156,7 @@ fn read(text: &str) -> Result<Import, Fault> {
     if !import.board.map().has_land() && import.marks.is_empty() {
         return Err(Fault::NoLand);
     }
-    let is_one_line =
-        !text.trim().contains(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}', '[', '{', '\\']);
+    let is_one_line = !text.trim().contains(LINE_BREAKS) && !text.contains(SIGNS_OF_ROWS);
     if is_one_line && import.notes.contains(&Note::Padded) {
         Err(Fault::OneLine)
     } else {

@@ -4,6 +4,7 @@ mod editing;
 mod host;
 mod import;
 mod map_box;
+mod routes;
 mod stroke;
 
 use std::rc::Rc;
@@ -20,10 +21,10 @@ use crate::island::cell_set::CellSet;
 use crate::island::review::Review;
 use crate::island::{Board, Cell, Length};
 use crate::scene::{Layer, Mode, Panel, Part, Settings};
-use editing::random_up_to;
-use import::{Notice, Source};
+use import::{Notice, Origin};
 use map_box::Draft;
-use stroke::{Stroke, Tool};
+use routes::Turn;
+use stroke::Stroke;
 
 /// The puzzle's worked example, in a wider sea.
 const EXAMPLE: &str = include_str!("example.txt");
@@ -109,7 +110,7 @@ struct Drawing {
 
 enum RouteCount {
     Pending,
-    /// Routes can meet themselves.
+    /// They cannot be counted, since routes can meet themselves.
     Uncounted,
     Known(BigUint),
 }
@@ -118,6 +119,7 @@ pub(crate) struct IslandExplorer {
     history: History<Drawing>,
     drawings_begun: u32,
     overrules: Overrules,
+    /// Whether there is nothing to show but a fault.
     is_refused: bool,
     stroke: Option<Stroke>,
     cursor: Cell,
@@ -150,7 +152,7 @@ pub(crate) struct IslandTools {
     panel: Option<Panel>,
     /// False until the action `countRoutes`.
     is_counted: bool,
-    /// Of the shortest routes, in decimal. Null where routes can meet themselves.
+    /// The number of shortest routes, in decimal. Null where routes can meet themselves.
     count: Option<String>,
     index: String,
     /// For the map box, while it is open.
@@ -190,79 +192,55 @@ impl IslandExplorer {
         self.history.present().number
     }
 
-    fn tool(&self) -> Tool {
-        if self.is_erasing { Tool::Eraser } else { Tool::Land }
-    }
-
     pub(crate) fn dispatch(&mut self, action: IslandAction, settings: &mut Settings) -> Effects {
         use IslandAction as Action;
-        let goes_on = matches!(action, Action::Drag { .. } | Action::Release | Action::CountRoutes);
-        let was_stroking = self.stroke.take_if(|_| !goes_on).is_some();
+        let keeps_stroke =
+            matches!(action, Action::Drag { .. } | Action::Release | Action::CountRoutes);
+        let was_stroking = self.stroke.is_some();
+        if !keeps_stroke {
+            self.stroke = None;
+        }
         match action {
             // In the middle of a stroke, they only take that back.
             Action::Undo | Action::Redo if was_stroking => {}
             Action::Press { at, erases, has_open_sea } => {
-                let window = self.stage(settings).window();
-                let cell = window.cell_at(at);
-                self.cursor = if has_open_sea { cell } else { self.board().nearest_cell(cell) };
-                let tool = match self.tool() {
-                    _ if erases => Tool::Eraser,
-                    Tool::Land if has_open_sea => Tool::LandOnOpenSea,
-                    tool => tool,
-                };
-                self.begin_stroke(tool, window);
+                self.press(at, erases, has_open_sea, settings);
             }
-            Action::Drag { at, in_view } => {
-                self.stroke = self.stroke.take().map(|stroke| {
-                    let target = stroke.window.cell_at(at);
-                    stroke.led_to(target, Some(in_view))
-                });
-            }
+            Action::Drag { at, in_view } => self.drag(at, in_view),
             Action::Release => return self.finish_stroke(Topic::Answer),
-            Action::Toggle => {
-                self.begin_stroke(self.tool(), self.stage(settings).window());
-                return self.finish_stroke(Topic::Move);
-            }
+            Action::Cancel => {}
+            Action::Toggle => return self.draw_by_key(None, settings),
+            Action::Arrow { key, draws: true } => return self.draw_by_key(Some(key), settings),
             Action::Arrow { key, draws: false } => {
                 self.cursor = key.on_board(self.board(), self.cursor);
                 return Topic::Cursor.into();
             }
-            Action::Arrow { key, draws: true } => {
-                self.begin_stroke(self.tool(), self.stage(settings).window());
-                self.cursor = key.on_board(self.board(), self.cursor);
-                self.stroke = self.stroke.take().map(|stroke| stroke.led_to(self.cursor, None));
-                return self.finish_stroke(Topic::Move);
-            }
             Action::Eraser { on } => self.is_erasing = on,
-            Action::Clear if self.board().map().has_land() => {
-                self.is_erasing = false;
-                let empty = self.new_drawing(self.board().cleared());
-                return self.commit(empty);
-            }
-            Action::Clear | Action::Cancel => {}
-            Action::Undo => return self.change(|explorer| explorer.history.undo()),
-            Action::Redo => return self.change(|explorer| explorer.history.redo()),
+            Action::Clear => return self.clear(),
+            Action::Undo => return self.track_edit(|explorer| explorer.history.undo()),
+            Action::Redo => return self.track_edit(|explorer| explorer.history.redo()),
             Action::Resize { rows, columns } => return self.resize(rows as i32, columns as i32),
             Action::Panel { panel } => {
-                settings.shown.open(panel);
+                settings.shown.open_panel(panel);
                 // That panel speaks of our routes, so the board has to show them.
                 if panel == Some(Panel::Routes) {
                     return self.dismiss_route();
                 }
             }
             Action::Write { text } => self.write(text, settings),
-            Action::DiscardText => (self.draft, self.notice) = (None, None),
+            Action::DiscardText => {
+                self.draft = None;
+                self.notice = None;
+            }
             Action::UseText => return self.use_text(settings),
-            Action::Paste { text } => return self.import(&text, Source::Paste, settings),
-            Action::Open { name, text } => return self.import(&text, Source::File(name), settings),
+            Action::Paste { text } => return self.import(&text, Origin::Paste, settings),
+            Action::Open { name, text } => return self.import(&text, Origin::File(name), settings),
             Action::BadFile { name, size } => self.notice = Some(Notice::bad_file(name, size)),
             Action::TakeOffer => return self.take_offer(),
             Action::Dismiss => return self.dismiss_route(),
-            Action::NextRoute => return self.turn(|index, last| (index + 1_u8) % (last + 1_u8)),
-            Action::PreviousRoute => {
-                return self.turn(|index, last| (index + &last) % (last + 1_u8));
-            }
-            Action::RandomRoute { seed } => return self.turn(|_, last| random_up_to(&last, seed)),
+            Action::NextRoute => return self.turn_to_route(Turn::Next),
+            Action::PreviousRoute => return self.turn_to_route(Turn::Previous),
+            Action::RandomRoute { seed } => return self.turn_to_route(Turn::Random { seed }),
             Action::CountRoutes => self.count_routes(),
         }
         Effects::default()
@@ -294,15 +272,18 @@ impl IslandExplorer {
     }
 
     fn tools(&self, settings: &Settings) -> IslandTools {
-        let (stage, is_stroking) = (self.stage(settings), self.stroke.is_some());
-        let panel = settings.shown.panel.filter(|_| stage.step().is_none());
+        let stage = self.stage(settings);
+        let is_stroking = self.stroke.is_some();
+        let is_explaining = stage.step().is_some();
+        let panel = if is_explaining { None } else { settings.shown.panel };
+        let shows_cost = stage.shows_answer && !is_stroking;
         let has_box = panel == Some(Panel::Size) && !is_stroking;
         IslandTools {
             is_stroking,
             is_erasing: self.is_erasing,
             can_undo: self.history.can_undo(),
             can_redo: self.history.can_redo(),
-            cost: self.cost.filter(|_| stage.shows_answer && !is_stroking).map(Length::signed),
+            cost: if shows_cost { self.cost.map(Length::signed) } else { None },
             has_filled: self.fill.is_some(),
             notice: self.notice.clone(),
             panel,

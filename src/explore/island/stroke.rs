@@ -21,8 +21,9 @@ pub(super) struct Stroke {
     /// As it was at the press, since nothing may move under the finger.
     pub(super) window: Window,
     tool: Tool,
-    /// Where the pointer is, and the cells that were drawn: on the board as it was before the stroke.
+    /// Where the pointer is, on the board as it was before the stroke.
     pointer: Cell,
+    /// Those that were drawn, also on that board.
     cells: Vec<Cell>,
     is_drag: bool,
     has_hit_the_limit: bool,
@@ -67,21 +68,23 @@ impl Stroke {
 
     fn painted(mut self, cell: Cell) -> Self {
         if self.tool == Tool::LandOnOpenSea {
-            let more;
-            (self.board, more) = self.board.widened_to(cell + self.margin);
-            self.margin = self.margin + more;
+            let (board, added_margin) = self.board.widened_to(cell + self.margin);
+            self.board = board;
+            self.margin = self.margin + added_margin;
         }
-        let (place, is_land) = (cell + self.margin, self.tool != Tool::Eraser);
-        if self.board.has_room_for(place) {
+        let on_board = cell + self.margin;
+        let is_land = self.tool != Tool::Eraser;
+        if self.board.has_room_for(on_board) {
             self.cells.push(cell);
-        } else if is_land && self.board.map().contains(place) {
+        } else if is_land && self.board.map().contains(on_board) {
             self.has_hit_the_limit = true;
         }
-        Self { board: self.board.painted(place, is_land), ..self }
+        Self { board: self.board.painted(on_board, is_land), ..self }
     }
 
     /// `before` is the board without the stroke.
     pub(super) fn finish(self, before: &Board) -> Drawn {
+        // A click on land takes it away.
         let is_click_on_land = !self.is_drag && before.map().is_land(self.pointer);
         let board = if is_click_on_land {
             self.board.painted(self.pointer + self.margin, false)

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{Creature, OWN, SpiderExplorer, SpiderTools};
+use super::{Creature, JUMP_ATTRIBUTES, SpiderExplorer, SpiderTools};
 use crate::explore::{Explore, GENERATING, Tools};
 use crate::fault::Fault;
 use crate::figure::Stage;
@@ -15,41 +15,49 @@ use crate::tasks::Task;
 
 /// The web where the host names no size: the seed's, or else the default.
 fn implied_web(settings: &Settings) -> Web {
-    let generate = |seed| generate_jump(seed, settings.difficulty, None).ok();
-    settings.seed.as_deref().and_then(generate).map_or_else(Web::default, |jump| jump.web)
+    let Some(seed) = &settings.seed else { return Web::default() };
+    generate_jump(seed, settings.difficulty, None).map(|jump| jump.web).unwrap_or_default()
 }
 
 impl SpiderExplorer {
     fn given_web(&mut self, attributes: &Attributes, settings: &Settings) -> Web {
-        let (now, implied) = (self.jump().web, implied_web(settings));
-        let size = |name, size: fn(Web) -> i32| match attributes.get(name) {
-            _ if self.overrules.has(name) => size(now),
+        let present = self.jump().web;
+        let implied = implied_web(settings);
+        let size = |name, present, implied| {
+            if self.overrules.is_overruled(name) {
+                return present;
+            }
             // Anything but a whole number becomes 0, which `Web::new` refuses.
-            Some(text) => text.trim().parse().unwrap_or(0),
-            None => size(implied),
+            attributes.get(name).map_or(implied, |text| text.trim().parse().unwrap_or(0))
         };
-        let (rings, radials) = (size(Rings, Web::rings), size(Radials, Web::radials));
-        let web = self.overrules.check(Rings, Web::new(rings, now.radials)).unwrap_or(now);
-        self.overrules.check(Radials, Web::new(web.rings, radials)).unwrap_or(web)
+        let rings = size(Rings, present.rings, implied.rings);
+        let radials = size(Radials, present.radials, implied.radials);
+        // One size at a time, so that a bad one does not hold back the other.
+        let web =
+            self.overrules.note_result(Rings, Web::new(rings, present.radials)).unwrap_or(present);
+        self.overrules.note_result(Radials, Web::new(web.rings, radials)).unwrap_or(web)
     }
 
     fn given_jump(&mut self, attributes: &Attributes, settings: &Settings) -> Jump {
         let web = self.given_web(attributes, settings);
-        let now = self.jump().ends().map(|point| web.fit(point));
+        let present = self.jump().ends().map(|point| web.fit(point));
         let implied = match &settings.seed {
             Some(seed) => generate_jump(seed, settings.difficulty, Some(web)).map(Jump::ends),
             None => Ok(web.example()),
         };
-        let implied = self.overrules.check(Seed, implied).unwrap_or(now);
-        let mut point = |name, end: usize| -> Point {
-            let point = match attributes.get(name) {
-                _ if self.overrules.has(name) => Ok(now[end]),
-                Some(text) => web.point(text),
-                None => Ok(implied[end]),
+        let implied = self.overrules.note_result(Seed, implied).unwrap_or(present);
+        let mut given_point = |name, creature: Creature| -> Point {
+            let end = creature as usize;
+            let point = if self.overrules.is_overruled(name) {
+                Ok(present[end])
+            } else {
+                attributes.get(name).map_or(Ok(implied[end]), |text| web.point(text))
             };
-            self.overrules.check(name, point).unwrap_or(now[end])
+            self.overrules.note_result(name, point).unwrap_or(present[end])
         };
-        Jump { web, spider: point(Spider, 0), fly: point(Fly, 1) }
+        let spider = given_point(Spider, Creature::Spider);
+        let fly = given_point(Fly, Creature::Fly);
+        Jump { web, spider, fly }
     }
 
     /// Without the attribute `selected` the creatures take turns, and the spider begins.
@@ -58,7 +66,7 @@ impl SpiderExplorer {
         let given = attributes.choose(Selected, Creature::VARIANTS, &mut faults).pop();
         self.selected = given.unwrap_or(Creature::Spider);
         self.is_picked = given.is_some();
-        self.overrules.check(Selected, faults.pop().map_or(Ok(()), Err));
+        self.overrules.set_fault(Selected, faults.pop());
     }
 }
 
@@ -71,15 +79,16 @@ impl Explore for SpiderExplorer {
             self.select_given(attributes);
         }
         if attributes.has_changed(GENERATING) {
-            self.overrules.names.retain(|name| !matches!(name, Spider | Fly));
-        } else if !attributes.has_changed(&OWN) {
+            self.overrules.withdraw(&[Spider, Fly]);
+        } else if !attributes.has_changed(&JUMP_ATTRIBUTES) {
             return;
         }
         self.overrules.yield_to(attributes);
         let jump = self.given_jump(attributes, settings);
         let was_shown = was_on_screen && !self.is_refused;
         if jump != self.jump() {
-            (self.drag, self.refusal) = (None, None);
+            self.drag = None;
+            self.refusal = None;
             if attributes.has_changed(&[Spider]) && attributes.has_changed(&[Fly]) {
                 self.select_given(attributes);
             }
@@ -88,9 +97,9 @@ impl Explore for SpiderExplorer {
         // A later point or size that is good shows, even while an earlier one is still bad.
         let is_good =
             |&name: &Attribute| attributes.has_changed(&[name]) && !self.overrules.is_faulty(name);
-        let has_something = was_shown || was_on_screen && OWN[..4].iter().any(is_good);
-        let is_faulty = OWN.iter().any(|&name| self.overrules.is_faulty(name));
-        self.is_refused = is_faulty && !has_something;
+        let has_good_change = was_on_screen && [Spider, Fly, Rings, Radials].iter().any(is_good);
+        let is_faulty = JUMP_ATTRIBUTES.iter().any(|&name| self.overrules.is_faulty(name));
+        self.is_refused = is_faulty && !was_shown && !has_good_change;
     }
 
     fn fault(&self) -> Option<&Fault> {
@@ -103,7 +112,7 @@ impl Explore for SpiderExplorer {
 
     fn scene(&self, attributes: &Attributes, settings: &Settings) -> Vec<(Attribute, String)> {
         let mut scene = if self.is_refused && settings.mode == Some(Mode::Practice) {
-            attributes.given(&OWN)
+            attributes.given(&JUMP_ATTRIBUTES)
         } else {
             jump_attributes(self.jump(), implied_web(settings))
         };

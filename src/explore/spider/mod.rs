@@ -16,7 +16,7 @@ use crate::scene::{Attribute, Layer, Panel, Shown};
 use crate::spider::{Jump, Point, Web};
 
 /// The attributes that say which jump it is.
-const OWN: [Attribute; 5] =
+const JUMP_ATTRIBUTES: [Attribute; 5] =
     [Attribute::Spider, Attribute::Fly, Attribute::Rings, Attribute::Radials, Attribute::Seed];
 
 #[derive(Deserialize, Tsify)]
@@ -56,7 +56,7 @@ pub(crate) enum SpiderAction {
     Redo,
 }
 
-/// In the order of a jump's ends.
+/// `as usize` gives its place among a jump's ends, so the order matters.
 #[derive(
     Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray, Tsify,
 )]
@@ -80,13 +80,14 @@ impl Creature {
 #[derive(Clone, Serialize, Tsify)]
 struct Refusal {
     fault: Fault,
-    /// The field that it stays in, and its text.
+    /// The creature in whose field it was typed, and the text, which stays there.
     entry: Option<(Creature, String)>,
 }
 
 pub(crate) struct SpiderExplorer {
     history: History<Jump>,
     overrules: Overrules,
+    /// Whether there is nothing to show but a fault.
     is_refused: bool,
     /// The jump as the drag under way would leave it.
     drag: Option<Jump>,
@@ -130,83 +131,109 @@ impl SpiderExplorer {
     }
 
     pub(crate) fn dispatch(&mut self, action: SpiderAction, shown: &mut Shown) -> Effects {
-        let (jump, drag) = (self.jump(), self.drag.take());
-        let (web, selected) = (jump.web, self.selected as usize);
-        let has_triangle = shown.has(Layer::Triangle) || shown.has(Layer::Working);
-        let touched = |at| creature_at(jump, has_triangle, selected, at);
+        // Every action ends the drag under way, unless it carries it on.
+        let drag = self.drag.take();
         match action {
             // In the middle of a drag, they only take that back.
             SpiderAction::Undo | SpiderAction::Redo if drag.is_some() => {}
-            SpiderAction::Press { at } => {
-                let touched = touched(at);
-                self.is_holding = touched.is_some();
-                self.is_picked |= self.is_holding;
-                self.selected = [Creature::Spider, Creature::Fly][touched.unwrap_or(selected)];
-                // A creature is larger than a point of a dense web, and touching it must not move it.
-                self.drag = Some(if self.is_holding {
-                    jump
-                } else {
-                    self.moved_to(nearest_point(web, at))
-                });
-            }
+            SpiderAction::Press { at } => self.press(at, shown),
             SpiderAction::Drag { at } => {
-                self.is_holding &= touched(at) == Some(selected);
-                let moved =
-                    if self.is_holding { jump } else { self.moved_to(nearest_point(web, at)) };
-                self.drag = drag.and(Some(moved));
+                self.is_holding &= self.touched(at, shown) == Some(self.selected);
+                if drag.is_some() {
+                    self.drag = Some(self.dragged_to(at));
+                }
             }
             SpiderAction::Release => {
                 let Some(moved) = drag else { return Effects::default() };
-                let effects = self.commit(moved);
+                let effects = self.apply_jump(moved);
                 return self.pass_turn(effects);
             }
             SpiderAction::Cancel => {}
             SpiderAction::Arrow { key } => {
-                return self.commit(self.moved_to(key.on_web(web, jump.ends()[selected])));
+                let jump = self.jump();
+                let point = key.on_web(jump.web, jump.ends()[self.selected as usize]);
+                return self.apply_jump(self.moved_to(point));
             }
             SpiderAction::Toggle => return self.select(self.selected.other()),
             SpiderAction::Select { creature } => return self.select(creature),
-            SpiderAction::Place { creature, point } => {
-                self.selected = creature;
-                let moved = web.point(&point).map(|point| self.moved_to(point));
-                let effects = self.commit_or_refuse(moved, Some((creature, point)));
-                return self.pass_turn(effects);
-            }
+            SpiderAction::Place { creature, point } => return self.place(creature, point),
             SpiderAction::Resize { rings, radials } => {
-                let on =
-                    |web: Web| Jump { web, spider: web.fit(jump.spider), fly: web.fit(jump.fly) };
-                return self.commit_or_refuse(Web::new(rings as i32, radials as i32).map(on), None);
+                return self.resize(rings as i32, radials as i32);
             }
-            SpiderAction::Panel { panel } => shown.open(panel),
-            SpiderAction::Undo => {
-                let effects = self.change(History::undo);
-                if !self.is_picked && effects.edited {
-                    // The creature that went back has its turn again.
-                    let has_spider_moved = self.jump().spider != jump.spider;
-                    self.selected = if has_spider_moved { Creature::Spider } else { Creature::Fly };
-                }
-                return effects;
-            }
+            SpiderAction::Panel { panel } => shown.open_panel(panel),
+            SpiderAction::Undo => return self.undo(),
             SpiderAction::Redo => {
-                let effects = self.change(History::redo);
+                let effects = self.track_edit(History::redo);
                 return self.pass_turn(effects);
             }
         }
         Effects::default()
     }
 
+    fn touched(&self, at: Position, shown: &Shown) -> Option<Creature> {
+        let has_triangle = shown.has(Layer::Triangle) || shown.has(Layer::Working);
+        let end = creature_at(self.jump(), has_triangle, self.selected as usize, at)?;
+        Some(Creature::VARIANTS[end])
+    }
+
+    fn press(&mut self, at: Position, shown: &Shown) {
+        let touched = self.touched(at, shown);
+        self.is_holding = touched.is_some();
+        if let Some(creature) = touched {
+            self.selected = creature;
+            self.is_picked = true;
+        }
+        self.drag = Some(self.dragged_to(at));
+    }
+
+    /// A creature is larger than a point of a dense web, so it moves only once the pointer has left it.
+    fn dragged_to(&self, at: Position) -> Jump {
+        let jump = self.jump();
+        if self.is_holding { jump } else { self.moved_to(nearest_point(jump.web, at)) }
+    }
+
+    fn place(&mut self, creature: Creature, name: String) -> Effects {
+        self.selected = creature;
+        let moved = self.jump().web.point(&name).map(|point| self.moved_to(point));
+        let effects = self.apply_or_refuse(moved, Some((creature, name)));
+        self.pass_turn(effects)
+    }
+
+    fn resize(&mut self, rings: i32, radials: i32) -> Effects {
+        let Jump { spider, fly, .. } = self.jump();
+        let resized = Web::new(rings, radials).map(|web| Jump {
+            web,
+            spider: web.fit(spider),
+            fly: web.fit(fly),
+        });
+        self.apply_or_refuse(resized, None)
+    }
+
+    fn undo(&mut self) -> Effects {
+        let before = self.jump();
+        let effects = self.track_edit(History::undo);
+        if !self.is_picked && effects.edited {
+            // The creature that went back has its turn again.
+            let has_spider_moved = self.jump().spider != before.spider;
+            self.selected = if has_spider_moved { Creature::Spider } else { Creature::Fly };
+        }
+        effects
+    }
+
     fn select(&mut self, creature: Creature) -> Effects {
-        (self.selected, self.is_picked) = (creature, true);
+        self.selected = creature;
+        self.is_picked = true;
         Topic::Cursor.into()
     }
 
-    /// After the selected creature has been placed, with these effects.
+    /// While the creatures take turns, selects the other one if the `effects` say that this one has
+    /// moved.
     fn pass_turn(&mut self, effects: Effects) -> Effects {
         if self.is_picked || !effects.edited {
             return effects;
         }
         self.selected = self.selected.other();
-        // The answer names both points, whereas a move would name the creature that has not moved.
+        // `Topic::Move` would announce the selected creature, which is now the one that has not moved.
         Effects { topic: Some(Topic::Answer), ..effects }
     }
 
@@ -217,13 +244,13 @@ impl SpiderExplorer {
         }
     }
 
-    fn commit_or_refuse(
+    fn apply_or_refuse(
         &mut self,
         jump: Result<Jump, Error>,
         entry: Option<(Creature, String)>,
     ) -> Effects {
         match jump {
-            Ok(jump) => self.commit(jump),
+            Ok(jump) => self.apply_jump(jump),
             Err(error) => {
                 self.refusal = Some(Refusal { fault: error.into(), entry });
                 Effects::default()
@@ -231,22 +258,23 @@ impl SpiderExplorer {
         }
     }
 
-    fn commit(&mut self, jump: Jump) -> Effects {
-        self.change(|history| {
+    /// Puts a jump on the web for the user, as one step that can be undone.
+    fn apply_jump(&mut self, jump: Jump) -> Effects {
+        self.track_edit(|history| {
             if jump != *history.present() {
                 history.push(jump);
             }
         })
     }
 
-    /// Every change of the jump by the user passes here.
-    fn change(&mut self, change: impl FnOnce(&mut History<Jump>)) -> Effects {
+    /// Runs an `edit` of the history, and reports what has changed. Every edit by the user passes here.
+    fn track_edit(&mut self, edit: impl FnOnce(&mut History<Jump>)) -> Effects {
         let before = self.jump();
-        change(&mut self.history);
+        edit(&mut self.history);
         self.refusal = None;
         let edited = self.jump() != before;
         if edited {
-            self.overrules.add(&OWN);
+            self.overrules.overrule(&JUMP_ATTRIBUTES);
         }
         Effects { edited, ..Topic::Move.into() }
     }
