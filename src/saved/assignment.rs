@@ -8,11 +8,13 @@ const VERSION: &str = "1";
 
 impl Assignment {
     pub(crate) fn to_text(&self) -> String {
-        [VERSION, &BASE32_NOPAD.encode(&postcard::to_allocvec(self).unwrap_or_default())].concat()
+        let bytes = postcard::to_allocvec(self).unwrap_or_default();
+        [VERSION, &BASE32_NOPAD.encode(&bytes)].concat()
     }
 
     pub(crate) fn from_text(text: &str) -> Option<Self> {
-        let bytes = BASE32_NOPAD.decode(text.trim().strip_prefix(VERSION)?.as_bytes()).ok()?;
+        let letters = text.trim().strip_prefix(VERSION)?;
+        let bytes = BASE32_NOPAD.decode(letters.as_bytes()).ok()?;
         let (assignment, rest): (Self, _) = postcard::take_from_bytes(&bytes).ok()?;
         (rest.is_empty() && assignment.is_possible()).then_some(assignment)
     }

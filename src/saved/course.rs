@@ -10,9 +10,9 @@ use tsify::Tsify;
 use super::{RoundState, State};
 
 const PREFIX: &str = "2.";
-/// SCORM 1.2 keeps 4,096, and some platforms one less. One more is left for `PADDING`.
+/// SCORM 1.2 keeps 4,096 characters, and some platforms one less. One more is left for `PADDING`.
 const MOST_CHARACTERS: usize = 4094;
-/// The recorder adds it for a moment, to make a platform take the same work again.
+/// The page appends it for a moment, so that a platform sees a change and saves the same work again.
 const PADDING: char = '.';
 
 /// What an attempt has earned. Some platforms do not give the grade and the status back.
@@ -33,6 +33,17 @@ enum AnyState {
     Other(State),
 }
 
+impl AnyState {
+    /// Leaves out one more part. False if nothing more can go.
+    fn shorten(&mut self) -> bool {
+        match self {
+            Self::Round(round) => round.shorten(),
+            Self::Other(State::Program { progress, .. }) => progress.shorten(),
+            Self::Other(State::Exercise(_)) => false,
+        }
+    }
+}
+
 #[derive(Serialize, Deserialize, Tsify)]
 pub(crate) struct CourseWork {
     standing: Standing,
@@ -46,12 +57,11 @@ impl CourseWork {
         loop {
             let json = serde_json::to_vec(&self).unwrap_or_default();
             let text = [PREFIX, &BASE64URL_NOPAD.encode(&json)].concat();
-            let mut shorten = || match &mut self.state {
-                AnyState::Round(round) => round.shorten(),
-                AnyState::Other(State::Program { progress, .. }) => progress.shorten(),
-                AnyState::Other(State::Exercise(_)) => false,
-            };
-            if text.len() <= MOST_CHARACTERS || !shorten() {
+            if text.len() <= MOST_CHARACTERS {
+                return text;
+            }
+            let is_shorter = self.state.shorten();
+            if !is_shorter {
                 return text;
             }
         }
@@ -59,6 +69,7 @@ impl CourseWork {
 
     pub(crate) fn from_text(text: &str) -> Option<Self> {
         let Some(letters) = text.trim_end_matches(PADDING).strip_prefix(PREFIX) else {
+            // Version 1.
             return Some(Self {
                 standing: Standing::default(),
                 state: serde_json::from_str(text).ok()?,

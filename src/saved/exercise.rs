@@ -11,6 +11,8 @@ use crate::session::{Progress, Session};
 use crate::spider::Web;
 use crate::tasks::{Task, Work};
 
+const VERSION: u8 = 1;
+
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 pub(crate) enum State {
@@ -37,6 +39,7 @@ pub(crate) struct ExerciseState {
     record: Option<Record>,
 }
 
+/// A state does not name its variant. The first whose fields are there is read.
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 enum TaskState {
@@ -86,12 +89,14 @@ impl ExerciseState {
                 draft: Some(draft),
             }
         };
-        Self { version: 1, task, hints, revealed, record: Some(record) }
+        Self { version: VERSION, task, hints, revealed, record: Some(record) }
     }
 
     /// `None` for a faulty state.
     pub(crate) fn open(self) -> Option<Session> {
-        (self.version == 1).then_some(())?;
+        if self.version != VERSION {
+            return None;
+        }
         let (task, work) = match self.task {
             TaskState::Marks { exercise, marks, checked } => {
                 let task = Task::of(Scene::from_fragment(&exercise).ok()?)?;
@@ -107,7 +112,7 @@ impl ExerciseState {
                 (Task::on_web(jump), Work { answer, draft, ..Work::default() })
             }
         };
-        let is_implied = self.record.is_none();
+        let has_record = self.record.is_some();
         let record = self.record.unwrap_or_default();
         let progress = Progress {
             work,
@@ -117,7 +122,8 @@ impl ExerciseState {
             ..Progress::default()
         };
         let mut session = Session::resumed(task, progress)?;
-        if is_implied {
+        if !has_record {
+            // Then the checked answer in the state is the only try that is known.
             session.count_try();
         }
         Some(session)

@@ -1,7 +1,7 @@
 //! The code that a pupil hands in. It has only letters and digits, since chats change all else.
 //!
 //! After the prefix come six digits for the length, and then, in Base32, the value in `postcard`'s
-//! format with its CRC-32. The order of all fields here is part of that format.
+//! format with its CRC-32. That format has no names: it stores fields and variants by their position.
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 use data_encoding::BASE32_NOPAD;
@@ -9,18 +9,24 @@ use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::island::{Cell, Offset};
+use super::packing::{cells_along, headings};
+use crate::island::Cell;
 use crate::round::Assignment;
 use crate::score::Exhibit;
 use crate::tasks::Work;
 
-/// Base32 has no 1, so no code holds this.
+/// Base32 has no 1, so this never turns up inside a code.
 const PREFIX: &str = "SHORTWAY1X";
 const LENGTH_DIGITS: usize = 6;
 pub(crate) const LONGEST_NAME: usize = 40;
+/// Base32 writes five bytes as a block of eight letters.
+const BLOCK_LETTERS: usize = 8;
+/// A `ShortExhibit` has room for fewer halvings than this.
+const HALVINGS_LIMIT: u32 = 16;
 /// More than the longest route of the largest board.
 const MOST_STEP_BYTES: usize = 100_000;
 
+/// All that a code holds. The order of the fields is part of the format.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct HandIn {
     /// It comes first, so that a code which is cut off still tells whose it is.
@@ -31,15 +37,21 @@ pub(crate) struct HandIn {
     pub(crate) exercises: Vec<Entry>,
 }
 
+/// Where the round comes from. The order of the variants is part of the format, and of the keys of
+/// tables.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Source {
     Assignment(Assignment),
     /// A generated quiz, as a link's fragment.
     Quiz(String),
-    /// A quiz's children, and whether it is strict.
+    /// A quiz's children as the items of an assignment, and whether the quiz is strict.
     Children(Assignment, bool),
 }
 
+/// The position of `Source::Assignment`.
+const ASSIGNMENT_VARIANT: u32 = 0;
+
+/// The work at one place of the round. The order of the fields is part of the format.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Entry {
     pub(crate) draw: u32,
@@ -50,55 +62,74 @@ pub(crate) struct Entry {
     pub(crate) exhibits: [ShortExhibit; 2],
 }
 
-/// The number is the halvings, plus 16 for each draw if the exercise has been replaced since.
+impl Entry {
+    pub(crate) fn hints(&self) -> u32 {
+        self.help / 2
+    }
+
+    pub(crate) fn was_revealed(&self) -> bool {
+        self.help % 2 == 1
+    }
+}
+
+/// An exhibit, or the lack of one. The order of the fields is part of the format.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct ShortExhibit(ShortWork, u32);
+pub(crate) struct ShortExhibit {
+    work: ShortWork,
+    /// The halvings, plus `HALVINGS_LIMIT` × (draw + 1) if the exercise has been replaced since.
+    halvings_and_draw: u32,
+}
 
 impl ShortExhibit {
+    const NONE: Self = Self { work: ShortWork::Nothing, halvings_and_draw: 0 };
+
     pub(crate) fn of(exhibit: Option<Exhibit<Work>>) -> Self {
-        let short = |Exhibit { work, halvings, draw }| {
-            let draws = draw.map_or(0, |draw: u32| draw.saturating_add(1).saturating_mul(16));
-            Some(Self(ShortWork::of(work)?, draws | u32::from(halvings % 16)))
-        };
-        exhibit.and_then(short).unwrap_or(Self(ShortWork::Nothing, 0))
+        let Some(Exhibit { work, halvings, draw }) = exhibit else { return Self::NONE };
+        let Some(work) = ShortWork::of(work) else { return Self::NONE };
+        let halvings = u32::from(halvings) % HALVINGS_LIMIT;
+        let draw = draw.map_or(0, |draw| draw.saturating_add(1).saturating_mul(HALVINGS_LIMIT));
+        Self { work, halvings_and_draw: draw | halvings }
     }
 
     pub(crate) fn open(self) -> Option<Exhibit<Work>> {
-        let Self(work, number) = self;
         Some(Exhibit {
-            work: work.open()?,
-            halvings: (number % 16) as u8,
-            draw: (number / 16).checked_sub(1),
+            work: self.work.open()?,
+            halvings: (self.halvings_and_draw % HALVINGS_LIMIT) as u8,
+            draw: (self.halvings_and_draw / HALVINGS_LIMIT).checked_sub(1),
         })
     }
 }
 
+/// The order of the variants and of their fields is part of the format.
 #[derive(Clone, Serialize, Deserialize)]
 enum ShortWork {
     Nothing,
-    /// The first cell, and the headings as the digits of one number in base 8, after a leading 1.
-    Route(u8, u8, Vec<u8>),
+    /// From the first cell on.
+    Route {
+        row: u8,
+        column: u8,
+        /// The bytes of one number, whose digits in base 8 are a 1 and then the headings.
+        /// Without the 1, headings of 0 at the start would be lost.
+        steps: Vec<u8>,
+    },
+    /// Each as row and column.
     Marks(Vec<(u8, u8)>),
     Text(String),
 }
 
 impl ShortWork {
     fn of(Work { route, marks, answer, .. }: Work) -> Option<Self> {
-        let Some(first) = route.first() else {
-            let marks: Vec<_> =
-                marks.iter().map(|cell| (cell.row as u8, cell.column as u8)).collect();
-            return Some(if marks.is_empty() { Self::Text(answer) } else { Self::Marks(marks) });
-        };
-        let heading = |pair: &[Cell]| {
-            (0..8).find(|&heading| Offset::step(heading.into()) == pair[1] - pair[0])
-        };
-        let digits: Vec<u8> =
-            std::iter::once(1).chain(route.windows(2).map_while(heading)).collect();
-        Some(Self::Route(
-            first.row as u8,
-            first.column as u8,
-            BigUint::from_radix_be(&digits, 8)?.to_bytes_be(),
-        ))
+        if let Some(first) = route.first() {
+            let digits: Vec<u8> = std::iter::once(1).chain(headings(&route)).collect();
+            let steps = BigUint::from_radix_be(&digits, 8)?.to_bytes_be();
+            Some(Self::Route { row: first.row as u8, column: first.column as u8, steps })
+        } else if marks.is_empty() {
+            Some(Self::Text(answer))
+        } else {
+            Some(Self::Marks(
+                marks.iter().map(|cell| (cell.row as u8, cell.column as u8)).collect(),
+            ))
+        }
     }
 
     fn open(self) -> Option<Work> {
@@ -108,13 +139,13 @@ impl ShortWork {
             Self::Nothing => return None,
             Self::Text(answer) => Work { draft: answer.clone(), answer, ..blank },
             Self::Marks(marks) => Work { marks: marks.into_iter().map(cell).collect(), ..blank },
-            Self::Route(row, column, steps) => {
-                (steps.len() <= MOST_STEP_BYTES).then_some(())?;
-                let mut route = vec![cell((row, column))];
-                for heading in BigUint::from_bytes_be(&steps).to_radix_be(8).into_iter().skip(1) {
-                    route.push(route[route.len() - 1] + Offset::step(heading.into()));
+            Self::Route { row, column, steps } => {
+                if steps.len() > MOST_STEP_BYTES {
+                    return None;
                 }
-                Work { route, ..blank }
+                let digits = BigUint::from_bytes_be(&steps).to_radix_be(8);
+                let (_leading_one, headings) = digits.split_first()?;
+                Work { route: cells_along(cell((row, column)), headings), ..blank }
             }
         })
     }
@@ -129,7 +160,7 @@ pub(crate) fn find_codes(text: &str) -> Vec<String> {
     let letters: String = text.chars().filter(char::is_ascii_alphanumeric).collect();
     let code = |rest: &str| {
         let length = rest.get(..LENGTH_DIGITS).and_then(|digits| digits.parse::<usize>().ok());
-        // Without a length, there is room for the name.
+        // If the length is damaged, keep enough letters to read the name from.
         let end = LENGTH_DIGITS + length.unwrap_or(4 * LONGEST_NAME);
         [PREFIX, rest.get(..end).unwrap_or(rest)].concat()
     };
@@ -147,11 +178,14 @@ impl HandIn {
     pub(crate) fn from_code(code: &str) -> Option<Self> {
         let bytes = BASE32_NOPAD.decode(letters_of(code)?).ok()?;
         let (body, sum) = bytes.split_last_chunk()?;
-        (*sum == checksum(body)).then(|| postcard::from_bytes(body).ok())?
+        if *sum != checksum(body) {
+            return None;
+        }
+        postcard::from_bytes(body).ok()
     }
 }
 
-/// What can still be read of a damaged code.
+/// What can still be read of a damaged code. Its key is a hash of these fields, so their order must stay.
 #[derive(Default, Serialize, Tsify)]
 pub(crate) struct Remains {
     name: Option<String>,
@@ -162,20 +196,30 @@ pub(crate) struct Remains {
 
 impl Remains {
     pub(crate) fn of(code: &str) -> Self {
-        let blocks = letters_of(code).unwrap_or_default().chunks_exact(8).take(LONGEST_NAME);
-        let bytes =
-            blocks.map_while(|block| BASE32_NOPAD.decode(block).ok()).collect::<Vec<_>>().concat();
+        let bytes = readable_start(code);
         let Ok((name, rest)) = postcard::take_from_bytes::<String>(&bytes) else {
             return Self::default();
         };
         let name = name.chars().filter(|letter| !letter.is_control()).take(LONGEST_NAME).collect();
-        // After the seed come the variant of `Source`, and the first field of `Homework`.
+        // After the seed come the variant of `Source`, and the first field of `Assignment`.
         let id = match postcard::from_bytes::<(u32, u32, u32)>(rest) {
-            Ok((_, 0, id)) => Some(id),
+            Ok((_seed, ASSIGNMENT_VARIANT, id)) => Some(id),
             _ => None,
         };
         Self { name: Some(name), seed: postcard::from_bytes(rest).ok(), id }
     }
+}
+
+/// A code's first bytes, up to any damage that spoils its Base32.
+fn readable_start(code: &str) -> Vec<u8> {
+    let (blocks, _) = letters_of(code).unwrap_or_default().as_chunks::<BLOCK_LETTERS>();
+    let mut bytes = Vec::new();
+    // A character has at most four bytes and a block five, which leaves room for the seed and the id.
+    for block in blocks.iter().take(LONGEST_NAME) {
+        let Ok(decoded) = BASE32_NOPAD.decode(block) else { break };
+        bytes.extend(decoded);
+    }
+    bytes
 }
 
 fn letters_of(code: &str) -> Option<&[u8]> {

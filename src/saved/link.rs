@@ -1,10 +1,9 @@
 //! A scene as the fragment of an address. The format is in `docs/links.md`.
 
-use serde::Serialize;
-use tsify::Tsify;
-
 use crc::{CRC_32_ISO_HDLC, Crc};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde::Serialize;
+use tsify::Tsify;
 
 use super::packing::{pack_map, pack_route, unpack_map, unpack_route};
 use crate::scene::{Attribute, Scene, Tag, word};
@@ -79,7 +78,8 @@ impl Scene {
     }
 }
 
-/// A link ends at its checksum, whatever a chat or a mail has stuck to it. No name starts like one.
+/// The body and the checksum. A link ends there, whatever a chat or a mail has stuck to it.
+/// No element's or attribute's name starts with eight hex digits.
 fn split_at_checksum(fragment: &str) -> Option<(&str, &str)> {
     fragment.match_indices('/').find_map(|(slash, _)| {
         let sum = fragment.get(slash + 1..slash + 1 + CHECKSUM_DIGITS)?;

@@ -50,6 +50,7 @@ pub(crate) struct StoredOutput {
     pub(crate) marks: OutputMarks,
 }
 
+/// The file as it is written, with what tells it from other JSON.
 #[derive(Serialize)]
 struct Labelled {
     format: &'static str,
@@ -82,7 +83,7 @@ impl KeptAssignment {
 impl StoredOutput {
     fn is_possible(&self) -> bool {
         let has_key = match self.key.split('.').collect::<Vec<_>>()[..] {
-            [id, "island" | "spider", _, _] => id.parse::<u32>().is_ok(),
+            [id, "island" | "spider", _row, _hash] => id.parse::<u32>().is_ok(),
             _ => false,
         };
         has_key && self.marks.is_possible()
@@ -96,7 +97,8 @@ impl TeachersFile {
     }
 
     pub(crate) fn from_text(text: &str) -> Result<Self, Unreadable> {
-        if !text.trim_start().starts_with('{') || !text.contains(&format!("\"{FORMAT}\"")) {
+        let is_json_object = text.trim_start().starts_with('{');
+        if !is_json_object || !text.contains(&format!("\"{FORMAT}\"")) {
             return Err(Unreadable::SomethingElse);
         }
         let label: Label = serde_json::from_str(text).map_err(|_| Unreadable::Damaged)?;
