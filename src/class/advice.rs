@@ -12,7 +12,7 @@ use super::table::{Attempt, Row};
 pub(super) enum RoundAdvice {
     /// Everybody solved everything at the first try, without a hint.
     Flawless,
-    /// All that was answered went like that, but not all was answered.
+    /// No answered exercise gave any trouble, but some were not answered.
     Unfinished,
     /// The hardest exercises, from 0.
     GoOver { exercises: Vec<usize>, mistake: Option<Prevalence> },
@@ -55,10 +55,10 @@ impl Attempt {
         self.first.as_ref()?.mistake.as_deref()
     }
 
-    /// Whether it took anything but one right answer. An exercise that was left alone did not.
+    /// Whether it took more than one right answer. An exercise that was left alone gave none.
     fn gave_trouble(&self) -> bool {
         let was_helped = self.hints > 0 || self.revealed || self.renewed;
-        let was_missed = self.tries > 1 || self.tries == 1 && self.score < 1.0;
+        let was_missed = self.tries > 1 || (self.tries == 1 && self.score < 1.0);
         was_helped || was_missed
     }
 }
@@ -66,7 +66,8 @@ impl Attempt {
 /// How hard an exercise was. The fields are compared in their order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Hardship {
-    /// The points that the table shows as lost. In millionths, so that the order of the rows cannot break a tie.
+    /// The points that the table shows as lost. In millionths, so that the order of the rows cannot
+    /// break a tie.
     lost: u64,
     troubled_pupils: usize,
     revealed: usize,
@@ -106,7 +107,7 @@ impl RoundAdvice {
     }
 }
 
-/// Each once.
+/// The codes of a pupil's mistakes, each once.
 fn mistakes_of(row: &Row) -> Vec<&str> {
     let mut codes: Vec<&str> = row.exercises.iter().filter_map(Attempt::mistake).collect();
     codes.sort_unstable();

@@ -8,21 +8,24 @@ use super::outputs::{Candidate, receive};
 use crate::program::is_binary;
 use crate::saved::{StoredOutput, TeachersFile, Unreadable};
 
+/// Why a text or a file brings nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Rejection {
+    /// A program's source code, and not its output.
     Source,
     Document,
     Picture,
-    /// One that is no zip.
+    /// An archive other than a zip.
     Archive,
     NotText,
     NoCode,
-    /// A programming assignment is open, and this is no output.
+    /// The assignment on screen is a programming exercise, and this is no output for it.
     NoAnswers,
+    /// A programming exercise's input, and not an output.
     Input,
     TooMuchOutput,
-    /// An output that fits no assignment for certain, while none of its puzzle is open.
+    /// An output that fits no assignment for certain, while none for its puzzle is on screen.
     UnknownAssignment,
     /// A student's page has saved it for an assignment that is not here.
     OtherAssignment,
@@ -41,6 +44,7 @@ pub(crate) enum Handling {
     Refuse(Rejection),
 }
 
+/// The endings of the files that are refused unread.
 const ENDINGS: [(Rejection, &str); 5] = [
     (
         Rejection::Source,
@@ -63,7 +67,7 @@ pub(crate) fn handling_of(path: &str) -> Handling {
         return Handling::Unzip;
     }
     let known = ENDINGS.iter().find(|(_, endings)| endings.split(' ').any(|own| own == ending));
-    known.map_or(Handling::Read, |&(refusal, _)| Handling::Refuse(refusal))
+    known.map_or(Handling::Read, |&(rejection, _)| Handling::Refuse(rejection))
 }
 
 #[derive(Serialize, Tsify)]
@@ -76,11 +80,12 @@ pub(crate) enum Delivery {
 }
 
 impl Delivery {
-    /// `twin` counts the files with this name and this text that came before it in the same batch.
+    /// `earlier_copies` counts the files with this name and this text that came before it in the
+    /// same batch.
     pub(crate) fn of(
         name: &str,
         text: &str,
-        twin: usize,
+        earlier_copies: usize,
         candidates: &[Candidate],
         normalise: Normalise,
     ) -> Self {
@@ -97,7 +102,7 @@ impl Delivery {
         if is_binary(text) {
             return Self::Refused { cause: Rejection::NotText };
         }
-        match receive(name, text, twin, candidates) {
+        match receive(name, text, earlier_copies, candidates) {
             Ok(output) => Self::Output { output },
             Err(cause) => Self::Refused { cause },
         }

@@ -1,4 +1,5 @@
-//! Where a hand-in is stored. Its key tells its table and its row, so a list of tables judges nothing.
+//! Where a hand-in is stored. Its key names its table and its row, so tables can be listed without
+//! judging any answer.
 
 use std::collections::HashMap;
 
@@ -42,14 +43,15 @@ impl Heading {
     }
 }
 
-/// Stored keys hold these, so they must never change.
+/// Stored keys hold these hashes. So this function must never change, and nor may the order of the
+/// fields and variants of anything that it is given.
 fn hash(value: &impl Serialize) -> String {
     const CRC: Crc<u64> = Crc::<u64>::new(&CRC_64_XZ);
     let bytes = postcard::to_allocvec(value).unwrap_or_default();
     format!("{:016x}", CRC.checksum(&bytes))
 }
 
-/// The table of a program is known by what its input is made from.
+/// The table of a programming exercise. Its input is made from just these two.
 pub(super) fn program_key(id: u32, puzzle: Tag) -> String {
     format!("{id}.{}", word(puzzle))
 }
@@ -61,13 +63,13 @@ pub(crate) fn table_key(assignment: Assignment) -> String {
     }
 }
 
-/// The row and the hash of a student's file. `twin` counts the equal files that came with it.
-pub(crate) fn output_key(name: &str, text: &str, twin: usize) -> String {
-    let own = hash(&(name, text, twin));
+/// The row and the hash of a student's file. Equal files that come in one batch get a row each.
+pub(crate) fn output_key(name: &str, text: &str, earlier_copies: usize) -> String {
+    let own = hash(&(name, text, earlier_copies));
     format!("{own}.{own}")
 }
 
-/// The same for all files that a student's page has saved from one piece of work.
+/// The row and the hash of a file that a student's page has saved. One piece of `work` is one row.
 pub(super) fn saved_output_key(work: &str, text: &str) -> String {
     format!("{}.{}", hash(&work), hash(&(work, text)))
 }
@@ -79,37 +81,43 @@ fn gist(name: &str, normalise: Normalise) -> String {
     folded.chars().filter(|letter| letter.is_alphanumeric()).collect()
 }
 
-/// Two pupils with one name are two rows, and so is one piece of work under two names.
+/// From the name and the quiz's own seed. So namesakes get a row each, and so does each name under
+/// which one piece of work is handed in.
 pub(super) fn row_key(hand_in: &HandIn, normalise: Normalise) -> String {
     hash(&(gist(&hand_in.name, normalise), hand_in.seed))
 }
 
 /// The codes in a message or a whole chat.
 pub fn file_codes(text: &str, normalise: Normalise) -> Vec<Filed> {
-    // Checking a round can take long, and a class has only one.
-    let mut lengths: HashMap<String, Option<usize>> = HashMap::new();
-    let mut whole_key = |code: &str| {
-        let hand_in = HandIn::from_code(code)?;
-        let table = hash(&hand_in.round);
-        let length = *lengths
-            .entry(table.clone())
-            .or_insert_with(|| recipe_of(&hand_in.round).map(|recipe| recipe.count));
-        let is_possible =
-            length == Some(hand_in.exercises.len()) && hand_in.name.chars().count() <= LONGEST_NAME;
-        is_possible.then(|| format!("{table}.{}.{}", row_key(&hand_in, normalise), hash(&code)))
-    };
-    let filed = |code: String| {
-        let key = whole_key(&code).unwrap_or_else(|| damaged_key(&code));
-        Filed { key, code }
-    };
-    find_codes(text).into_iter().map(filed).collect()
+    let mut counts = ExerciseCounts::new();
+    let mut filed = Vec::new();
+    for code in find_codes(text) {
+        let key = whole_key(&code, normalise, &mut counts).unwrap_or_else(|| damaged_key(&code));
+        filed.push(Filed { key, code });
+    }
+    filed
 }
 
-/// A code that is cut off runs on into the chat, which is longer each time it is pasted.
+/// For each table, how many exercises its round has, or `None` if the round is impossible.
+/// Finding that out can take long, and most codes of a class are of one round.
+type ExerciseCounts = HashMap<String, Option<usize>>;
+
+/// `None` if the code is damaged, or if no quiz could have written it.
+fn whole_key(code: &str, normalise: Normalise, counts: &mut ExerciseCounts) -> Option<String> {
+    let hand_in = HandIn::from_code(code)?;
+    let table = hash(&hand_in.round);
+    let count = *counts
+        .entry(table.clone())
+        .or_insert_with(|| recipe_of(&hand_in.round).map(|recipe| recipe.count));
+    let is_possible =
+        count == Some(hand_in.exercises.len()) && hand_in.name.chars().count() <= LONGEST_NAME;
+    is_possible.then(|| format!("{table}.{}.{}", row_key(&hand_in, normalise), hash(&code)))
+}
+
+/// A code that is cut off takes in the chat after it, which differs from one paste to the next.
+/// So its key is made from its start, where that can be read.
 fn damaged_key(code: &str) -> String {
-    let own = match Remains::of(code) {
-        remains @ Remains { seed: Some(_), .. } => hash(&remains),
-        _ => hash(&code),
-    };
+    let remains = Remains::of(code);
+    let own = if remains.seed.is_some() { hash(&remains) } else { hash(&code) };
     format!("{DAMAGED}.{own}.{own}")
 }

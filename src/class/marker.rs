@@ -19,6 +19,7 @@ pub struct Marker {
     source: Source,
     exercises: Exercises,
     normalise: Normalise,
+    /// By code. `None` for one that is damaged or of another round.
     rows: HashMap<String, Option<Row>>,
 }
 
@@ -38,7 +39,9 @@ impl Marker {
                 let row = self.judge(code);
                 self.rows.insert(code.clone(), row);
             }
-            rows.extend(self.rows[code].clone().map(|row| Row { codes: vec![place], ..row }));
+            if let Some(row) = &self.rows[code] {
+                rows.push(Row { codes: vec![place], ..row.clone() });
+            }
         }
         let recipe = &self.exercises.recipe;
         Table::of((0..recipe.count).map(|place| recipe.kind(place)).collect(), rows)
@@ -57,8 +60,8 @@ impl Marker {
         let attempt =
             |(place, entry)| self.exercises.attempt(place, entry, renewed.contains(&place));
         let exercises: Vec<_> = entries.into_iter().enumerate().map(attempt).collect();
-        let score =
-            exercises.iter().map(|one| one.score).sum::<f64>() / f64::from(exercises.len() as u32);
+        let total: f64 = exercises.iter().map(|attempt| attempt.score).sum();
+        let score = total / f64::from(exercises.len() as u32);
         Some(Row { key, name, seed, score, exercises, codes: Vec::new(), shares_work: false })
     }
 }
@@ -66,6 +69,7 @@ impl Marker {
 /// The exercises of one round. A class shares most of them, and a challenge is slow to make.
 struct Exercises {
     recipe: Recipe,
+    /// By seed, place and draw.
     made: HashMap<(String, usize, u32), Option<Rc<Task>>>,
 }
 
@@ -77,59 +81,74 @@ impl Exercises {
             .clone()
     }
 
+    /// The exhibit's answer, and its task with the work on it. `draw` is that of the place's
+    /// present exercise.
     fn judge(
         &mut self,
         place: usize,
         draw: u32,
         exhibit: &Exhibit<Work>,
     ) -> Option<(Answer, Task)> {
-        let mut task = Task::clone(&*self.task(place, exhibit.draw.unwrap_or(draw))?);
-        task.rules_mut().resume(&exhibit.work)?;
+        let blank = self.task(place, exhibit.draw.unwrap_or(draw))?;
+        let mut task = Task::clone(&blank);
+        let is_resumed = task.rules_mut().resume(&exhibit.work);
+        if !is_resumed {
+            return None;
+        }
         Some((task.rules().answer()?, task))
     }
 
-    fn attempt(&mut self, place: usize, entry: Entry, renewed: bool) -> Attempt {
-        let Entry { draw, tries, help, exhibits } = entry;
-        let [best, first] = exhibits.map(ShortExhibit::open);
+    /// What the exhibit earns. `None` if it is no answer to its exercise.
+    fn score(&mut self, place: usize, draw: u32, exhibit: &Exhibit<Work>) -> Option<f64> {
+        let (answer, _) = self.judge(place, draw, exhibit)?;
         let is_strict = self.recipe.marking == Marking::Strict;
-        let score = best.and_then(|best| {
-            let (answer, _) = self.judge(place, draw, &best)?;
-            let earned = if is_strict { answer.correct.into() } else { answer.score };
-            Some(earned * 0.5_f64.powi(best.halvings.into()))
-        });
-        let first = first.and_then(|first| self.judge(place, draw, &first));
-        let shown = |(answer, task): (Answer, Task)| {
-            let wrong = WrongAnswer::of(&answer, task.rules().flaw());
-            FirstWrong {
-                answer: Miss::of(&task, &wrong),
-                mistake: wrong.code().map(Into::into),
-                scene: task.rules().scene(),
-                state: State::Exercise(ExerciseState::of(&Session::new(task))),
-            }
-        };
+        let earned = if is_strict { answer.correct.into() } else { answer.score };
+        Some(earned * 0.5_f64.powi(exhibit.halvings.into()))
+    }
+
+    fn first_wrong(
+        &mut self,
+        place: usize,
+        draw: u32,
+        exhibit: &Exhibit<Work>,
+    ) -> Option<FirstWrong> {
+        let (answer, task) = self.judge(place, draw, exhibit)?;
+        let wrong = WrongAnswer::of(&answer, task.rules().flaw());
+        Some(FirstWrong {
+            answer: Miss::of(&task, &wrong),
+            mistake: wrong.code().map(Into::into),
+            scene: task.rules().scene(),
+            state: State::Exercise(ExerciseState::of(&Session::new(task))),
+        })
+    }
+
+    fn attempt(&mut self, place: usize, entry: Entry, renewed: bool) -> Attempt {
+        let hints = entry.hints();
+        let revealed = entry.was_revealed();
+        let [best, first] = entry.exhibits.map(ShortExhibit::open);
+        let score = best.and_then(|best| self.score(place, entry.draw, &best));
+        let first = first.and_then(|first| self.first_wrong(place, entry.draw, &first));
         Attempt {
             score: score.unwrap_or(0.0),
-            tries,
-            hints: help / 2,
-            revealed: help % 2 == 1,
+            tries: entry.tries,
+            hints,
+            revealed,
             renewed,
-            first: first.map(shown).map(Rc::new),
+            first: first.map(Rc::new),
         }
     }
 }
 
 /// `None` for what no quiz could have written.
 pub(super) fn recipe_of(source: &Source) -> Option<Recipe> {
-    Some(match source {
-        Source::Quiz(link) => Quiz::recipe_of(&Scene::from_fragment(link).ok()?)?,
-        Source::Assignment(assignment) | Source::Children(assignment, _) => {
-            assignment.is_possible().then_some(())?;
-            let marking = if matches!(source, Source::Children(_, false)) {
-                Marking::Generous
-            } else {
-                Marking::Strict
-            };
-            Recipe { marking, ..Recipe::of(assignment.clone(), 0) }
-        }
-    })
+    let (assignment, is_strict) = match source {
+        Source::Quiz(link) => return Quiz::recipe_of(&Scene::from_fragment(link).ok()?),
+        Source::Assignment(assignment) => (assignment, true),
+        Source::Children(assignment, is_strict) => (assignment, *is_strict),
+    };
+    if !assignment.is_possible() {
+        return None;
+    }
+    let marking = if is_strict { Marking::Strict } else { Marking::Generous };
+    Some(Recipe { marking, ..Recipe::of(assignment.clone(), 0) })
 }

@@ -12,23 +12,24 @@ use crate::scene::Tag;
 /// In the name of a file that a student's page has saved, it stands between the student and the work.
 const SAVED: &str = ".shortway-";
 
-/// A programming assignment that the teacher keeps, or has a table of.
+/// An assignment with a programming exercise that the teacher keeps, or has a table of.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Candidate {
     id: u32,
     puzzle: Tag,
     title: String,
-    /// The one on screen takes the outputs that show no sign of their assignment.
+    /// Whether it is on screen. That one takes the outputs that show no sign of their assignment.
     is_open: bool,
 }
 
 /// The assignment that the text is for, with its marks there.
-fn assign<'a>(
+fn find_assignment<'a>(
     text: &str,
     candidates: &'a [Candidate],
 ) -> Result<(&'a Candidate, Receipt), Rejection> {
     let (open, others): (Vec<_>, Vec<_>) = candidates.iter().partition(|one| one.is_open);
+    // The result unless a candidate fits for certain.
     let mut fallback = Err(if open.is_empty() { Rejection::NoCode } else { Rejection::NoAnswers });
     for candidate in open.into_iter().chain(others) {
         let Candidate { id, puzzle, is_open, .. } = candidate;
@@ -56,20 +57,20 @@ fn saved_by(path: &str) -> Option<(&str, &str)> {
     (!work.is_empty()).then_some((student, work))
 }
 
-/// `twin` counts the files with this name and this text that came before it in the same batch.
+/// `earlier_copies` counts the files with this name and this text that came before it in the same batch.
 pub(super) fn receive(
     path: &str,
     text: &str,
-    twin: usize,
+    earlier_copies: usize,
     candidates: &[Candidate],
 ) -> Result<StoredOutput, Rejection> {
-    let (candidate, Receipt { marks, .. }) = assign(text, candidates)?;
-    let (name, own) = match saved_by(path) {
+    let (candidate, Receipt { marks, .. }) = find_assignment(text, candidates)?;
+    let (name, row_and_hash) = match saved_by(path) {
         Some((student, work)) => (student, saved_output_key(work, text)),
-        None => (path, output_key(path, text, twin)),
+        None => (path, output_key(path, text, earlier_copies)),
     };
     Ok(StoredOutput {
-        key: format!("{}.{own}", program_key(candidate.id, candidate.puzzle)),
+        key: format!("{}.{row_and_hash}", program_key(candidate.id, candidate.puzzle)),
         title: candidate.title.clone(),
         name: name.into(),
         marks,

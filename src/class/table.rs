@@ -28,7 +28,7 @@ pub(super) struct Row {
     pub(super) seed: u32,
     pub(super) score: f64,
     pub(super) exercises: Vec<Attempt>,
-    /// The places of all its codes, also of those that a later one has replaced.
+    /// The places of all its codes among those given to `Marker::table`, also of the replaced ones.
     pub(super) codes: Vec<usize>,
     /// Whether another name has handed in the same work.
     pub(super) shares_work: bool,
@@ -58,13 +58,15 @@ pub(super) struct FirstWrong {
 }
 
 impl Row {
-    /// It only ever grows as a pupil works on.
+    /// It only ever grows as a pupil works on, so it tells the later of two hand-ins.
     fn effort(&self) -> u64 {
-        let of = |one: &Attempt| {
-            let turns = u64::from(one.revealed) + u64::from(one.renewed);
-            u64::from(one.tries) + u64::from(one.hints) + turns
+        let effort = |attempt: &Attempt| {
+            u64::from(attempt.tries)
+                + u64::from(attempt.hints)
+                + u64::from(attempt.revealed)
+                + u64::from(attempt.renewed)
         };
-        self.exercises.iter().map(of).sum()
+        self.exercises.iter().map(effort).sum()
     }
 }
 
@@ -73,7 +75,7 @@ impl Table {
     pub(super) fn of(kinds: Vec<Kind>, hand_ins: Vec<Row>) -> Self {
         let mut rows = Vec::new();
         for row in hand_ins {
-            add(&mut rows, row);
+            add_or_replace(&mut rows, row);
         }
         // So that namesakes keep their places when one hands in again.
         rows.sort_by_key(|row| row.seed);
@@ -88,9 +90,10 @@ impl Table {
 }
 
 /// A later hand-in of the same work replaces the earlier one, in whatever order they come.
-fn add(rows: &mut Vec<Row>, mut row: Row) {
+fn add_or_replace(rows: &mut Vec<Row>, mut row: Row) {
     let Some(kept) = rows.iter_mut().find(|other| other.key == row.key) else {
-        return rows.push(row);
+        rows.push(row);
+        return;
     };
     if (row.effort(), row.score) >= (kept.effort(), kept.score) {
         std::mem::swap(kept, &mut row);

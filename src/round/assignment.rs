@@ -10,7 +10,8 @@ use crate::tasks::Task;
 
 pub(crate) const LONGEST_TITLE: usize = 60;
 
-/// The order of the fields, here and in `Item`, is part of the stored format.
+/// `postcard` stores the fields by their position, so their order is part of links, hand-ins and the
+/// keys of tables.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Assignment {
@@ -19,11 +20,13 @@ pub(crate) struct Assignment {
     pub(crate) title: String,
     /// Whether each pupil gets other generated exercises.
     pub(crate) is_varied: bool,
-    /// A programming exercise takes the place of the items.
+    /// The puzzle of a programming exercise, which replaces the items.
     pub(crate) program: Option<Tag>,
     pub(crate) items: Vec<Item>,
 }
 
+/// One exercise of an assignment. The order of the variants and of their fields is part of the
+/// stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Item {

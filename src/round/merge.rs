@@ -2,37 +2,43 @@
 
 use std::mem::swap;
 
-use super::{Place, Round};
+use super::{Round, Slot};
 
 impl Round {
     /// No exercise's score falls. Where both copies are as good, what is on screen stays.
     pub(crate) fn merge(&mut self, mut other: Self) {
-        let is_redrawn = self.is_generated && self.recipe.seed() != other.recipe.seed();
-        if !self.is_begun() || is_redrawn && other.score() > self.score() {
+        let has_other_seed = self.is_generated && self.recipe.seed() != other.recipe.seed();
+        let is_better_round = has_other_seed && other.score() > self.score();
+        if !self.is_begun() || is_better_round {
             swap(self, &mut other);
         }
-        for (own, other) in self.places.iter_mut().zip(other.places) {
-            own.merge(other, is_redrawn);
+        for (own, other) in self.slots.iter_mut().zip(other.slots) {
+            own.merge(other, has_other_seed);
         }
     }
 }
 
-impl Place {
-    /// `is_redrawn` if the other's exercise is from another seed, and so cannot take this place.
-    fn merge(&mut self, mut other: Self, is_redrawn: bool) {
-        let rank = |place: &Self| (place.result().score, place.earlier.draw);
-        if !is_redrawn && self.earlier.draw != other.earlier.draw && rank(&other) > rank(self) {
+impl Slot {
+    /// An exercise from another seed cannot replace this one, but its record still counts.
+    fn merge(&mut self, mut other: Self, has_other_seed: bool) {
+        let is_other_draw = self.earlier.draw != other.earlier.draw;
+        // Of two draws, that with the better score stays, or else the later.
+        let rank = |slot: &Self| (slot.result().score, slot.earlier.draw);
+        if !has_other_seed && is_other_draw && rank(&other) > rank(self) {
             swap(self, &mut other);
         }
         self.earlier.hints = self.earlier.hints.max(other.earlier.hints);
         self.earlier.was_revealed |= other.earlier.was_revealed;
-        let draw = other.earlier.draw;
-        if let (Some(own), Some(other)) = (&self.session, other.session) {
-            let mut other = other.borrow().clone();
-            if is_redrawn || self.earlier.draw != draw {
-                other.date_evidence((!is_redrawn).then_some(draw));
-            }
-            own.borrow_mut().merge(other);
+
+        let (Some(own_session), Some(other_session)) = (&self.session, &other.session) else {
+            return;
+        };
+        let mut other_session = other_session.borrow().clone();
+        if has_other_seed {
+            other_session.drop_evidence();
+        } else if is_other_draw {
+            other_session.label_evidence(other.earlier.draw);
         }
+        own_session.borrow_mut().merge(other_session);
     }
 }

@@ -1,4 +1,7 @@
 //! A round: a list of sessions, and which of them is on screen.
+//!
+//! A *place* is an index in that list. A recipe can generate any number of exercises for one place,
+//! and a *draw* is the number of one of them.
 
 mod assignment;
 mod merge;
@@ -18,6 +21,7 @@ use crate::scene::Marking;
 use crate::score::Stake;
 use crate::session::{Progress, Session, SharedSession};
 use crate::tasks::Task;
+use recipe::DrawnTask;
 use renewal::Prospect;
 
 pub(crate) const MOST_EXERCISES: usize = 20;
@@ -40,8 +44,9 @@ pub(crate) struct Earlier {
     pub(crate) was_revealed: bool,
 }
 
+/// What stands at one place of a round: its exercise, and what is kept of those that this replaced.
 #[derive(Clone)]
-struct Place {
+struct Slot {
     /// `None` for an author's exercise that has no answer.
     session: Option<SharedSession>,
     earlier: Earlier,
@@ -52,9 +57,9 @@ struct Place {
 #[derive(Clone)]
 pub(crate) struct Round {
     pub(crate) recipe: Recipe,
-    /// Else the exercises are given, and there is no fresh one for any of them.
+    /// False for an author's own exercises, of which none can be replaced by a fresh one.
     is_generated: bool,
-    places: Vec<Place>,
+    slots: Vec<Slot>,
     at: usize,
 }
 
@@ -78,9 +83,9 @@ pub(crate) struct RoundView {
     results: Vec<ExerciseResult>,
     /// The places whose exercise has had a right answer, also one that earned only a part.
     solved: Vec<usize>,
-    /// Those where more can be earned, but for the second chances.
+    /// The places where more can be earned, apart from the `second_chances`.
     open: Vec<usize>,
-    /// Under strict marking, those whose one fresh exercise has not been taken yet.
+    /// Under strict marking, the places whose one fresh exercise can be taken now.
     second_chances: Vec<usize>,
     can_renew: bool,
     /// Whether the exercise on screen is such a fresh one, and still takes an answer.
@@ -93,7 +98,7 @@ impl ExerciseResult {
     }
 }
 
-impl Place {
+impl Slot {
     fn task(&self) -> Option<Task> {
         Some(self.session.as_ref()?.borrow().task().clone())
     }
@@ -106,6 +111,7 @@ impl Place {
         self.session.as_ref().is_some_and(|session| session.borrow().is_open())
     }
 
+    /// Whether a right answer would earn no more than an earlier exercise here has.
     fn is_outdone(&self) -> bool {
         let Progress { record, hints, .. } = self.progress();
         matches!(record.stake(hints), Some(Stake::Outdone { .. }))
@@ -125,13 +131,13 @@ impl Place {
 
 impl Round {
     pub(crate) fn generated(recipe: Recipe) -> Self {
-        let place = |(draw, task)| Place {
+        let slot = |DrawnTask { draw, task }| Slot {
             session: Some(Session::new(task).shared()),
             earlier: Earlier { draw, ..Earlier::default() },
             is_renewed: false,
         };
         Self {
-            places: recipe.tasks().into_iter().map(place).collect(),
+            slots: recipe.tasks().into_iter().map(slot).collect(),
             recipe,
             is_generated: true,
             at: 0,
@@ -139,38 +145,33 @@ impl Round {
     }
 
     pub(crate) fn given(recipe: Recipe, sessions: Vec<Option<SharedSession>>) -> Self {
-        let place = |session| Place { session, earlier: Earlier::default(), is_renewed: false };
-        Self {
-            places: sessions.into_iter().map(place).collect(),
-            recipe,
-            is_generated: false,
-            at: 0,
-        }
+        let slot = |session| Slot { session, earlier: Earlier::default(), is_renewed: false };
+        Self { slots: sessions.into_iter().map(slot).collect(), recipe, is_generated: false, at: 0 }
     }
 
     /// Exercises of the same kinds to look at, of which none is one of this round's.
     pub(crate) fn preview(&self) -> Self {
-        let recipe = Recipe { count: self.places.len(), ..self.recipe.clone() };
-        let counting = self.tasks();
-        let mut known = counting.clone();
-        for (place, task) in counting.iter().enumerate() {
+        let recipe = Recipe { count: self.slots.len(), ..self.recipe.clone() };
+        let own = self.tasks();
+        let mut known = own.clone();
+        for (place, task) in own.iter().enumerate() {
             known.extend(recipe.sample(place, task.rules().scene().kind(), &known));
         }
-        let samples = known.split_off(counting.len()).into_iter();
+        let samples = known.split_off(own.len()).into_iter();
         Self::given(recipe, samples.map(|task| Some(Session::new(task).shared())).collect())
     }
 
     pub(crate) fn tasks(&self) -> Vec<Task> {
-        self.places.iter().filter_map(Place::task).collect()
+        self.slots.iter().filter_map(Slot::task).collect()
     }
 
     pub(crate) fn sessions(&self) -> impl Iterator<Item = Option<&SharedSession>> {
-        self.places.iter().map(|place| place.session.as_ref())
+        self.slots.iter().map(|slot| slot.session.as_ref())
     }
 
     /// The same round, open at this place.
     pub(crate) fn turned_to(mut self, at: usize) -> Self {
-        self.at = at.min(self.places.len());
+        self.at = at.min(self.slots.len());
         self
     }
 
@@ -180,29 +181,30 @@ impl Round {
 
     pub(crate) fn is_begun(&self) -> bool {
         let is_begun =
-            |place: &Place| place.earlier.was_revealed || place.progress() != Progress::default();
-        self.places.iter().any(is_begun)
+            |slot: &Slot| slot.earlier.was_revealed || slot.progress() != Progress::default();
+        self.slots.iter().any(is_begun)
     }
 
     /// The mean of the best scores.
     pub(crate) fn score(&self) -> f64 {
-        let sum: f64 = self.places.iter().map(|place| place.result().score).sum();
-        sum / f64::from(self.places.len().max(1) as u32)
+        let sum: f64 = self.slots.iter().map(|slot| slot.result().score).sum();
+        sum / f64::from(self.slots.len().max(1) as u32)
     }
 
     pub(crate) fn dispatch(&mut self, action: RoundAction) -> Effects {
         let progressed = match action {
             RoundAction::Step { step } => {
-                let step = step.min(self.places.len());
-                std::mem::replace(&mut self.at, step) != step
+                let before = self.at;
+                self.at = step.min(self.slots.len());
+                self.at != before
             }
-            RoundAction::Renew => self.can_renew() && self.renew().is_some(),
+            RoundAction::Renew => self.renew(),
         };
         Effects { progressed, topic: progressed.then_some(Topic::Step), ..Effects::default() }
     }
 
     pub(crate) fn progress(&self) -> Vec<(Earlier, Progress)> {
-        self.places.iter().map(|place| (place.earlier, place.progress())).collect()
+        self.slots.iter().map(|slot| (slot.earlier, slot.progress())).collect()
     }
 
     /// `None` unless all of it could have been done on this round.
@@ -212,43 +214,45 @@ impl Round {
         at: usize,
         progress: Vec<(Earlier, Progress)>,
     ) -> Option<Self> {
-        (progress.len() == self.places.len()).then_some(())?;
+        if progress.len() != self.slots.len() {
+            return None;
+        }
         let recipe = Recipe { own_seed, ..self.recipe.clone() };
         let draws: Vec<u32> = progress.iter().map(|(earlier, _)| earlier.draw).collect();
-        let renewed = recipe.renewed(if self.is_generated { &draws } else { &[] });
-        let mut places = Vec::new();
-        for (number, (earlier, progress)) in progress.into_iter().enumerate() {
+        let renewed = if self.is_generated { recipe.renewed(&draws) } else { Vec::new() };
+        let mut slots = Vec::new();
+        for (place, (earlier, progress)) in progress.into_iter().enumerate() {
             let task = if self.is_generated {
-                recipe.task(number, earlier.draw)
+                recipe.task(place, earlier.draw)
             } else {
-                self.places[number].task()
+                self.slots[place].task()
             };
             let session = match task {
                 Some(task) => Some(Session::resumed(task, progress)?.shared()),
                 None => None,
             };
-            places.push(Place { session, earlier, is_renewed: renewed.contains(&number) });
+            slots.push(Slot { session, earlier, is_renewed: renewed.contains(&place) });
         }
-        Some(Self { recipe, is_generated: self.is_generated, at: at.min(places.len()), places })
+        Some(Self { recipe, is_generated: self.is_generated, at: at.min(slots.len()), slots })
     }
 
     pub(crate) fn view(&self) -> RoundView {
         let is_strict = self.recipe.marking == Marking::Strict;
         let mut view =
             RoundView { at: self.at, can_renew: self.can_renew(), ..RoundView::default() };
-        for (number, place) in self.places.iter().enumerate() {
-            view.results.push(place.result());
-            if place.progress().record.is_won() {
-                view.solved.push(number);
+        for (place, slot) in self.slots.iter().enumerate() {
+            view.results.push(slot.result());
+            if slot.progress().record.is_won() {
+                view.solved.push(place);
             }
-            match self.prospect(number) {
-                Prospect::Renewable if is_strict => view.second_chances.push(number),
-                Prospect::Open if is_strict && place.is_outdone() => {}
-                Prospect::Open | Prospect::Renewable => view.open.push(number),
+            match self.prospect(place) {
+                Prospect::Renewable if is_strict => view.second_chances.push(place),
+                Prospect::Open if is_strict && slot.is_outdone() => {}
+                Prospect::Open | Prospect::Renewable => view.open.push(place),
                 Prospect::Settled => {}
             }
         }
-        let is_renewed = self.places.get(self.at).is_some_and(|place| place.is_renewed);
+        let is_renewed = self.slots.get(self.at).is_some_and(|slot| slot.is_renewed);
         view.is_last_chance = is_strict && is_renewed && self.prospect(self.at) == Prospect::Open;
         view
     }

@@ -21,15 +21,16 @@ pub(crate) enum Level {
     Hard,
 }
 
-/// Some levels have few answers between them, so the search for a new one has to end somewhere.
-/// A challenge takes much longer to make.
+/// How long to search for an exercise with a new answer. Some levels have only a few answers, so the
+/// search has to end, and sooner for a challenge, which is slow to make.
 fn most_draws(kind: Kind) -> u32 {
     if kind.is_challenge() { 12 } else { 400 }
 }
 
 /// A long round can use up the answers of its level. Draws from this one on are of the level beside it.
-const OTHER_LEVEL: u32 = 1 << 20;
-/// A challenge is slow to make, but hardly ever needs a second draw.
+const FIRST_DRAW_OF_OTHER_LEVEL: u32 = 1 << 20;
+/// How long to search each level for a fresh exercise. This also serves for a challenge, which is
+/// slow to make but hardly ever needs a second draw.
 const MOST_FRESH_DRAWS: u32 = 400;
 
 /// What fixes a round. It gives the same exercises in every release.
@@ -43,16 +44,22 @@ pub(crate) struct Recipe {
     pub(crate) seed: Option<String>,
     /// Drawn at random, for a round without a seed.
     pub(crate) own_seed: u32,
-    /// It takes the place of puzzle, kind, level and seed.
+    /// If there is one, its items overrule `puzzle`, `kind` and `level`.
     pub(crate) assignment: Option<Assignment>,
 }
 
-/// Whether learners would round both answers to the same. Without a length, whether they are the same.
-fn have_one_answer(one: &Task, other: &Task) -> bool {
-    let answer = |task: &Task| task.rules().length().map(hundredths);
-    answer(one)
-        .zip(answer(other))
-        .map_or_else(|| one.asks_the_same(other), |(one, other)| one == other)
+/// An exercise, and which draw for its place it is.
+pub(super) struct DrawnTask {
+    pub(super) draw: u32,
+    pub(super) task: Task,
+}
+
+/// Whether both lengths round to the same hundredths. Tasks without a length have to ask the same.
+fn have_the_same_answer(one: &Task, other: &Task) -> bool {
+    match (one.rules().length(), other.rules().length()) {
+        (Some(one), Some(other)) => hundredths(one) == hundredths(other),
+        _ => one.asks_the_same(other),
+    }
 }
 
 /// Whether knowing the one answer could spare a pupil the other exercise.
@@ -60,17 +67,16 @@ fn gives_away(one: &Task, other: &Task) -> bool {
     let are_searches = matches!((one, other), (Task::Find(_), Task::Find(_)));
     let have_the_same_flies =
         are_searches && one.rules().key().answer == other.rules().key().answer;
-    have_the_same_flies || have_one_answer(one, other)
+    have_the_same_flies || have_the_same_answer(one, other)
 }
 
 impl Recipe {
     /// Five routes, from easy to hard.
     pub(crate) fn usual(own_seed: u32) -> Self {
-        let (puzzle, kind, marking) = (Tag::Island, Kind::Route, Marking::default());
         Self {
-            puzzle,
-            kind,
-            marking,
+            puzzle: Tag::Island,
+            kind: Kind::Route,
+            marking: Marking::default(),
             count: 5,
             level: Level::Rising,
             seed: None,
@@ -79,12 +85,13 @@ impl Recipe {
         }
     }
 
-    /// Homework is always marked strictly.
+    /// An assignment is always marked strictly.
     pub(crate) fn of(assignment: Assignment, own_seed: u32) -> Self {
-        let (count, seed) = (assignment.items.len(), (!assignment.is_varied).then(String::new));
+        // A fixed seed gives all pupils the same exercises. Without one, each pupil's own seed counts.
+        let seed = if assignment.is_varied { None } else { Some(String::new()) };
         Self {
             marking: Marking::Strict,
-            count,
+            count: assignment.items.len(),
             seed,
             assignment: Some(assignment),
             ..Self::usual(own_seed)
@@ -111,11 +118,15 @@ impl Recipe {
             (Attribute::Count, self.count.to_string()),
             (Attribute::Difficulty, word(self.level).into()),
         ];
-        attributes.extend(self.seed.clone().map(|seed| (Attribute::Seed, seed)));
-        attributes
-            .extend(self.kind.is_challenge().then(|| (Attribute::Task, word(self.kind).into())));
-        let is_strict = self.marking == Marking::Strict;
-        attributes.extend(is_strict.then(|| (Attribute::Marking, word(self.marking).into())));
+        if let Some(seed) = &self.seed {
+            attributes.push((Attribute::Seed, seed.clone()));
+        }
+        if self.kind.is_challenge() {
+            attributes.push((Attribute::Task, word(self.kind).into()));
+        }
+        if self.marking == Marking::Strict {
+            attributes.push((Attribute::Marking, word(self.marking).into()));
+        }
         Scene { tag: Tag::Quiz, attributes }
     }
 
@@ -124,7 +135,7 @@ impl Recipe {
     }
 
     pub(crate) fn kind(&self, place: usize) -> Kind {
-        let challenges = &self.puzzle.kinds()[1..];
+        let challenges = self.puzzle.challenges();
         match self.item(place) {
             Some(Item::Generated { kind, .. }) => *kind,
             Some(Item::Given(link)) => {
@@ -135,14 +146,18 @@ impl Recipe {
         }
     }
 
-    /// Homework whose generated exercises differ in this counts as rising.
+    /// An assignment whose generated exercises differ in difficulty counts as rising.
     pub(crate) fn overall_level(&self) -> Level {
-        let mut drawn = (0..self.count).filter(|&place| !self.is_given(place));
-        let Some(first) = drawn.next().filter(|_| self.assignment.is_some()) else {
+        if self.assignment.is_none() {
             return self.level;
-        };
-        match self.difficulty(first) {
-            first if drawn.any(|place| self.difficulty(place) != first) => Level::Rising,
+        }
+        let generated = (0..self.count).filter(|&place| !self.is_given(place));
+        let mut difficulties = generated.map(|place| self.difficulty(place));
+        let Some(first) = difficulties.next() else { return self.level };
+        if difficulties.any(|other| other != first) {
+            return Level::Rising;
+        }
+        match first {
             Difficulty::Easy => Level::Easy,
             Difficulty::Medium => Level::Medium,
             Difficulty::Hard => Level::Hard,
@@ -157,49 +172,52 @@ impl Recipe {
             Level::Easy => Difficulty::Easy,
             Level::Medium => Difficulty::Medium,
             Level::Hard => Difficulty::Hard,
-            // A third each, by the middle of the exercise's share of the round.
+            // The third of the round in which `place + ½` lies.
             Level::Rising => Difficulty::VARIANTS[3 * (2 * place + 1) / (2 * self.count)],
         }
     }
 
     /// One of the possible exercises for a place in the round.
     pub(crate) fn task(&self, place: usize, draw: u32) -> Option<Task> {
-        let pupil = self.seed();
+        let round_seed = self.seed();
         let seed = match self.item(place) {
             Some(item @ Item::Given(_)) => return item.given_task(),
-            Some(Item::Generated { seed, .. }) => format!("v2:{seed}/{draw}/{pupil}"),
-            None => format!("v2:{place}/{draw}/{pupil}"),
+            Some(Item::Generated { seed, .. }) => format!("v2:{seed}/{draw}/{round_seed}"),
+            None => format!("v2:{place}/{draw}/{round_seed}"),
         };
         let difficulty = match self.difficulty(place) {
-            usual if draw < OTHER_LEVEL => usual,
+            usual if draw < FIRST_DRAW_OF_OTHER_LEVEL => usual,
             Difficulty::Easy | Difficulty::Hard => Difficulty::Medium,
             Difficulty::Medium => Difficulty::Hard,
         };
         Task::generate(self.kind(place), &seed, difficulty)
     }
 
-    /// The first draw whose answer none of the `others` has.
-    fn first_task(&self, place: usize, others: &[Task]) -> Option<(u32, Task)> {
-        let drawn = |draw| Some((draw, self.task(place, draw)?));
-        let is_new =
-            |(_, task): &(u32, Task)| !others.iter().any(|other| have_one_answer(task, other));
-        let tries = if self.is_given(place) { 0 } else { most_draws(self.kind(place)) };
-        (0..tries).filter_map(drawn).find(is_new).or_else(|| drawn(0))
+    fn drawn(&self, place: usize, draw: u32) -> Option<DrawnTask> {
+        Some(DrawnTask { draw, task: self.task(place, draw)? })
+    }
+
+    /// The first draw whose answer none of the `others` has, or else draw 0.
+    fn first_task(&self, place: usize, others: &[DrawnTask]) -> Option<DrawnTask> {
+        if self.is_given(place) {
+            return self.drawn(place, 0);
+        }
+        let is_new = |drawn: &DrawnTask| {
+            !others.iter().any(|other| have_the_same_answer(&drawn.task, &other.task))
+        };
+        let mut draws =
+            (0..most_draws(self.kind(place))).filter_map(|draw| self.drawn(place, draw));
+        draws.find(is_new).or_else(|| self.drawn(place, 0))
     }
 
     /// The first draw `after` this one that none of the `known` exercises gives away.
-    pub(super) fn fresh_task(
-        &self,
-        place: usize,
-        after: u32,
-        known: &[Task],
-    ) -> Option<(u32, Task)> {
+    pub(super) fn fresh_task(&self, place: usize, after: u32, known: &[Task]) -> Option<DrawnTask> {
         let next = after.checked_add(1)?;
-        let starts = [next, next.max(OTHER_LEVEL)].into_iter();
+        let starts = [next, next.max(FIRST_DRAW_OF_OTHER_LEVEL)].into_iter();
         starts
             .flat_map(|start| start..start.saturating_add(MOST_FRESH_DRAWS))
-            .filter_map(|draw| Some((draw, self.task(place, draw)?)))
-            .find(|(_, task)| !known.iter().any(|other| gives_away(other, task)))
+            .filter_map(|draw| self.drawn(place, draw))
+            .find(|drawn| !known.iter().any(|other| gives_away(other, &drawn.task)))
     }
 
     /// The places whose draw is a later one than the round began with.
@@ -208,34 +226,37 @@ impl Recipe {
         if draws.iter().all(|&draw| draw == 0) {
             return Vec::new();
         }
-        let first_draws = self.tasks().into_iter().map(|(draw, _)| draw);
-        let pairs = first_draws.zip(draws).enumerate();
-        pairs.filter(|(_, (first, draw))| *draw > first).map(|(place, _)| place).collect()
-    }
-
-    /// The exercises with their draws.
-    pub(super) fn tasks(&self) -> Vec<(u32, Task)> {
-        let (mut draws, mut tasks) = (Vec::new(), Vec::new());
-        for place in 0..self.count {
-            if let Some((draw, task)) = self.first_task(place, &tasks) {
-                draws.push(draw);
-                tasks.push(task);
+        let mut renewed = Vec::new();
+        for (place, (first, &draw)) in self.tasks().iter().zip(draws).enumerate() {
+            if draw > first.draw {
+                renewed.push(place);
             }
         }
-        draws.into_iter().zip(tasks).collect()
+        renewed
     }
 
-    /// An exercise to look at that is none of the `others`. Routes and jumps are from the first
-    /// generators, which no round uses, so they cannot turn up in a round that is yet to be drawn either.
+    /// The exercises that the round begins with.
+    pub(super) fn tasks(&self) -> Vec<DrawnTask> {
+        let mut tasks = Vec::new();
+        for place in 0..self.count {
+            if let Some(drawn) = self.first_task(place, &tasks) {
+                tasks.push(drawn);
+            }
+        }
+        tasks
+    }
+
+    /// An exercise for a preview that is none of the `others`, and if possible has another answer.
+    ///
+    /// Its seed lacks `v2:`, so a route or a jump comes from the older generator, which no round uses.
+    /// That keeps it out of the rounds that pupils are yet to draw, too.
     pub(super) fn sample(&self, place: usize, kind: Kind, others: &[Task]) -> Option<Task> {
-        let drawn =
+        let generate =
             |draw| Task::generate(kind, &format!("preview {place}/{draw}"), self.difficulty(place));
-        let samples = || (0..most_draws(kind)).filter_map(drawn);
-        let differs = |same: fn(&Task, &Task) -> bool| {
-            move |task: &Task| !others.iter().any(|other| same(task, other))
-        };
-        samples()
-            .find(differs(have_one_answer))
-            .or_else(|| samples().find(differs(Task::asks_the_same)))
+        let samples = || (0..most_draws(kind)).filter_map(generate);
+        let has_new_answer =
+            |task: &Task| !others.iter().any(|other| have_the_same_answer(task, other));
+        let has_new_question = |task: &Task| !others.iter().any(|other| task.asks_the_same(other));
+        samples().find(has_new_answer).or_else(|| samples().find(has_new_question))
     }
 }

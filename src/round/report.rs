@@ -4,9 +4,10 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::renewal::Prospect;
-use super::{ExerciseResult, Place, Round};
+use super::{ExerciseResult, Round, Slot};
 use crate::scene::Marking;
 use crate::score::{Record, WrongAnswer};
+use crate::session::SharedSession;
 use crate::tasks::{Key, Task};
 
 #[derive(Serialize, Tsify)]
@@ -26,7 +27,7 @@ pub(crate) struct Report {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 enum Episode {
     NotAnswered,
-    /// Their answers were to another exercise, or did not fit into saved work.
+    /// Mistakes whose answers are gone: they were to an earlier exercise, or did not fit into saved work.
     EarlierMistakes {
         codes: Vec<String>,
     },
@@ -58,9 +59,9 @@ pub(crate) enum Miss {
     Flawed {
         code: String,
     },
-    /// Such a route from saved work that does not name the rule.
+    /// Such a route from saved work that does not name the rule. It is known by having the right length.
     Illegal,
-    /// Other cells than a challenge wants. Their length would say how near they were.
+    /// A wrong answer to a Grow or a Storm that is still open. Its length would say how near it was.
     Withheld,
 }
 
@@ -78,16 +79,17 @@ impl Miss {
     }
 }
 
-impl Place {
-    /// A wrong answer to a challenge is the length that it gave.
+impl Slot {
+    /// A wrong answer to a Grow or a Storm is the length that it gave, which would help with the
+    /// next try.
     fn withholds_answers(&self) -> bool {
         matches!(self.task(), Some(Task::Reshape(_))) && self.is_open()
     }
 
     fn story(&self, withholds_answers: bool) -> Vec<Episode> {
-        let result = self.result();
-        let Some(task) = self.task().filter(|_| result.is_tried()) else {
-            return vec![Episode::NotAnswered];
+        let task = match self.task() {
+            Some(task) if self.result().is_tried() => task,
+            _ => return vec![Episode::NotAnswered],
         };
         let progress = self.progress();
         let Record { mut mistakes, wrong, .. } = progress.record.clone();
@@ -118,23 +120,25 @@ impl Place {
 
 impl Round {
     pub(crate) fn reports(&self) -> Vec<Report> {
-        let report = |(number, place): (usize, &Place)| {
-            let progress = place.progress();
-            let withholds_answers = self.is_strict(place) && place.withholds_answers();
+        let report = |(place, slot): (usize, &Slot)| {
+            let progress = slot.progress();
+            let withholds_answers = self.is_strict(slot) && slot.withholds_answers();
             Report {
-                key: place.task().map(|task| task.rules().key()).unwrap_or_default(),
-                result: place.result(),
-                story: place.story(withholds_answers),
-                is_lost: progress.is_given_up() && self.prospect(number) == Prospect::Settled,
+                key: slot.task().map(|task| task.rules().key()).unwrap_or_default(),
+                result: slot.result(),
+                story: slot.story(withholds_answers),
+                is_lost: progress.is_given_up() && self.prospect(place) == Prospect::Settled,
                 answer: if withholds_answers { String::new() } else { progress.record.answer },
             }
         };
-        self.places.iter().enumerate().map(report).collect()
+        self.slots.iter().enumerate().map(report).collect()
     }
 
     /// An author's exercise can be strict by itself.
-    fn is_strict(&self, place: &Place) -> bool {
-        let own = place.session.as_ref().map(|session| session.borrow().marking);
-        own.unwrap_or_default().max(self.recipe.marking) == Marking::Strict
+    fn is_strict(&self, slot: &Slot) -> bool {
+        let is_strict_itself =
+            |session: &SharedSession| session.borrow().marking == Marking::Strict;
+        self.recipe.marking == Marking::Strict
+            || slot.session.as_ref().is_some_and(is_strict_itself)
     }
 }

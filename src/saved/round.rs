@@ -3,17 +3,39 @@
 use serde::{Deserialize, Serialize};
 
 use super::link::checksum;
-use super::work::{FLAGS, packed, unpacked};
+use super::work::{FLAGS_LENGTH, pack_progress, unpack_progress};
 use crate::error::excerpt;
 use crate::round::{Earlier, Recipe, Round};
 use crate::scene::{Marking, Scene};
 use crate::score::{Evidence, Ledger, Record, WrongAnswer};
 use crate::session::Progress;
 
-/// The draw, the best score, the tries, the hints of earlier draws, whether one of those was
-/// revealed, the mistakes, the best answer, the work, and what only some exercises have.
+const VERSION: u8 = 1;
+
+/// What is saved of one place in the round.
 #[derive(Clone, Serialize, Deserialize)]
-struct Entry(
+#[serde(from = "StoredEntry", into = "StoredEntry")]
+struct Entry {
+    draw: u32,
+    /// The best, from 0 to 1.
+    score: f64,
+    tries: u32,
+    /// The hints taken on the exercises that this one has replaced.
+    earlier_hints: u32,
+    /// Whether the answer to one of those was revealed.
+    was_revealed: bool,
+    /// Their codes, with spaces between them.
+    mistakes: String,
+    /// The best one.
+    answer: String,
+    /// As `pack_progress` writes it.
+    work: String,
+    details: Details,
+}
+
+/// An `Entry` is stored as a list, since a course has little room. The order is part of the format.
+#[derive(Serialize, Deserialize)]
+struct StoredEntry(
     u32,
     f64,
     u32,
@@ -25,6 +47,40 @@ struct Entry(
     #[serde(default, skip_serializing_if = "Details::is_empty")] Details,
 );
 
+impl From<Entry> for StoredEntry {
+    fn from(entry: Entry) -> Self {
+        Self(
+            entry.draw,
+            entry.score,
+            entry.tries,
+            entry.earlier_hints,
+            entry.was_revealed,
+            entry.mistakes,
+            entry.answer,
+            entry.work,
+            entry.details,
+        )
+    }
+}
+
+impl From<StoredEntry> for Entry {
+    fn from(stored: StoredEntry) -> Self {
+        let StoredEntry(
+            draw,
+            score,
+            tries,
+            earlier_hints,
+            was_revealed,
+            mistakes,
+            answer,
+            work,
+            details,
+        ) = stored;
+        Self { draw, score, tries, earlier_hints, was_revealed, mistakes, answer, work, details }
+    }
+}
+
+/// What only some exercises have.
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct Details {
     wrong: Vec<WrongAnswer>,
@@ -43,6 +99,7 @@ impl Details {
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct RoundState {
     version: u8,
+    /// Its `round_id`.
     round: String,
     /// The one that the quiz drew for itself.
     seed: u32,
@@ -52,56 +109,47 @@ pub(crate) struct RoundState {
 
 /// Tells one round from another: by the author's own exercises, or else by its recipe.
 pub(crate) fn round_id(recipe: &Recipe, children: &[Scene]) -> String {
+    if children.is_empty() {
+        return checksum(&recipe.scene().to_fragment());
+    }
     let links: Vec<String> = children.iter().map(Scene::to_fragment).collect();
     let marking = if recipe.marking == Marking::Strict { " strict" } else { "" };
-    checksum(&if links.is_empty() {
-        recipe.scene().to_fragment()
-    } else {
-        links.join(" ") + marking
-    })
+    checksum(&(links.join(" ") + marking))
 }
 
 impl Entry {
     fn of((earlier, progress): (Earlier, Progress)) -> Self {
-        let (Earlier { draw, hints, was_revealed }, work) = (earlier, packed(&progress));
-        let evidence =
-            progress.evidence.map(|work| Some(packed(&Progress { work, ..Progress::default() })));
+        let work = pack_progress(&progress);
+        let pack_work = |work| Some(pack_progress(&Progress { work, ..Progress::default() }));
+        let evidence = progress.evidence.filter_map(pack_work);
         let Record { tries, score, mistakes, answer, wrong, strict } = progress.record;
-        Self(
-            draw,
+        Self {
+            draw: earlier.draw,
             score,
             tries,
-            hints,
-            was_revealed,
-            mistakes.join(" "),
+            earlier_hints: earlier.hints,
+            was_revealed: earlier.was_revealed,
+            mistakes: mistakes.join(" "),
             answer,
             work,
-            Details { wrong, strict, evidence },
-        )
+            details: Details { wrong, strict, evidence },
+        }
     }
 
     fn open(self) -> Option<(Earlier, Progress)> {
-        let Self(
-            draw,
-            score,
-            tries,
-            hints,
-            was_revealed,
-            mistakes,
-            answer,
-            work,
-            Details { wrong, strict, evidence },
-        ) = self;
-        let mistakes = mistakes.split_whitespace().map(str::to_owned).collect();
-        let record = Record { tries, score, mistakes, answer: excerpt(&answer), wrong, strict };
-        Some((
-            Earlier { draw, hints, was_revealed },
-            Progress {
-                record,
-                evidence: evidence.map(|work| Some(unpacked(&work)?.work)),
-                ..unpacked(&work)?
-            },
-        ))
+        let earlier =
+            Earlier { draw: self.draw, hints: self.earlier_hints, was_revealed: self.was_revealed };
+        let Details { wrong, strict, evidence } = self.details;
+        let record = Record {
+            tries: self.tries,
+            score: self.score,
+            mistakes: self.mistakes.split_whitespace().map(str::to_owned).collect(),
+            answer: excerpt(&self.answer),
+            wrong,
+            strict,
+        };
+        let evidence = evidence.filter_map(|text| Some(unpack_progress(&text)?.work));
+        Some((earlier, Progress { record, evidence, ..unpack_progress(&self.work)? }))
     }
 }
 
@@ -109,7 +157,7 @@ impl RoundState {
     pub(crate) fn of(round: &Round, id: &str) -> Self {
         let exercises = round.progress().into_iter().map(Entry::of).collect();
         Self {
-            version: 1,
+            version: VERSION,
             round: id.into(),
             seed: round.recipe.own_seed,
             at: round.at(),
@@ -119,34 +167,44 @@ impl RoundState {
 
     /// `None` unless this is a whole state of that round.
     pub(crate) fn open(&self, round: &Round, id: &str) -> Option<Round> {
-        (self.version == 1 && self.round == id).then_some(())?;
+        if self.version != VERSION || self.round != id {
+            return None;
+        }
         let progress = self.exercises.iter().cloned().map(Entry::open).collect::<Option<_>>()?;
         round.resumed(self.seed, self.at, progress)
     }
 
-    /// Leaves out one more part: first the longest route or text that is not on screen, then the
-    /// one that is, and last what was answered. False if only the scores are left.
+    /// Leaves out the one part that matters least. False if only the scores are left.
     pub(super) fn shorten(&mut self) -> bool {
-        // A course has its own report, and needs none of it.
-        if self.exercises.iter().any(|entry| !entry.8.evidence.is_empty()) {
-            self.exercises.iter_mut().for_each(|entry| entry.8.evidence = Evidence::default());
-            return true;
-        }
-        let at = self.at;
-        let with_work = self.exercises.iter_mut().enumerate().filter(|(_, e)| e.7.len() > FLAGS);
-        if let Some((_, entry)) = with_work.max_by_key(|(place, e)| (*place != at, e.7.len())) {
-            entry.7 = entry.7.get(..FLAGS).unwrap_or_default().into();
+        let entries = &mut self.exercises;
+        if entries.iter().any(|entry| !entry.details.evidence.is_empty()) {
+            // Only a hand-in needs the evidence, and a course has its own report.
+            for entry in entries {
+                entry.details.evidence = Evidence::default();
+            }
+        } else if let Some(entry) = longest_work(entries, self.at) {
+            entry.work = entry.work.get(..FLAGS_LENGTH).unwrap_or_default().into();
         } else if let Some(entry) =
-            self.exercises.iter_mut().rfind(|entry| !entry.8.wrong.is_empty())
+            entries.iter_mut().rfind(|entry| !entry.details.wrong.is_empty())
         {
-            entry.8.wrong.pop();
+            entry.details.wrong.pop();
         } else if let Some(entry) =
-            self.exercises.iter_mut().rfind(|entry| entry.5.len() + entry.6.len() > 0)
+            entries.iter_mut().rfind(|entry| !entry.mistakes.is_empty() || !entry.answer.is_empty())
         {
-            (entry.5, entry.6) = Default::default();
+            entry.mistakes.clear();
+            entry.answer.clear();
         } else {
             return false;
         }
         true
     }
+}
+
+/// The entry with the longest route or text. That of the exercise on screen comes last.
+fn longest_work(entries: &mut [Entry], on_screen: usize) -> Option<&mut Entry> {
+    let with_work =
+        entries.iter_mut().enumerate().filter(|(_, entry)| entry.work.len() > FLAGS_LENGTH);
+    let (_, longest) =
+        with_work.max_by_key(|(place, entry)| (*place != on_screen, entry.work.len()))?;
+    Some(longest)
 }

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::Record;
 
-/// Under strict marking, while the answer has not been revealed.
+/// What an exercise is still worth. It is shown under strict marking, until the answer is revealed.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum Stake {
@@ -21,18 +21,16 @@ pub(crate) enum Stake {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum RevealCost {
+    /// Nothing had been earned, so the score is 0.
     Zero,
     /// A part of the point had been earned, and it stays.
-    Capped {
-        share: f64,
-    },
+    Capped { share: f64 },
     /// It had been solved already.
-    Free {
-        share: f64,
-    },
+    Free { share: f64 },
 }
 
 impl Record {
+    /// `None` once the whole point has been earned.
     pub(crate) fn stake(&self, hints: u8) -> Option<Stake> {
         let worth = self.strict.worth(hints);
         if self.is_won() {

@@ -8,6 +8,13 @@ use super::Ledger;
 use crate::error::excerpt;
 use crate::island::Problem;
 
+// Limits for a record that comes from outside.
+const MOST_MISTAKES: usize = 20;
+/// The first wrong answer, and one for each mistake.
+const MOST_WRONG_ANSWERS: usize = MOST_MISTAKES + 1;
+const MOST_CODE_BYTES: usize = 20;
+const MOST_ANSWER_BYTES: usize = 99;
+
 /// The tries at one exercise.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Record {
@@ -28,24 +35,30 @@ pub struct Record {
     pub(crate) strict: Ledger,
 }
 
-/// Its start, and the code of its mistake or of the rule that it breaks.
+/// A wrong answer's `text` and `code`. It is stored as a pair, in that order.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct WrongAnswer(String, Option<String>);
 
 impl WrongAnswer {
     pub(crate) fn of(answer: &Answer, flaw: Option<Problem>) -> Self {
-        let code = flaw.map(|flaw| flaw.code().into()).or_else(|| answer.mistake.clone());
+        let code = match flaw {
+            Some(flaw) => Some(flaw.code().into()),
+            None => answer.mistake.clone(),
+        };
         Self(excerpt(answer.answer.trim()), code)
     }
 
+    /// The start of the answer.
     pub(crate) fn text(&self) -> &str {
         &self.0
     }
 
+    /// The code of its mistake, or of the rule that it breaks.
     pub(crate) fn code(&self) -> Option<&str> {
         self.1.as_deref()
     }
 
+    /// Whether it is a route that breaks a rule.
     pub(crate) fn is_flawed(&self) -> bool {
         Problem::VARIANTS.iter().any(|problem| self.code() == Some(problem.code()))
     }
@@ -77,32 +90,37 @@ impl Record {
             self.answer =
                 if flaw.is_some() { String::new() } else { excerpt(answer.answer.trim()) };
         }
-        // Whoever closes in on the answer by guessing passes through numbers that look badly rounded.
-        let is_true = |mistake: &String| self.wrong.is_empty() || mistake != "rounding";
-        let new = answer
-            .mistake
-            .clone()
-            .filter(|mistake| is_true(mistake) && !self.mistakes.contains(mistake));
-        if !answer.correct && (self.wrong.is_empty() || new.is_some()) {
+        let new_mistake = answer.mistake.clone().filter(|mistake| self.is_worth_noting(mistake));
+        if !answer.correct && (self.wrong.is_empty() || new_mistake.is_some()) {
             self.wrong.push(WrongAnswer::of(answer, flaw));
         }
-        self.mistakes.extend(new);
+        self.mistakes.extend(new_mistake);
+    }
+
+    fn is_worth_noting(&self, mistake: &String) -> bool {
+        // Whoever closes in on the answer by guessing passes through numbers that look badly rounded.
+        let is_likely_a_guess = mistake == "rounding" && !self.wrong.is_empty();
+        !is_likely_a_guess && !self.mistakes.contains(mistake)
     }
 
     /// Takes in another copy of the record. Doing so twice changes nothing more.
     pub(crate) fn merge(&mut self, mut other: Self) {
+        // The better copy is the base, and the other adds only what that lacks.
         if (other.score, other.tries) > (self.score, self.tries) {
             std::mem::swap(self, &mut other);
         }
         self.strict.merge(&other.strict);
         self.tries = self.tries.max(other.tries);
         other.mistakes.retain(|mistake| !self.mistakes.contains(mistake));
-        let is_new = |mistake: &String| other.mistakes.contains(mistake);
-        other.wrong.retain(|wrong| self.wrong.is_empty() || wrong.1.as_ref().is_some_and(is_new));
+        if !self.wrong.is_empty() {
+            let is_new_mistake = |code: &str| other.mistakes.iter().any(|new| new == code);
+            other.wrong.retain(|wrong| wrong.code().is_some_and(is_new_mistake));
+        }
         self.wrong.append(&mut other.wrong);
         self.mistakes.append(&mut other.mistakes);
         // The copies may have made different tries.
-        self.tries = self.tries.max(self.wrong.len() as u32 + u32::from(self.is_won()));
+        let known_tries = self.wrong.len() as u32 + u32::from(self.is_won());
+        self.tries = self.tries.max(known_tries);
     }
 
     /// Whether the right answer has been given. After that, nothing counts for or against the learner.
@@ -110,19 +128,22 @@ impl Record {
         self.score >= 1.0 || self.strict.is_solved
     }
 
-    /// `None` before the first check, unless the answer was revealed.
+    /// The best score. `None` before the first check, unless the answer was revealed.
     pub(crate) fn best(&self, is_revealed: bool) -> Option<f64> {
         (self.tries > 0 || is_revealed).then_some(self.score)
     }
 
     /// Whether a record from outside could have been made here.
     pub(crate) fn is_possible(&self) -> bool {
-        let is_code = |code: &String| code.len() <= 20;
+        let is_code = |code: &str| code.len() <= MOST_CODE_BYTES;
+        let is_wrong_answer = |wrong: &WrongAnswer| {
+            wrong.text().len() <= MOST_ANSWER_BYTES && wrong.code().is_none_or(is_code)
+        };
         (0.0..=1.0).contains(&self.score)
-            && self.mistakes.len() <= 20
-            && self.mistakes.iter().all(is_code)
+            && self.mistakes.len() <= MOST_MISTAKES
+            && self.mistakes.iter().all(|code| is_code(code))
             && self.strict.is_possible()
-            && self.wrong.len() <= 21
-            && self.wrong.iter().all(|wrong| wrong.0.len() < 100 && wrong.1.iter().all(is_code))
+            && self.wrong.len() <= MOST_WRONG_ANSWERS
+            && self.wrong.iter().all(is_wrong_answer)
     }
 }

@@ -17,7 +17,10 @@ use crate::score::Answer;
 use crate::spider::backwards::Approach;
 use crate::spider::jump::Working;
 use crate::spider::search::{Clue, Search, hundredths};
-use crate::spider::{Point, Web};
+use crate::spider::{Jump, Point, Web};
+
+/// The last hint, which draws the circle on which the flies lie.
+const CIRCLE_HINT: u8 = 3;
 
 #[derive(Clone)]
 pub(crate) struct FindTask {
@@ -36,8 +39,8 @@ pub(crate) struct FindView {
     length: f64,
     clue: String,
     is_ring: bool,
-    /// The spider's ring, and the gaps from its radial to that of the clue.
     spider_ring: i32,
+    /// From the spider's radial to that of the clue. 0 if the clue is a ring.
     gaps: i32,
     /// What the hints advise, once one is on screen.
     approach: Option<Approach>,
@@ -71,13 +74,17 @@ enum FindVerdict {
 }
 
 impl FindTask {
-    pub(super) fn set(given: &Attributes, difficulty: Difficulty) -> Result<Self, Fault> {
-        let is_given = [Attribute::Spider, Attribute::Clue, Attribute::Target]
-            .map(|name| given.get(name).is_some());
-        let search = if is_given.contains(&true) {
-            read_search(given)?
+    pub(super) fn from_attributes(
+        attributes: &Attributes,
+        difficulty: Difficulty,
+    ) -> Result<Self, Fault> {
+        let is_set_by_author = [Attribute::Spider, Attribute::Clue, Attribute::Target]
+            .iter()
+            .any(|&name| attributes.get(name).is_some());
+        let search = if is_set_by_author {
+            read_search(attributes)?
         } else {
-            Search::generate(given.seed().unwrap_or_default(), difficulty)?
+            Search::generate(attributes.seed().unwrap_or_default(), difficulty)?
         };
         let cursor = search.candidates().next().unwrap_or(search.spider);
         Ok(Self { search, marks: Vec::new(), is_checked: false, cursor, has_strayed: false })
@@ -92,15 +99,14 @@ impl FindTask {
         self.marks.iter().copied().filter(|&point| !self.search.clue.fits(point))
     }
 
+    /// The points that a tap or the cursor can reach.
     fn choices(&self) -> Vec<Point> {
         self.search.candidates().chain(self.stray_marks()).collect()
     }
 
     fn crop(&self) -> Crop {
-        match self.stray_marks().next() {
-            Some(_) => Crop::whole(self.search.web),
-            None => Crop::of_search(self.search),
-        }
+        let has_stray_marks = self.stray_marks().next().is_some();
+        if has_stray_marks { Crop::whole(self.search.web) } else { Crop::of_search(self.search) }
     }
 
     /// Up and right lead outwards or clockwise, and the two ends of the clue are joined.
@@ -114,52 +120,93 @@ impl FindTask {
     fn toggle(&mut self, point: Point) {
         self.is_checked = false;
         match self.marks.iter().position(|&other| other == point) {
-            Some(place) => _ = self.marks.remove(place),
+            Some(place) => {
+                self.marks.remove(place);
+            }
             None => self.marks.push(point),
         }
     }
 
     fn verdict(&self) -> FindVerdict {
-        let flies = self.search.flies();
-        match self.marks.iter().copied().find(|point| !flies.contains(point)) {
-            Some(point) if !self.search.clue.fits(point) => FindVerdict::OffClue { point },
-            Some(point) => {
-                FindVerdict::Distance { point, length: self.search.jump_to(point).distance() }
-            }
-            None if self.marks.is_empty() => FindVerdict::Unfinished,
-            None => match flies.len() - self.marks.len() {
-                0 => FindVerdict::Right,
-                1 => FindVerdict::OneMore,
-                count => FindVerdict::More { count },
-            },
+        if self.marks.is_empty() {
+            return FindVerdict::Unfinished;
         }
+        let flies = self.search.flies();
+        if let Some(&point) = self.marks.iter().find(|point| !flies.contains(point)) {
+            return if self.search.clue.fits(point) {
+                FindVerdict::Distance { point, length: self.search.jump_to(point).distance() }
+            } else {
+                FindVerdict::OffClue { point }
+            };
+        }
+        match flies.len() - self.marks.len() {
+            0 => FindVerdict::Right,
+            1 => FindVerdict::OneMore,
+            count => FindVerdict::More { count },
+        }
+    }
+
+    fn verdict_on_screen(&self, help: Help) -> Option<FindVerdict> {
+        if !self.is_checked {
+            return None;
+        }
+        let verdict = self.verdict();
+        let gives_nearness_away = matches!(
+            verdict,
+            FindVerdict::Distance { .. } | FindVerdict::OneMore | FindVerdict::More { .. }
+        );
+        Some(if gives_nearness_away && !help.tells_nearness { FindVerdict::Wrong } else { verdict })
+    }
+
+    fn flies_on_screen(&self, help: Help) -> Vec<Point> {
+        if help.shows_answer { self.search.flies() } else { Vec::new() }
+    }
+
+    fn is_solved(&self) -> bool {
+        self.answer().is_some_and(|answer| answer.correct)
     }
 }
 
 /// What the author leaves out comes from the jump to `fly`, or else from the worked example.
-fn read_search(given: &Attributes) -> Result<Search, Fault> {
-    let size = |name, usual| given.get(name).map_or(usual, |text| text.trim().parse().unwrap_or(0));
+fn read_search(attributes: &Attributes) -> Result<Search, Fault> {
+    let size = |name, usual| match attributes.get(name) {
+        // Anything but a whole number becomes 0, which `Web::new` refuses.
+        Some(text) => text.trim().parse().unwrap_or(0),
+        None => usual,
+    };
     let usual = Web::default();
     let web =
         Web::new(size(Attribute::Rings, usual.rings), size(Attribute::Radials, usual.radials))?;
-    let point =
-        |name, end: usize| given.get(name).map_or(Ok(web.example()[end]), |text| web.point(text));
-    let (spider, fly) = (point(Attribute::Spider, 0)?, point(Attribute::Fly, 1)?);
-    let clue = given.get(Attribute::Clue).map_or(Ok(Clue::Ring(fly.ring)), |text| {
-        Clue::read(web, text).ok_or_else(|| Fault::BadClue { value: excerpt(text) })
-    })?;
-    let mut search = Search { web, spider, clue, hundredths: 0 };
-    let length =
-        given.get(Attribute::Target).map_or(Ok(search.jump_to(fly).distance()), |text| {
-            evaluate(text).map_err(|_| Fault::BadTarget { value: excerpt(text) })
-        })?;
-    search.hundredths = hundredths(length);
-    let no_fly =
-        || Fault::NoFly { clue: clue.to_string(), value: format!("{:.2}", search.length()) };
-    if search.flies().is_empty() { Err(no_fly()) } else { Ok(search) }
+
+    let point = |name, example| match attributes.get(name) {
+        Some(text) => web.point(text),
+        None => Ok(example),
+    };
+    let [example_spider, example_fly] = web.example();
+    let spider = point(Attribute::Spider, example_spider)?;
+    let fly = point(Attribute::Fly, example_fly)?;
+
+    let clue = match attributes.get(Attribute::Clue) {
+        Some(text) => {
+            Clue::read(web, text).ok_or_else(|| Fault::BadClue { value: excerpt(text) })?
+        }
+        None => Clue::Ring(fly.ring),
+    };
+    let length = match attributes.get(Attribute::Target) {
+        Some(text) => evaluate(text).map_err(|_| Fault::BadTarget { value: excerpt(text) })?,
+        None => Jump { web, spider, fly }.distance(),
+    };
+    let search = Search { web, spider, clue, hundredths: hundredths(length) };
+    if search.flies().is_empty() {
+        return Err(Fault::NoFly {
+            clue: clue.to_string(),
+            value: format!("{:.2}", search.length()),
+        });
+    }
+    Ok(search)
 }
 
-fn names(points: &[Point]) -> String {
+fn sorted_names(points: &[Point]) -> String {
     let mut names: Vec<String> = points.iter().map(Point::to_string).collect();
     names.sort();
     names.join(" ")
@@ -181,16 +228,17 @@ impl Rules for FindTask {
     }
 
     fn key(&self) -> Key {
-        let search @ Search { spider, clue, .. } = self.search;
+        let search = self.search;
+        let Search { spider, clue, .. } = search;
         Key {
             question: format!("find_{spider}_{:.2}_on_{clue}", search.length()),
-            answer: names(&search.flies()),
+            answer: sorted_names(&search.flies()),
         }
     }
 
     /// That there may be two points, the equation, and the circle on which they lie.
-    fn hints(&self) -> u8 {
-        3
+    fn hint_count(&self) -> u8 {
+        CIRCLE_HINT
     }
 
     fn play(&mut self, input: &Input) {
@@ -200,7 +248,8 @@ impl Rules for FindTask {
         match *input {
             Input::Arrow { key } => self.move_cursor(key),
             Input::Clear => *self = self.with_marks(&[]),
-            _ if self.answer().is_some_and(|answer| answer.correct) => {}
+            // Solved work can be cleared, but not edited.
+            _ if self.is_solved() => {}
             Input::Press { at } => {
                 match chosen_point(self.search, self.crop(), &self.choices(), at) {
                     Some(point) => {
@@ -216,14 +265,22 @@ impl Rules for FindTask {
     }
 
     fn check(&mut self) -> bool {
-        (self.is_checked, self.has_strayed) = (true, false);
+        self.is_checked = true;
+        self.has_strayed = false;
         true
     }
 
     fn answer(&self) -> Option<Answer> {
-        (self.is_checked && !self.marks.is_empty()).then_some(())?;
+        if !self.is_checked || self.marks.is_empty() {
+            return None;
+        }
         let correct = matches!(self.verdict(), FindVerdict::Right);
-        Some(Answer { correct, score: correct.into(), answer: names(&self.marks), mistake: None })
+        Some(Answer {
+            correct,
+            score: correct.into(),
+            answer: sorted_names(&self.marks),
+            mistake: None,
+        })
     }
 
     fn awaits_check(&self) -> bool {
@@ -231,15 +288,16 @@ impl Rules for FindTask {
     }
 
     fn fingerprint(&self) -> String {
-        names(&self.marks)
+        sorted_names(&self.marks)
     }
 
     fn reveal(&mut self) {
         *self = self.with_marks(&self.search.flies());
     }
 
-    fn earlier(&self) -> Option<Task> {
-        Some(Task::Find(self.with_marks(self.marks.split_last()?.1)))
+    fn one_step_back(&self) -> Option<Task> {
+        let (_, earlier_marks) = self.marks.split_last()?;
+        Some(Task::Find(self.with_marks(earlier_marks)))
     }
 
     fn work(&self) -> Work {
@@ -247,36 +305,38 @@ impl Rules for FindTask {
         Work { marks, checked: self.is_checked, ..Work::default() }
     }
 
-    fn resume(&mut self, work: &Work) -> Option<()> {
+    fn resume(&mut self, work: &Work) -> bool {
         *self = self.with_marks(&[]);
         for &Cell { row: ring, column: radial } in &work.marks {
-            self.toggle(self.search.web.points().find(|&point| point == Point { radial, ring })?);
+            let point = Point { radial, ring };
+            if !self.search.web.points().any(|other| other == point) {
+                return false;
+            }
+            self.toggle(point);
         }
         self.is_checked = work.checked;
-        Some(())
+        true
     }
 
-    fn stage(&self, _: Shown, Help { hints, shows_answer, .. }: Help) -> Stage {
+    fn stage(&self, _: Shown, help: Help) -> Stage {
         let search = self.search;
-        let flies = if shows_answer { search.flies() } else { Vec::new() };
+        let flies = self.flies_on_screen(help);
+        // A stage needs a jump. While the flies are secret, it is one of no length.
         let jump = search.jump_to(flies.first().copied().unwrap_or(search.spider));
-        let (marks, has_circle) = (self.marks.clone(), hints > 2 || shows_answer);
-        let hunt = Some(Hunt { search, marks, flies, has_circle, cursor: self.cursor });
-        let stage = WebStage::new(jump, Shown::default(), shows_answer);
-        WebStage { hunt, crop: self.crop(), has_length: false, ..stage }.into()
+        let hunt = Hunt {
+            search,
+            marks: self.marks.clone(),
+            flies,
+            has_circle: help.hints >= CIRCLE_HINT || help.shows_answer,
+            cursor: self.cursor,
+        };
+        let stage = WebStage::new(jump, Shown::default(), help.shows_answer);
+        WebStage { hunt: Some(hunt), crop: self.crop(), has_length: false, ..stage }.into()
     }
 
     fn view(&self, help: Help) -> TaskView {
         let search = self.search;
-        let verdict = match self.verdict() {
-            FindVerdict::Distance { .. } | FindVerdict::OneMore | FindVerdict::More { .. }
-                if !help.tells_nearness =>
-            {
-                FindVerdict::Wrong
-            }
-            verdict => verdict,
-        };
-        let flies = search.flies().into_iter().filter(|_| help.shows_answer);
+        let flies = self.flies_on_screen(help).into_iter();
         TaskView::Find(FindView {
             length: search.length(),
             clue: search.clue.to_string(),
@@ -290,7 +350,7 @@ impl Rules for FindTask {
             marks: self.marks.clone(),
             cursor: self.cursor,
             has_strayed: self.has_strayed,
-            verdict: self.is_checked.then_some(verdict),
+            verdict: self.verdict_on_screen(help),
             flies: flies.map(|fly| (fly, search.jump_to(fly).working())).collect(),
         })
     }

@@ -13,7 +13,7 @@ use crate::score::Answer;
 use crate::spider::answer::{Judgement, Landing, Mistake, judge};
 use crate::spider::{Jump, Web};
 
-/// Past the longest answer that is read, so that one too long stays too long.
+/// Typed text is cut here. That is past the longest answer that is read, so one too long stays too long.
 const MOST_CHARACTERS: usize = 250;
 
 #[derive(Clone)]
@@ -59,12 +59,16 @@ impl JumpTask {
     }
 
     fn verdict(&self) -> Option<JumpVerdict> {
-        let text = Some(&self.answer).filter(|text| !text.trim().is_empty())?;
-        Some(match evaluate(text).map(|value| (value, judge(self.jump, value))) {
-            Ok((_, Judgement { landing: Landing::Right, .. })) => JumpVerdict::Right,
-            Ok((value, Judgement { landing: side, mistakes })) => {
-                JumpVerdict::Wrong { value, side: Some(side), mistakes }
-            }
+        if self.answer.trim().is_empty() {
+            return None;
+        }
+        Some(match evaluate(&self.answer) {
+            Ok(value) => match judge(self.jump, value) {
+                Judgement { landing: Landing::Right, .. } => JumpVerdict::Right,
+                Judgement { landing, mistakes } => {
+                    JumpVerdict::Wrong { value, side: Some(landing), mistakes }
+                }
+            },
             Err(Unreadable::At(place)) => JumpVerdict::Unreadable { place: place + 1 },
             Err(Unreadable::TooLong) => JumpVerdict::TooLong { most: expression::MOST_CHARACTERS },
             Err(Unreadable::NoOpeningBracket) => JumpVerdict::NoOpeningBracket,
@@ -75,9 +79,14 @@ impl JumpTask {
 
     /// A verdict is shown only while its answer is in the field.
     fn verdict_on_screen(&self, help: Help) -> Option<JumpVerdict> {
-        let mut verdict = self.verdict().filter(|_| self.draft == self.answer)?;
-        if let JumpVerdict::Wrong { side, .. } = &mut verdict {
-            side.take_if(|_| !help.tells_nearness);
+        if self.draft != self.answer {
+            return None;
+        }
+        let mut verdict = self.verdict()?;
+        if let JumpVerdict::Wrong { side, .. } = &mut verdict
+            && !help.tells_nearness
+        {
+            *side = None;
         }
         Some(verdict)
     }
@@ -102,7 +111,7 @@ impl Rules for JumpTask {
         Key { question, answer: format!("{:.2}", self.jump.distance()) }
     }
 
-    fn hints(&self) -> u8 {
+    fn hint_count(&self) -> u8 {
         self.jump.hints().len() as u8
     }
 
@@ -133,7 +142,8 @@ impl Rules for JumpTask {
     }
 
     fn fingerprint(&self) -> String {
-        format!("{:?}", evaluate(&self.answer).map(|value| (1e6 * value).round()))
+        let millionths = evaluate(&self.answer).map(|value| (1e6 * value).round());
+        format!("{millionths:?}")
     }
 
     fn reveal(&mut self) {
@@ -144,9 +154,10 @@ impl Rules for JumpTask {
         Work { answer: self.answer.clone(), draft: self.draft.clone(), ..Work::default() }
     }
 
-    fn resume(&mut self, work: &Work) -> Option<()> {
-        (self.answer, self.draft) = (shortened(&work.answer), shortened(&work.draft));
-        Some(())
+    fn resume(&mut self, work: &Work) -> bool {
+        self.answer = shortened(&work.answer);
+        self.draft = shortened(&work.draft);
+        true
     }
 
     fn stage(&self, shown: Shown, help: Help) -> Stage {
@@ -160,8 +171,11 @@ impl Rules for JumpTask {
     }
 
     fn view(&self, help: Help) -> TaskView {
-        let (draft, hints) = (self.draft.clone(), self.hints_on_screen(help).to_vec());
-        TaskView::Jump(JumpView { draft, verdict: self.verdict_on_screen(help), hints })
+        TaskView::Jump(JumpView {
+            draft: self.draft.clone(),
+            verdict: self.verdict_on_screen(help),
+            hints: self.hints_on_screen(help).to_vec(),
+        })
     }
 }
 

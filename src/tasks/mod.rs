@@ -54,15 +54,17 @@ pub(crate) enum Input {
 /// A learner's work, in the one form that is saved. Each task uses the parts that it needs.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Work {
-    /// Cells that follow each other, and a second such run that waits to be joined to them.
+    /// The route, as cells that follow each other.
     pub(crate) route: Vec<Cell>,
+    /// The far end of a route whose middle is being redrawn.
     pub(crate) rest: Vec<Cell>,
-    /// Cells, or points as ring and radial, that stand each for itself.
+    /// The cells that were marked. A point of the web has its ring as row and its radial as column.
     pub(crate) marks: Vec<Cell>,
     /// Whether the route or the marks stand as they were checked.
     pub(crate) checked: bool,
-    /// The text that was checked last, and that which is being worked on.
+    /// The text that was checked last.
     pub(crate) answer: String,
+    /// The text in the field.
     pub(crate) draft: String,
 }
 
@@ -84,34 +86,36 @@ pub(crate) struct Key {
     pub(crate) answer: String,
 }
 
+/// What a session needs of a task.
 pub(crate) trait Rules {
     /// The element and the attributes that set this task, without `mode`.
     fn scene(&self) -> Scene;
-    /// The length that the exercise is about, if that tells it from others. A round avoids the same twice.
+    /// The length that the exercise is about, so that a round can avoid the same one twice.
+    /// `None` if the length does not tell it from other exercises.
     fn length(&self) -> Option<f64> {
         None
     }
     fn key(&self) -> Key;
-    fn hints(&self) -> u8;
+    fn hint_count(&self) -> u8;
 
     fn play(&mut self, input: &Input);
     /// Whether, under generous marking, a right answer needs no check.
     fn checks_itself(&self) -> bool {
         false
     }
-    /// Whether the last move has handed the work in by itself.
-    fn is_finished(&self) -> bool {
+    /// Whether the last move calls for such a check, as closing a route does.
+    fn triggers_check(&self) -> bool {
         false
     }
-    /// False if there is nothing to check.
+    /// Marks the work as checked. False if there is nothing to check.
     fn check(&mut self) -> bool;
-    /// The check that stands.
+    /// The result of the last check, while that still holds for the work.
     fn answer(&self) -> Option<Answer>;
     /// The rule that the checked route breaks.
     fn flaw(&self) -> Option<Problem> {
         None
     }
-    /// Whether the work is a whole answer, which under strict marking can cost something.
+    /// Whether the work is a whole answer. Under strict marking, checking anything less is free.
     fn is_complete(&self) -> bool {
         true
     }
@@ -119,16 +123,18 @@ pub(crate) trait Rules {
     fn awaits_check(&self) -> bool;
     /// The same text for the same answer, however it was entered.
     fn fingerprint(&self) -> String;
-    /// Makes way for our answer, or puts it on the board.
+    /// Changes the work for Reveal: clears the wrong answer, or puts the right one on the board.
     fn reveal(&mut self) {}
-    /// Restored work has no history, so Undo takes it back by this.
-    fn earlier(&self) -> Option<Task> {
+    /// The task without its last move. Undo uses it for restored work, which has no history.
+    fn one_step_back(&self) -> Option<Task> {
         None
     }
 
     fn work(&self) -> Work;
-    /// `None` unless the work is possible. Its verdict is not saved, but made again.
-    fn resume(&mut self, work: &Work) -> Option<()>;
+    /// Takes up saved work, and judges it again if it was checked.
+    /// False if the work is impossible here, and the task must then be discarded.
+    #[must_use]
+    fn resume(&mut self, work: &Work) -> bool;
 
     fn stage(&self, shown: Shown, help: Help) -> Stage;
     fn view(&self, help: Help) -> TaskView;
@@ -165,35 +171,27 @@ impl Task {
     /// The challenge that the attributes set. `None` for a route or a jump, which an explorer sets.
     pub(crate) fn challenge(
         kind: Kind,
-        given: &Attributes,
+        attributes: &Attributes,
         difficulty: Difficulty,
     ) -> Option<Result<Self, Fault>> {
         Some(match kind {
-            Kind::Grow => ReshapeTask::set(Change::Grow, given, difficulty).map(Self::Reshape),
-            Kind::Storm => ReshapeTask::set(Change::Storm, given, difficulty).map(Self::Reshape),
-            Kind::Find => FindTask::set(given, difficulty).map(Self::Find),
+            Kind::Grow => ReshapeTask::from_attributes(Change::Grow, attributes, difficulty)
+                .map(Self::Reshape),
+            Kind::Storm => ReshapeTask::from_attributes(Change::Storm, attributes, difficulty)
+                .map(Self::Reshape),
+            Kind::Find => FindTask::from_attributes(attributes, difficulty).map(Self::Find),
             Kind::Route | Kind::Jump | Kind::Challenges => return None,
         })
     }
 
     /// The exercise of a scene as an element or a link gives it.
     pub(crate) fn of(scene: Scene) -> Option<Self> {
-        let size = |name, usual| scene.get(name).map_or(Some(usual), |text| text.parse().ok());
         match scene.kind() {
             Kind::Route => Self::on_island(Board::from_rows(scene.get(Attribute::Map)?)),
-            Kind::Jump => {
-                let usual = Web::default();
-                let web = Web::new(
-                    size(Attribute::Rings, usual.rings)?,
-                    size(Attribute::Radials, usual.radials)?,
-                )
-                .ok()?;
-                Some(Self::on_web(
-                    web.jump(scene.get(Attribute::Spider)?, scene.get(Attribute::Fly)?).ok()?,
-                ))
-            }
+            Kind::Jump => jump_of(&scene).map(Self::on_web),
             kind => {
-                Self::challenge(kind, &Attributes::of(scene.attributes), Difficulty::Medium)?.ok()
+                let attributes = Attributes::of(scene.attributes);
+                Self::challenge(kind, &attributes, Difficulty::Medium)?.ok()
             }
         }
     }
@@ -202,12 +200,10 @@ impl Task {
         match kind {
             Kind::Route => Self::on_island(generate_island(seed, difficulty).ok()?),
             Kind::Jump => generate_jump(seed, difficulty, None).ok().map(Self::on_web),
-            _ => Self::challenge(
-                kind,
-                &Attributes::of(vec![(Attribute::Seed, seed.into())]),
-                difficulty,
-            )?
-            .ok(),
+            _ => {
+                let attributes = Attributes::of(vec![(Attribute::Seed, seed.into())]);
+                Self::challenge(kind, &attributes, difficulty)?.ok()
+            }
         }
     }
 
@@ -232,4 +228,15 @@ impl Task {
             Self::Find(task) => task,
         }
     }
+}
+
+fn jump_of(scene: &Scene) -> Option<Jump> {
+    let size = |name, usual| match scene.get(name) {
+        Some(text) => text.parse().ok(),
+        None => Some(usual),
+    };
+    let rings = size(Attribute::Rings, Web::default().rings)?;
+    let radials = size(Attribute::Radials, Web::default().radials)?;
+    let web = Web::new(rings, radials).ok()?;
+    web.jump(scene.get(Attribute::Spider)?, scene.get(Attribute::Fly)?).ok()
 }

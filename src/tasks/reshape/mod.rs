@@ -17,9 +17,18 @@ use crate::island::{Cell, Length};
 use crate::scene::{Attribute, Kind, Scene, Shown, Tag, word};
 use crate::score::Answer;
 
+/// The last hint, which says how often the fences have to move.
+const MOVES_HINT: u8 = 3;
+
+/// What is asked, with one right answer.
+struct Question {
+    island: Reshaping,
+    answer: Outcome,
+}
+
 #[derive(Clone)]
 pub(crate) struct ReshapeTask {
-    puzzle: Rc<(Reshaping, Outcome)>,
+    question: Rc<Question>,
     /// In the order in which they were changed.
     marks: Vec<Cell>,
     is_checked: bool,
@@ -28,13 +37,16 @@ pub(crate) struct ReshapeTask {
     refusal: Option<Objection>,
 }
 
+/// Why a cell cannot be changed.
 #[derive(Clone, Copy, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 enum Objection {
     NotWater,
     NotLand,
     Border,
+    /// The new land would not touch the island.
     Apart,
+    /// The storm would cut the island in two.
     Splits,
 }
 
@@ -75,24 +87,29 @@ pub(crate) struct ReshapeView {
 }
 
 impl ReshapeTask {
-    fn new(island: Reshaping, answer: Outcome) -> Self {
-        let (puzzle, cursor) = (Rc::new((island, answer)), Cell::new(1, 1));
-        Self { puzzle, marks: Vec::new(), is_checked: false, cursor, refusal: None }
+    fn new(question: Question) -> Self {
+        Self {
+            question: Rc::new(question),
+            marks: Vec::new(),
+            is_checked: false,
+            cursor: Cell::new(1, 1),
+            refusal: None,
+        }
     }
 
     fn island(&self) -> &Reshaping {
-        &self.puzzle.0
+        &self.question.island
     }
 
     fn target(&self) -> Length {
-        self.puzzle.1.length
+        self.question.answer.length
     }
 
     fn is_growing(&self) -> bool {
         self.island().change == Change::Grow
     }
 
-    fn kind(&self) -> &'static str {
+    fn kind_word(&self) -> &'static str {
         word(if self.is_growing() { Kind::Grow } else { Kind::Storm })
     }
 
@@ -104,23 +121,29 @@ impl ReshapeTask {
         self.is_complete() && self.length_with(&self.marks) == self.target()
     }
 
-    fn pieces(&self) -> Objection {
+    fn objection_to_pieces(&self) -> Objection {
         if self.is_growing() { Objection::Apart } else { Objection::Splits }
     }
 
-    /// To changing `cell`, which is one of the `marks`. A cell that leaves the island in pieces is
-    /// taken if later ones can mend that, so order is free.
+    /// What speaks against changing `cell`, which is one of the `marks`. A cell may leave the island
+    /// in pieces if later ones can mend that, so the order of the clicks does not matter.
     fn objection(&self, cell: Cell, marks: &[Cell]) -> Option<Objection> {
         let island = self.island();
-        match (self.is_growing(), island.board.map().is_land(cell)) {
-            (true, true) => Some(Objection::NotWater),
-            (false, false) => Some(Objection::NotLand),
-            _ if island.board.map().is_border(cell) => Some(Objection::Border),
-            _ => (!island.allows(marks) && !island.can_complete(marks)).then(|| self.pieces()),
+        let was_land = island.board.map().is_land(cell);
+        if self.is_growing() && was_land {
+            Some(Objection::NotWater)
+        } else if !self.is_growing() && !was_land {
+            Some(Objection::NotLand)
+        } else if island.board.map().is_border(cell) {
+            Some(Objection::Border)
+        } else if !island.allows(marks) && !island.can_complete(marks) {
+            Some(self.objection_to_pieces())
+        } else {
+            None
         }
     }
 
-    /// Changes a cell or changes it back. With no cell left, the last one moves there.
+    /// Changes a cell or changes it back. Once all cells are used, the new one replaces the last.
     fn toggle(&mut self, cell: Cell) {
         let mut marks = self.marks.clone();
         if marks.contains(&cell) {
@@ -146,7 +169,7 @@ impl ReshapeTask {
         })
     }
 
-    /// It is of the cells on screen, which after Reveal need no longer be the answer.
+    /// Judges the cells on screen. After Reveal, the learner may have moved them off the answer.
     fn verdict(&self, help: Help) -> Option<ReshapeVerdict> {
         if !self.is_complete() {
             return self.is_checked.then_some(ReshapeVerdict::Unfinished);
@@ -166,7 +189,7 @@ impl ReshapeTask {
 impl Rules for ReshapeTask {
     fn scene(&self) -> Scene {
         let attributes = vec![
-            (Attribute::Task, self.kind().into()),
+            (Attribute::Task, self.kind_word().into()),
             (Attribute::Map, self.island().board.to_string()),
             (Attribute::Cells, self.island().count.to_string()),
             (Attribute::Target, self.target().to_string()),
@@ -175,22 +198,24 @@ impl Rules for ReshapeTask {
     }
 
     fn key(&self) -> Key {
-        let question = format!("{}_{}_cells", self.kind(), self.island().count);
+        let question = format!("{}_{}_cells", self.kind_word(), self.island().count);
         Key { question, answer: self.target().to_string() }
     }
 
     /// That only the fences count, what moving one does, and how many have to move.
-    fn hints(&self) -> u8 {
-        3
+    fn hint_count(&self) -> u8 {
+        MOVES_HINT
     }
 
     fn play(&mut self, input: &Input) {
-        let board = &self.puzzle.0.board;
+        let board = &self.question.island.board;
         match *input {
             Input::Arrow { key } => {
-                (self.cursor, self.refusal) = (key.on_board(board, self.cursor), None);
+                self.cursor = key.on_board(board, self.cursor);
+                self.refusal = None;
             }
             Input::Clear => *self = self.with_marks(&[]),
+            // Solved work can be cleared, but not edited.
             _ if self.is_checked && self.is_right() => {}
             Input::Press { at } => {
                 self.cursor = board.nearest_cell(Window::whole(board.map()).cell_at(at));
@@ -198,7 +223,9 @@ impl Rules for ReshapeTask {
             }
             Input::Toggle => self.toggle(self.cursor),
             Input::StepBack => {
-                self.marks.last().copied().into_iter().for_each(|last| self.toggle(last));
+                if let Some(&last) = self.marks.last() {
+                    self.toggle(last);
+                }
             }
             _ => {}
         }
@@ -212,7 +239,7 @@ impl Rules for ReshapeTask {
         self.is_complete() && !self.is_checked
     }
 
-    fn is_finished(&self) -> bool {
+    fn triggers_check(&self) -> bool {
         !self.is_checked && self.is_right()
     }
 
@@ -221,13 +248,17 @@ impl Rules for ReshapeTask {
     }
 
     fn check(&mut self) -> bool {
-        (self.is_checked, self.refusal) = (true, None);
+        self.is_checked = true;
+        self.refusal = None;
         true
     }
 
     fn answer(&self) -> Option<Answer> {
-        (self.is_checked && self.is_complete()).then_some(())?;
-        let (correct, answer) = (self.is_right(), self.length_with(&self.marks).to_string());
+        if !self.is_checked || !self.is_complete() {
+            return None;
+        }
+        let correct = self.is_right();
+        let answer = self.length_with(&self.marks).to_string();
         Some(Answer { correct, score: correct.into(), answer, mistake: None })
     }
 
@@ -238,57 +269,66 @@ impl Rules for ReshapeTask {
     }
 
     fn reveal(&mut self) {
-        *self = self.with_marks(&self.puzzle.1.cells);
+        *self = self.with_marks(&self.question.answer.cells);
     }
 
-    fn earlier(&self) -> Option<Task> {
-        Some(Task::Reshape(self.with_marks(self.marks.split_last()?.1)))
+    fn one_step_back(&self) -> Option<Task> {
+        let (_, earlier_marks) = self.marks.split_last()?;
+        Some(Task::Reshape(self.with_marks(earlier_marks)))
     }
 
     fn work(&self) -> Work {
         Work { marks: self.marks.clone(), checked: self.is_checked, ..Work::default() }
     }
 
-    fn resume(&mut self, Work { marks, checked, .. }: &Work) -> Option<()> {
+    fn resume(&mut self, work: &Work) -> bool {
+        if work.marks.len() > self.island().count {
+            return false;
+        }
         let map = self.island().board.map();
-        let is_possible = |(place, &cell): (usize, &Cell)| {
+        for (place, &cell) in work.marks.iter().enumerate() {
             let is_inside = map.contains(cell) && !map.is_border(cell);
-            is_inside && map.is_land(cell) != self.is_growing() && !marks[..place].contains(&cell)
-        };
-        (marks.len() <= self.island().count && marks.iter().enumerate().all(is_possible))
-            .then_some(())?;
-        *self = Self { is_checked: *checked, ..self.with_marks(marks) };
-        Some(())
+            let can_change = is_inside && map.is_land(cell) != self.is_growing();
+            let is_repeated = work.marks[..place].contains(&cell);
+            if !can_change || is_repeated {
+                return false;
+            }
+        }
+        *self = Self { is_checked: work.checked, ..self.with_marks(&work.marks) };
+        true
     }
 
     fn stage(&self, _: Shown, help: Help) -> Stage {
-        let (island, is_open) = (self.island(), help.tells_nearness);
+        let island = self.island();
         let board = island.changed(&self.marks);
         let overlay = Overlay {
             changed: self.marks.clone(),
             // The fences of the changed island would give its length away.
-            fenced: Some(if is_open { board.clone() } else { island.board.clone() }),
+            fenced: Some(if help.tells_nearness { board.clone() } else { island.board.clone() }),
             cursor: Some(self.cursor),
             click: Some(if self.is_growing() { Click::Add } else { Click::Wash }),
             ..Overlay::default()
         };
-        IslandStage { overlay, ..IslandStage::new(board, Shown::default(), is_open) }.into()
+        IslandStage { overlay, ..IslandStage::new(board, Shown::default(), help.tells_nearness) }
+            .into()
     }
 
     fn view(&self, help: Help) -> TaskView {
-        let (island, start) = (self.island(), self.length_with(&[]));
+        let island = self.island();
+        let start = self.length_with(&[]);
         let (straight, diagonal) = Fences::moves_for(self.target() - start);
+        let in_pieces = (!island.allows(&self.marks)).then(|| self.objection_to_pieces());
+        let tells_moves = help.hints >= MOVES_HINT || help.shows_answer;
         TaskView::Reshape(ReshapeView {
-            change: self.kind(),
+            change: self.kind_word(),
             cells: island.count,
             left: island.count - self.marks.len(),
             start,
             target: self.target(),
-            effect: self.effect().filter(|_| help.tells_nearness),
-            refusal: self.refusal.or((!island.allows(&self.marks)).then(|| self.pieces())),
+            effect: if help.tells_nearness { self.effect() } else { None },
+            refusal: self.refusal.or(in_pieces),
             verdict: self.verdict(help),
-            moves: (help.hints > 2 || help.shows_answer)
-                .then_some((straight.abs(), diagonal.abs())),
+            moves: tells_moves.then_some((straight.abs(), diagonal.abs())),
         })
     }
 }

@@ -2,18 +2,19 @@
 
 use strum::VariantArray;
 
-use super::ReshapeTask;
+use super::{Question, ReshapeTask};
 use crate::error::excerpt;
 use crate::fault::Fault;
+use crate::island::Board;
 use crate::island::reshape::generate::generate;
-use crate::island::reshape::{Change, MOST_CHANGES, MOST_LAND, Outcome, Reshaping, Unfit};
+use crate::island::reshape::{Change, MOST_CHANGES, MOST_LAND, Reshaping, Unfit};
 use crate::random::Difficulty;
 use crate::read::Import;
 use crate::read::expression::evaluate;
 use crate::scene::{Attribute, Attributes};
 
 /// The numbers of cells to try for an author who names none.
-const PREFERRED: [usize; MOST_CHANGES] = [2, 3, 1];
+const PREFERRED_COUNTS: [usize; MOST_CHANGES] = [2, 3, 1];
 
 fn read_count(text: &str) -> Result<usize, Fault> {
     let count = text.trim().parse().ok().filter(|count| (1..=MOST_CHANGES).contains(count));
@@ -24,53 +25,77 @@ fn read_count(text: &str) -> Result<usize, Fault> {
     })
 }
 
-/// The puzzle with so many cells, and whether it is a good one.
-fn puzzle(island: Reshaping, target: Option<f64>) -> Option<(bool, Reshaping, Outcome)> {
+fn reshaping(board: Board, change: Change, count: usize) -> Result<Reshaping, Fault> {
+    Reshaping::new(board, change, count).map_err(|unfit| match unfit {
+        Unfit::TooMuchLand(land) => Fault::TooMuchLand { land, most: MOST_LAND },
+        Unfit::NotOnePiece => Fault::NotOnePiece,
+    })
+}
+
+/// A question that can be asked about the author's island.
+struct Proposal {
+    question: Question,
+    /// Whether its target is one of the island's `good_targets`.
+    is_good: bool,
+}
+
+/// `None` if no change gives the author's `target`, or if there is no length to ask for.
+fn proposal(island: Reshaping, target: Option<f64>) -> Option<Proposal> {
+    const TOLERANCE: f64 = 1e-9;
     let outcomes = island.outcomes();
     let answer = match target {
         Some(target) => {
-            outcomes.iter().find(|outcome| (outcome.length.value() - target).abs() < 1e-9)
+            outcomes.iter().find(|outcome| (outcome.length.value() - target).abs() < TOLERANCE)?
         }
-        None => island.target(&outcomes),
-    }?;
+        None => island.target(&outcomes)?,
+    };
     let is_good = island.good_targets(&outcomes).iter().any(|good| good.length == answer.length);
-    Some((is_good, island, answer.clone()))
+    Some(Proposal { question: Question { island, answer: answer.clone() }, is_good })
 }
 
 impl ReshapeTask {
-    pub(in crate::tasks) fn set(
+    pub(in crate::tasks) fn from_attributes(
         change: Change,
-        given: &Attributes,
+        attributes: &Attributes,
         difficulty: Difficulty,
     ) -> Result<Self, Fault> {
-        let count = given.get(Attribute::Cells).map(read_count).transpose()?;
-        let Some(map) = given.get(Attribute::Map) else {
+        let count = attributes.get(Attribute::Cells).map(read_count).transpose()?;
+        let Some(map) = attributes.get(Attribute::Map) else {
+            // A generated challenge has one cell if it is easy, two if medium and three if hard.
             let difficulty = count.map_or(difficulty, |count| Difficulty::VARIANTS[count - 1]);
-            let (island, answer) = generate(given.seed().unwrap_or_default(), difficulty, change)?;
-            return Ok(Self::new(island, answer));
+            let seed = attributes.seed().unwrap_or_default();
+            let (island, answer) = generate(seed, difficulty, change)?;
+            return Ok(Self::new(Question { island, answer }));
         };
         let board = Import::read(map)?.board;
-        board.length().ok_or(Fault::NoLand)?;
-        let text = given.get(Attribute::Target).filter(|_| change == Change::Grow);
-        let value = || excerpt(text.unwrap_or_default());
-        let target =
-            text.map(evaluate).transpose().map_err(|_| Fault::BadTarget { value: value() })?;
-
-        let mut puzzles = Vec::new();
-        for count in PREFERRED.into_iter().filter(|&other| count.is_none_or(|count| count == other))
-        {
-            let island =
-                Reshaping::new(board.clone(), change, count).map_err(|unfit| match unfit {
-                    Unfit::TooMuchLand(land) => Fault::TooMuchLand { land, most: MOST_LAND },
-                    Unfit::NotOnePiece => Fault::NotOnePiece,
-                })?;
-            puzzles.extend(puzzle(island, target));
+        if board.length().is_none() {
+            return Err(Fault::NoLand);
         }
-        let best = puzzles.into_iter().min_by_key(|(is_good, ..)| !is_good);
-        best.map(|(_, island, answer)| Self::new(island, answer)).ok_or(match change {
-            Change::Storm => Fault::NoStorm,
-            Change::Grow if target.is_some() => Fault::NoWayToTarget { value: value() },
-            Change::Grow => Fault::NoGrowth,
-        })
+        let target_text = match change {
+            Change::Grow => attributes.get(Attribute::Target),
+            Change::Storm => None,
+        };
+        let target = match target_text {
+            Some(text) => {
+                Some(evaluate(text).map_err(|_| Fault::BadTarget { value: excerpt(text) })?)
+            }
+            None => None,
+        };
+
+        let counts = if count.is_some() { count.as_slice() } else { &PREFERRED_COUNTS };
+        let mut proposals = Vec::new();
+        for &count in counts {
+            let island = reshaping(board.clone(), change, count)?;
+            proposals.extend(proposal(island, target));
+        }
+        if proposals.is_empty() {
+            return Err(match (change, target_text) {
+                (Change::Storm, _) => Fault::NoStorm,
+                (Change::Grow, Some(text)) => Fault::NoWayToTarget { value: excerpt(text) },
+                (Change::Grow, None) => Fault::NoGrowth,
+            });
+        }
+        let best = proposals.iter().position(|proposal| proposal.is_good).unwrap_or(0);
+        Ok(Self::new(proposals.swap_remove(best).question))
     }
 }

@@ -17,7 +17,8 @@ use crate::island::cell::{Cell, line, twice_signed_area};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Line {
     pub(super) cells: Vec<Cell>,
-    /// It ends on the first of `cells` if it was cut from a closed loop.
+    /// What was cut off, and waits to be joined again. If it was cut from a closed loop, it ends on
+    /// the first of `cells`.
     pub(super) rest: Vec<Cell>,
     /// How many of `cells` were there when the rest was cut off. The others are the new stretch.
     pub(super) kept: usize,
@@ -34,9 +35,18 @@ impl Line {
         self.cells.iter().rposition(|&other| other == cell)
     }
 
+    /// Whether cells have been drawn since the rest was cut off.
+    fn has_new_stretch(&self) -> bool {
+        !self.rest.is_empty() && self.cells.len() > self.kept
+    }
+
+    fn is_rest_from_loop(&self) -> bool {
+        self.rest.last() == self.cells.first()
+    }
+
     /// The cells as they are drawn: back to the first once the loop is closed.
     pub(super) fn drawn(&self) -> Vec<Cell> {
-        let back = self.cells.first().filter(|_| self.is_closed);
+        let back = if self.is_closed { self.cells.first() } else { None };
         self.cells.iter().chain(back).copied().collect()
     }
 
@@ -50,28 +60,45 @@ impl Line {
     }
 
     /// A click: back to an earlier cell, or on to any other. The first cell closes the loop.
-    pub(super) fn choose(&mut self, cell: Cell) {
-        let has_new_stretch = !self.rest.is_empty() && self.cells.len() > self.kept;
-        match self.place_of(cell) {
-            Some(place) if has_new_stretch && place + 1 < self.kept => self.draw_to(cell),
-            Some(place) if place > 0 || self.cells.len() < 3 => {
-                let later = self.cells.split_off(place + 1);
-                if !has_new_stretch {
-                    self.rest = joined(later, &self.rest);
-                    self.kept = self.cells.len();
-                }
-            }
-            _ => self.draw_to(cell),
+    pub(super) fn click(&mut self, cell: Cell) {
+        let Some(place) = self.place_of(cell) else {
+            self.draw_to(cell);
+            return;
+        };
+        let closes_loop = place == 0 && self.cells.len() >= 3;
+        // Then the new stretch is being drawn backwards, towards the kept cells.
+        let is_before_the_cut = self.has_new_stretch() && place + 1 < self.kept;
+        if closes_loop || is_before_the_cut {
+            self.draw_to(cell);
+        } else {
+            self.go_back_to(place);
+        }
+    }
+
+    /// The later cells join the rest, unless they are of a new stretch, which is simply shortened.
+    fn go_back_to(&mut self, place: usize) {
+        let has_new_stretch = self.has_new_stretch();
+        let later = self.cells.split_off(place + 1);
+        if !has_new_stretch {
+            self.rest = joined(later, &self.rest);
+            self.kept = self.cells.len();
         }
     }
 
     /// Draws straight on. Retracing the last step takes it back, and the first cell closes the loop.
     pub(super) fn draw_to(&mut self, target: Cell) {
-        let Some(head) = self.head() else { return self.cells.push(target) };
+        let Some(head) = self.head() else {
+            self.cells.push(target);
+            return;
+        };
         for cell in line(head, target) {
+            if self.is_closed {
+                return;
+            }
             match self.cells[..] {
-                _ if self.is_closed => return,
-                [.., before, _] if before == cell => self.cells.truncate(self.cells.len() - 1),
+                [.., before, _] if before == cell => {
+                    self.cells.pop();
+                }
                 [first, _, _, ..] if first == cell => self.is_closed = true,
                 _ => self.cells.push(cell),
             }
@@ -83,66 +110,81 @@ impl Line {
         self.rest = take(&mut self.cells);
         self.rest.rotate_left(place + 1);
         self.cells.extend(self.rest.last());
-        (self.kept, self.is_closed) = (1, false);
+        self.kept = 1;
+        self.is_closed = false;
     }
 
     /// Takes back the click that cut the rest off. A loop stays open, since closing it is an answer.
     pub(super) fn rejoin(&mut self) {
-        let was_loop = self.rest.last() == self.cells.first();
+        let was_loop = self.is_rest_from_loop();
         self.cells = joined(take(&mut self.cells), &take(&mut self.rest));
-        self.cells.truncate(self.cells.len() - usize::from(was_loop));
+        if was_loop {
+            self.cells.pop();
+        }
         self.kept = 0;
     }
 
+    /// Takes back the last step, which may be the one that closed the loop, and drops the rest.
     pub(super) fn step_back(&mut self) {
-        if !take(&mut self.is_closed) {
+        if self.is_closed {
+            self.is_closed = false;
+        } else {
             self.cells.pop();
         }
-        (self.rest, self.kept) = (Vec::new(), 0);
+        self.rest.clear();
+        self.kept = 0;
     }
 
     /// Ends a stroke: if it stopped on the rest, the route goes on along that.
     pub(super) fn take_up_rest(&mut self) {
         self.turn_stretch_round();
-        let was_loop = self.rest.last() == self.cells.first();
-        let rest = &self.rest[..self.rest.len().saturating_sub(usize::from(was_loop))];
-        let met = rest.iter().position(|&cell| Some(cell) == self.head());
-        if let Some(met) = met.filter(|_| !self.is_closed) {
-            let onward = [&self.cells, &rest[met + 1..]].concat();
-            let backward = self.cells.iter().chain(rest[..met].iter().rev()).copied().collect();
-            let mut backward = joined(backward, &self.cells[..1]);
-            backward.pop();
-            // A new stretch cuts a loop in two. The part to keep is the one round the island.
-            let goes_back =
-                was_loop && twice_signed_area(&backward).abs() > twice_signed_area(&onward).abs();
-            self.cells = if goes_back { backward } else { onward };
-            self.is_closed = was_loop && self.cells.len() > 2;
-        }
-        if met.is_some() || self.is_closed {
+        if self.is_closed {
             self.rest.clear();
+        } else {
+            self.go_on_along_rest();
         }
         self.kept = if self.rest.is_empty() { 0 } else { self.kept.min(self.cells.len()) };
     }
 
-    /// A stretch that was drawn backwards ends on the kept cells. It takes the place of those after.
+    /// It does nothing unless the route ends on the rest.
+    fn go_on_along_rest(&mut self) {
+        let was_loop = self.is_rest_from_loop();
+        let rest = match self.rest.split_last() {
+            // A loop's rest ends on the first cell, which the route has already.
+            Some((_, before_first)) if was_loop => before_first,
+            _ => &self.rest,
+        };
+        let Some(met) = rest.iter().position(|&cell| Some(cell) == self.head()) else { return };
+        let onward = [&self.cells, &rest[met + 1..]].concat();
+        let backward = self.cells.iter().chain(rest[..met].iter().rev()).copied().collect();
+        // Up to the first cell, but without it.
+        let mut backward = joined(backward, &self.cells[..1]);
+        backward.pop();
+        // A new stretch cuts a loop in two. The larger part is the one round the island.
+        let goes_back =
+            was_loop && twice_signed_area(&backward).abs() > twice_signed_area(&onward).abs();
+        self.cells = if goes_back { backward } else { onward };
+        self.is_closed = was_loop && self.cells.len() > 2;
+        self.rest.clear();
+    }
+
+    /// A new stretch that ends on a kept cell was drawn backwards. It is reversed, and replaces the
+    /// kept cells between its two ends.
     fn turn_stretch_round(&mut self) {
-        let Some(head) =
-            self.head().filter(|_| !self.rest.is_empty() && self.cells.len() > self.kept)
-        else {
+        if self.is_closed || !self.has_new_stretch() {
+            return;
+        }
+        let cut = self.kept.saturating_sub(1);
+        let Some(met) = self.cells[..cut].iter().position(|&cell| Some(cell) == self.head()) else {
             return;
         };
-        let cut = self.kept.saturating_sub(1);
-        if let Some(met) =
-            self.cells[..cut].iter().position(|&cell| cell == head).filter(|_| !self.is_closed)
-        {
-            self.cells.drain(met..cut);
-            self.cells[met..].reverse();
-            self.cells = joined(take(&mut self.cells), &take(&mut self.rest));
-        }
+        self.cells.drain(met..cut);
+        self.cells[met..].reverse();
+        self.cells = joined(take(&mut self.cells), &take(&mut self.rest));
     }
 }
 
-/// With a straight line between the two, since the steps that joined them may have been taken back.
+/// `front` and then `back`, with a straight line across any gap between them.
 fn joined(mut front: Vec<Cell>, back: &[Cell]) -> Vec<Cell> {
     let (Some(&end), [start, later @ ..]) = (front.last(), back) else {
         return [&front, back].concat();
@@ -171,7 +213,7 @@ mod tests {
                 let cell = Cell::new(row, column);
                 match (kind, line.place_of(cell)) {
                     (0, Some(place)) if line.is_closed => line.open_at(place),
-                    (0, _) if !line.is_closed => line.choose(cell),
+                    (0, _) if !line.is_closed => line.click(cell),
                     (1 | 2, _) => line.draw_to(cell),
                     (3, _) => line.take_up_rest(),
                     // A reload, which forgets where the new stretch began.

@@ -17,22 +17,33 @@ use crate::scene::{Attribute, Scene, Shown, Tag, word};
 use crate::score::Answer;
 use line::Line;
 
-/// A drag that stays further from a cell's centre has only brushed it. A diagonal step passes at 0.71.
-/// This is less than half of that, since a corner that was not meant spoils a shortest route.
-const REACH: f64 = 0.25;
+/// A drag hits a cell if it comes this near to its centre, in cells. Otherwise it has only brushed it.
+/// A diagonal step passes the cells beside it at 0.71. This is less than half of that, since a corner
+/// that was not meant spoils a shortest route.
+const HIT_RADIUS: f64 = 0.25;
+
+// The hints, in their order.
+const LENGTH_HINT: u8 = 1;
+const FENCES_HINT: u8 = 2;
+const STRETCH_HINT: u8 = 3;
 
 #[derive(Clone)]
 pub(crate) struct RouteTask {
     board: Rc<Board>,
     best: Length,
     line: Line,
-    /// The line as it was checked, and the verdict. So no verdict outlives its route.
-    checked: Option<Rc<(Line, Review)>>,
+    checked: Option<Rc<CheckedLine>>,
     cursor: Cell,
     /// The cell of a closed loop from which the next stroke mends it.
     anchor: Option<Cell>,
     /// The cells of the stroke under way that it has only brushed.
     brushed: Vec<Cell>,
+}
+
+/// A review with the line that it is of, so that no verdict outlives its route.
+struct CheckedLine {
+    line: Line,
+    review: Review,
 }
 
 #[derive(Serialize, Tsify)]
@@ -44,7 +55,7 @@ pub(crate) struct RouteView {
     is_closed: bool,
     /// Whether a part of the route waits to be joined again.
     has_rest: bool,
-    /// It has been checked and is not shortest, of which no more may be told than a usual mistake.
+    /// It has been checked and is too long, and strict marking does not say where or by how much.
     is_too_long: bool,
     habit: Option<Habit>,
     /// The first hint.
@@ -53,21 +64,29 @@ pub(crate) struct RouteView {
 
 impl RouteTask {
     pub(super) fn new(board: Board) -> Option<Self> {
-        let (best, line, cursor) = (board.length()?, Line::default(), Cell::new(1, 1));
-        let (board, brushed) = (Rc::new(board), Vec::new());
-        Some(Self { board, best, line, checked: None, cursor, anchor: None, brushed })
+        Some(Self {
+            best: board.length()?,
+            board: Rc::new(board),
+            line: Line::default(),
+            checked: None,
+            cursor: Cell::new(1, 1),
+            anchor: None,
+            brushed: Vec::new(),
+        })
     }
 
+    /// `None` unless the line stands as it was checked.
     fn review(&self) -> Option<&Review> {
-        self.checked.as_ref().filter(|checked| checked.0 == self.line).map(|checked| &checked.1)
+        let checked = self.checked.as_ref()?;
+        (checked.line == self.line).then_some(&checked.review)
     }
 
     fn is_solved(&self) -> bool {
         self.review().is_some_and(|review| review.check.verdict == Verdict::Shortest)
     }
 
-    /// The verdict on a route that is too long says by how much, and where.
-    fn is_held_back(&self, help: Help) -> bool {
+    /// The review of a route that is too long says where and by how much, which strict marking hides.
+    fn hides_review(&self, help: Help) -> bool {
         let is_longer = |review: &Review| matches!(review.check.verdict, Verdict::Longer(_));
         !help.tells_nearness && self.review().is_some_and(is_longer)
     }
@@ -81,46 +100,57 @@ impl RouteTask {
         let mut line = self.line.clone();
         change(&mut line);
         if line != self.line && self.fits(&line) {
-            (self.line, self.anchor) = (line, None);
+            self.line = line;
+            self.anchor = None;
         }
     }
 
     fn press(&mut self, cell: Cell) {
-        let (anchor, is_on_route) = (self.anchor, self.line.place_of(cell).is_some());
+        let is_on_route = self.line.place_of(cell).is_some();
         if !self.line.is_closed {
-            self.edit(|line| line.choose(cell));
-        } else if is_on_route && anchor.is_none_or(|anchor| anchor == cell) {
+            self.edit(|line| line.click(cell));
+        } else if is_on_route && self.anchor.is_none_or(|anchor| anchor == cell) {
             // Nothing changes yet, so the second click of a double click does no harm.
             self.anchor = Some(cell);
         } else {
-            self.mend(anchor.unwrap_or(cell), cell);
+            self.mend(self.anchor.unwrap_or(cell), cell);
         }
     }
 
-    /// A brushed cell stays in the route only if the next one cannot be reached without it.
+    /// `is_hit` is false if the pointer has only brushed the cell.
     fn drag(&mut self, cell: Cell, is_hit: bool) {
         if self.line.head() != Some(cell) {
-            while let [.., before, head] = self.line.cells[..]
-                && !self.line.is_closed
-                && self.brushed.contains(&head)
-                && (before - cell).steps() <= 1
-            {
-                self.line.cells.pop();
+            self.drop_brushed_before(cell);
+            if self.line.place_of(cell).is_none() {
+                self.brushed.push(cell);
             }
-            self.brushed.extend(self.line.place_of(cell).is_none().then_some(cell));
             match self.anchor {
                 Some(anchor) if anchor != cell => self.mend(anchor, cell),
                 _ => self.edit(|line| line.draw_to(cell)),
             }
         }
-        self.brushed.retain(|&other| !is_hit || other != cell);
+        if is_hit {
+            self.brushed.retain(|&other| other != cell);
+        }
+    }
+
+    /// A brushed cell stays in the route only if the `next` one cannot be reached without it.
+    fn drop_brushed_before(&mut self, next: Cell) {
+        while let [.., before, head] = self.line.cells[..]
+            && !self.line.is_closed
+            && self.brushed.contains(&head)
+            && (before - next).steps() <= 1
+        {
+            self.line.cells.pop();
+        }
     }
 
     /// Opens the loop at the cell nearest to `from`, and draws on from there.
     fn mend(&mut self, from: Cell, to: Cell) {
         self.edit(|line| {
             let distance = |&place: &usize| (line.cells[place] - from).steps();
-            line.open_at((0..line.cells.len()).min_by_key(distance).unwrap_or(0));
+            let nearest = (0..line.cells.len()).min_by_key(distance).unwrap_or(0);
+            line.open_at(nearest);
             line.draw_to(to);
         });
     }
@@ -128,7 +158,9 @@ impl RouteTask {
     fn end_stroke(&mut self) {
         self.brushed.clear();
         self.edit(Line::take_up_rest);
-        self.checked.take_if(|checked| checked.0 != self.line);
+        if self.review().is_none() {
+            self.checked = None;
+        }
     }
 }
 
@@ -147,16 +179,20 @@ impl Rules for RouteTask {
         Key { question, answer: self.best.to_string() }
     }
 
-    /// The length, the fences, and one stretch.
-    fn hints(&self) -> u8 {
-        3
+    fn hint_count(&self) -> u8 {
+        STRETCH_HINT
     }
 
     fn play(&mut self, input: &Input) {
         let window = Window::whole(self.board.map());
         match *input {
             Input::Arrow { key } => self.cursor = key.on_board(&self.board, self.cursor),
-            Input::Clear => (self.line, self.checked, self.anchor) = (Line::default(), None, None),
+            Input::Clear => {
+                self.line = Line::default();
+                self.checked = None;
+                self.anchor = None;
+            }
+            // Solved work can be cleared, but not edited.
             _ if self.is_solved() => {}
             Input::Press { at } => {
                 self.cursor = self.board.nearest_cell(window.cell_at(at));
@@ -166,7 +202,7 @@ impl Rules for RouteTask {
                 let cell = window.cell_at(at);
                 let is_water = self.board.map().contains(cell) && !self.board.map().is_land(cell);
                 if is_water && window.shows(in_view, cell) {
-                    self.drag(cell, window.off_centre(at) < REACH);
+                    self.drag(cell, window.off_centre(at) < HIT_RADIUS);
                 }
             }
             Input::Release => self.end_stroke(),
@@ -176,7 +212,8 @@ impl Rules for RouteTask {
             }
             Input::StepBack => {
                 self.edit(Line::step_back);
-                (self.cursor, self.checked) = (self.line.head().unwrap_or(self.cursor), None);
+                self.cursor = self.line.head().unwrap_or(self.cursor);
+                self.checked = None;
             }
             Input::Write { .. } => {}
         }
@@ -186,7 +223,7 @@ impl Rules for RouteTask {
         true
     }
 
-    fn is_finished(&self) -> bool {
+    fn triggers_check(&self) -> bool {
         self.line.is_closed && self.review().is_none()
     }
 
@@ -197,7 +234,7 @@ impl Rules for RouteTask {
         self.line.close_if_near();
         self.line.take_up_rest();
         let review = Review::of_cells(&self.board, self.best, &self.line.cells);
-        self.checked = Some(Rc::new((self.line.clone(), review)));
+        self.checked = Some(Rc::new(CheckedLine { line: self.line.clone(), review }));
         true
     }
 
@@ -220,7 +257,7 @@ impl Rules for RouteTask {
         self.line.is_closed
     }
 
-    /// Check takes a last step that is missing, as it is after a reload.
+    /// Also for a loop that lacks only its last step, as one does after a reload. Check adds that step.
     fn awaits_check(&self) -> bool {
         self.review().is_none() && (self.line.is_closed || self.line.ends_beside_start())
     }
@@ -232,7 +269,7 @@ impl Rules for RouteTask {
         format!("{cells:?} {}", Length::of_path(&self.line.drawn()))
     }
 
-    fn earlier(&self) -> Option<Task> {
+    fn one_step_back(&self) -> Option<Task> {
         let mut task = Self { checked: None, ..self.clone() };
         task.edit(if self.line.rest.is_empty() { Line::step_back } else { Line::rejoin });
         (task.line != self.line && !self.is_solved()).then(|| Task::Route(Box::new(task)))
@@ -243,21 +280,26 @@ impl Rules for RouteTask {
         Work { route, rest, checked: self.review().is_some(), ..Work::default() }
     }
 
-    fn resume(&mut self, Work { route, rest, checked, .. }: &Work) -> Option<()> {
+    fn resume(&mut self, work: &Work) -> bool {
+        let Work { route, rest, .. } = work;
         let kept = if rest.is_empty() { 0 } else { route.len() };
         self.line = Line { cells: route.clone(), rest: rest.clone(), kept, is_closed: false };
         let is_on_map = route.iter().chain(rest).all(|&cell| self.board.map().contains(cell));
-        (is_on_map && self.fits(&self.line)).then_some(())?;
-        (self.checked, self.anchor) = (None, None);
-        if *checked {
+        if !is_on_map || !self.fits(&self.line) {
+            return false;
+        }
+        self.checked = None;
+        self.anchor = None;
+        if work.checked {
             self.check();
         }
-        Some(())
+        true
     }
 
     fn stage(&self, shown: Shown, help: Help) -> Stage {
-        let (Help { hints, shows_answer, .. }, line) = (help, &self.line);
-        let review = self.review().filter(|_| !self.is_held_back(help));
+        let Help { hints, shows_answer, .. } = help;
+        let line = &self.line;
+        let review = if self.hides_review(help) { None } else { self.review() };
         let overlay = if self.is_solved() {
             Overlay { route: line.cells.clone(), ..Overlay::default() }
         } else {
@@ -267,8 +309,8 @@ impl Rules for RouteTask {
                 rest: line.rest.clone(),
                 head: if line.is_closed { self.anchor } else { line.head() },
                 click: Some(Click::Steer),
-                fences: hints > 1,
-                stretch: hints > 2,
+                fences: hints >= FENCES_HINT,
+                stretch: hints >= STRETCH_HINT,
                 ..review.map(Overlay::of).unwrap_or_default()
             }
         };
@@ -287,9 +329,9 @@ impl Rules for RouteTask {
             is_empty: self.line.cells.is_empty(),
             is_closed: self.line.is_closed,
             has_rest: !self.line.rest.is_empty(),
-            is_too_long: self.is_held_back(help),
+            is_too_long: self.hides_review(help),
             habit: self.review().and_then(Review::habit),
-            hinted_length: (help.hints > 0).then_some(self.best),
+            hinted_length: (help.hints >= LENGTH_HINT).then_some(self.best),
         })
     }
 }
