@@ -52,12 +52,15 @@ pub struct Judgement {
 const SAME: f64 = 1e-6;
 /// How far an answer with more than two decimals drifts when a step on the way was rounded.
 const DRIFT: f64 = 0.002;
+/// The scales at which `rounded` and `cut` keep so many decimals.
+const ONE_DECIMAL: f64 = 10.0;
+const TWO_DECIMALS: f64 = 100.0;
 
 pub fn judge(jump: Jump, answer: f64) -> Judgement {
     let distance = jump.distance();
-    if is_same(rounded(answer, 100.0), rounded(distance, 100.0))
-        || (answer - distance).abs() < 0.005
-    {
+    let rounds_alike = is_same(rounded(answer, TWO_DECIMALS), rounded(distance, TWO_DECIMALS));
+    let is_within_rounding = (answer - distance).abs() < 0.005;
+    if rounds_alike || is_within_rounding {
         return Judgement { landing: Landing::Right, mistakes: Vec::new() };
     }
     let mut mistakes = Vec::new();
@@ -73,34 +76,42 @@ pub fn judge(jump: Jump, answer: f64) -> Judgement {
             }
         }
     }
-    Judgement { landing: if answer < distance { Landing::Short } else { Landing::Long }, mistakes }
+    let landing = if answer < distance { Landing::Short } else { Landing::Long };
+    Judgement { landing, mistakes }
 }
 
 /// The unrounded length that each mistake leads to, the likeliest first. A mistake may have two,
 /// and has none where it changes nothing. `Rounding` has no value of its own.
 pub fn mistake_values(jump: Jump) -> Vec<(Mistake, f64)> {
-    let (distance, arrangement, gaps) = (jump.distance(), jump.arrangement(), jump.gaps());
+    let distance = jump.distance();
+    let arrangement = jump.arrangement();
+    let gaps = jump.gaps();
+    let with_cosine = |mistake, cosine| (mistake, jump.distance_if(cosine));
+    let miscounts =
+        || [gaps - 1, gaps + 1].map(|gaps| with_cosine(Mistake::Miscount, jump.cosine_of(gaps)));
+    let has_two_sides = !matches!(arrangement, Arrangement::SamePoint | Arrangement::Centre);
+    let has_angle = matches!(arrangement, Arrangement::Triangle | Arrangement::Opposite);
+
     let mut values =
         vec![(Mistake::NoRoot, distance * distance), (Mistake::Walk, jump.walk().distance)];
-    let mut add = |mistake, cosine| values.push((mistake, jump.distance_if(cosine)));
-    if !matches!(arrangement, Arrangement::SamePoint | Arrangement::Centre) {
+    // Counting past the last letter is the known trap, so there a miscount is the likeliest wrong
+    // angle.
+    if has_angle && jump.crosses_the_top() {
+        values.extend(miscounts());
+    }
+    if has_two_sides {
         // On a straight line the working has no cosine, and the same slip is one of plus and minus.
         let sign =
             if arrangement == Arrangement::Triangle { Mistake::Sign } else { Mistake::Rings };
-        add(Mistake::Pythagoras, 0.0);
-        add(sign, -jump.cosine());
+        values.push(with_cosine(Mistake::Pythagoras, 0.0));
+        values.push(with_cosine(sign, -jump.cosine()));
     }
-    if matches!(arrangement, Arrangement::Triangle | Arrangement::Opposite) {
-        add(Mistake::Radians, jump.cosine_in_wrong_unit(gaps));
-        add(
-            Mistake::Radians,
-            jump.cosine_in_wrong_unit((jump.spider.radial - jump.fly.radial).abs()),
-        );
-        add(Mistake::Miscount, jump.cosine_of(gaps - 1));
-        add(Mistake::Miscount, jump.cosine_of(gaps + 1));
-        if jump.crosses_the_top() {
-            // Counting past the last letter is the known trap, so it is the likeliest here.
-            values[2..].rotate_right(2);
+    if has_angle {
+        for gaps in [gaps, jump.letters_apart()] {
+            values.push(with_cosine(Mistake::Radians, jump.cosine_in_wrong_unit(gaps)));
+        }
+        if !jump.crosses_the_top() {
+            values.extend(miscounts());
         }
     }
     values.retain(|&(_, value)| !is_same(value, distance));
@@ -111,33 +122,36 @@ pub fn mistake_values(jump: Jump) -> Vec<(Mistake, f64)> {
 fn is_badly_rounded(jump: Jump, answer: f64) -> bool {
     let distance = jump.distance();
     let is_early = |scale| is_written_as(jump.distance_if(rounded(jump.cosine(), scale)), answer);
-    let is_coarse =
-        is_same(answer, rounded(distance, 10.0)) || is_same(answer, cut(distance, 10.0));
-    let is_neighbour = !has_two_decimals(distance) && (answer - distance).abs() < 0.01;
-    is_neighbour || is_coarse || is_early(10.0) || is_early(100.0)
+    let is_coarse = is_same(answer, rounded(distance, ONE_DECIMAL))
+        || is_same(answer, cut(distance, ONE_DECIMAL));
+    let is_neighbour = !has_at_most_two_decimals(distance) && (answer - distance).abs() < 0.01;
+    is_neighbour || is_coarse || is_early(ONE_DECIMAL) || is_early(TWO_DECIMALS)
 }
 
-/// Whether someone who got this value would type this answer. Nobody adds digits to a plain 5.
+/// Whether someone who got this value would type this answer. Further decimals may drift, but
+/// nobody who got a plain 5 types 5.001.
 fn is_written_as(value: f64, answer: f64) -> bool {
-    if has_two_decimals(answer) || has_two_decimals(value) {
-        is_same(rounded(value, 100.0), answer)
+    if has_at_most_two_decimals(answer) || has_at_most_two_decimals(value) {
+        is_same(rounded(value, TWO_DECIMALS), answer)
     } else {
         (answer - value).abs() < DRIFT
     }
 }
 
+/// Whether the answer is the value with all but two decimals cut off.
 fn is_cut_to(value: f64, answer: f64) -> bool {
-    is_same(cut(value, 100.0), answer)
+    is_same(cut(value, TWO_DECIMALS), answer)
 }
 
-fn has_two_decimals(value: f64) -> bool {
-    is_same(rounded(value, 100.0), value)
+fn has_at_most_two_decimals(value: f64) -> bool {
+    is_same(rounded(value, TWO_DECIMALS), value)
 }
 
 fn rounded(value: f64, scale: f64) -> f64 {
     (value * scale).round() / scale
 }
 
+/// Adding `SAME` keeps floating-point error from cutting 2.3 down to 2.29.
 fn cut(value: f64, scale: f64) -> f64 {
     (value * scale + SAME).floor() / scale
 }

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::jump::Arrangement;
 use super::search::{Clue, Search};
+use super::web::Point;
 
 /// A solution this near to a whole number of rings or gaps plainly means that number.
 const PLAINLY: f64 = 0.1;
@@ -29,7 +30,7 @@ pub(crate) enum Approach {
 
 impl Search {
     pub(crate) fn approach(self) -> Approach {
-        let is_triangle = |&fly: &_| self.jump_to(fly).arrangement() == Arrangement::Triangle;
+        let is_triangle = |&fly: &Point| self.jump_to(fly).arrangement() == Arrangement::Triangle;
         if !self.flies().iter().any(is_triangle) {
             Approach::Line
         } else if self.solutions().is_some_and(|solutions| self.are_the_flies(&solutions)) {
@@ -39,12 +40,15 @@ impl Search {
         }
     }
 
-    /// The rings on a radial, or the gaps to the points on a ring. `None` if there is none, or
-    /// would be none for another length that rounds to this one.
+    /// What the law of cosines gives for the unknown: the fly's ring if the clue is a radial, and
+    /// the gaps to the fly if it is a ring. `None` if there is no solution, or would be none for
+    /// another length that rounds to this one.
     fn solutions(self) -> Option<Vec<f64>> {
-        let (a, length) = (f64::from(self.spider.ring), self.length());
+        let a = f64::from(self.spider.ring);
+        let length = self.length();
         match self.clue {
             Clue::Radial(radial) => {
+                // The solutions lie either side of the foot of the spider's altitude on the radial.
                 let foot = a * self.jump_to(self.web.at(radial, 1)).cosine();
                 let altitude = (a * a - foot * foot).sqrt();
                 let reach = (length * length - altitude * altitude).sqrt();
@@ -59,14 +63,15 @@ impl Search {
         }
     }
 
+    /// Whether the solutions plainly mean every point that fits the length, and no other.
     fn are_the_flies(self, solutions: &[f64]) -> bool {
         let flies = self.flies();
         self.candidates().all(|point| {
-            let place = match self.clue {
+            let unknown = match self.clue {
                 Clue::Radial(_) => point.ring,
                 Clue::Ring(_) => self.jump_to(point).gaps(),
             };
-            let offsets = solutions.iter().map(|solution| (solution - f64::from(place)).abs());
+            let offsets = solutions.iter().map(|solution| (solution - f64::from(unknown)).abs());
             let offset = offsets.fold(f64::INFINITY, f64::min);
             if flies.contains(&point) { offset < PLAINLY } else { offset > PLAINLY_NOT }
         })

@@ -4,9 +4,14 @@
 
 use super::answer::mistake_values;
 use super::jump::Jump;
-use super::web::Web;
+use super::web::{Point, Web};
 use crate::Error;
 use crate::random::{Difficulty, Random, is_v2};
+
+/// How many jumps a `v2:` seed tries for one that tells the mistakes apart. Some webs have none.
+const TRIES_FOR_DISTINCT_MISTAKES: i32 = 2000;
+/// How many more are tried for one of the difficulty asked for. Small webs may have none.
+const TRIES_FOR_DIFFICULTY: i32 = 500;
 
 /// Easy jumps have a right angle or a straight line. Medium ones need the law of cosines, and
 /// hard ones also pass from the last radial to A. Without a `web`, a `v2:` seed chooses one and any
@@ -21,27 +26,41 @@ pub(crate) fn generate_jump(
     web: Option<Web>,
 ) -> Result<Jump, Error> {
     let mut random = Random::new(seed, difficulty)?;
-    let own = if is_v2(seed) { choose_web(&mut random, difficulty) } else { Web::default() };
-    let web = web.unwrap_or(own);
-    let suits = |jump: &Jump| {
-        let needs_cosine = jump.needs_cosine();
-        match difficulty {
-            Difficulty::Easy => !needs_cosine,
-            Difficulty::Medium => needs_cosine && !jump.crosses_the_top(),
-            Difficulty::Hard => needs_cosine && jump.crosses_the_top(),
-        }
-    };
-    let mut point = || web.at(random.between(0, web.radials - 1), random.between(1, web.rings));
-    let choosy_tries = if is_v2(seed) { 2000 } else { 0 };
+    // The seed's web is drawn even if another is named, so that the same draws follow.
+    let seeds_web = if is_v2(seed) { choose_web(&mut random, difficulty) } else { Web::default() };
+    let web = web.unwrap_or(seeds_web);
+    let choosy_tries = if is_v2(seed) { TRIES_FOR_DISTINCT_MISTAKES } else { 0 };
     let mut tries = 0;
     loop {
-        let jump = Jump { web, spider: point(), fly: point() };
+        let spider = random_point(&mut random, web, 1);
+        let fly = random_point(&mut random, web, 1);
+        let jump = Jump { web, spider, fly };
         tries += 1;
-        // On some webs no jump tells the mistakes apart, and small ones lack the kind asked for.
-        let is_good = suits(&jump) && (tries > choosy_tries || tells_mistakes_apart(jump));
-        if jump.spider != jump.fly && (is_good || tries > choosy_tries + 500) {
+        let is_good_enough = if tries <= choosy_tries {
+            suits(jump, difficulty) && tells_mistakes_apart(jump)
+        } else if tries <= choosy_tries + TRIES_FOR_DIFFICULTY {
+            suits(jump, difficulty)
+        } else {
+            true
+        };
+        if spider != fly && is_good_enough {
             return Ok(jump);
         }
+    }
+}
+
+/// A point on `first_ring` or further out.
+pub(super) fn random_point(random: &mut Random, web: Web, first_ring: i32) -> Point {
+    let radial = random.between(0, web.radials - 1);
+    let ring = random.between(first_ring, web.rings);
+    web.at(radial, ring)
+}
+
+fn suits(jump: Jump, difficulty: Difficulty) -> bool {
+    match difficulty {
+        Difficulty::Easy => !jump.needs_cosine(),
+        Difficulty::Medium => jump.needs_cosine() && !jump.crosses_the_top(),
+        Difficulty::Hard => jump.needs_cosine() && jump.crosses_the_top(),
     }
 }
 
@@ -62,8 +81,8 @@ fn tells_mistakes_apart(jump: Jump) -> bool {
     let values = mistake_values(jump);
     let is_apart = |one: f64, other: f64| (one - other).abs() > 0.02;
     values.iter().all(|&(mistake, value)| {
-        is_apart(value, jump.distance())
-            && values.iter().all(|other| other.0 == mistake || is_apart(value, other.1))
+        let mut others = values.iter().filter(|&&(other, _)| other != mistake);
+        is_apart(value, jump.distance()) && others.all(|&(_, other)| is_apart(value, other))
     })
 }
 

@@ -4,6 +4,7 @@
 
 use std::fmt;
 
+use super::generate::random_point;
 use super::web::letter;
 use super::{Jump, Point, Web};
 use crate::Error;
@@ -11,7 +12,7 @@ use crate::random::{Difficulty, Random};
 
 /// A point that comes nearer to the length than this without fitting would be a trap of rounding.
 const TOO_NEAR: f64 = 0.02;
-/// A ruler tells lengths apart that differ by more.
+/// Lengths that differ by more than this can be told apart with a ruler, without calculating.
 const RULER: f64 = 0.3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,10 +69,12 @@ impl Search {
         Jump { web: self.web, spider: self.spider, fly }
     }
 
+    /// The points that fit the clue.
     pub(crate) fn candidates(self) -> impl Iterator<Item = Point> {
         self.web.points().filter(move |&point| self.clue.fits(point))
     }
 
+    /// The points that fit both the clue and the length.
     pub(crate) fn flies(self) -> Vec<Point> {
         self.candidates()
             .filter(|&fly| hundredths(self.jump_to(fly).distance()) == self.hundredths)
@@ -87,27 +90,37 @@ impl Search {
             .fold(f64::INFINITY, f64::min)
     }
 
-    /// Easy gives the ring. The others give the radial, on which hard has two points.
+    /// An easy search gives the fly's ring, and the others its radial. In an easy and in a hard
+    /// one, two points fit.
     pub(crate) fn generate(seed: &str, difficulty: Difficulty) -> Result<Self, Error> {
         let mut random = Random::new(seed, difficulty)?;
         let is_easy = difficulty == Difficulty::Easy;
+        let rings = if is_easy { 4 } else { 6 };
+        let radials: &[i32] = if is_easy { &[8, 10, 12] } else { &[9, 10, 12] };
         loop {
-            let radials: &[i32] = if is_easy { &[8, 10, 12] } else { &[9, 10, 12] };
-            let web = Web { rings: if is_easy { 4 } else { 6 }, radials: *random.pick(radials) };
-            let mut point =
-                || web.at(random.between(0, web.radials - 1), random.between(2, web.rings));
-            let jump @ Jump { spider, fly, .. } = Jump { web, spider: point(), fly: point() };
+            let web = Web { rings, radials: *random.pick(radials) };
+            let spider = random_point(&mut random, web, 2);
+            let fly = random_point(&mut random, web, 2);
+            let jump = Jump { web, spider, fly };
             let clue = if is_easy { Clue::Ring(fly.ring) } else { Clue::Radial(fly.radial) };
             let search = Self { web, spider, clue, hundredths: hundredths(jump.distance()) };
-            let (flies, miss) = (search.flies(), search.nearest_miss());
-            if jump.needs_cosine()
-                && miss > TOO_NEAR
-                && (is_easy || miss < RULER)
-                && flies.iter().all(|fly| fly.ring > 0)
-                && (difficulty == Difficulty::Medium || flies.len() == 2)
-            {
+            if jump.needs_cosine() && search.suits(difficulty) {
                 return Ok(search);
             }
         }
+    }
+
+    fn suits(self, difficulty: Difficulty) -> bool {
+        let miss = self.nearest_miss();
+        let is_fair = miss > TOO_NEAR;
+        let defeats_a_ruler = miss < RULER;
+        let flies = self.flies();
+        let is_off_centre = flies.iter().all(|fly| fly.ring > 0);
+        let is_as_hard_as_asked = match difficulty {
+            Difficulty::Easy => flies.len() == 2,
+            Difficulty::Medium => defeats_a_ruler,
+            Difficulty::Hard => defeats_a_ruler && flies.len() == 2,
+        };
+        is_fair && is_off_centre && is_as_hard_as_asked
     }
 }

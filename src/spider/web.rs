@@ -14,7 +14,7 @@ pub struct Web {
     pub(crate) radials: i32,
 }
 
-/// A place where a radial meets a ring. It displays as its name, such as `H3`; the centre is `A0`.
+/// Where a radial meets a ring. It displays as its name, such as `H3`; the centre is `A0`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type = "string"))]
 pub struct Point {
@@ -32,6 +32,13 @@ impl Default for Web {
 impl Web {
     /// A web of another size.
     ///
+    /// ```
+    /// use shortway::{Error, Web};
+    ///
+    /// assert_eq!(Web::new(4, 8), Ok(Web::default()));
+    /// assert_eq!(Web::new(4, 2), Err(Error::BadWeb));
+    /// ```
+    ///
     /// # Errors
     ///
     /// Unless there are 1 to 20 rings and 3 to 26 radials.
@@ -41,11 +48,19 @@ impl Web {
     }
 
     /// The number of rings, the centre not counted.
+    ///
+    /// ```
+    /// assert_eq!(shortway::Web::default().rings(), 4);
+    /// ```
     pub fn rings(self) -> i32 {
         self.rings
     }
 
     /// The number of radials.
+    ///
+    /// ```
+    /// assert_eq!(shortway::Web::default().radials(), 8);
+    /// ```
     pub fn radials(self) -> i32 {
         self.radials
     }
@@ -53,21 +68,32 @@ impl Web {
     /// The point with this name. Case and surrounding space do not matter, and any letter of the
     /// web with ring 0 is the centre.
     ///
+    /// ```
+    /// let web = shortway::Web::default();
+    /// assert_eq!(web.point(" h3 ")?.to_string(), "H3");
+    /// assert_eq!(web.point("F0")?, web.point("A0")?);
+    /// assert!(web.point("A5").is_err());
+    /// # Ok::<(), shortway::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the web has no such point.
     pub fn point(self, name: &str) -> Result<Point, Error> {
-        let parse = || {
-            let (letter, digits) = name.trim().split_at_checked(1)?;
-            let ring = (0..=self.rings).find(|ring| ring.to_string() == digits)?;
-            let radial = i32::from(letter.as_bytes()[0].to_ascii_uppercase()) - i32::from(b'A');
-            (0..self.radials).contains(&radial).then(|| self.at(radial, ring))
-        };
-        parse().ok_or_else(|| Error::BadPoint {
-            text: excerpt(name.trim()),
+        let name = name.trim();
+        self.parse_point(name).ok_or_else(|| Error::BadPoint {
+            text: excerpt(name),
             last_radial: letter(self.radials - 1),
             last_ring: self.rings as u8,
         })
+    }
+
+    fn parse_point(self, name: &str) -> Option<Point> {
+        let (initial, digits) = name.split_at_checked(1)?;
+        // Comparing texts refuses `01` and `+1`, which `parse` would take.
+        let ring = (0..=self.rings).find(|ring| ring.to_string() == digits)?;
+        let radial = i32::from(initial.as_bytes()[0].to_ascii_uppercase()) - i32::from(b'A');
+        (0..self.radials).contains(&radial).then(|| self.at(radial, ring))
     }
 
     /// Radials wrap round, and rings stop at the centre and at the edge.
@@ -76,6 +102,7 @@ impl Web {
         Point { radial: if ring == 0 { 0 } else { radial.rem_euclid(self.radials) }, ring }
     }
 
+    /// The centre, and then each ring from the inside out.
     pub(crate) fn points(self) -> impl Iterator<Item = Point> {
         let ring = move |ring| (0..self.radials).map(move |radial| self.at(radial, ring));
         std::iter::once(self.at(0, 0)).chain((1..=self.rings).flat_map(ring))
@@ -87,7 +114,7 @@ impl Web {
         if 2 * clockwise > self.radials { clockwise - self.radials } else { clockwise }
     }
 
-    /// The nearest name on this web to a point of a larger one.
+    /// A point of a larger web, brought back to the last radial and the last ring of this one.
     pub(crate) fn fit(self, point: Point) -> Point {
         self.at(point.radial.min(self.radials - 1), point.ring)
     }

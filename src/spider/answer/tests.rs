@@ -1,3 +1,5 @@
+//! Typed answers, and the mistakes that are named for them.
+
 use std::f64::consts::{PI, TAU};
 
 use strum::VariantArray;
@@ -52,17 +54,20 @@ fn the_likeliest_mistake_comes_first() {
 /// What each slip gives, from points in the plane and without the law of cosines.
 fn slips(web: Web, spider: Point, fly: Point, walk: f64) -> Vec<(Mistake, f64)> {
     let mut slips = vec![(NoRoot, apart(web, spider, fly).powi(2)), (Walk, walk)];
-    if spider == fly || spider.1 == 0 || fly.1 == 0 {
+    let (spider_radial, spider_ring) = spider;
+    let (fly_radial, fly_ring) = fly;
+    if spider == fly || spider_ring == 0 || fly_ring == 0 {
         return slips;
     }
-    let (a, b) = (f64::from(spider.1), f64::from(fly.1));
+    let (a, b) = (f64::from(spider_ring), f64::from(fly_ring));
     let at = |angle: f64| (a * angle.cos() - b).hypot(a * angle.sin());
     let spacing = TAU / f64::from(web.radials());
-    let letters = (spider.0 - fly.0).abs();
+    let letters = (spider_radial - fly_radial).abs();
     let difference = spacing * f64::from(letters);
     let theta = difference.min(TAU - difference);
     let is_line = 2 * letters % web.radials() == 0;
-    slips.extend([(Pythagoras, a.hypot(b)), (if is_line { Rings } else { Sign }, at(PI - theta))]);
+    let wrong_sign = if is_line { Rings } else { Sign };
+    slips.extend([(Pythagoras, a.hypot(b)), (wrong_sign, at(PI - theta))]);
     if letters > 0 {
         slips.extend([theta, difference].map(|angle| (Radians, at(angle.to_degrees()))));
         slips.extend([-spacing, spacing].map(|off| (Miscount, at(theta + off))));

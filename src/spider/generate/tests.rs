@@ -2,20 +2,20 @@
 
 use std::collections::HashSet;
 
+use serde::Deserialize;
+
 use super::{generate_jump, mistake_values};
 use crate::Web;
 use crate::common::json;
 use crate::random::Difficulty::{self, Easy, Hard, Medium};
 use crate::spider::jump::Arrangement;
 
-const LEVELS: [(&str, Difficulty); 3] = [("easy", Easy), ("medium", Medium), ("hard", Hard)];
-
 /// Teachers have handed these seeds out. If this fails, the generator must change back.
 #[test]
 fn seeds_keep_their_meaning() {
     for sample in json("seeds.json").as_array().unwrap() {
         let seed = sample["seed"].as_str().unwrap();
-        let level = LEVELS.iter().find(|level| level.0 == sample["difficulty"]).unwrap().1;
+        let level = Difficulty::deserialize(&sample["difficulty"]).unwrap();
         let jump = generate_jump(seed, level, None).unwrap();
         let [spider, fly] = jump.ends();
         let size = |name: &str, usual| sample[name].as_i64().map_or(usual, |size| size as i32);
@@ -33,13 +33,11 @@ fn jumps_get_harder_and_exist_on_every_web() {
         assert!([0, 2, 4].contains(&easy.gaps()));
         assert!([&medium, &hard].iter().all(|jump| [1, 3].contains(&jump.gaps())));
         assert!(hard.crosses_the_top() && !medium.crosses_the_top());
-        for (radials, (_, level)) in
-            (3..=5).flat_map(|radials| LEVELS.map(|level| (radials, level)))
-        {
-            assert_ne!(
-                jump(Web::new(1, radials).unwrap(), level).arrangement(),
-                Arrangement::SamePoint
-            );
+        for radials in 3..=5 {
+            for level in [Easy, Medium, Hard] {
+                let on_tiny_web = jump(Web::new(1, radials).unwrap(), level);
+                assert_ne!(on_tiny_web.arrangement(), Arrangement::SamePoint);
+            }
         }
     }
 }
@@ -58,8 +56,8 @@ fn v2_jumps_vary_and_tell_the_mistakes_apart() {
             assert!(level == Easy || jump.crosses_the_top() == (level == Hard));
             let values = mistake_values(jump);
             for &(mistake, value) in &values {
-                let mut others = values.iter().filter(|other| other.0 != mistake);
-                assert!(others.all(|other| hundredths(other.1) != hundredths(value)), "{seed}");
+                let mut others = values.iter().filter(|&&(other, _)| other != mistake);
+                assert!(others.all(|&(_, other)| hundredths(other) != hundredths(value)), "{seed}");
                 assert_ne!(hundredths(value), hundredths(jump.distance()), "{seed}");
             }
             answers.insert(hundredths(jump.distance()));
