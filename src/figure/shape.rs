@@ -1,4 +1,4 @@
-//! A picture as plain data, shaped like SVG. One description serves screen, export and print.
+//! A picture as plain data, shaped like SVG.
 //!
 //! Shapes carry geometry and a class; the style sheets colour them. Coordinates are whole numbers.
 
@@ -50,6 +50,7 @@ impl Shape {
             .with("aria-hidden", "true".into())
     }
 
+    /// Adds an attribute.
     pub(crate) fn with(mut self, name: &'static str, value: String) -> Self {
         self.attributes.push((name, value));
         self
@@ -82,14 +83,21 @@ impl Path {
         self
     }
 
+    /// Appends a line of no length, which round caps turn into a dot as wide as the stroke.
+    pub(crate) fn dot(&mut self, (x, y): Spot) -> &mut Self {
+        self.add('M', &[x, y]).add('h', &[0])
+    }
+
     pub(crate) fn rectangle(&mut self, (x, y): Spot, (width, height): Spot) -> &mut Self {
         self.add('M', &[x, y]).add('h', &[width]).add('v', &[height]).add('h', &[-width]).close()
     }
 
+    /// An empty path stays empty, since SVG allows no `Z` at the start.
     pub(crate) fn close(&mut self) -> &mut Self {
         if self.0.is_empty() { self } else { self.add('Z', &[]) }
     }
 
+    /// Makes a shape of all that was appended, and leaves the path empty.
     pub(crate) fn shape(&mut self, class: &'static str) -> Shape {
         Shape::path(class, std::mem::take(&mut self.0))
     }

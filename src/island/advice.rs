@@ -8,6 +8,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::cell::{Cell, Offset, loop_steps, twice_signed_area};
 use super::length::Length;
 use super::map::Map;
+use shortcut::Improvement;
 
 /// A likely reason for a route that is too long. Of several, a learner is told the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr, VariantArray)]
@@ -44,10 +45,11 @@ pub struct Advice {
 
 /// For a legal `route` that is longer than `best`.
 pub fn advise(map: &Map, route: &[Cell], best: Length) -> Advice {
-    let (detour, shortcut) = shortcut::find(map, route).unwrap_or_default();
+    let Improvement { detour, shortcut } = shortcut::find(map, route).unwrap_or_default();
 
     let fits = |&habit: &Habit| match habit {
-        // A learner goes into one bay, where a program follows the whole coast.
+        // One bay is enough here. `has_habit` asks for the whole coast, as a program would follow
+        // it.
         Habit::IntoBay => enters_bay(map, route, &detour, &shortcut),
         _ => has_habit(habit, map, route, best),
     };
@@ -68,17 +70,20 @@ pub(crate) fn has_habit(habit: Habit, map: &Map, route: &[Cell], best: Length) -
     }
 }
 
+/// How often a loop changes its direction.
 fn turns(route: &[Cell]) -> usize {
     let steps: Vec<Offset> = loop_steps(route).map(|(from, to)| to - from).collect();
-    (0..steps.len()).filter(|&n| steps[n] != steps[(n + 1) % steps.len()]).count()
+    (0..steps.len()).filter(|&place| steps[place] != steps[(place + 1) % steps.len()]).count()
 }
 
 /// Whether the detour runs beside land and its shortcut lies further out.
 fn enters_bay(map: &Map, route: &[Cell], detour: &[Cell], shortcut: &[Cell]) -> bool {
     let [_, inner @ .., _] = detour else { return false };
-    let gain = twice_signed_area(shortcut) - twice_signed_area(detour);
-    inner.iter().any(|&cell| map.has_land_beside(cell))
-        && gain.signum() == twice_signed_area(route).signum()
+    let runs_beside_land = inner.iter().any(|&cell| map.has_land_beside(cell));
+    // A shortcut further out adds to the route's area, whose sign depends on the route's direction.
+    let area_gained = twice_signed_area(shortcut) - twice_signed_area(detour);
+    let lies_further_out = area_gained.signum() == twice_signed_area(route).signum();
+    runs_beside_land && lies_further_out
 }
 
 #[cfg(test)]

@@ -13,6 +13,11 @@ use super::map::Map;
 
 /// The rows or columns added where a stroke reaches the border: room for the route, and to draw on.
 const GROWTH: i32 = 2;
+/// On a board with a longer side, cells are too small to draw a new island on.
+const MOST_SIDE_TO_DRAW_ON: i32 = 24;
+/// The size of the empty board that takes the place of such a board.
+const FRESH_HEIGHT: i32 = 13;
+const FRESH_WIDTH: i32 = 15;
 
 /// A map that fits the editor. It may be all water, and during a stroke have land on its border.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +31,9 @@ impl Board {
     pub fn from_rows(rows: impl AsRef<[u8]>) -> Self {
         let rows = rows.as_ref();
         let width = rows.iter().position(|&byte| byte == b'\n').unwrap_or(rows.len());
-        let mut map = Map::new((rows.len() + 1).div_ceil(width + 1) as i32, width as i32);
+        // Every row but the last ends in a line feed.
+        let height = (rows.len() + 1).div_ceil(width + 1);
+        let mut map = Map::new(height as i32, width as i32);
         for (row, cells) in (0..).zip(rows.chunks(width + 1)) {
             for (word, cells) in map.row_mut(row).iter_mut().zip(cells.chunks(64)) {
                 *word = positions_of(b'#', cells);
@@ -50,14 +57,22 @@ impl Board {
 
     /// An empty board of this size, unless its cells would be too small to draw on.
     pub(crate) fn cleared(&self) -> Self {
-        let (height, width) = (self.0.height(), self.0.width());
-        Self(if height.max(width) > 24 { Map::new(13, 15) } else { Map::new(height, width) })
+        let (height, width) = self.0.size();
+        if height.max(width) > MOST_SIDE_TO_DRAW_ON {
+            Self(Map::new(FRESH_HEIGHT, FRESH_WIDTH))
+        } else {
+            Self(Map::new(height, width))
+        }
     }
 
-    /// Whether land can be drawn there. Border cells stay water where the sea cannot grow past them.
+    /// Whether land can be drawn there. Border cells stay water where the sea cannot grow past
+    /// them.
     pub(crate) fn has_room_for(&self, cell: Cell) -> bool {
-        let has_room = |place: i32, size: i32| {
-            (place > 0 || size + 2 <= Self::MOST_SIDE) && place < Self::MOST_SIDE - 1
+        let has_room = |coordinate: i32, size: i32| {
+            // The first line needs two to spare, since the last may have to grow as well.
+            let has_room_before = coordinate > 0 || size + 2 <= Self::MOST_SIDE;
+            let has_room_after = coordinate < Self::MOST_SIDE - 1;
+            has_room_before && has_room_after
         };
         self.0.contains(cell)
             && has_room(cell.row, self.0.height())
@@ -66,38 +81,47 @@ impl Board {
 
     /// Fills or erases a cell, if there is room for it.
     #[must_use]
-    pub fn painted(mut self, cell: Cell, land: bool) -> Self {
+    pub fn painted(mut self, cell: Cell, is_land: bool) -> Self {
         if self.has_room_for(cell) {
-            self.0.set(cell, land);
+            self.0.set(cell, is_land);
         }
         self
     }
 
-    /// Adds sea wherever land touches the border. Also gives the new place of the first cell.
+    /// Adds sea wherever land touches the border. Also gives where the top left cell has moved to.
     pub fn grown(&self) -> (Self, Cell) {
         let ends = self.0.row_ends();
-        let grow = |size: i32, place: fn(&Cell) -> i32| {
-            let touches = |edge: i32| i32::from(ends.iter().any(|cell| place(cell) == edge));
-            let (before, after) = (touches(0), touches(size - 1));
-            let gain = GROWTH.min((Self::MOST_SIDE - size) / (before + after).max(1));
-            (size + gain * (before + after), gain * before)
+        // Along one axis: the new size, and how far the land moves.
+        let grow = |size: i32, coordinate: fn(&Cell) -> i32| {
+            let has_land_at = |edge: i32| ends.iter().any(|cell| coordinate(cell) == edge);
+            let grows_before = has_land_at(0);
+            let grows_after = has_land_at(size - 1);
+            let growing_ends = i32::from(grows_before) + i32::from(grows_after);
+            let gain = GROWTH.min((Self::MOST_SIDE - size) / growing_ends.max(1));
+            let shift = if grows_before { gain } else { 0 };
+            (size + gain * growing_ends, shift)
         };
         let (height, down) = grow(self.0.height(), |cell| cell.row);
         let (width, right) = grow(self.0.width(), |cell| cell.column);
         (Self(self.0.reframed(height, width, Offset { down, right })), Cell::new(down, right))
     }
 
-    /// Adds sea evenly until the cell is inside the border, as far as there is room. Also gives how much.
+    /// Adds sea evenly until the cell is inside the border, as far as there is room. Also gives the
+    /// rows and columns that were added on each side.
     pub(crate) fn widened_to(self, cell: Cell) -> (Self, Offset) {
-        let (height, width) = (self.0.height(), self.0.width());
-        let needed = |place: i32, size: i32| {
-            (1 - place).max(place + 2 - size).clamp(0, (Self::MOST_SIDE - size) / 2)
+        let (height, width) = self.0.size();
+        let needed = |coordinate: i32, size: i32| {
+            let before = 1 - coordinate;
+            let after = coordinate - (size - 2);
+            let room = (Self::MOST_SIDE - size) / 2;
+            before.max(after).clamp(0, room)
         };
         let more = Offset { down: needed(cell.row, height), right: needed(cell.column, width) };
         if more == Offset::default() {
             return (self, more);
         }
-        (Self(self.0.reframed(height + 2 * more.down, width + 2 * more.right, more)), more)
+        let map = self.0.reframed(height + 2 * more.down, width + 2 * more.right, more);
+        (Self(map), more)
     }
 
     /// Adds or removes sea evenly on both sides. It never cuts land off, so the board may stay
@@ -105,11 +129,17 @@ impl Board {
     #[must_use]
     pub fn resized(&self, height: i32, width: i32) -> Self {
         let ends = self.0.row_ends();
-        let fit = |wanted: i32, size: i32, place: fn(&Cell) -> i32| {
-            let first = ends.iter().map(place).min().unwrap_or(1);
-            let last = ends.iter().map(place).max().unwrap_or(1);
-            let wanted = wanted.min(Self::MOST_SIDE).max(last - first + Self::LEAST_SIDE);
-            (wanted, (wanted / 2 - size / 2).min(wanted - 2 - last).max(1 - first))
+        // Along one axis: the new size, and how far the land moves.
+        let fit = |wanted: i32, size: i32, coordinate: fn(&Cell) -> i32| {
+            let first_land = ends.iter().map(coordinate).min().unwrap_or(1);
+            let last_land = ends.iter().map(coordinate).max().unwrap_or(1);
+            let least_size = last_land - first_land + Self::LEAST_SIDE;
+            let new_size = wanted.min(Self::MOST_SIDE).max(least_size);
+            let even_shift = new_size / 2 - size / 2;
+            // The land has to stay off the border at both ends.
+            let least_shift = 1 - first_land;
+            let most_shift = new_size - 2 - last_land;
+            (new_size, even_shift.min(most_shift).max(least_shift))
         };
         let (height, down) = fit(height, self.0.height(), |cell| cell.row);
         let (width, right) = fit(width, self.0.width(), |cell| cell.column);
@@ -121,7 +151,8 @@ impl Board {
         Some(Fences::around(&self.0.row_ends())?.length())
     }
 
-    /// Empty without land. Round land on the border, it leaves the board.
+    /// The shortest route to show by default. Empty without land. Round land on the border, it
+    /// leaves the board.
     pub(crate) fn first_route(&self) -> Vec<Cell> {
         Corridor::around(&self.0).map_or(Vec::new(), |corridor| corridor.first_route())
     }
@@ -133,7 +164,7 @@ impl Board {
 
     /// The number of shortest routes, where they are counted.
     pub(crate) fn count(&self) -> Option<BigUint> {
-        Corridor::around(&self.0)?.count().ok()?
+        Corridor::around(&self.0)?.count().ok().flatten()
     }
 }
 

@@ -1,11 +1,11 @@
-//! Places on the grid, and the steps between them.
+//! The cells of the grid, and the steps between them.
 
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
 use serde::{Deserialize, Serialize};
 
-/// A place on the grid, counted from 0 at the top left. It may lie off the map.
+/// A square of the grid, counted from 0 at the top left. It may lie off the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type = "[row: number, column: number]"))]
 #[serde(from = "(i32, i32)", into = "(i32, i32)")]
@@ -18,6 +18,12 @@ pub struct Cell {
 
 impl Cell {
     /// The cell in that row and column.
+    ///
+    /// ```
+    /// let cell = shortway::Cell::new(0, 2);
+    /// assert_eq!((cell.row, cell.column), (0, 2));
+    /// assert_eq!(cell.to_string(), "row 1, column 3");
+    /// ```
     pub const fn new(row: i32, column: i32) -> Self {
         Self { row, column }
     }
@@ -50,10 +56,23 @@ pub struct Offset {
 }
 
 impl Offset {
+    /// The steps to the four cells that share a side with a cell, clockwise from the east.
+    pub(crate) const SIDES: [Self; 4] =
+        [Self::step(0), Self::step(2), Self::step(4), Self::step(6)];
+
     /// The single step in a heading: 0 is east, and each next one turns 45° clockwise.
-    pub(crate) fn step(heading: usize) -> Self {
+    ///
+    /// So odd headings are diagonal. Headings wrap round: adding 2 turns right, and adding 6 turns
+    /// left.
+    pub(crate) const fn step(heading: usize) -> Self {
         const DOWN: [i32; 8] = [0, 1, 1, 1, 0, -1, -1, -1];
-        Self { down: DOWN[heading % 8], right: DOWN[(heading + 2) % 8] }
+        const RIGHT: [i32; 8] = [1, 1, 0, -1, -1, -1, 0, 1];
+        Self { down: DOWN[heading % 8], right: RIGHT[heading % 8] }
+    }
+
+    /// Whether this way changes both the row and the column.
+    pub(crate) fn is_diagonal(self) -> bool {
+        self.down != 0 && self.right != 0
     }
 
     /// The fewest steps that cover this way.
@@ -122,14 +141,16 @@ pub fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     })
 }
 
-/// The cells of a straight line after `from` and up to `to`, each sharing a side with the one before.
+/// The cells of a straight line after `from` and up to `to`, each sharing a side with the one
+/// before.
 pub(crate) fn line_by_sides(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     let way = to - from;
     let (rows, columns) = (way.down.abs(), way.right.abs());
     let (mut down, mut right) = (0, 0);
     (0..rows + columns).map(move |_| {
-        // Whichever of the two next cell borders the true line crosses first.
-        if (2 * right + 1) * rows < (2 * down + 1) * columns {
+        // Compares (right + ½) / columns with (down + ½) / rows, without dividing.
+        let meets_next_column_first = (2 * right + 1) * rows < (2 * down + 1) * columns;
+        if meets_next_column_first {
             right += 1;
         } else {
             down += 1;

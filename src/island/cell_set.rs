@@ -32,8 +32,12 @@ impl CellSet {
     }
 
     pub(crate) fn contains(&self, cell: Cell) -> bool {
-        self.in_bounds(cell)
-            && self.row(cell.row)[cell.column as usize / 64] >> (cell.column % 64) & 1 == 1
+        if !self.in_bounds(cell) {
+            return false;
+        }
+        let word = self.row(cell.row)[cell.column as usize / 64];
+        let bit = 1 << (cell.column % 64);
+        word & bit != 0
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -49,23 +53,27 @@ impl CellSet {
     }
 
     /// Inserts or removes a cell. Does nothing out of bounds.
-    pub(crate) fn set(&mut self, cell: Cell, member: bool) {
+    pub(crate) fn set(&mut self, cell: Cell, is_member: bool) {
         if self.in_bounds(cell) {
             let word = &mut self.row_mut(cell.row)[cell.column as usize / 64];
             let bit = 1 << (cell.column % 64);
-            *word = if member { *word | bit } else { *word & !bit };
+            *word = if is_member { *word | bit } else { *word & !bit };
         }
     }
 
     /// The cells of both sets, which have the same bounds.
     pub(crate) fn union(mut self, other: &Self) -> Self {
-        self.words.iter_mut().zip(&other.words).for_each(|(word, other)| *word |= other);
+        for (word, other) in self.words.iter_mut().zip(&other.words) {
+            *word |= other;
+        }
         self
     }
 
     /// The cells that are not in `other`, which has the same bounds.
     pub(crate) fn difference(mut self, other: &Self) -> Self {
-        self.words.iter_mut().zip(&other.words).for_each(|(word, other)| *word &= !other);
+        for (word, other) in self.words.iter_mut().zip(&other.words) {
+            *word &= !other;
+        }
         self
     }
 
@@ -84,24 +92,26 @@ impl CellSet {
     }
 
     /// The unbroken runs of members, or of non-members, in a row.
-    pub(crate) fn runs(&self, row: i32, member: bool) -> impl Iterator<Item = Range<i32>> {
+    pub(crate) fn runs(&self, row: i32, is_member: bool) -> impl Iterator<Item = Range<i32>> {
         let mut end = 0;
         std::iter::from_fn(move || {
-            let start = self.seek(row, end, member);
-            end = self.seek(row, start, !member);
+            let start = self.seek(row, end, is_member);
+            end = self.seek(row, start, !is_member);
             (start < end).then_some(start..end)
         })
     }
 
     /// The first column from `column` on that holds a member (or a non-member), else the width.
-    fn seek(&self, row: i32, mut column: i32, member: bool) -> i32 {
+    fn seek(&self, row: i32, mut column: i32, is_member: bool) -> i32 {
         let words = self.row(row);
         while column < self.width {
             let word = words[column as usize / 64];
-            let ahead = (if member { word } else { !word }) >> (column % 64);
+            let wanted = if is_member { word } else { !word };
+            let ahead = wanted >> (column % 64);
             if ahead != 0 {
                 return (column + ahead.trailing_zeros() as i32).min(self.width);
             }
+            // On to the start of the next word.
             column += 64 - column % 64;
         }
         self.width
@@ -109,9 +119,12 @@ impl CellSet {
 
     /// The number of members to the left of a cell in its row. The cell must be in bounds.
     pub(crate) fn count_left_of(&self, cell: Cell) -> i32 {
-        let (words, whole) = (self.row(cell.row), cell.column as usize / 64);
-        let part = words[whole] & ((1 << (cell.column % 64)) - 1);
-        words[..whole].iter().fold(part.count_ones(), |sum, word| sum + word.count_ones()) as i32
+        let words = self.row(cell.row);
+        let own_word = cell.column as usize / 64;
+        let bits_to_the_left = (1 << (cell.column % 64)) - 1;
+        let in_own_word = (words[own_word] & bits_to_the_left).count_ones();
+        let in_earlier_words: u32 = words[..own_word].iter().map(|word| word.count_ones()).sum();
+        (in_earlier_words + in_own_word) as i32
     }
 
     /// Every member, in reading order.
@@ -126,9 +139,10 @@ impl CellSet {
         let mut ends = Vec::new();
         for row in 0..self.height {
             let words = self.row(row);
-            if let Some(last) = words.iter().rposition(|&word| word != 0) {
+            if let Some(last_word) = words.iter().rposition(|&word| word != 0) {
+                let highest_bit = words[last_word].ilog2() as i32;
                 ends.push(Cell::new(row, self.seek(row, 0, true)));
-                ends.push(Cell::new(row, last as i32 * 64 + words[last].ilog2() as i32));
+                ends.push(Cell::new(row, last_word as i32 * 64 + highest_bit));
             }
         }
         ends
@@ -137,29 +151,50 @@ impl CellSet {
     /// The same cells, moved by `shift`, within other bounds. What does not fit is left out.
     pub(crate) fn reframed(&self, height: i32, width: i32, shift: Offset) -> Self {
         let mut set = Self::new(height, width);
-        self.iter().for_each(|cell| set.insert(cell + shift));
+        for row in 0..self.height {
+            for run in self.runs(row, true) {
+                for column in run {
+                    set.insert(Cell::new(row, column) + shift);
+                }
+            }
+        }
         set
     }
 }
 
-/// A bit for each of up to 64 `cells` that is `byte`, found eight at a time.
+/// A bit for each of up to 64 `cells` that is `byte`, with the first cell in the lowest.
 pub(crate) fn positions_of(byte: u8, cells: &[u8]) -> u64 {
-    const LOW: u64 = 0x7f7f_7f7f_7f7f_7f7f;
+    const LOW_SEVEN_BITS: u64 = 0x7f7f_7f7f_7f7f_7f7f;
     /// Multiplying by this gathers the lowest bit of each byte in the top byte.
     const GATHER: u64 = 0x0102_0408_1020_4080;
-    // Most of a large map is open sea or solid land.
-    if let (&[a, b, c, d], []) = cells.as_chunks() {
-        let (number, first) = (u128::from_le_bytes, u128::from_le_bytes([a[0]; 16]));
-        if number(a) == first && number(b) == first && number(c) == first && number(d) == first {
-            return if a[0] == byte { u64::MAX } else { 0 };
+
+    // Most of a large map is open sea or solid land, so 64 equal cells are recognised 16 at a time.
+    if let (&[a, b, c, d], []) = cells.as_chunks::<16>() {
+        let number = u128::from_le_bytes;
+        let uniform = number([cells[0]; 16]);
+        if number(a) == uniform
+            && number(b) == uniform
+            && number(c) == uniform
+            && number(d) == uniform
+        {
+            return if cells[0] == byte { u64::MAX } else { 0 };
         }
     }
-    let (pattern, (eights, rest)) = (u64::from_le_bytes([byte; 8]), cells.as_chunks());
-    let mut bits = rest.iter().rev().fold(0, |bits, &cell| bits << 1 | u64::from(cell == byte));
+
+    // From the last cell to the first: those left over one by one, and then eight at a time.
+    let (eights, rest) = cells.as_chunks::<8>();
+    let mut bits = 0;
+    for &cell in rest.iter().rev() {
+        bits = (bits << 1) | u64::from(cell == byte);
+    }
+    let pattern = u64::from_le_bytes([byte; 8]);
     for &eight in eights.iter().rev() {
-        let changed = u64::from_le_bytes(eight) ^ pattern;
-        let is_equal = !(((changed & LOW) + LOW) | changed | LOW) >> 7;
-        bits = bits << 8 | is_equal.wrapping_mul(GATHER) >> 56;
+        let difference = u64::from_le_bytes(eight) ^ pattern;
+        // Sets the top bit of each byte that is not 0. The sum never carries into the next byte.
+        let unequal = ((difference & LOW_SEVEN_BITS) + LOW_SEVEN_BITS) | difference;
+        // Each byte is 1 where the cell is `byte`, and else 0.
+        let equal = !(unequal | LOW_SEVEN_BITS) >> 7;
+        bits = (bits << 8) | (equal.wrapping_mul(GATHER) >> 56);
     }
     bits
 }

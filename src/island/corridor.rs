@@ -26,7 +26,7 @@ use super::map::Map;
 /// A cross-section of the corridor: where a shortest route can be after a given number of steps.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Gate {
-    /// Of the outward step. The inward step has the next heading.
+    /// The heading of the outward step. The inward step has the next heading.
     heading: usize,
     /// The inward steps that the octagon has taken, this one included.
     pub(crate) fewest: i32,
@@ -37,6 +37,7 @@ pub(crate) struct Gate {
 #[derive(Clone, Debug)]
 pub(crate) struct Corridor {
     pub(crate) fences: Fences,
+    /// One for each step of a route, clockwise from where it touches the northern fence.
     pub(crate) gates: Vec<Gate>,
 }
 
@@ -53,25 +54,30 @@ impl Corridor {
 
     /// Adds the steps from where routes touch `fence` to where they touch the next.
     fn add_stretch(&mut self, fence: usize, land: &[Cell]) {
-        let before = self.gates.last().map_or(0, |gate| gate.most);
+        // The inward steps of the earlier stretches, which are the same for every route.
+        let earlier = self.gates.last().map_or(0, |gate| gate.most);
         let mut start = self.fences.touch(fence);
         if fence % 2 == 1 {
             // The diagonal step past the post is forced.
-            self.gates.push(Gate { heading: fence, fewest: before, most: before });
+            self.gates.push(Gate { heading: fence, fewest: earlier, most: earlier });
             start = start + Offset::step(fence);
         }
+        // How many steps lead from the start to a cell, and how many of them are inward.
         let steps_to = |cell: Cell| {
             let way = cell - start;
+            let outward = way.cross(Offset::step(fence + 1));
             let inward = Offset::step(fence).cross(way);
-            (way.cross(Offset::step(fence + 1)) + inward, inward)
+            (outward + inward, inward)
         };
         let (steps, inward) = steps_to(self.fences.touch(fence + 1));
 
+        // The most inward steps that a route may have taken after each step, with the land still
+        // inside.
         let mut allowed = vec![inward; steps as usize + 1];
         for &cell in land {
-            let (step, hits_at) = steps_to(cell);
+            let (step, inward_to_land) = steps_to(cell);
             if (0..=steps).contains(&step) {
-                allowed[step as usize] = allowed[step as usize].min(hits_at - 1);
+                allowed[step as usize] = allowed[step as usize].min(inward_to_land - 1);
             }
         }
         // An inward step cannot be taken back, so later land limits earlier steps too.
@@ -82,18 +88,25 @@ impl Corridor {
         let mut most = 0;
         for step in 1..=steps {
             most = allowed[step as usize].min(most + 1);
-            let fewest = (inward - (steps - step)).max(0);
-            self.gates.push(Gate { heading: fence, fewest: before + fewest, most: before + most });
+            let steps_left = steps - step;
+            let fewest = (inward - steps_left).max(0);
+            self.gates.push(Gate {
+                heading: fence,
+                fewest: earlier + fewest,
+                most: earlier + most,
+            });
         }
     }
 
     /// The route with these totals of inward steps. Cell `n` is the one before gate `n`.
     pub(crate) fn route(&self, totals: &[i32]) -> Vec<Cell> {
-        let (mut cell, mut taken) = (self.fences.touch(0), 0);
+        let mut cell = self.fences.touch(0);
+        let mut taken = 0;
         let mut route = Vec::with_capacity(self.gates.len());
         for (gate, &total) in self.gates.iter().zip(totals) {
             route.push(cell);
-            cell = cell + Offset::step(gate.heading + usize::from(total > taken));
+            let is_inward = total > taken;
+            cell = cell + Offset::step(gate.heading + usize::from(is_inward));
             taken = total;
         }
         route
@@ -103,6 +116,7 @@ impl Corridor {
         self.route(&self.gates.iter().map(total).collect::<Vec<_>>())
     }
 
+    /// Takes each inward step as late as it can, and so follows the fences.
     pub(crate) fn octagon(&self) -> Vec<Cell> {
         self.route_by(|gate| gate.fewest)
     }
@@ -121,10 +135,12 @@ impl Corridor {
     pub(crate) fn meets_itself(&self) -> bool {
         let top = self.fences.post(0).row;
         let rows = self.fences.post(4).row - top + 1;
+        // For each row with land, the westernmost column of the way south.
         let mut east_side = vec![i32::MAX; rows as usize];
         for (cell, gate) in self.closest().into_iter().zip(&self.gates) {
             let Some(east) = east_side.get_mut((cell.row - top) as usize) else { continue };
-            if gate.heading < 4 {
+            let is_on_the_way_south = gate.heading < 4;
+            if is_on_the_way_south {
                 *east = cell.column.min(*east);
             } else if cell.column >= *east {
                 return true;
@@ -135,17 +151,24 @@ impl Corridor {
 
     /// Every cell of every route in the corridor.
     pub(crate) fn cells(&self) -> Vec<Cell> {
-        let across = self.octagon().into_iter().zip(self.closest());
-        across.flat_map(|(outer, inner)| std::iter::once(outer).chain(line(outer, inner))).collect()
+        let mut cells = Vec::new();
+        for (outer, inner) in self.octagon().into_iter().zip(self.closest()) {
+            cells.push(outer);
+            cells.extend(line(outer, inner));
+        }
+        cells
     }
 
     /// The gates of the stretch with the most room to reorder steps, and of those the longest.
     pub(crate) fn widest_stretch(&self) -> Range<usize> {
-        let (mut start, mut widest, mut best) = (0, 0..0, (0, 0));
+        let mut widest = 0..0;
+        let mut most_room = 0;
+        let mut start = 0;
         for stretch in self.gates.chunk_by(|a, b| a.heading == b.heading) {
-            let room = stretch.iter().map(|gate| gate.most - gate.fewest).sum::<i32>();
-            if (room, stretch.len()) > best {
-                (best, widest) = ((room, stretch.len()), start..start + stretch.len());
+            let room: i32 = stretch.iter().map(|gate| gate.most - gate.fewest).sum();
+            if (room, stretch.len()) > (most_room, widest.len()) {
+                widest = start..start + stretch.len();
+                most_room = room;
             }
             start += stretch.len();
         }

@@ -24,7 +24,7 @@ impl Fences {
         Some(Self { posts })
     }
 
-    /// The direction from the land to a fence.
+    /// The direction from the land to a fence: to the left of its heading.
     pub(crate) fn outward(fence: usize) -> Offset {
         Offset::step(fence + 6)
     }
@@ -33,24 +33,31 @@ impl Fences {
         self.posts[fence % 8]
     }
 
+    /// How far the land reaches towards a fence.
+    pub(crate) fn reach(&self, fence: usize) -> i32 {
+        Self::outward(fence).reach(self.post(fence))
+    }
+
     /// How far out a fence stands: one past the land.
     fn distance(&self, fence: usize) -> i32 {
-        Self::outward(fence).reach(self.post(fence)) + 1
+        self.reach(fence) + 1
     }
 
     pub(crate) fn length(&self) -> Length {
-        Self::length_round(std::array::from_fn(|fence| self.distance(fence) - 1))
+        Self::length_round(std::array::from_fn(|fence| self.reach(fence)))
     }
 
-    /// How many lines the straight fences and the diagonal ones move out in all, for this change of length.
+    /// The inverse of `length_round`: by how many lines in all the four straight fences move out,
+    /// and by how many the four diagonal ones, if the length changes by this much.
     pub(crate) fn moves_for(change: Length) -> (i32, i32) {
         (change.diagonal + change.straight / 2, change.diagonal + change.straight)
     }
 
     /// The length round land that reaches so far towards each fence.
     pub(crate) fn length_round(reaches: [i32; 8]) -> Length {
-        let sum = |first: usize| (0..4).map(|n| reaches[first + 2 * n] + 1).sum::<i32>();
-        let (along_axes, along_diagonals) = (sum(0), sum(1));
+        let distance = |fence: usize| reaches[fence] + 1;
+        let along_axes = distance(0) + distance(2) + distance(4) + distance(6);
+        let along_diagonals = distance(1) + distance(3) + distance(5) + distance(7);
         Length {
             straight: 2 * (along_diagonals - along_axes),
             diagonal: 2 * along_axes - along_diagonals,
@@ -59,12 +66,15 @@ impl Fences {
 
     /// Whether land in this cell would leave every fence where it is.
     pub(crate) fn enclose(&self, cell: Cell) -> bool {
-        (0..8).all(|fence| Self::outward(fence).reach(cell) < self.distance(fence))
+        (0..8).all(|fence| Self::outward(fence).reach(cell) <= self.reach(fence))
     }
 
     /// The cell where every shortest route first has to be on a fence.
     pub(crate) fn touch(&self, fence: usize) -> Cell {
-        self.post(fence) + Self::outward(fence - fence % 2)
+        // It shares a side with the post, so a diagonal fence takes the direction of the one before
+        // it.
+        let straight_fence = fence - fence % 2;
+        self.post(fence) + Self::outward(straight_fence)
     }
 
     /// The corner of the octagon at which a fence's side ends.
@@ -77,6 +87,7 @@ impl Fences {
 
     /// The two ends of the octagon's side along a fence. They may be one cell.
     pub(crate) fn side(&self, fence: usize) -> (Cell, Cell) {
-        (self.corner(fence + 7), self.corner(fence))
+        let previous = fence + 7;
+        (self.corner(previous), self.corner(fence))
     }
 }

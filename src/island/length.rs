@@ -31,6 +31,11 @@ pub struct Length {
 
 impl Length {
     /// The length as a decimal number.
+    ///
+    /// ```
+    /// let length = shortway::Length { straight: 2, diagonal: 4 };
+    /// assert_eq!(format!("{:.2}", length.value()), "7.66");
+    /// ```
     pub fn value(self) -> f64 {
         f64::from(self.straight) + f64::from(self.diagonal) * SQRT_2
     }
@@ -43,7 +48,7 @@ impl Length {
     }
 
     pub(crate) fn of_path(cells: &[Cell]) -> Self {
-        Self::sum(loop_steps(cells).take(cells.len().saturating_sub(1)))
+        Self::sum(cells.windows(2).map(|step| (step[0], step[1])))
     }
 
     pub(crate) fn of_loop(cells: &[Cell]) -> Self {
@@ -56,13 +61,11 @@ impl Length {
 
     /// A change of length with its sign in front: `+0`, `+√2`, `−(2 − √2)`.
     pub(crate) fn signed(self) -> String {
-        let (sign, size) =
-            if self.value() < 0.0 { ('−', Self::default() - self) } else { ('+', self) };
-        if size.straight != 0 && size.diagonal != 0 {
-            format!("{sign}({size})")
-        } else {
-            format!("{sign}{size}")
-        }
+        let is_negative = self.value() < 0.0;
+        let sign = if is_negative { '−' } else { '+' };
+        let size = if is_negative { Self::default() - self } else { self };
+        let has_two_terms = size.straight != 0 && size.diagonal != 0;
+        if has_two_terms { format!("{sign}({size})") } else { format!("{sign}{size}") }
     }
 }
 

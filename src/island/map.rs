@@ -23,6 +23,7 @@ impl Map {
         Self { land }
     }
 
+    /// The cells that are land.
     pub(crate) fn cells(&self) -> &CellSet {
         &self.land
     }
@@ -33,16 +34,42 @@ impl Map {
     }
 
     /// The number of rows.
+    ///
+    /// ```
+    /// use shortway::{MapOptions, read_map};
+    ///
+    /// let island = read_map("....\n.##.\n....", &MapOptions::default())?;
+    /// assert_eq!(island.map().height(), 3);
+    /// # Ok::<(), shortway::Error>(())
+    /// ```
     pub fn height(&self) -> i32 {
         self.land.height()
     }
 
     /// The number of columns.
+    ///
+    /// ```
+    /// use shortway::{MapOptions, read_map};
+    ///
+    /// let island = read_map("....\n.##.\n....", &MapOptions::default())?;
+    /// assert_eq!(island.map().width(), 4);
+    /// # Ok::<(), shortway::Error>(())
+    /// ```
     pub fn width(&self) -> i32 {
         self.land.width()
     }
 
     /// Whether the cell is on the map and is land.
+    ///
+    /// ```
+    /// use shortway::{Cell, MapOptions, read_map};
+    ///
+    /// let island = read_map("...\n.#.\n...", &MapOptions::default())?;
+    /// assert!(island.map().is_land(Cell::new(1, 1)));
+    /// assert!(!island.map().is_land(Cell::new(0, 1)));
+    /// assert!(!island.map().is_land(Cell::new(-5, 9)));
+    /// # Ok::<(), shortway::Error>(())
+    /// ```
     pub fn is_land(&self, cell: Cell) -> bool {
         self.land.contains(cell)
     }
@@ -52,17 +79,19 @@ impl Map {
     }
 
     pub(crate) fn is_border(&self, cell: Cell) -> bool {
-        [0, self.height() - 1].contains(&cell.row) || [0, self.width() - 1].contains(&cell.column)
+        let is_outer_row = cell.row == 0 || cell.row == self.height() - 1;
+        let is_outer_column = cell.column == 0 || cell.column == self.width() - 1;
+        is_outer_row || is_outer_column
     }
 
-    /// Of the cell's eight neighbours.
+    /// How many of the cell's eight neighbours are land.
     pub(crate) fn land_around(&self, cell: Cell) -> usize {
         (0..8).filter(|&heading| self.is_land(cell + Offset::step(heading))).count()
     }
 
-    /// On one of the cell's four sides.
+    /// Whether the cell shares a side with land.
     pub(crate) fn has_land_beside(&self, cell: Cell) -> bool {
-        (0..4).any(|side| self.is_land(cell + Offset::step(2 * side)))
+        Offset::SIDES.iter().any(|&side| self.is_land(cell + side))
     }
 
     pub(crate) fn has_land(&self) -> bool {
@@ -70,8 +99,8 @@ impl Map {
     }
 
     /// Does nothing off the map.
-    pub(crate) fn set(&mut self, cell: Cell, land: bool) {
-        self.land.set(cell, land);
+    pub(crate) fn set(&mut self, cell: Cell, is_land: bool) {
+        self.land.set(cell, is_land);
     }
 
     /// A row's land as bits, with the first column in the lowest. Spare bits are 0.
@@ -84,8 +113,8 @@ impl Map {
     }
 
     /// The unbroken runs of land, or of water, in a row.
-    pub(crate) fn runs(&self, row: i32, land: bool) -> impl Iterator<Item = Range<i32>> {
-        self.land.runs(row, land)
+    pub(crate) fn runs(&self, row: i32, is_land: bool) -> impl Iterator<Item = Range<i32>> {
+        self.land.runs(row, is_land)
     }
 
     /// The number of land cells to the left of a cell on the map, in its row.
@@ -109,7 +138,7 @@ impl Map {
 
     /// The same land, moved by `shift`, on a map of another size. What does not fit is left out.
     pub(crate) fn reframed(&self, height: i32, width: i32, shift: Offset) -> Self {
-        if (height, width, shift.steps()) == (self.height(), self.width(), 0) {
+        if (height, width) == self.size() && shift == Offset::default() {
             return self.clone();
         }
         Self { land: self.land.reframed(height, width, shift) }

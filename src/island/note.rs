@@ -28,11 +28,22 @@ pub enum Note {
 
 impl Note {
     /// The stable name of this kind of note, as in the JavaScript API.
+    ///
+    /// ```
+    /// assert_eq!(shortway::Note::SkippedLine.code(), "skipped-line");
+    /// ```
     pub fn code(self) -> &'static str {
         self.into()
     }
 
     /// The cell that the note is about, if it is about one.
+    ///
+    /// ```
+    /// use shortway::{Cell, Note};
+    ///
+    /// assert_eq!(Note::Lake(Cell::new(2, 3)).cell(), Some(Cell::new(2, 3)));
+    /// assert_eq!(Note::Padded.cell(), None);
+    /// ```
     pub fn cell(self) -> Option<Cell> {
         match self {
             Self::Padded | Self::SkippedLine | Self::Swapped => None,

@@ -19,20 +19,24 @@ pub(crate) fn filled(before: &Map, drag: &[Cell]) -> Map {
         }
         outline
     };
-    let as_drawn = with_inside(before, &outline_of(drag));
-    let closed = without_gaps(drag);
-    if closed.len() > drag.len() {
-        let closed = outline_of(&closed);
+    let as_drawn = land_with_inside(before, &outline_of(drag));
+    let joined = without_gaps(drag);
+    let has_gaps = joined.len() > drag.len();
+    if has_gaps {
+        // Land that was not drawn is added only if it closes a loop.
+        let closed = outline_of(&joined);
         let encloses_more = !closed.lakes().difference(&as_drawn).is_empty();
         if encloses_more {
-            return Map::of(with_inside(before, &closed));
+            return Map::of(land_with_inside(before, &closed));
         }
     }
     Map::of(as_drawn)
 }
 
+/// The old land, the outline, and the water that the two cut off from the sea.
+///
 /// A lake that was there before is meant to be one, and stays unless the outline goes all round it.
-fn with_inside(before: &Map, outline: &Map) -> CellSet {
+fn land_with_inside(before: &Map, outline: &Map) -> CellSet {
     let drawn = Map::of(before.cells().clone().union(outline.cells()));
     let mut cut_off = drawn.lakes();
     if !cut_off.is_empty() {

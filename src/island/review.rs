@@ -10,8 +10,15 @@ use super::{Board, Cell, Check, Length, Map, Problem, Verdict, check};
 pub(crate) struct Review {
     pub(crate) check: Check,
     pub(crate) advice: Option<Advice>,
-    /// For a drawing whose marks could not be put in order: those marks, and the drawing in `#.o`.
-    pub(crate) unordered: Option<(Vec<Cell>, String)>,
+    pub(crate) unordered: Option<UnorderedDrawing>,
+}
+
+/// A drawing whose marks could not be put in order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct UnorderedDrawing {
+    pub(crate) marks: Vec<Cell>,
+    /// The drawing in `#.o`, with `/` between its rows.
+    text: String,
 }
 
 impl Review {
@@ -20,8 +27,10 @@ impl Review {
     }
 
     fn new(board: &Board, check: Check) -> Self {
-        let advice = matches!(check.verdict, Verdict::Longer(_))
-            .then(|| advise(board.map(), &check.route, check.best));
+        let advice = match check.verdict {
+            Verdict::Longer(_) => Some(advise(board.map(), &check.route, check.best)),
+            _ => None,
+        };
         Self { check, advice, unordered: None }
     }
 
@@ -34,6 +43,7 @@ impl Review {
         Self::of_marks(board, best, drawn, &set, &mut Budget::default())
     }
 
+    /// As `of_drawing`, for one of several drawings that share a budget.
     pub(crate) fn of_marks(
         board: &Board,
         best: Length,
@@ -41,19 +51,20 @@ impl Review {
         marks: &CellSet,
         budget: &mut Budget,
     ) -> Self {
-        let mut review = Self::new(board, check::drawing(board.map(), best, drawn, marks, budget));
+        let check = check::drawing(board.map(), best, drawn, marks, budget);
+        let mut review = Self::new(board, check);
         if review.check.route.is_empty() {
             let marks: Vec<Cell> = marks.iter().collect();
             let text = write(drawn, &marks, &Symbols::default()).replace('\n', "/");
-            review.unordered = Some((marks, text));
+            review.unordered = Some(UnorderedDrawing { marks, text });
         }
         review
     }
 
     /// The text from which this review is read again.
     pub(crate) fn to_text(&self) -> String {
-        if let Some((_, drawing)) = &self.unordered {
-            return drawing.clone();
+        if let Some(drawing) = &self.unordered {
+            return drawing.text.clone();
         }
         let pairs = self.check.route.iter().map(|cell| format!("{},{}", cell.row, cell.column));
         pairs.collect::<Vec<_>>().join(" ")

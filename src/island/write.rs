@@ -25,9 +25,10 @@ impl fmt::Display for Map {
     }
 }
 
-/// Rows joined by line feeds. The route must lie on the map.
+/// Rows joined by line feeds. Cells of the route that lie off the map are left out.
 pub(crate) fn write(map: &Map, route: &[Cell], symbols: &Symbols) -> String {
     let Symbols { land, water, path } = symbols;
+    // Symbols of one byte are written directly. Longer ones replace those of a map in `#.o`.
     if let [&[land], &[water], &[path]] = [land, water, path].map(String::as_bytes) {
         return write_ascii(map, route, [land, water, path]);
     }
@@ -45,8 +46,10 @@ fn write_ascii(map: &Map, route: &[Cell], [land, water, path]: [u8; 3]) -> Strin
     let patterns: [[u8; 8]; 256] = std::array::from_fn(|bits| {
         std::array::from_fn(|bit| if bits >> bit & 1 == 1 { land } else { water })
     });
+    // A row and its line feed.
     let stride = map.width() as usize + 1;
     let mut text = Vec::with_capacity(stride * map.height() as usize);
+    // For each word of a row, its 64 cells in eight groups of eight.
     let mut line = vec![[[0; 8]; 8]; stride.div_ceil(64)];
     for row in 0..map.height() {
         for (cells, &word) in line.iter_mut().zip(map.row(row)) {
@@ -58,6 +61,7 @@ fn write_ascii(map: &Map, route: &[Cell], [land, water, path]: [u8; 3]) -> Strin
         text.extend_from_slice(&line.as_flattened().as_flattened()[..stride - 1]);
         text.push(b'\n');
     }
+    // The last row has no line feed.
     text.pop();
     for cell in route.iter().filter(|&&cell| map.contains(cell)) {
         text[cell.row as usize * stride + cell.column as usize] = path;

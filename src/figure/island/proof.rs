@@ -4,17 +4,18 @@ use serde::Serialize;
 use strum::VariantArray;
 use tsify::Tsify;
 
+use super::Window;
 use super::labels::side_lengths;
+use super::paths::{centre, midpoint};
 use super::reorder::{Reordering, widest_part};
 use super::routes::{beads, closed_route};
-use super::{UNIT, Window, centre};
 use crate::figure::shape::{Path, Shape};
 use crate::island::board::Board;
 use crate::island::cell::{Cell, Offset};
 use crate::island::corridor::Corridor;
 use crate::island::length::Length;
 
-/// In their order.
+/// The steps of the proof, in their order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum ProofStep {
@@ -53,17 +54,18 @@ impl Board {
 
     /// The close-up of the stretch that the proof reorders, if there is one.
     pub(super) fn window_of_reordering(&self) -> Option<Window> {
-        let Reordering { by_the_land, on_the_fences } =
-            Reordering::of(&Corridor::around(self.map())?)?;
+        let corridor = Corridor::around(self.map())?;
+        let Reordering { by_the_land, on_the_fences } = Reordering::of(&corridor)?;
         Some(Window::close_up(self.map(), &[by_the_land, on_the_fences].concat()))
     }
 
     /// The whole route that a step of the proof draws, if it draws one.
     pub(crate) fn route_of_proof(&self, step: ProofStep) -> Vec<Cell> {
-        match (step, Corridor::around(self.map())) {
-            (ProofStep::Touches | ProofStep::Reorder, Some(corridor)) => corridor.first_route(),
-            (ProofStep::Octagon, Some(corridor)) => corridor.octagon(),
-            _ => Vec::new(),
+        let Some(corridor) = Corridor::around(self.map()) else { return Vec::new() };
+        match step {
+            ProofStep::Fences => Vec::new(),
+            ProofStep::Touches | ProofStep::Reorder => corridor.first_route(),
+            ProofStep::Octagon => corridor.octagon(),
         }
     }
 }
@@ -76,15 +78,15 @@ fn sides(corridor: &Corridor) -> impl Iterator<Item = (Cell, Cell)> {
 fn touches(corridor: &Corridor) -> Shape {
     let mut touches = Path::default();
     for fence in 0..8 {
+        let cell = corridor.fences.touch(fence);
+        let step = Offset::step(fence);
         // A diagonal fence is met along a whole step, so mark that step's middle.
-        let half_step = Offset::step(fence) * (fence as i32 % 2 * UNIT / 2);
-        let (x, y) = centre(corridor.fences.touch(fence));
-        touches.add('M', &[x + half_step.right, y + half_step.down]).add('h', &[0]);
+        touches.dot(if step.is_diagonal() { midpoint(cell, cell + step) } else { centre(cell) });
     }
     touches.shape("touch")
 }
 
-/// All but the fences, which every step has.
+/// What a step of the proof adds to the fences, which every step shows.
 pub(super) fn shapes(corridor: &Corridor, step: ProofStep, window: Window) -> Vec<Shape> {
     let octagon = || {
         let cells = corridor.octagon();
@@ -97,9 +99,10 @@ pub(super) fn shapes(corridor: &Corridor, step: ProofStep, window: Window) -> Ve
             let cores = Shape { class: "touch-core", ..rims.clone() };
             [closed_route(&corridor.first_route()), vec![rims, cores]].concat()
         }
-        ProofStep::Reorder => {
-            Reordering::of(corridor).map_or_else(octagon, |stretch| stretch.shapes(window))
-        }
+        ProofStep::Reorder => match Reordering::of(corridor) {
+            Some(reordering) => reordering.shapes(window),
+            None => octagon(),
+        },
         ProofStep::Octagon => {
             let lengths = Shape::group("lengths", side_lengths(&corridor.fences, window.size));
             [octagon(), vec![lengths]].concat()

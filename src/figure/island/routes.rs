@@ -1,22 +1,23 @@
 //! Routes, with their straight and their diagonal steps in two colours.
 
-use super::{Overlay, centre, dots, trail};
+use super::Overlay;
+use super::paths::{centre, dots, trail};
 use crate::figure::shape::{Path, Shape};
+use crate::island::Cell;
 use crate::island::cell::loop_steps;
-use crate::island::{Cell, Offset};
 
-pub(super) fn is_diagonal(step: Offset) -> bool {
-    step.down * step.right != 0
-}
-
-/// To lie on top of the whole route, which has the colour of the straight steps.
+/// The diagonal steps alone. They lie on top of the whole route, which has the colour of the
+/// straight ones.
 fn diagonals(steps: impl Iterator<Item = (Cell, Cell)>) -> Shape {
-    let (mut path, mut end) = (Path::default(), None);
-    for (from, to) in steps.filter(|&(from, to)| is_diagonal(to - from)) {
+    let mut path = Path::default();
+    let mut end = None;
+    for (from, to) in steps.filter(|&(from, to)| (to - from).is_diagonal()) {
         if end != Some(from) {
-            path.add('M', &<[i32; 2]>::from(centre(from)));
+            let (x, y) = centre(from);
+            path.add('M', &[x, y]);
         }
-        path.add('L', &<[i32; 2]>::from(centre(to)));
+        let (x, y) = centre(to);
+        path.add('L', &[x, y]);
         end = Some(to);
     }
     path.shape("diagonal")
@@ -33,6 +34,7 @@ pub(super) fn closed_route(cells: &[Cell]) -> Vec<Shape> {
     vec![Shape { class: "halo", ..line.clone() }, line, diagonals(loop_steps(cells))]
 }
 
+/// A shortest route, with the boat on its first cell.
 pub(super) fn answer(cells: &[Cell]) -> Vec<Shape> {
     let Some((x, y)) = cells.first().copied().map(centre) else { return Vec::new() };
     let boat = Shape::group(
@@ -56,8 +58,8 @@ pub(super) fn attempt(overlay: &Overlay) -> Vec<Shape> {
     let route = if overlay.is_attempt_counted {
         Shape::group("counted", [[line, diagonals(steps)], beads(cells)].concat())
     } else {
-        let cells = dots(&[cells.as_slice(), &overlay.marks].concat()).shape("steps");
-        Shape::group("uncounted", vec![line, cells])
+        let marked = dots(&[cells.as_slice(), &overlay.marks].concat()).shape("steps");
+        Shape::group("uncounted", vec![line, marked])
     };
     let mut shapes = vec![
         trail(&overlay.detour).shape("detour"),
@@ -65,8 +67,12 @@ pub(super) fn attempt(overlay: &Overlay) -> Vec<Shape> {
         dots(&overlay.rest).shape("rest-steps"),
         route,
     ];
-    shapes.extend(cells.first().map(|&first| Shape::circle("start", centre(first), 6)));
-    shapes.extend(overlay.head.map(|head| Shape::circle("head", centre(head), 5)));
+    if let Some(&first) = cells.first() {
+        shapes.push(Shape::circle("start", centre(first), 6));
+    }
+    if let Some(head) = overlay.head {
+        shapes.push(Shape::circle("head", centre(head), 5));
+    }
     if let Some((x, y)) = overlay.fault.map(centre) {
         shapes.push(Shape::circle("fault", (x, y), 8));
         let mut cross = Path::default();

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{Overlay, ProofStep, island_figure};
+use super::{Overlay, ProofStep, UNIT, island_figure};
 use crate::Length;
 use crate::common::legality::{broken_rule, length_of};
 use crate::common::search::{all_routes, cost};
@@ -10,13 +10,18 @@ use crate::common::{Place, scattered, seeded};
 use crate::figure::shape::Shape;
 use crate::island::board::Board;
 
+fn path_data(shape: &Shape) -> &str {
+    let (_, data) = shape.attributes.iter().find(|(name, _)| *name == "d").unwrap();
+    data
+}
+
 /// The cells in which the parts of a path of this class start.
 fn cells_of(shapes: &[Shape], class: &str) -> Vec<Place> {
-    let all = shapes.iter().flat_map(|shape| &shape.children);
-    let path = &all.into_iter().find(|shape| shape.class == class).unwrap().attributes[0].1;
+    let mut all = shapes.iter().flat_map(|shape| &shape.children);
+    let path = path_data(all.find(|shape| shape.class == class).unwrap());
     let start = |part: &str| {
         let (x, y) = part.split('h').next().unwrap().split_once(' ').unwrap();
-        (y.parse::<i32>().unwrap() / 20, x.parse::<i32>().unwrap() / 20)
+        (y.parse::<i32>().unwrap() / UNIT, x.parse::<i32>().unwrap() / UNIT)
     };
     let mut cells: Vec<Place> = path.split('M').skip(1).map(start).collect();
     cells.sort_unstable();
@@ -63,7 +68,7 @@ proptest! {
         let count = |class: &str| {
             let slides = after.unwrap().children.iter();
             let runs = slides.map(|slide| &slide.children[0]).filter(|run| run.class == class);
-            runs.map(|run| run.attributes[0].1.matches('L').count() as i32).sum()
+            runs.map(|run| path_data(run).matches('L').count() as i32).sum()
         };
         let slid = Length { straight: count("straight"), diagonal: count("diagonal") };
         prop_assert_eq!(slid, board.proof().unwrap().stretch);
@@ -83,7 +88,7 @@ fn a_ragged_map_is_drawn_in_bands_that_hold_all_its_land() {
     let board = Board::from_rows((0..81).map(row).collect::<Vec<_>>().join("\n"));
     let shapes = island_figure(&board, &Overlay::default()).shapes;
     let bands = &shapes.iter().find(|shape| shape.class == "ground").unwrap().children;
-    let runs = bands.iter().map(|band| band.attributes[0].1.matches("h20v20h-20Z").count());
+    let runs = bands.iter().map(|band| path_data(band).matches("h20v20h-20Z").count());
     assert!(bands.len() > 1);
     assert_eq!(runs.sum::<usize>(), board.map().land().count());
 }

@@ -15,13 +15,21 @@ use crate::island::length::Length;
 use crate::island::map::Map;
 
 /// The most steps of a short stretch.
-const SHORT: usize = 24;
-/// The most starts tried for short stretches. Even a shortest route has up to `SHORT` starts at each
-/// of the eight fences that look promising, so this leaves some for a real mistake.
-const MOST_STARTS: usize = 9 * SHORT;
+const SHORT_STEPS: usize = 24;
+/// The most starts tried for short stretches. Even on a shortest route, a stretch that bends round
+/// land looks as if it could be shortened. Each of the eight fences has up to `SHORT_STEPS` of
+/// those, so this leaves some starts for a real mistake.
+const MOST_STARTS: usize = 9 * SHORT_STEPS;
 
-/// A stretch of the route, and a shorter way between its ends. `None` for a shortest route.
-pub(super) fn find(map: &Map, route: &[Cell]) -> Option<(Vec<Cell>, Vec<Cell>)> {
+/// A stretch of the route, and a shorter way between its ends.
+#[derive(Default)]
+pub(super) struct Improvement {
+    pub(super) detour: Vec<Cell>,
+    pub(super) shortcut: Vec<Cell>,
+}
+
+/// `None` for a shortest route.
+pub(super) fn find(map: &Map, route: &[Cell]) -> Option<Improvement> {
     let route = Route::new(map, route);
     route.best_of(&route.short_stretches()).or_else(|| route.best_of(&route.octagon_stretches()))
 }
@@ -58,7 +66,7 @@ impl<'a> Route<'a> {
     }
 
     fn short_stretches(&self) -> Vec<Stretch> {
-        let steps = SHORT.min(self.len.saturating_sub(1));
+        let steps = SHORT_STEPS.min(self.len.saturating_sub(1));
         // If a stretch is as short as can be, so is every part of it.
         let starts: Vec<usize> = (0..self.len)
             .filter(|&start| self.saving(Stretch { start, steps }) > 0.0)
@@ -73,52 +81,65 @@ impl<'a> Route<'a> {
         stretches
     }
 
-    /// The stretches that the module's comment describes.
+    /// The stretches that the route's own octagon suggests: its sides, its corners, and the parts
+    /// between two contacts with it.
     fn octagon_stretches(&self) -> Vec<Stretch> {
-        let (len, route) = (self.len, &self.cells[..self.len]);
-        let Some(octagon) = Fences::around(route) else { return Vec::new() };
-        let between = |start: usize, end: usize| Stretch {
-            start: start % len,
-            steps: (end + len - start % len) % len,
-        };
-        let (mut stretches, mut is_contact) = (Vec::new(), vec![false; len]);
+        let len = self.len;
+        let Some(octagon) = Fences::around(&self.cells[..len]) else { return Vec::new() };
+        // Adding a lap keeps the index from going below 0.
+        let before = |index: usize| index + len - 1;
+        let mut stretches = Vec::new();
+        let mut is_contact = vec![false; len];
         for fence in 0..8 {
             let outward = Fences::outward(fence);
-            let furthest = outward.reach(octagon.post(fence));
-            let on_side = |index: usize| outward.reach(self.cells[index]) == furthest;
-            let mut last_run = None;
-            for index in (0..len).filter(|&index| on_side(index)) {
+            let furthest = octagon.reach(fence);
+            let is_on_side = |index: usize| outward.reach(self.cells[index]) == furthest;
+            let mut arrival = None;
+            for index in (0..len).filter(|&index| is_on_side(index)) {
                 is_contact[index] = true;
-                if !on_side(index + len - 1) {
-                    last_run = Some(index);
+                if !is_on_side(before(index)) {
+                    arrival = Some(index);
                 }
             }
-            // A route as long as its octagon runs along each side only once.
-            let Some(first) = last_run else { continue };
-            let last = first + (first + 1..first + len).take_while(|&index| on_side(index)).count();
-            for (from, to) in [(first, first), (last, last), (first, last)] {
-                stretches.push(between(from + len - 1, to + 1));
-            }
+            // A route as long as its octagon runs along each side only once, so one arrival will
+            // do.
+            let Some(first) = arrival else { continue };
+            let last =
+                first + (first + 1..first + len).take_while(|&index| is_on_side(index)).count();
+            // Cut the corner at either end of the side, or move the whole side in.
+            stretches.push(self.stretch_between(before(first), first + 1));
+            stretches.push(self.stretch_between(before(last), last + 1));
+            stretches.push(self.stretch_between(before(first), last + 1));
         }
         let contacts: Vec<usize> = (0..len).filter(|&index| is_contact[index]).collect();
         for (place, &contact) in contacts.iter().enumerate() {
-            stretches.push(between(contact, contacts[(place + 1) % contacts.len()]));
+            let next = contacts[(place + 1) % contacts.len()];
+            stretches.push(self.stretch_between(contact, next));
         }
         stretches
     }
 
+    /// Forwards from one index to another. Either may lie in a later lap.
+    fn stretch_between(&self, start: usize, end: usize) -> Stretch {
+        let start = start % self.len;
+        Stretch { start, steps: (end + self.len - start) % self.len }
+    }
+
     /// The first of the stretches that save most, with its shortcut.
-    fn best_of(&self, stretches: &[Stretch]) -> Option<(Vec<Cell>, Vec<Cell>)> {
-        let (mut best, mut most_saved) = (None, 0.0);
+    fn best_of(&self, stretches: &[Stretch]) -> Option<Improvement> {
+        let mut best = None;
+        let mut most_saved = 0.0;
         for &stretch in stretches {
             let saved = self.saving(stretch);
             if saved > most_saved
                 && let Some(way) = self.shortcut(stretch)
             {
-                (best, most_saved) = (Some((stretch, way)), saved);
+                best = Some((stretch, way));
+                most_saved = saved;
             }
         }
-        best.map(|(stretch, way)| (self.cells_of(stretch).to_vec(), way))
+        let (stretch, shortcut) = best?;
+        Some(Improvement { detour: self.cells_of(stretch).to_vec(), shortcut })
     }
 
     fn cells_of(&self, stretch: Stretch) -> &[Cell] {
@@ -132,7 +153,9 @@ impl<'a> Route<'a> {
             Some(in_second_lap) => self.sailed[self.len] + self.sailed[in_second_lap],
             None => self.sailed[end],
         };
-        (at_end - self.sailed[start] - Length::between(self.cells[start], self.cells[end])).value()
+        let along_route = at_end - self.sailed[start];
+        let direct = Length::between(self.cells[start], self.cells[end]);
+        (along_route - direct).value()
     }
 
     /// A legal way between a stretch's ends that turns once: diagonal steps first, or else last.
@@ -140,19 +163,28 @@ impl<'a> Route<'a> {
         let detour = self.cells_of(stretch);
         let (from, to) = (detour[0], detour[stretch.steps]);
         let whole = to - from;
-        let diagonal = Offset { down: whole.down.signum(), right: whole.right.signum() }
-            * Length::between(from, to).diagonal;
-        [from + diagonal, to + diagonal * -1].into_iter().find_map(|turn| {
-            let mut way = Vec::with_capacity(whole.steps() as usize + 1);
-            way.push(from);
-            for cell in line(from, turn).chain(line(turn, to)) {
-                if self.is_blocked(stretch, way[way.len() - 1], cell) {
-                    return None;
-                }
-                way.push(cell);
+        let diagonal_step = Offset { down: whole.down.signum(), right: whole.right.signum() };
+        let diagonals = Length::between(from, to).diagonal;
+        let diagonals_first = from + diagonal_step * diagonals;
+        let diagonals_last = to + diagonal_step * -diagonals;
+        self.shortcut_via(stretch, diagonals_first)
+            .or_else(|| self.shortcut_via(stretch, diagonals_last))
+    }
+
+    /// The way between a stretch's ends that turns at this cell, if the route stays legal with it.
+    fn shortcut_via(&self, stretch: Stretch, turn: Cell) -> Option<Vec<Cell>> {
+        let detour = self.cells_of(stretch);
+        let (from, to) = (detour[0], detour[stretch.steps]);
+        let mut way = Vec::with_capacity((to - from).steps() as usize + 1);
+        way.push(from);
+        for cell in line(from, turn).chain(line(turn, to)) {
+            if self.is_blocked(stretch, way[way.len() - 1], cell) {
+                return None;
             }
-            (self.land_swept(&way) == self.land_swept(detour)).then_some(way)
-        })
+            way.push(cell);
+        }
+        let keeps_land_inside = self.land_swept(&way) == self.land_swept(detour);
+        keeps_land_inside.then_some(way)
     }
 
     /// Whether a step meets land, or the route outside the stretch that it replaces.
@@ -161,35 +193,39 @@ impl<'a> Route<'a> {
             let index = self.indices[(cell.row * self.map.width() + cell.column) as usize]?;
             Some((index as usize + self.len - stretch.start) % self.len)
         };
-        if self.map.is_land(to) || steps_from_start(to).is_some_and(|at| at > stretch.steps) {
+        let is_outside_stretch = |steps: usize| steps > stretch.steps;
+        if self.map.is_land(to) || steps_from_start(to).is_some_and(is_outside_stretch) {
             return true;
-        } else if from.row == to.row || from.column == to.column {
+        }
+        if !(to - from).is_diagonal() {
             return false;
         }
         // A diagonal step also crosses any step between the two cells beside it.
-        let beside = (Cell::new(from.row, to.column), Cell::new(to.row, from.column));
-        match (steps_from_start(beside.0), steps_from_start(beside.1)) {
-            (Some(one), Some(other)) => {
-                let gap = one.abs_diff(other);
-                (gap == 1 || gap == self.len - 1) && one.max(other) > stretch.steps
-            }
-            _ => false,
-        }
+        let one = steps_from_start(Cell::new(from.row, to.column));
+        let other = steps_from_start(Cell::new(to.row, from.column));
+        let (Some(one), Some(other)) = (one, other) else { return false };
+        let apart = one.abs_diff(other);
+        let are_one_step = apart == 1 || apart == self.len - 1;
+        are_one_step && is_outside_stretch(one.max(other))
     }
 
     /// The land to the left of a path's steps down, less that to the left of its steps up. Round a
     /// simple loop this is the land inside (Green's theorem), so a shortcut must not change it.
     fn land_swept(&self, path: &[Cell]) -> i32 {
-        let swept = |step: &[Cell]| {
-            let crossed = row_crossing(step[0], step[1])?;
-            Some((step[1].row - step[0].row) * self.map.land_left_of(crossed))
-        };
-        path.windows(2).filter_map(swept).sum()
+        let mut swept = 0;
+        for step in path.windows(2) {
+            if let Some(crossed) = row_crossing(step[0], step[1]) {
+                let down = step[1].row - step[0].row;
+                swept += down * self.map.land_left_of(crossed);
+            }
+        }
+        swept
     }
 }
 
+/// As `find`, without the short stretches, which on a small map leave the octagon nothing to find.
 #[cfg(test)]
-pub(super) fn by_octagon_alone(map: &Map, route: &[Cell]) -> Option<(Vec<Cell>, Vec<Cell>)> {
+pub(super) fn by_octagon_alone(map: &Map, route: &[Cell]) -> Option<Improvement> {
     let route = Route::new(map, route);
     route.best_of(&route.octagon_stretches())
 }

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::shortcut::{by_octagon_alone, find};
+use super::shortcut::{Improvement, by_octagon_alone, find};
 use super::{Habit, advise};
 use crate::common::legality::{broken_rule, length_of};
 use crate::common::search::{all_routes, cost};
@@ -44,7 +44,7 @@ proptest! {
             let advice = advise(island.map(), &cells(route), island.length());
             prop_assert_eq!(broken_rule(&grid, &mended(route, &advice.detour, &advice.shortcut)), None);
             // Only large maps need the octagon, and they cannot be searched exhaustively.
-            let (detour, shortcut) = by_octagon_alone(island.map(), &cells(route)).unwrap();
+            let Improvement { detour, shortcut } = by_octagon_alone(island.map(), &cells(route)).unwrap();
             prop_assert_eq!(broken_rule(&grid, &mended(route, &detour, &shortcut)), None);
         }
     }
@@ -62,11 +62,18 @@ proptest! {
         let grid = square(16, |row, column| land.contains(&(row, column)));
         let island = grid.island();
         let mut tangled = places(&island.circumnavigate().route);
-        for (place, down, right, replaces) in moves {
-            let (mut changed, place) = (tangled.clone(), place % tangled.len());
-            let near = (changed[place].0 + down, changed[place].1 + right);
-            changed.splice(place..place + usize::from(replaces), [near]);
-            if island.check_route(&cells(&changed)).length().is_some() && changed.first() != changed.last() {
+        for (index, down, right, replaces) in moves {
+            let index = index % tangled.len();
+            let (row, column) = tangled[index];
+            let near = (row + down, column + right);
+            let mut changed = tangled.clone();
+            if replaces {
+                changed[index] = near;
+            } else {
+                changed.insert(index, near);
+            }
+            let is_legal = island.check_route(&cells(&changed)).length().is_some();
+            if is_legal && changed.first() != changed.last() {
                 tangled = changed;
             }
         }
@@ -75,7 +82,7 @@ proptest! {
         }
         for search in [find, by_octagon_alone] {
             let mut route = tangled.clone();
-            while let Some((detour, shortcut)) = search(island.map(), &cells(&route)) {
+            while let Some(Improvement { detour, shortcut }) = search(island.map(), &cells(&route)) {
                 route = mended(&route, &detour, &shortcut);
                 prop_assert_eq!(broken_rule(&grid, &route), None);
             }
@@ -84,7 +91,8 @@ proptest! {
     }
 }
 
-/// Advises on a route too long for the plain rules, and gives the number of cells in the detour.
+/// Checks the advice on a route that has too many cells for the slow oracle, and gives the number
+/// of cells in the detour.
 fn detour_on(grid: &Grid, route: &[Place]) -> usize {
     let island = grid.island();
     assert!(matches!(island.check_route(&cells(route)).verdict, Verdict::Longer(_)));
@@ -144,7 +152,8 @@ fn a_route_that_hugs_a_comb_gets_a_shortcut() {
 #[test]
 fn the_usual_mistakes_are_named() {
     let habit = |drawing: &str| {
-        let (options, drawing) = (MapOptions::default(), drawing.replace('/', "\n"));
+        let options = MapOptions::default();
+        let drawing = drawing.replace('/', "\n");
         let island = read_map(drawing.replace('o', "."), &options).unwrap();
         let check = island.check_drawing(drawing, &options).unwrap();
         advise(island.map(), &check.route, check.best).habit

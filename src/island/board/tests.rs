@@ -24,6 +24,12 @@ fn land_of(board: &Board) -> Vec<Place> {
     Grid::parse(&board.to_string()).all(b'#')
 }
 
+/// The cells, counted from the first of them.
+fn shape_of(land: &[Place]) -> Vec<Place> {
+    let (first_row, first_column) = land[0];
+    land.iter().map(|(row, column)| (row - first_row, column - first_column)).collect()
+}
+
 #[test]
 fn a_stroke_on_the_border_grows_that_side_only() {
     let painted = with_line(sea(3, 3), Cell::new(1, 1), Cell::new(1, 0));
@@ -71,24 +77,24 @@ proptest! {
     #[test]
     fn a_fast_stroke_joins_its_cells_by_their_sides(from in (1..30_i32, 1..30_i32), to in (1..30_i32, 1..30_i32)) {
         let painted = with_line(sea(31, 31), from.into(), to.into());
-        let (land, notes) = (land_of(&painted), painted.map().survey());
+        let land = land_of(&painted);
         prop_assert!(land.contains(&from) && land.contains(&to));
-        prop_assert_eq!(notes, []);
-        prop_assert_eq!(land.len() as i32, (from.0 - to.0).abs() + (from.1 - to.1).abs() + 1);
+        prop_assert_eq!(painted.map().survey(), []);
+        let way = Cell::from(to) - Cell::from(from);
+        prop_assert_eq!(land.len() as i32, way.down.abs() + way.right.abs() + 1);
     }
 
     #[test]
     fn resizing_keeps_all_land_off_the_border(grid in scattered(8), rows in -2..300, columns in 0..14) {
         let resized = Board::from_rows(grid.text()).resized(rows, columns);
-        let shape = |land: Vec<Place>| land.iter().map(|p| (p.0 - land[0].0, p.1 - land[0].1)).collect::<Vec<_>>();
-        prop_assert_eq!(shape(land_of(&resized)), shape(grid.all(b'#')));
+        prop_assert_eq!(shape_of(&land_of(&resized)), shape_of(&grid.all(b'#')));
         prop_assert!(!Grid::parse(&resized.to_string()).has_land_on_border(), "{resized}");
         // The size asked for, or else the land with one ring of water.
         let land = grid.all(b'#');
         let least = |along: fn(&Place) -> i32| {
             land.iter().map(along).max().unwrap() - land.iter().map(along).min().unwrap() + 3
         };
-        prop_assert_eq!(resized.map().height(), rows.clamp(least(|place| place.0), 256));
-        prop_assert_eq!(resized.map().width(), columns.max(least(|place| place.1)));
+        prop_assert_eq!(resized.map().height(), rows.clamp(least(|&(row, _)| row), 256));
+        prop_assert_eq!(resized.map().width(), columns.max(least(|&(_, column)| column)));
     }
 }

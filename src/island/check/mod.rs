@@ -1,10 +1,11 @@
 //! Judging somebody else's route.
 
+mod budget;
 mod rules;
 mod trace;
 
+pub(crate) use budget::Budget;
 pub(crate) use rules::row_crossing;
-pub(crate) use trace::Budget;
 
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
@@ -45,7 +46,7 @@ pub enum Verdict {
     Shortest,
     /// Legal, with this length.
     Longer(Length),
-    /// It breaks a rule, at this cell if the fault has a place.
+    /// It breaks a rule, at this cell if one is at fault.
     Invalid(Problem, Option<Cell>),
     /// The drawing is too tangled to read.
     Unknown,
@@ -76,6 +77,10 @@ pub enum Problem {
 
 impl Problem {
     /// The stable name of this problem, as in the JavaScript API.
+    ///
+    /// ```
+    /// assert_eq!(shortway::Problem::MissesLand.code(), "misses-land");
+    /// ```
     pub fn code(self) -> &'static str {
         self.into()
     }
@@ -83,6 +88,18 @@ impl Problem {
 
 impl Check {
     /// The route's length, if it is legal.
+    ///
+    /// ```
+    /// use shortway::{Length, MapOptions, read_map};
+    ///
+    /// let options = MapOptions::default();
+    /// let island = read_map("...\n.#.\n...", &options)?;
+    /// let square = island.check_drawing("ooo\no#o\nooo", &options)?;
+    /// assert_eq!(square.length(), Some(Length { straight: 8, diagonal: 0 }));
+    /// let open = island.check_drawing(".o.\no#o\n...", &options)?;
+    /// assert_eq!(open.length(), None);
+    /// # Ok::<(), shortway::Error>(())
+    /// ```
     pub fn length(&self) -> Option<Length> {
         match self.verdict {
             Verdict::Shortest => Some(self.best),
@@ -92,6 +109,18 @@ impl Check {
     }
 
     /// The shortest length over the route's length, and 0 unless the route is legal.
+    ///
+    /// ```
+    /// use shortway::{MapOptions, read_map};
+    ///
+    /// let options = MapOptions::default();
+    /// let island = read_map("...\n.#.\n...", &options)?;
+    /// let diamond = island.check_drawing(".o.\no#o\n.o.", &options)?;
+    /// assert_eq!(diamond.score(), 1.0);
+    /// let square = island.check_drawing("ooo\no#o\nooo", &options)?;
+    /// assert_eq!(format!("{:.2}", square.score()), "0.71"); // 4√2 / 8
+    /// # Ok::<(), shortway::Error>(())
+    /// ```
     pub fn score(&self) -> f64 {
         self.length().map_or(0.0, |length| self.best.value() / length.value())
     }
@@ -101,6 +130,7 @@ impl Check {
         Some(Remark { code: problem.code(), cell })
     }
 
+    /// For a drawing whose marks were not put in order.
     pub(crate) fn unordered(verdict: Verdict, best: Length) -> Self {
         Self { verdict, best, route: Vec::new() }
     }
@@ -110,8 +140,8 @@ impl Check {
 impl Serialize for Check {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let problem = self.problem();
-        let mut fields =
-            serializer.serialize_struct("Check", 3 + usize::from(problem.is_some()))?;
+        let field_count = if problem.is_some() { 4 } else { 3 };
+        let mut fields = serializer.serialize_struct("Check", field_count)?;
         fields.serialize_field("verdict", <&str>::from(self.verdict))?;
         fields.serialize_field("length", &self.length())?;
         fields.serialize_field("best", &self.best)?;
@@ -122,6 +152,7 @@ impl Serialize for Check {
     }
 }
 
+/// Judges a route given as cells in order. The first cell may be repeated at the end.
 pub(crate) fn cells(map: &Map, best: Length, route: &[Cell]) -> Check {
     let route = match route {
         [first, .., last] if first == last => &route[..route.len() - 1],
@@ -140,6 +171,7 @@ pub(crate) fn is_of_map(map: &Map, drawn: &Map, marks: &CellSet) -> bool {
     drawn.size() == map.size() && first_change(map, drawn, marks).is_none()
 }
 
+/// The first cell, in reading order, where a drawing adds land or lacks land that no mark hides.
 fn first_change(map: &Map, drawn: &Map, marks: &CellSet) -> Option<Cell> {
     if drawn == map {
         return None;

@@ -2,11 +2,16 @@
 //!
 //! That is a search for a Hamiltonian cycle, by backtracking with a limit on its moves. All such
 //! loops have as many steps as there are marks, so the shortest has the fewest diagonals. It never
-//! crosses itself: two crossing diagonals can be swapped for two straight steps round the same land.
+//! crosses itself: two crossing diagonals can be swapped for two straight steps round the same
+//! land.
+//!
+//! A mark with fewer than two straight neighbours *needs* diagonal steps. A loop's *excess* is the
+//! sum, over its marks, of the diagonal steps at a mark beyond that mark's need.
 //!
 //! Sets of marks and of land are compared by Zobrist hashing: each member has a random key, and a
 //! set's hash is the XOR of its members' keys.
 
+use super::budget::Budget;
 use super::rules::row_crossing;
 use crate::island::cell::{Cell, Offset};
 use crate::island::cell_set::CellSet;
@@ -16,38 +21,15 @@ use crate::random::scramble;
 /// Several times the longest shortest route on the largest map.
 const MOST_MARKS: usize = 100_000;
 const MEMO_SLOTS: usize = 1 << 15;
-
-/// The moves that searches may still make.
-pub(crate) struct Budget(u32);
-
-/// For one drawing.
-impl Default for Budget {
-    fn default() -> Self {
-        Self(3_000_000)
-    }
-}
-
-impl Budget {
-    /// For all drawings of a program's output together.
-    pub(crate) const OUTPUT: Self = Self(1_000_000);
-    pub(crate) const NONE: Self = Self(0);
-
-    /// Gives the next of so many searches an equal share, so that no tangle starves a later drawing.
-    /// What it leaves goes to the others.
-    pub(crate) fn share<T>(&mut self, searches: usize, search: impl FnOnce(&mut Self) -> T) -> T {
-        let moves = self.0 / searches as u32;
-        let mut share = Self(moves);
-        let result = search(&mut share);
-        self.0 -= moves - share.0;
-        result
-    }
-}
+/// The search tries straight steps first, since they lead to the shorter loops.
+const HEADINGS: [usize; 8] = [0, 2, 4, 6, 1, 3, 5, 7];
 
 pub(super) enum Trace {
     /// The shortest loop round all land, or else some loop that misses land.
     Loop(Vec<Cell>),
     /// No loop uses every mark. The search gets stuck at this one.
     Open(Option<Cell>),
+    /// There are too many marks, or the moves ran out.
     Tangled,
 }
 
@@ -64,68 +46,72 @@ pub(super) fn trace(map: &Map, marks: &CellSet, budget: &mut Budget) -> Trace {
         return Trace::Open(Some(cells[loose]));
     }
 
-    // Iterative deepening on the number of needless diagonals, which settles most drawings at once.
+    // Iterative deepening on the excess, which settles most drawings at once.
     let mut search = Search::new(&drawing, start);
     let mut allowance = 1;
-    while search.run(allowance, budget) {
-        if search.best.is_some() || !search.hit_allowance {
-            return match search.best.or(search.misses_land) {
-                Some(order) => Trace::Loop(order.iter().map(|&mark| cells[mark]).collect()),
-                None => Trace::Open(Some(cells[search.furthest.1])),
-            };
+    loop {
+        if search.run(allowance, budget).is_err() {
+            return Trace::Tangled;
+        }
+        let has_tried_all_loops = !search.hit_allowance;
+        if search.best.is_some() || has_tried_all_loops {
+            break;
         }
         allowance *= 4;
     }
-    Trace::Tangled
+    match search.best.or(search.misses_land) {
+        Some(order) => Trace::Loop(order.iter().map(|&mark| cells[mark]).collect()),
+        None => Trace::Open(Some(cells[search.furthest.mark])),
+    }
 }
 
+/// A step from a mark to a neighbouring one.
 #[derive(Clone, Copy)]
 struct Link {
     to: usize,
-    diagonal: bool,
+    is_diagonal: bool,
     /// The hash of the land to the left of where this step crosses a row, for the even-odd rule.
     land: u64,
 }
 
-/// The marks as a graph.
+/// The marks as a graph. They are numbered in reading order.
 struct Drawing {
-    /// Straight links come first.
+    /// For each mark, in the order of `HEADINGS`.
     links: Vec<Vec<Link>>,
-    /// The diagonal steps that each mark must take because it has fewer than two straight neighbours.
+    /// The diagonal steps that each mark must take because it has fewer than two straight
+    /// neighbours.
     needs: Vec<i32>,
-    /// The hash of all runs of land. The XOR of a loop's links equals it if the loop encloses them all.
+    /// The hash of all runs of land. The XOR of a loop's links equals it if the loop encloses them
+    /// all.
     all_land: u64,
 }
 
 impl Drawing {
     fn new(map: &Map, cells: &[Cell]) -> Self {
-        let (mut all_land, mut land_to_the_left) = (0, Vec::with_capacity(cells.len()));
-        for row in 0..map.height() {
-            let mut keys = 0;
-            let mut record_up_to = |end: Cell, keys| {
-                land_to_the_left.resize(cells.partition_point(|&cell| cell < end), keys);
-            };
-            for run in map.runs(row, true) {
-                record_up_to(Cell::new(row, run.start), keys);
-                keys ^= scramble((row as u64) << 32 | run.start as u64);
-            }
-            record_up_to(Cell::new(row + 1, 0), keys);
-            all_land ^= keys;
-        }
+        let (all_land, land_to_the_left) = hash_land(map, cells);
+        let mark_at = |cell: Cell| cells.binary_search(&cell).ok();
         let link = |from: Cell, heading: usize| {
-            let cell = from + Offset::step(heading);
-            let to = cells.binary_search(&cell).ok()?;
-            let crossed = row_crossing(from, cell).and_then(|at| cells.binary_search(&at).ok());
+            let neighbour = from + Offset::step(heading);
+            let to = mark_at(neighbour)?;
+            let crossed = row_crossing(from, neighbour).and_then(mark_at);
             let land = crossed.map_or(0, |mark| land_to_the_left[mark]);
-            Some(Link { to, diagonal: heading % 2 == 1, land })
+            Some(Link { to, is_diagonal: heading % 2 == 1, land })
         };
-        let links: Vec<Vec<Link>> = cells
-            .iter()
-            .map(|&cell| [0, 2, 4, 6, 1, 3, 5, 7].iter().filter_map(|&h| link(cell, h)).collect())
-            .collect();
-        let straight = |links: &[Link]| links.iter().filter(|link| !link.diagonal).count() as i32;
-        let needs = links.iter().map(|links| (2 - straight(links)).max(0)).collect();
+        let mut links = Vec::with_capacity(cells.len());
+        let mut needs = Vec::with_capacity(cells.len());
+        for &cell in cells {
+            let own: Vec<Link> =
+                HEADINGS.iter().filter_map(|&heading| link(cell, heading)).collect();
+            let straight = own.iter().filter(|link| !link.is_diagonal).count() as i32;
+            needs.push((2 - straight).max(0));
+            links.push(own);
+        }
         Self { links, needs, all_land }
+    }
+
+    /// The excess at a mark that a loop enters and leaves in these ways.
+    fn excess_at(&self, mark: usize, enters_diagonally: bool, leaves_diagonally: bool) -> i32 {
+        i32::from(enters_diagonally) + i32::from(leaves_diagonally) - self.needs[mark]
     }
 
     /// A dead end, or a mark that is not connected to `start`, which has the fewest links.
@@ -133,14 +119,34 @@ impl Drawing {
         if self.links[start].len() < 2 {
             return Some(start);
         }
-        let (mut reached, mut to_visit) = (vec![false; self.links.len()], vec![start]);
+        let mut reached = vec![false; self.links.len()];
+        let mut to_visit = vec![start];
         while let Some(mark) = to_visit.pop() {
-            if !std::mem::replace(&mut reached[mark], true) {
+            if !reached[mark] {
+                reached[mark] = true;
                 to_visit.extend(self.links[mark].iter().map(|link| link.to));
             }
         }
         reached.iter().position(|&reached| !reached)
     }
+}
+
+/// The hash of all runs of land, and for each of the marks that of the runs to its left in its row.
+fn hash_land(map: &Map, marks: &[Cell]) -> (u64, Vec<u64>) {
+    let marks_before = |end: Cell| marks.partition_point(|&mark| mark < end);
+    let mut all_land = 0;
+    let mut land_to_the_left = Vec::with_capacity(marks.len());
+    for row in 0..map.height() {
+        let mut runs_so_far = 0;
+        for run in map.runs(row, true) {
+            // The marks between the last run and this one get their hash.
+            land_to_the_left.resize(marks_before(Cell::new(row, run.start)), runs_so_far);
+            runs_so_far ^= scramble((row as u64) << 32 | run.start as u64);
+        }
+        land_to_the_left.resize(marks_before(Cell::new(row + 1, 0)), runs_so_far);
+        all_land ^= runs_so_far;
+    }
+    (all_land, land_to_the_left)
 }
 
 /// The last mark of a partial path.
@@ -150,7 +156,8 @@ struct Visit {
     /// How many of the mark's links have been tried.
     tried: usize,
     came_diagonally: bool,
-    /// Diagonal steps beyond their needs at the marks before this one, the start excepted.
+    /// The excess at the marks before this one. That at the start is known only once the loop
+    /// closes.
     excess: i32,
     /// The XOR of the path's links' land hashes.
     land: u64,
@@ -158,19 +165,41 @@ struct Visit {
     used: u64,
 }
 
+impl Visit {
+    /// A hash of all that decides how this path can be completed.
+    fn memo_key(&self, left_start_diagonally: bool) -> u64 {
+        let ends = (self.mark as u64) << 2
+            | u64::from(self.came_diagonally) << 1
+            | u64::from(left_start_diagonally);
+        scramble(self.used ^ self.land) ^ scramble(ends)
+    }
+}
+
+/// How far a partial path got. The longer path is the greater.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct PathEnd {
+    steps: usize,
+    mark: usize,
+}
+
+struct OutOfMoves;
+
 struct Search<'a> {
     drawing: &'a Drawing,
     start: usize,
+    /// For each mark. The start does not count, so that a path can return to it.
     on_path: Vec<bool>,
-    /// A transposition table. Paths with the same marks, the same land hash and the same ends have
-    /// the same completions, so only the one with the least excess is extended. Without it, each
+    /// A transposition table of keys, each with its least excess. Paths with the same key have the
+    /// same completions, so only the one with the least excess is extended. Without it, each
     /// ambiguous corner would double the work.
     memo: Vec<(u64, i32)>,
+    /// Whether the last run gave up a path for its excess.
     hit_allowance: bool,
+    /// The shortest loop round all land so far.
     best: Option<Vec<usize>>,
+    /// Some loop that leaves land outside.
     misses_land: Option<Vec<usize>>,
-    /// The length and the end of the longest partial path.
-    furthest: (usize, usize),
+    furthest: PathEnd,
 }
 
 impl<'a> Search<'a> {
@@ -183,12 +212,12 @@ impl<'a> Search<'a> {
             hit_allowance: false,
             best: None,
             misses_land: None,
-            furthest: (0, start),
+            furthest: PathEnd { steps: 0, mark: start },
         }
     }
 
-    /// Tries all loops with less excess than `allowance`. False if the moves ran out.
-    fn run(&mut self, mut allowance: i32, budget: &mut Budget) -> bool {
+    /// Tries all loops with less excess than `allowance`, depth first.
+    fn run(&mut self, mut allowance: i32, budget: &mut Budget) -> Result<(), OutOfMoves> {
         self.memo = vec![(0, 0); MEMO_SLOTS];
         self.hit_allowance = false;
         let mut path = vec![Visit { mark: self.start, ..Visit::default() }];
@@ -199,47 +228,73 @@ impl<'a> Search<'a> {
                 continue;
             };
             here.tried += 1;
-            let (from, next) = (here.mark, self.follow(here, link));
+            let from = here.mark;
+            let next = self.follow(here, link);
+
+            // A path returns to the start when it has used every mark, and only then.
             let closes = link.to == self.start;
-            if self.on_path[link.to] || closes != (path.len() == self.on_path.len()) {
+            let has_used_all_marks = path.len() == self.on_path.len();
+            if self.on_path[link.to] || closes != has_used_all_marks {
                 continue;
             }
-            if budget.0 == 0 {
-                return false;
+            if budget.moves == 0 {
+                return Err(OutOfMoves);
             }
-            budget.0 -= 1;
+            budget.moves -= 1;
+
+            let left_start_diagonally = path.get(1).unwrap_or(&next).came_diagonally;
             let mut excess = next.excess;
             if closes {
-                let diagonals = i32::from(path[1].came_diagonally) + i32::from(link.diagonal);
-                excess += diagonals - self.drawing.needs[self.start];
+                excess +=
+                    self.drawing.excess_at(self.start, link.is_diagonal, left_start_diagonally);
             }
             if excess >= allowance {
                 self.hit_allowance = true;
-            } else if closes {
-                let order = Some(path.iter().map(|visit| visit.mark).collect());
-                if next.land == self.drawing.all_land {
-                    (self.best, allowance) = (order, excess);
-                } else {
-                    self.misses_land = order;
-                }
-            } else if !self.strands_a_neighbour(from, link.to) && self.is_new(&next, path.get(1)) {
-                self.on_path[link.to] = true;
-                self.furthest = self.furthest.max((path.len(), link.to));
-                path.push(next);
+                continue;
             }
+
+            if closes {
+                let order = path.iter().map(|visit| visit.mark).collect();
+                if next.land == self.drawing.all_land {
+                    self.best = Some(order);
+                    // From here on, only a shorter loop is of interest.
+                    allowance = excess;
+                } else {
+                    self.misses_land = Some(order);
+                }
+                continue;
+            }
+
+            if self.strands_a_neighbour(from, link.to) {
+                continue;
+            }
+            let key = next.memo_key(left_start_diagonally);
+            let slot = key as usize % MEMO_SLOTS;
+            let (known_key, least_excess) = self.memo[slot];
+            if known_key == key && least_excess <= excess {
+                continue;
+            }
+            self.memo[slot] = (key, excess);
+            self.on_path[link.to] = true;
+            self.furthest = self.furthest.max(PathEnd { steps: path.len(), mark: link.to });
+            path.push(next);
         }
-        true
+        Ok(())
     }
 
+    /// The visit to which a link leads from `here`.
     fn follow(&self, here: &Visit, link: Link) -> Visit {
-        let diagonals = i32::from(here.came_diagonally) + i32::from(link.diagonal);
-        let added = diagonals - self.drawing.needs[here.mark];
+        let mut excess = here.excess;
+        if here.mark != self.start {
+            excess += self.drawing.excess_at(here.mark, here.came_diagonally, link.is_diagonal);
+        }
         Visit {
             mark: link.to,
             tried: 0,
-            came_diagonally: link.diagonal,
-            excess: here.excess + if here.mark == self.start { 0 } else { added },
+            came_diagonally: link.is_diagonal,
+            excess,
             land: here.land ^ link.land,
+            // The bits are inverted so that no mark has the key of a run of land.
             used: here.used ^ scramble(!(link.to as u64)),
         }
     }
@@ -247,24 +302,17 @@ impl<'a> Search<'a> {
     /// Whether leaving `from` for `to` leaves an unused neighbour without a way in and out.
     fn strands_a_neighbour(&self, from: usize, to: usize) -> bool {
         let links = &self.drawing.links;
-        let open = |mark: usize| links[mark].iter().filter(|link| !self.on_path[link.to]).count();
-        let neighbours = links[from].iter().map(|link| link.to);
-        neighbours
-            .filter(|&mark| mark != to && !self.on_path[mark])
-            .any(|mark| open(mark) < if mark == self.start { 1 } else { 2 })
-    }
-
-    fn is_new(&mut self, visit: &Visit, second: Option<&Visit>) -> bool {
-        let left_diagonally = second.unwrap_or(visit).came_diagonally;
-        let ends = (visit.mark as u64) << 2
-            | u64::from(visit.came_diagonally) << 1
-            | u64::from(left_diagonally);
-        let key = scramble(visit.used ^ visit.land) ^ scramble(ends);
-        let slot = &mut self.memo[key as usize % MEMO_SLOTS];
-        let is_new = slot.0 != key || visit.excess < slot.1;
-        if is_new {
-            *slot = (key, visit.excess);
+        for &Link { to: neighbour, .. } in &links[from] {
+            if neighbour == to || self.on_path[neighbour] {
+                continue;
+            }
+            let open = links[neighbour].iter().filter(|link| !self.on_path[link.to]).count();
+            // The path has already left the start, which needs only a way in.
+            let needed = if neighbour == self.start { 1 } else { 2 };
+            if open < needed {
+                return true;
+            }
         }
-        is_new
+        false
     }
 }

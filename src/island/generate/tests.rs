@@ -3,21 +3,20 @@
 use std::collections::HashSet;
 
 use pathfinding::prelude::connected_components;
+use serde::Deserialize;
 
 use super::generate_island;
 use crate::Error;
 use crate::common::search::{across_a_cut, fewest_crossings};
-use crate::common::{Grid, grid_in, json};
+use crate::common::{Grid, Place, grid_in, json};
 use crate::random::Difficulty::{self, Easy, Hard, Medium};
-
-const LEVELS: [(&str, Difficulty); 3] = [("easy", Easy), ("medium", Medium), ("hard", Hard)];
 
 /// Teachers have handed these seeds out. If this fails, the generator must change back.
 #[test]
 fn seeds_keep_their_meaning() {
     for sample in json("seeds.json").as_array().unwrap() {
         let seed = sample["seed"].as_str().unwrap();
-        let level = LEVELS.iter().find(|level| level.0 == sample["difficulty"]).unwrap().1;
+        let level = Difficulty::deserialize(&sample["difficulty"]).unwrap();
         let island = generate_island(seed, level).unwrap();
         assert_eq!(island.to_string(), grid_in(&sample["map"]).text());
     }
@@ -29,37 +28,32 @@ fn the_prefixes_of_later_generators_are_kept_free() {
     assert!(generate_island("v:1", Easy).is_ok() && generate_island("7b:1", Easy).is_ok());
 }
 
+/// How many regions the cells of one symbol form, joined along their sides.
+fn regions(grid: &Grid, symbol: u8) -> usize {
+    let beside = |&(row, column): &Place| {
+        let sides = [(row + 1, column), (row - 1, column), (row, column + 1), (row, column - 1)];
+        sides.into_iter().filter(|&side| grid.at(side) == Some(symbol))
+    };
+    connected_components(&grid.all(symbol), beside).len()
+}
+
 #[test]
 fn islands_keep_the_puzzles_promises_and_fit_a_phone() {
-    for (prefix, (_, level)) in ["", "v2:"].into_iter().flat_map(|p| LEVELS.map(|l| (p, l))) {
-        let maps: HashSet<String> = (0..100)
-            .map(|seed| generate_island(&format!("{prefix}{seed}"), level).unwrap().to_string())
-            .collect();
-        assert!(maps.len() > 95);
-        for grid in maps.iter().map(|map| Grid::parse(map)) {
-            assert!(grid.0.len() <= 12 && grid.0[0].len() <= 12);
-            assert!(!grid.has_land_on_border(), "{}", grid.text());
-            assert_eq!(grid.island().map().survey(), [], "{}", grid.text());
-            // One land and one sea, each joined along sides, leave no lake and no corner contact.
-            for symbol in [b'#', b'.'] {
-                let beside = |&(row, column): &(i32, i32)| {
-                    let places = [
-                        (row + 1, column),
-                        (row - 1, column),
-                        (row, column + 1),
-                        (row, column - 1),
-                    ];
-                    places
-                        .into_iter()
-                        .filter(|&place| grid.at(place) == Some(symbol))
-                        .collect::<Vec<_>>()
-                };
-                assert_eq!(
-                    connected_components(&grid.all(symbol), beside).len(),
-                    1,
-                    "{}",
-                    grid.text()
-                );
+    for prefix in ["", "v2:"] {
+        for level in [Easy, Medium, Hard] {
+            let maps: HashSet<String> = (0..100)
+                .map(|seed| generate_island(&format!("{prefix}{seed}"), level).unwrap().to_string())
+                .collect();
+            assert!(maps.len() > 95);
+            for map in maps {
+                let grid = Grid::parse(&map);
+                assert!(grid.0.len() <= 12 && grid.0[0].len() <= 12);
+                assert!(!grid.has_land_on_border(), "{map}");
+                assert_eq!(grid.island().map().survey(), [], "{map}");
+                // One land and one sea, each joined along sides, leave no lake and no corner
+                // contact.
+                assert_eq!(regions(&grid, b'#'), 1, "{map}");
+                assert_eq!(regions(&grid, b'.'), 1, "{map}");
             }
         }
     }

@@ -1,4 +1,5 @@
-//! Islands to grow and to storm. A seed's puzzle never changes, and tests pin samples.
+//! Islands to grow, and islands for a storm to wash cells from. A seed's puzzle never changes, and
+//! tests pin samples.
 
 use super::{Change, Outcome, Reshaping, beside};
 use crate::Error;
@@ -15,18 +16,27 @@ pub(crate) fn generate(
     change: Change,
 ) -> Result<(Reshaping, Outcome), Error> {
     let mut random = Random::new(seed, difficulty)?;
-    let level = difficulty as usize;
-    // A storm needs no room but for the route. Growing needs some, and must not betray its direction.
-    let (land, margin) = match change {
-        Change::Grow => ([6, 8, 10][level], [2, 3, 3][level]),
-        Change::Storm => ([9, 14, 18][level], 1),
+    let change_count = match difficulty {
+        Difficulty::Easy => 1,
+        Difficulty::Medium => 2,
+        Difficulty::Hard => 3,
+    };
+    // A storm needs sea only for the route. Growing needs more, and as much on every side, so that
+    // the sea does not show which way to grow.
+    let (land_cells, margin) = match (change, difficulty) {
+        (Change::Grow, Difficulty::Easy) => (6, 2),
+        (Change::Grow, Difficulty::Medium) => (8, 3),
+        (Change::Grow, Difficulty::Hard) => (10, 3),
+        (Change::Storm, Difficulty::Easy) => (9, 1),
+        (Change::Storm, Difficulty::Medium) => (14, 1),
+        (Change::Storm, Difficulty::Hard) => (18, 1),
     };
     loop {
-        let map = framed(&scatter(&mut random, land), margin);
+        let map = framed(&connected_cells(&mut random, land_cells), margin);
         if map.height().max(map.width()) > MOST_SIDE || !map.survey().is_empty() {
             continue;
         }
-        let Ok(island) = Reshaping::new(Board(map), change, level + 1) else { continue };
+        let Ok(island) = Reshaping::new(Board(map), change, change_count) else { continue };
         let outcomes = island.outcomes();
         let targets = island.good_targets(&outcomes);
         if !targets.is_empty() {
@@ -36,8 +46,8 @@ pub(crate) fn generate(
     }
 }
 
-/// Each new cell shares a side with an earlier one.
-fn scatter(random: &mut Random, count: usize) -> Vec<Cell> {
+/// So many cells, of which each shares a side with an earlier one.
+fn connected_cells(random: &mut Random, count: usize) -> Vec<Cell> {
     let mut cells = vec![Cell::new(0, 0)];
     while cells.len() < count {
         let sides = beside(*random.pick(&cells));
@@ -49,15 +59,16 @@ fn scatter(random: &mut Random, count: usize) -> Vec<Cell> {
     cells
 }
 
+/// A map with these cells as land, and `margin` cells of sea on each side.
 fn framed(cells: &[Cell], margin: i32) -> Map {
-    let span = |place: fn(&Cell) -> i32| {
-        let (first, last) = (
-            cells.iter().map(place).min().unwrap_or(0),
-            cells.iter().map(place).max().unwrap_or(0),
-        );
-        (margin - first, last - first + 1 + 2 * margin)
+    // Along one axis: the map's size, and how far the cells move.
+    let fit = |coordinate: fn(&Cell) -> i32| {
+        let first = cells.iter().map(coordinate).min().unwrap_or(0);
+        let last = cells.iter().map(coordinate).max().unwrap_or(0);
+        (last - first + 1 + 2 * margin, margin - first)
     };
-    let ((down, height), (right, width)) = (span(|cell| cell.row), span(|cell| cell.column));
+    let (height, down) = fit(|cell| cell.row);
+    let (width, right) = fit(|cell| cell.column);
     let mut map = Map::new(height, width);
     for &cell in cells {
         map.set(cell + Offset { down, right }, true);

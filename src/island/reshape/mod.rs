@@ -3,6 +3,7 @@
 //! Every set of cells is tried. That is quick, since a length needs only the eight fences.
 
 pub(crate) mod generate;
+mod target;
 
 use std::collections::{HashMap, HashSet};
 
@@ -15,7 +16,9 @@ pub(crate) const MOST_CHANGES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Change {
+    /// Water becomes land.
     Grow,
+    /// Land is washed away.
     Storm,
 }
 
@@ -24,10 +27,11 @@ pub(crate) enum Change {
 pub(crate) struct Reshaping {
     pub(crate) board: Board,
     pub(crate) change: Change,
-    /// How many cells.
+    /// How many cells are to change.
     pub(crate) count: usize,
+    /// A set of these cells is a `u64`, with a bit for each place in this list.
     land: Vec<Cell>,
-    /// For each of `land`, those that share a side with it, as bits.
+    /// For each cell of `land`, the set of those that share a side with it.
     neighbours: Vec<u64>,
 }
 
@@ -35,8 +39,9 @@ pub(crate) struct Reshaping {
 #[derive(Clone, Debug)]
 pub(crate) struct Outcome {
     pub(crate) length: Length,
-    /// How many sets of cells give it, and the first of them.
+    /// How many sets of cells give it.
     ways: usize,
+    /// The first of those sets.
     pub(crate) cells: Vec<Cell>,
 }
 
@@ -48,25 +53,31 @@ pub(crate) enum Unfit {
 }
 
 fn beside(cell: Cell) -> [Cell; 4] {
-    [0, 2, 4, 6].map(|heading| cell + Offset::step(heading))
+    Offset::SIDES.map(|side| cell + side)
 }
 
-/// How far the cell lies towards each fence.
-fn reaches(cell: Cell) -> [i32; 8] {
+/// How far some land reaches towards each fence.
+type Extent = [i32; 8];
+
+const NO_LAND: Extent = [i32::MIN; 8];
+
+fn extent_of(cell: Cell) -> Extent {
     std::array::from_fn(|fence| Fences::outward(fence).reach(cell))
 }
 
-fn furthest(one: [i32; 8], other: [i32; 8]) -> [i32; 8] {
+/// The extent of two pieces of land together.
+fn furthest(one: Extent, other: Extent) -> Extent {
     std::array::from_fn(|fence| one[fence].max(other[fence]))
 }
 
-/// Calls `visit` with each way of choosing `count` more of the first `below` numbers.
+/// Calls `visit` with each set that adds `count` of the lowest `below` bits to the set `chosen`.
 fn each_choice(below: usize, count: usize, chosen: u64, visit: &mut impl FnMut(u64)) {
     if count == 0 {
-        return visit(chosen);
+        visit(chosen);
+        return;
     }
     for place in 0..below {
-        each_choice(place, count - 1, chosen | 1 << place, visit);
+        each_choice(place, count - 1, chosen | (1 << place), visit);
     }
 }
 
@@ -77,25 +88,38 @@ impl Reshaping {
             return Err(Unfit::TooMuchLand(land.len()));
         }
         let mut island = Self { board, change, count, land, neighbours: Vec::new() };
-        island.neighbours = island.land.iter().map(|&cell| island.bits(&beside(cell))).collect();
+        island.neighbours = island.land.iter().map(|&cell| island.set_of(&beside(cell))).collect();
         if island.holds_together(0) { Ok(island) } else { Err(Unfit::NotOnePiece) }
     }
 
-    fn bits(&self, cells: &[Cell]) -> u64 {
-        let places = cells.iter().filter_map(|cell| self.land.iter().position(|own| own == cell));
-        places.fold(0, |bits, place| bits | 1 << place)
+    /// The set of those of the cells that are land.
+    fn set_of(&self, cells: &[Cell]) -> u64 {
+        let mut set = 0;
+        for cell in cells {
+            if let Some(place) = self.land.iter().position(|own| own == cell) {
+                set |= 1 << place;
+            }
+        }
+        set
     }
 
-    /// Whether the land without these cells is one piece.
+    /// Whether the land without this set of cells is one piece.
     fn holds_together(&self, without: u64) -> bool {
-        let rest = ((1 << self.land.len()) - 1) & !without;
-        let (mut reached, mut open) = (0, rest & rest.wrapping_neg());
-        while open != 0 {
-            let place = open.trailing_zeros() as usize;
-            reached |= 1 << place;
-            open = (open | self.neighbours[place] & rest) & !reached;
+        let all_land: u64 = (1 << self.land.len()) - 1;
+        let rest = all_land & !without;
+        if rest == 0 {
+            return false;
         }
-        rest != 0 && reached == rest
+        // A flood fill from the first cell that is left.
+        let mut reached = 0;
+        let mut to_visit: u64 = 1 << rest.trailing_zeros();
+        while to_visit != 0 {
+            let place = to_visit.trailing_zeros() as usize;
+            reached |= 1 << place;
+            to_visit |= self.neighbours[place] & rest;
+            to_visit &= !reached;
+        }
+        reached == rest
     }
 
     /// The island with these cells changed.
@@ -106,24 +130,36 @@ impl Reshaping {
 
     /// Whether the island with these cells changed is one piece.
     pub(crate) fn allows(&self, cells: &[Cell]) -> bool {
-        if self.change == Change::Storm {
-            return self.holds_together(self.bits(cells));
+        match self.change {
+            Change::Grow => self.are_joined_to_land(cells),
+            Change::Storm => self.holds_together(self.set_of(cells)),
         }
+    }
+
+    /// Whether each of these new cells shares a side with the land, directly or through others of
+    /// them.
+    fn are_joined_to_land(&self, cells: &[Cell]) -> bool {
         let mut joined: Vec<Cell> = Vec::new();
-        while let Some(&next) = cells.iter().find(|cell| {
+        loop {
             let is_land = |side: &Cell| self.board.map().is_land(*side) || joined.contains(side);
-            !joined.contains(cell) && beside(**cell).iter().any(is_land)
-        }) {
-            joined.push(next);
+            let can_join =
+                |cell: &Cell| !joined.contains(cell) && beside(*cell).iter().any(is_land);
+            match cells.iter().copied().find(can_join) {
+                Some(cell) => joined.push(cell),
+                None => return joined.len() == cells.len(),
+            }
         }
-        joined.len() == cells.len()
     }
 
     /// Whether further cells can still make a legal set of these.
     pub(crate) fn can_complete(&self, cells: &[Cell]) -> bool {
-        let mut can = false;
-        self.each_set(&mut |set, _| can = can || cells.iter().all(|cell| set.contains(cell)));
-        can
+        let mut is_part_of_a_set = false;
+        self.each_set(&mut |set, _| {
+            if !is_part_of_a_set {
+                is_part_of_a_set = cells.iter().all(|cell| set.contains(cell));
+            }
+        });
+        is_part_of_a_set
     }
 
     /// Every length that a legal set gives, the shortest first.
@@ -138,43 +174,61 @@ impl Reshaping {
         outcomes
     }
 
+    /// Calls `visit` with each legal set of cells to change, and the length of the route after it.
     fn each_set(&self, visit: &mut dyn FnMut(&[Cell], Length)) {
-        let all: Vec<[i32; 8]> = self.land.iter().copied().map(reaches).collect();
-        if self.change == Change::Grow {
-            let mut seen = self.land.iter().copied().collect();
-            let coast = self.new_neighbours(&self.land, &mut seen);
-            let extent = all.into_iter().fold([i32::MIN; 8], furthest);
-            return self.each_growth(&mut Vec::new(), extent, coast, &mut seen, visit);
-        }
-        let mut cells = Vec::new();
-        each_choice(self.land.len(), self.count, 0, &mut |gone| {
-            if self.holds_together(gone) {
-                let places =
-                    |is_gone| (0..all.len()).filter(move |at| (gone >> at & 1 == 1) == is_gone);
-                cells.splice(.., places(true).map(|place| self.land[place]));
-                let extent = places(false).map(|place| all[place]).fold([i32::MIN; 8], furthest);
-                visit(&cells, Fences::length_round(extent));
+        match self.change {
+            Change::Grow => {
+                let mut seen = self.land.iter().copied().collect();
+                let coast = self.offer_neighbours(&self.land, &mut seen);
+                let extent = self.land.iter().copied().map(extent_of).fold(NO_LAND, furthest);
+                self.each_growth(&mut Vec::new(), extent, coast, &mut seen, visit);
             }
+            Change::Storm => self.each_storm(visit),
+        }
+    }
+
+    fn each_storm(&self, visit: &mut dyn FnMut(&[Cell], Length)) {
+        let extents: Vec<Extent> = self.land.iter().copied().map(extent_of).collect();
+        let mut washed_away = Vec::new();
+        each_choice(self.land.len(), self.count, 0, &mut |set| {
+            if !self.holds_together(set) {
+                return;
+            }
+            washed_away.clear();
+            let mut extent = NO_LAND;
+            for (place, &cell) in self.land.iter().enumerate() {
+                if set & (1 << place) == 0 {
+                    extent = furthest(extent, extents[place]);
+                } else {
+                    washed_away.push(cell);
+                }
+            }
+            visit(&washed_away, Fences::length_round(extent));
         });
     }
 
-    /// Redelmeier's method: a cell is offered once on each branch, so no set comes twice.
+    /// Visits each way to complete `cells` from those `offered` and their neighbours. `extent` is
+    /// that of the land with `cells`, and `seen` holds the land and all that this branch has been
+    /// offered.
+    ///
+    /// This is Redelmeier's method: a cell is offered once on each branch, so no set comes twice.
     fn each_growth(
         &self,
         cells: &mut Vec<Cell>,
-        extent: [i32; 8],
+        extent: Extent,
         mut offered: Vec<Cell>,
         seen: &mut HashSet<Cell>,
         visit: &mut dyn FnMut(&[Cell], Length),
     ) {
         while let Some(cell) = offered.pop() {
             cells.push(cell);
-            let extent = furthest(extent, reaches(cell));
+            let extent = furthest(extent, extent_of(cell));
             if cells.len() == self.count {
                 visit(cells, Fences::length_round(extent));
             } else {
-                let new = self.new_neighbours(&[cell], seen);
-                self.each_growth(cells, extent, [offered.as_slice(), &new].concat(), seen, visit);
+                let new = self.offer_neighbours(&[cell], seen);
+                let offered_next = [offered.as_slice(), &new].concat();
+                self.each_growth(cells, extent, offered_next, seen, visit);
                 for cell in &new {
                     seen.remove(cell);
                 }
@@ -183,52 +237,19 @@ impl Reshaping {
         }
     }
 
-    fn new_neighbours(&self, cells: &[Cell], seen: &mut HashSet<Cell>) -> Vec<Cell> {
-        let around = cells.iter().copied().flat_map(beside);
-        around.filter(|&cell| !self.board.map().is_border(cell) && seen.insert(cell)).collect()
-    }
-
-    /// The targets that make a good puzzle, of all the `outcomes`.
-    pub(crate) fn good_targets<'a>(&self, outcomes: &'a [Outcome]) -> Vec<&'a Outcome> {
-        if self.change == Change::Storm {
-            return outcomes.first().filter(|best| self.is_good_storm(best)).into_iter().collect();
+    /// Adds to `seen` the cells beside these that could become land, and gives those that it
+    /// lacked.
+    fn offer_neighbours(&self, cells: &[Cell], seen: &mut HashSet<Cell>) -> Vec<Cell> {
+        let mut offered = Vec::new();
+        for cell in cells.iter().copied().flat_map(beside) {
+            if self.board.map().is_border(cell) {
+                continue;
+            }
+            let is_new = seen.insert(cell);
+            if is_new {
+                offered.push(cell);
+            }
         }
-        let sets: usize = outcomes.iter().map(|outcome| outcome.ways).sum();
-        let middle = outcomes.get(1..outcomes.len().saturating_sub(1)).unwrap_or_default();
-        middle.iter().filter(|outcome| outcome.ways == 1 || 50 * outcome.ways <= sets).collect()
-    }
-
-    /// Chopping off a peninsula is everybody's first guess, and taking the best cell each time the second.
-    fn is_good_storm(&self, best: &Outcome) -> bool {
-        let touches_another =
-            |cell: &Cell| beside(*cell).iter().any(|side| best.cells.contains(side));
-        best.ways == 1
-            && Some(best.length) != self.board.length()
-            && (self.count < 2 || !best.cells.iter().all(touches_another))
-            && (self.count < 3 || !self.greed_reaches(best.length))
-    }
-
-    /// However it breaks ties.
-    fn greed_reaches(&self, target: Length) -> bool {
-        if self.count == 0 {
-            return self.board.length() == Some(target);
-        }
-        let mut moves = Vec::new();
-        Self { count: 1, ..self.clone() }
-            .each_set(&mut |cells, length| moves.push((cells[0], length.value())));
-        let least = moves.iter().map(|one| one.1).fold(f64::INFINITY, f64::min);
-        moves.iter().filter(|one| one.1 <= least).any(|&(cell, _)| {
-            let next = Self::new(self.changed(&[cell]), Change::Storm, self.count - 1);
-            next.is_ok_and(|next| next.greed_reaches(target))
-        })
-    }
-
-    /// For an island that somebody chose: a good target, or else the rarest that changes the length.
-    pub(crate) fn target<'a>(&self, outcomes: &'a [Outcome]) -> Option<&'a Outcome> {
-        let reachable = if self.change == Change::Storm { outcomes.get(..1)? } else { outcomes };
-        let changing =
-            reachable.iter().filter(|outcome| Some(outcome.length) != self.board.length());
-        let good = self.good_targets(outcomes).into_iter().min_by_key(|outcome| outcome.ways);
-        good.or(changing.min_by_key(|outcome| outcome.ways))
+        offered
     }
 }
