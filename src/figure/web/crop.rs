@@ -2,13 +2,13 @@
 
 use kurbo::{Rect, Vec2};
 
-use super::{LETTER_RADIUS, place_of, polar};
+use super::geometry::{LETTER_RADIUS, location_of, polar};
 use crate::figure::Position;
 use crate::spider::search::{Clue, Search};
 use crate::spider::{Jump, Web};
 
 /// Half the side of the picture of a whole web.
-pub(super) const HALF: f64 = 1290.0;
+pub(super) const HALF_SIDE: f64 = 1290.0;
 /// Round a sector: room for the spider's legs, and for a letter.
 const MARGIN: f64 = 150.0;
 /// A narrow sector is widened to this, so that it is still seen to be part of a web.
@@ -16,17 +16,19 @@ const LEAST_SIDE: f64 = 1100.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Crop {
-    /// With the rings that are drawn. The outermost has the same radius whatever their number.
+    /// The web with only the rings that are drawn. The outermost has the same radius whatever their
+    /// number.
     pub(super) web: Web,
     pub(super) frame: Rect,
 }
 
 impl Crop {
     pub(crate) fn whole(web: Web) -> Self {
-        Self { web, frame: Rect::new(-HALF, -HALF, HALF, HALF) }
+        Self { web, frame: Rect::new(-HALF_SIDE, -HALF_SIDE, HALF_SIDE, HALF_SIDE) }
     }
 
-    /// A single ring would not look like a web.
+    /// The web out to this ring, but with at least two, since a single ring would not look like a
+    /// web.
     fn up_to(web: Web, ring: i32) -> Self {
         Self::whole(Web { rings: ring.max(2).min(web.rings), ..web })
     }
@@ -42,12 +44,14 @@ impl Crop {
             Clue::Radial(radial) => radial,
         };
         let turn = if spider.ring == 0 { 0 } else { web.turn(web.at(radial, 1), spider) };
-        let letters = (turn.min(0)..=turn.max(0))
-            .map(|gaps| polar(web, f64::from(radial + gaps), LETTER_RADIUS - 50.0));
-        let sector = letters
-            .chain([place_of(web, spider)])
-            .fold(Rect::ZERO, |frame, place| frame.union_pt(place.to_point()))
-            .inflate(MARGIN, MARGIN);
+        // The sector holds the centre, the spider, and the letters from the clue's radial to the
+        // spider's.
+        let mut sector = Rect::ZERO;
+        for gaps in turn.min(0)..=turn.max(0) {
+            let letter = polar(web, f64::from(radial + gaps), LETTER_RADIUS - 50.0);
+            sector = sector.union_pt(letter.to_point());
+        }
+        let sector = sector.union_pt(location_of(web, spider).to_point()).inflate(MARGIN, MARGIN);
         let size = (sector.width().max(LEAST_SIDE), sector.height().max(LEAST_SIDE));
         Self { web, frame: Rect::from_center_size(sector.center(), size).round() }
     }
@@ -69,7 +73,7 @@ impl Crop {
         format!("{x} {y} {width} {height}")
     }
 
-    pub(super) fn place_at(self, (x, y): Position) -> Vec2 {
+    pub(super) fn location_at(self, (x, y): Position) -> Vec2 {
         let frame = self.frame;
         Vec2::new(frame.x0 + x * frame.width(), frame.y0 + y * frame.height())
     }

@@ -2,55 +2,48 @@
 
 use kurbo::Vec2;
 
-use super::labeller::distance_to;
-use super::{Crop, RADIUS, creatures, line, place_of, spot, target_radius};
-use crate::figure::Position;
+use super::geometry::{RADIUS, line, location_of, spot};
+use super::threads::target_radius;
+use super::{Crop, creatures};
 use crate::figure::shape::Shape;
 use crate::spider::Point;
 use crate::spider::search::{Clue, Search};
 
-/// How far from the clue's line a tap still means a point on it, as a part of the gap between rings.
-const REACH: f64 = 0.8;
+/// The radius of the dot on each point that fits the clue.
+const CANDIDATE_RADIUS: i32 = 28;
+const LEAST_MARK_RADIUS: i32 = 40;
+const MOST_MARK_RADIUS: i32 = 58;
+/// How far the cursor's ring lies outside a mark.
+const CURSOR_GAP: i32 = 30;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Hunt {
     pub(crate) search: Search,
+    /// The points where the learner takes the fly to be.
     pub(crate) marks: Vec<Point>,
     /// Empty until the answer is known.
     pub(crate) flies: Vec<Point>,
-    /// All that is as far from the spider as the jump is long.
+    /// Whether to draw the circle round the spider whose radius is the jump's length.
     pub(crate) has_circle: bool,
     pub(crate) cursor: Point,
 }
 
-fn clue_line(search: Search, crop: Crop) -> Vec<Vec2> {
-    let mut places: Vec<_> = search.candidates().map(|point| place_of(crop.web, point)).collect();
+/// The corners of the ring or the radial that the clue names. A ring ends where it starts.
+pub(super) fn clue_line(search: Search, crop: Crop) -> Vec<Vec2> {
+    let mut locations: Vec<_> =
+        search.candidates().map(|point| location_of(crop.web, point)).collect();
     if matches!(search.clue, Clue::Ring(_)) {
-        places.push(places[0]);
+        locations.push(locations[0]);
     }
-    places
-}
-
-/// The nearest of the `choices`, unless the position is far from them and from the clue's line.
-pub(crate) fn chosen_point(
-    search: Search,
-    crop: Crop,
-    choices: &[Point],
-    at: Position,
-) -> Option<Point> {
-    let (place, reach) = (crop.place_at(at), REACH * RADIUS / f64::from(crop.web.rings));
-    let away = |point: Point| (place_of(crop.web, point) - place).length();
-    let nearest =
-        choices.iter().copied().min_by(|&one, &other| away(one).total_cmp(&away(other)))?;
-    let is_beside = |pair: &[Vec2]| distance_to([pair[0], pair[1]], place) < reach;
-    (away(nearest) < reach || clue_line(search, crop).windows(2).any(is_beside)).then_some(nearest)
+    locations
 }
 
 fn mark_radius(crop: Crop, point: Point) -> i32 {
-    target_radius(crop.web, point.ring).clamp(40, 58)
+    target_radius(crop.web, point.ring).clamp(LEAST_MARK_RADIUS, MOST_MARK_RADIUS)
 }
 
 impl Hunt {
+    /// The radial that the clue names, if it names one.
     pub(super) fn radial(&self) -> Option<i32> {
         match self.search.clue {
             Clue::Radial(radial) => Some(radial),
@@ -60,31 +53,39 @@ impl Hunt {
 
     /// The middle and the radius of every mark that could be made.
     pub(super) fn room_for_marks(&self, crop: Crop) -> impl Iterator<Item = (Vec2, f64)> {
-        let room = move |point| (place_of(crop.web, point), f64::from(mark_radius(crop, point)));
+        let room = move |point| (location_of(crop.web, point), f64::from(mark_radius(crop, point)));
         self.search.candidates().map(room)
     }
 
-    /// The first fly is the figure's own, and the others are drawn here, at `size` per cent.
-    pub(super) fn shapes(&self, crop: Crop, size: i32) -> Vec<Shape> {
-        let search @ Search { spider, .. } = self.search;
-        let place = |point: Point| place_of(crop.web, point);
+    /// The figure draws the first fly as it draws any fly. The others are drawn here, at `percent`
+    /// of the full size.
+    pub(super) fn shapes(&self, crop: Crop, percent: i32) -> Vec<Shape> {
+        let search = self.search;
+        let spider = location_of(crop.web, search.spider);
+        let circle =
+            |class, point, radius| Shape::circle(class, spot(location_of(crop.web, point)), radius);
+
         let mut shapes = vec![line("clue", &clue_line(search, crop))];
-        let seat = |point| Shape::circle("candidate", spot(place(point)), 28);
-        shapes.extend(search.candidates().map(seat));
-        let radius = (search.length() * RADIUS / f64::from(crop.web.rings)) as i32;
-        shapes.extend(self.has_circle.then(|| Shape::circle("range", spot(place(spider)), radius)));
-        for &fly in self.flies.iter().skip(1) {
-            let (x, y) = spot(place(fly));
-            shapes.push(line("jump", &[place(spider), place(fly)]));
-            let seat = format!("translate({x} {y}) scale({size}e-2)");
-            shapes.push(Shape::group("other-fly", creatures::fly()).with("transform", seat));
+        for point in search.candidates() {
+            shapes.push(circle("candidate", point, CANDIDATE_RADIUS));
         }
-        let ring = |class, point: Point, more| {
-            Shape::circle(class, spot(place(point)), mark_radius(crop, point) + more)
-        };
-        let marks = self.marks.iter().filter(|point| !self.flies.contains(point));
-        shapes.extend(marks.map(|&point| ring("mark", point, 0)));
-        shapes.push(ring("cursor", self.cursor, 30));
+        if self.has_circle {
+            let radius = (search.length() * RADIUS / f64::from(crop.web.rings)) as i32;
+            shapes.push(circle("range", search.spider, radius));
+        }
+        for &fly in self.flies.iter().skip(1) {
+            let fly = location_of(crop.web, fly);
+            shapes.push(line("jump", &[spider, fly]));
+            let (x, y) = spot(fly);
+            let transform = format!("translate({x} {y}) scale({percent}e-2)");
+            shapes.push(Shape::group("other-fly", creatures::fly()).with("transform", transform));
+        }
+        for &mark in &self.marks {
+            if !self.flies.contains(&mark) {
+                shapes.push(circle("mark", mark, mark_radius(crop, mark)));
+            }
+        }
+        shapes.push(circle("cursor", self.cursor, mark_radius(crop, self.cursor) + CURSOR_GAP));
         shapes
     }
 }

@@ -1,33 +1,33 @@
-//! Finds each label a place that covers nothing, and that is nearer to its own line than to any other.
+//! Finds each label a location that covers nothing, and that is nearer to its own line than to any
+//! other.
 
 use std::f64::consts::TAU;
 
-use kurbo::{Line, ParamCurveNearest, Rect, Vec2};
+use kurbo::{Rect, Vec2};
 
-use super::{direction, left_of, line, spot};
+use super::geometry::{Segment, direction, distance_to, do_cross, left_of, line, spot};
 use crate::figure::shape::Shape;
-
-pub(super) type Segment = [Vec2; 2];
 
 /// Where on its line a label may stand, how far from it, and how large: each with the best first.
 const FRACTIONS: [f64; 7] = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
 const GAPS: [f64; 4] = [20.0, 70.0, 120.0, 170.0];
-const SCALES: [f64; 2] = [1.0, 0.8];
+const SCALES: [f64; 2] = [1.0, SMALL];
+const SMALL: f64 = 0.8;
 /// Half the width of a bold line.
 const INK: f64 = 12.0;
 /// Between two labels.
 const SPACING: f64 = 20.0;
+/// Every other line has to be this many times as far from a label as the line that it names.
+const CLEAR_LEAD: f64 = 1.2;
 
-pub(super) fn distance_to([from, to]: Segment, place: Vec2) -> f64 {
-    Line::new(from.to_point(), to.to_point()).nearest(place.to_point(), 1.0).distance_sq.sqrt()
-}
-
-fn cross(one: Segment, other: Segment) -> bool {
-    let separates = |[from, to]: Segment, [first, second]: Segment| {
-        (to - from).cross(first - from) * (to - from).cross(second - from) < 0.0
-    };
-    separates(one, other) && separates(other, one)
-}
+/// The directions that a leader may take, in sixteenths of a turn from the best.
+const LEADER_TURNS: [i32; 16] = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7, -7, 8];
+/// A leader is up to so many steps long.
+const MOST_LEADER_STEPS: i32 = 16;
+const LEADER_STEP: f64 = 45.0;
+/// How much longer a leader may be so as not to cross a line, and not to run through a label.
+const COST_OF_LINE: f64 = 120.0;
+const COST_OF_LABEL: f64 = 600.0;
 
 /// All that is within `radius` of a segment: the room that a label or a creature takes.
 #[derive(Clone, Copy)]
@@ -37,8 +37,9 @@ struct Capsule {
 }
 
 impl Capsule {
+    /// Negative if the segment runs into the capsule.
     fn gap_to(self, other: Segment) -> f64 {
-        if cross(self.spine, other) {
+        if do_cross(self.spine, other) {
             return -self.radius;
         }
         let own_ends = self.spine.map(|end| distance_to(other, end));
@@ -65,11 +66,16 @@ impl<'a> Label<'a> {
         Self { size: self.size * scale, ..self }
     }
 
-    /// The page chooses the typeface, so this allows for a wide one.
+    /// The room that the label takes there. The page chooses the typeface, so this allows for a
+    /// wide one.
     fn room_at(self, middle: Vec2) -> Capsule {
-        let width_of = |sign| if matches!(sign, ' ' | '.' | ',' | '·') { 0.36 } else { 0.7 };
+        let width_of = |character| match character {
+            ' ' | '.' | ',' | '·' => 0.36,
+            _ => 0.7,
+        };
         let width = self.size * self.text.chars().map(width_of).sum::<f64>();
         let radius = self.size / 2.0;
+        // The round ends cover part of the text's width, so the spine is shorter than the text.
         let half = self.along * (width / 2.0 - 0.7 * radius).max(0.0);
         Capsule { spine: [middle - half, middle + half], radius }
     }
@@ -77,13 +83,14 @@ impl<'a> Label<'a> {
     /// How far its middle has to be from a line with this normal, so as just to touch it.
     fn reach(self, normal: Vec2) -> f64 {
         let room = self.room_at(Vec2::ZERO);
-        room.radius + room.spine[1].dot(normal).abs()
+        let [_, end] = room.spine;
+        room.radius + end.dot(normal).abs()
     }
 }
 
 pub(super) struct Labeller {
     frame: Rect,
-    /// Those that a label could be taken to name.
+    /// The lines that a label could be taken to name.
     lines: Vec<Segment>,
     taken: Vec<Capsule>,
     pub(super) shapes: Vec<Shape>,
@@ -99,6 +106,7 @@ impl Labeller {
         self.taken.push(Capsule { spine, radius });
     }
 
+    /// Whether a label there is inside the frame, and clear of the lines and of all that is taken.
     pub(super) fn is_free(&self, label: Label<'_>, middle: Vec2) -> bool {
         let room = label.room_at(middle);
         self.has_room(room) && self.lines.iter().all(|&line| room.gap_to(line) > INK)
@@ -122,71 +130,93 @@ impl Labeller {
         );
     }
 
-    /// At the first of these places that is free. False if none is.
-    pub(super) fn put_at_any(&mut self, label: Label<'_>, places: &[Vec2]) -> bool {
+    /// The first of these locations that is free, with the label in the largest size at which one
+    /// is.
+    pub(super) fn first_free<'a>(
+        &self,
+        label: Label<'a>,
+        locations: &[Vec2],
+    ) -> Option<(Label<'a>, Vec2)> {
         for label in SCALES.map(|scale| label.scaled(scale)) {
-            if let Some(&middle) = places.iter().find(|&&middle| self.is_free(label, middle)) {
-                self.put(label, middle);
-                return true;
+            if let Some(&middle) = locations.iter().find(|&&middle| self.is_free(label, middle)) {
+                return Some((label, middle));
             }
         }
-        false
+        None
     }
 
     /// Beside its line: if it can be, on the left for a `side` of 1 and on the right for −1.
     pub(super) fn put_beside(&mut self, label: Label<'_>, own: Segment, side: f64) {
-        let normal = side * left_of(own[1] - own[0]);
+        let [from, to] = own;
+        let normal = side * left_of(to - from);
         for gap in GAPS {
             for label in SCALES.map(|scale| label.scaled(scale)) {
                 for normal in [normal, -normal] {
                     let shift = normal * (gap + label.reach(normal));
-                    let mut places =
-                        FRACTIONS.iter().map(|&part| own[0].lerp(own[1], part) + shift);
-                    if let Some(middle) = places.find(|&middle| self.names(label, middle, own)) {
-                        return self.put(label, middle);
+                    for fraction in FRACTIONS {
+                        let middle = from.lerp(to, fraction) + shift;
+                        if self.is_free(label, middle) && self.is_read_as_name_of(own, middle) {
+                            self.put(label, middle);
+                            return;
+                        }
                     }
                 }
             }
         }
-        self.put_with_leader(label, own[0].lerp(own[1], 0.5), normal);
+        self.put_with_leader(label, from.lerp(to, 0.5), normal);
     }
 
-    /// Whether a label there is free, and is read as the name of this line.
-    fn names(&self, label: Label<'_>, middle: Vec2, own: Segment) -> bool {
-        let own_way = direction(own[1] - own[0]);
+    /// Whether a label there is clearly nearer to its own line than to any other, but for those in
+    /// line with it.
+    fn is_read_as_name_of(&self, own: Segment, middle: Vec2) -> bool {
+        let [from, to] = own;
+        let own_way = direction(to - from);
         let is_in_line =
-            |line: Segment| line.iter().all(|&end| own_way.cross(end - own[0]).abs() < 1.0);
-        let is_further = |line| distance_to(line, middle) > 1.2 * distance_to(own, middle);
-        self.is_free(label, middle)
-            && self.lines.iter().all(|&line| is_in_line(line) || is_further(line))
+            |line: Segment| line.iter().all(|&end| own_way.cross(end - from).abs() < 1.0);
+        let is_further = |line| distance_to(line, middle) > CLEAR_LEAD * distance_to(own, middle);
+        self.lines.iter().all(|&line| is_in_line(line) || is_further(line))
     }
 
-    /// In the nearest free place, with a thin line to what it names. For where a triangle is too small.
+    /// In the nearest free location, with a *leader*: a thin line to what it names. This is the
+    /// last resort, where a triangle is too small for its labels.
     pub(super) fn put_with_leader(&mut self, label: Label<'_>, anchor: Vec2, outwards: Vec2) {
-        let label = label.scaled(SCALES[1]);
-        let mut best = (f64::INFINITY, anchor);
-        for turn in [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7, -7, 8] {
+        let label = label.scaled(SMALL);
+        let mut middle = anchor;
+        let mut least_cost = f64::INFINITY;
+        for turn in LEADER_TURNS {
             let way = Vec2::from_angle(outwards.angle() + f64::from(turn) * TAU / 16.0);
-            let mut lengths = (1..=16).map(|steps| f64::from(steps) * 45.0);
+            let mut lengths = (1..=MOST_LEADER_STEPS).map(|steps| f64::from(steps) * LEADER_STEP);
             let middle_at = |length: f64| anchor + way * (length + label.reach(way));
             if let Some(length) = lengths.find(|&length| self.is_free(label, middle_at(length))) {
+                // It is judged from one unit out, since the anchor itself may lie on a line.
                 let cost = length + self.cost_of([anchor + way, anchor + way * length]);
-                if cost < best.0 {
-                    best = (cost, middle_at(length));
+                if cost < least_cost {
+                    middle = middle_at(length);
+                    least_cost = cost;
                 }
             }
         }
-        let (middle, way) = (best.1, direction(best.1 - anchor));
+        let way = direction(middle - anchor);
         let leader = [anchor, middle - way * label.reach(way)];
         self.shapes.push(line("leader", &leader));
         self.put(label, middle);
         self.keep_clear(leader, INK);
     }
 
-    /// What a leader runs through, as the detour that it is worth to avoid that.
+    /// The cost of the lines and the labels that a leader runs through.
     fn cost_of(&self, leader: Segment) -> f64 {
-        let lines = self.lines.iter().filter(|&&line| cross(line, leader)).map(|_| 120.0);
-        let labels = self.taken.iter().filter(|room| room.gap_to(leader) < -SPACING).map(|_| 600.0);
-        lines.chain(labels).sum()
+        let mut cost = 0.0;
+        for &line in &self.lines {
+            if do_cross(line, leader) {
+                cost += COST_OF_LINE;
+            }
+        }
+        for room in &self.taken {
+            // It may pass through the spacing round a label.
+            if room.gap_to(leader) < -SPACING {
+                cost += COST_OF_LABEL;
+            }
+        }
+        cost
     }
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::spider::jump::{Arrangement, Jump};
+use WorkStep::{Altitude, Angle, Cosine, Law, Line, Root, Sides, Spacing};
 
 /// One page of the working.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -32,8 +33,6 @@ pub enum Light {
     Jump,
     Altitude,
 }
-
-use WorkStep::{Altitude, Angle, Cosine, Law, Line, Root, Sides, Spacing};
 
 impl WorkStep {
     pub(crate) fn light(self) -> Light {
