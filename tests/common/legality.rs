@@ -6,13 +6,14 @@ use shortway::Length;
 
 use super::{Grid, Place};
 
-fn steps(route: &[Place]) -> Vec<(Place, Place)> {
+/// Each step of a loop, the one from the last cell to the first included.
+pub fn steps(route: &[Place]) -> Vec<(Place, Place)> {
     (0..route.len()).map(|n| (route[n], route[(n + 1) % route.len()])).collect()
 }
 
 /// How often the loop goes clockwise round a place, by adding up angles.
 pub fn winding(route: &[Place], (row, column): Place) -> i32 {
-    let bearing = |place: Place| f64::from(place.0 - row).atan2(f64::from(place.1 - column));
+    let bearing = |(y, x): Place| f64::from(y - row).atan2(f64::from(x - column));
     let turn = |&(from, to): &(Place, Place)| {
         let turns = (bearing(to) - bearing(from)) / TAU;
         turns - turns.round()
@@ -24,8 +25,11 @@ pub fn winding(route: &[Place], (row, column): Place) -> i32 {
 pub fn broken_rule(grid: &Grid, route: &[Place]) -> Option<&'static str> {
     let steps = steps(route);
     let pairs = || (0..route.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
-    let middle = |(from, to): (Place, Place)| (from.0 + to.0, from.1 + to.1);
-    let is_far = |&(a, b): &(Place, Place)| (a.0 - b.0).abs() > 1 || (a.1 - b.1).abs() > 1;
+    // Two steps cross if they have the same middle, which is doubled here to keep it whole.
+    let middle = |((y, x), (next_y, next_x)): (Place, Place)| (y + next_y, x + next_x);
+    let is_far = |&((y, x), (next_y, next_x)): &(Place, Place)| {
+        y.abs_diff(next_y) > 1 || x.abs_diff(next_x) > 1
+    };
     if route.iter().any(|&place| grid.at(place).is_none()) {
         Some("off-map")
     } else if route.iter().any(|&place| !grid.is_water(place)) {
@@ -43,7 +47,11 @@ pub fn broken_rule(grid: &Grid, route: &[Place]) -> Option<&'static str> {
     }
 }
 
+pub fn is_diagonal((row, column): Place, (next_row, next_column): Place) -> bool {
+    row != next_row && column != next_column
+}
+
 pub fn length_of(route: &[Place]) -> Length {
-    let diagonal = steps(route).iter().filter(|(a, b)| a.0 != b.0 && a.1 != b.1).count() as i32;
+    let diagonal = steps(route).iter().filter(|&&(from, to)| is_diagonal(from, to)).count() as i32;
     Length { straight: route.len() as i32 - diagonal, diagonal }
 }

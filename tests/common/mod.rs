@@ -12,6 +12,7 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 use shortway::{Cell, Island, Length, MapOptions, read_map};
 
+/// A cell as its row and its column, kept apart from the crate's own `Cell`.
 pub type Place = (i32, i32);
 
 /// A map as plain text rows, kept apart from the crate's own `Map`.
@@ -19,6 +20,7 @@ pub type Place = (i32, i32);
 pub struct Grid(pub Vec<String>);
 
 impl Grid {
+    /// Rows end at a line feed or at `/`.
     pub fn parse(text: &str) -> Self {
         Self(text.split(['\n', '/']).filter(|row| !row.is_empty()).map(String::from).collect())
     }
@@ -31,6 +33,7 @@ impl Grid {
         read_map(self.text(), &MapOptions::default()).unwrap()
     }
 
+    /// The symbol there, or `None` off the map.
     pub fn at(&self, (row, column): Place) -> Option<u8> {
         self.0.get(row as usize)?.as_bytes().get(column as usize).copied()
     }
@@ -46,12 +49,15 @@ impl Grid {
         })
     }
 
+    /// Every cell that has this symbol, in reading order.
     pub fn all(&self, symbol: u8) -> Vec<Place> {
         let width = self.0[0].len() as i32;
-        let places = (0..self.0.len() as i32).flat_map(|row| (0..width).map(move |c| (row, c)));
+        let places =
+            (0..self.0.len() as i32).flat_map(|row| (0..width).map(move |column| (row, column)));
         places.filter(|&place| self.at(place) == Some(symbol)).collect()
     }
 
+    /// A copy with this symbol in these cells.
     pub fn with(&self, places: &[Place], symbol: &str) -> Self {
         let mut rows = self.0.clone();
         for &(row, column) in places {
@@ -69,10 +75,12 @@ pub fn cells(places: &[Place]) -> Vec<Cell> {
     places.iter().map(|&(row, column)| Cell::new(row, column)).collect()
 }
 
+/// The bytes of a file, by its path from the repository's root.
 pub fn file(path: &str) -> Vec<u8> {
     std::fs::read(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
+/// A file in `tests/data`.
 pub fn json(path: &str) -> Value {
     serde_json::from_slice(&file(&format!("tests/data/{path}"))).unwrap()
 }
@@ -114,8 +122,8 @@ pub fn connected(side: i32) -> impl Strategy<Value = Grid> {
     prop::collection::vec(0..4_usize, 0..(side * side) as usize).prop_map(move |steps| {
         let mut land = vec![(side / 2 + 1, side / 2 + 1)];
         for step in steps {
-            let ((row, column), (down, right)) =
-                (land[land.len() - 1], [(0, 1), (1, 0), (0, -1), (-1, 0)][step]);
+            let (row, column) = land[land.len() - 1];
+            let (down, right) = [(0, 1), (1, 0), (0, -1), (-1, 0)][step];
             land.push(((row + down).clamp(1, side), (column + right).clamp(1, side)));
         }
         Grid(vec![".".repeat(side as usize + 2); side as usize + 2]).with(&land, "#")

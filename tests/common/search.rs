@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use pathfinding::prelude::{dijkstra, dijkstra_all};
 
-use super::legality::{broken_rule, length_of};
+use super::legality::{broken_rule, length_of, steps};
 use super::{Grid, Place};
 
 /// Whole-number step costs. They order lengths exactly as √2 does on any map in these tests.
@@ -15,11 +15,13 @@ pub fn cost(length: shortway::Length) -> u64 {
     length.straight as u64 * STRAIGHT + length.diagonal as u64 * DIAGONAL
 }
 
+/// The water round a cell, each with the cost of the step there.
 pub fn neighbours(grid: &Grid, (row, column): Place) -> impl Iterator<Item = (Place, u64)> {
     [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)]
         .into_iter()
         .map(move |(down, right)| {
-            ((row + down, column + right), if down * right == 0 { STRAIGHT } else { DIAGONAL })
+            let cost = if down == 0 || right == 0 { STRAIGHT } else { DIAGONAL };
+            ((row + down, column + right), cost)
         })
         .filter(|&(place, _)| grid.is_water(place))
 }
@@ -42,16 +44,27 @@ fn neighbours_on_land(grid: &Grid, (row, column): Place) -> usize {
     around.filter(|&place| grid.at(place) == Some(b'#')).count()
 }
 
+/// As `across_a_cut`, with a toll added to the cost of each step.
 fn with_tolls(grid: &Grid, toll: impl Fn(Place, Place) -> u64) -> u64 {
-    let toll = &toll;
     let (top, cut) = grid.all(b'#')[0];
+    // 1 for a step that crosses the cut eastwards, −1 for one westwards, and else 0.
+    let laps_gained = |(from_row, from_column): Place, (to_row, to_column): Place| {
+        let is_north_of_land = from_row + to_row < 2 * top;
+        if is_north_of_land {
+            i32::from(to_column >= cut) - i32::from(from_column >= cut)
+        } else {
+            0
+        }
+    };
     let successors = |&(from, laps): &(Place, i32)| {
-        let next = neighbours(grid, from).map(move |(to, cost)| {
-            let side = |place: Place| i32::from(place.1 >= cut);
-            let is_north = from.0 + to.0 < 2 * top;
-            ((to, laps + if is_north { side(to) - side(from) } else { 0 }), cost + toll(from, to))
-        });
-        next.filter(|&((_, laps), _)| (0..=1).contains(&laps))
+        let mut next = Vec::new();
+        for (to, cost) in neighbours(grid, from) {
+            let laps = laps + laps_gained(from, to);
+            if (0..=1).contains(&laps) {
+                next.push(((to, laps), cost + toll(from, to)));
+            }
+        }
+        next
     };
     let round_from = |row| dijkstra(&((row, cut), 0), successors, |&end| end == ((row, cut), 1));
     (0..top).filter_map(round_from).map(|(_, cost)| cost).min().unwrap()
@@ -59,17 +72,20 @@ fn with_tolls(grid: &Grid, toll: impl Fn(Place, Place) -> u64) -> u64 {
 
 /// A loop whatever its start and its direction.
 pub fn as_steps(route: &[Place]) -> BTreeSet<(Place, Place)> {
-    let step = |n: usize| (route[n], route[(n + 1) % route.len()]);
-    (0..route.len()).map(step).map(|(a, b)| (a.min(b), a.max(b))).collect()
+    steps(route).into_iter().map(|(from, to)| (from.min(to), from.max(to))).collect()
 }
 
 /// Every legal route that costs at most `limit`, by trying all loops from their first cell.
 pub fn all_routes(grid: &Grid, limit: u64) -> Vec<Vec<Place>> {
     let land = grid.all(b'#');
     let mut found = Vec::new();
-    for start in grid.all(b'.').into_iter().filter(|start| start.0 < land[0].0) {
-        let mut home = dijkstra_all(&start, |&place| neighbours(grid, place));
-        home.insert(start, (start, 0));
+    // A route's first cell in reading order lies above all land.
+    let (top, _) = land[0];
+    for start in grid.all(b'.').into_iter().filter(|&(row, _)| row < top) {
+        let ways = dijkstra_all(&start, |&place| neighbours(grid, place));
+        let mut home: HashMap<Place, u64> =
+            ways.into_iter().map(|(place, (_, cost))| (place, cost)).collect();
+        home.insert(start, 0);
         let search = Exhaustive { grid, land: &land, home, limit };
         search.extend(&mut vec![start], 0, &mut found);
     }
@@ -80,7 +96,7 @@ struct Exhaustive<'a> {
     grid: &'a Grid,
     land: &'a [Place],
     /// The cost of the way back to the start.
-    home: HashMap<Place, (Place, u64)>,
+    home: HashMap<Place, u64>,
     limit: u64,
 }
 
@@ -90,6 +106,7 @@ impl Exhaustive<'_> {
         for (next, step) in neighbours(self.grid, here) {
             let spent = spent + step;
             if next == start {
+                // Each loop is met in both directions, and counts in one.
                 let is_one_direction = path.len() > 2 && path[1] < here;
                 if is_one_direction && spent <= self.limit && broken_rule(self.grid, path).is_none()
                 {
@@ -109,22 +126,24 @@ impl Exhaustive<'_> {
     fn still_to_go(&self, path: &[Place]) -> u64 {
         let (start, here) = (path[0], path[path.len() - 1]);
         let travel = |along: fn(&Place) -> i32| {
-            let (low, high) =
-                (self.land.iter().map(along).min(), self.land.iter().map(along).max());
             let (from, to) = (along(&here), along(&start));
-            let low = low.filter(|&low| path.iter().all(|place| along(place) >= low));
-            let high = high.filter(|&high| path.iter().all(|place| along(place) <= high));
-            let span = high.map_or(from.max(to), |high| high + 1)
-                - low.map_or(from.min(to), |low| low - 1);
-            (2 * span - (from - to).abs()) as u64
+            let first_land = self.land.iter().map(along).min().unwrap();
+            let last_land = self.land.iter().map(along).max().unwrap();
+            let has_passed_first = path.iter().any(|place| along(place) < first_land);
+            let has_passed_last = path.iter().any(|place| along(place) > last_land);
+            let low = if has_passed_first { from.min(to) } else { first_land - 1 };
+            let high = if has_passed_last { from.max(to) } else { last_land + 1 };
+            // Out to both extremes and back, less the part that lies between here and the start.
+            (2 * (high - low) - (from - to).abs()) as u64
         };
-        let (down, across) = (travel(|place| place.0), travel(|place| place.1));
+        let down = travel(|&(row, _)| row);
+        let across = travel(|&(_, column)| column);
         let least = down.min(across) * DIAGONAL + down.abs_diff(across) * STRAIGHT;
-        least.max(self.home[&here].1)
+        least.max(self.home[&here])
     }
 }
 
-/// The least cost of any legal loop through exactly these cells.
+/// The least cost of any legal loop that starts with `path` and goes through exactly these marks.
 pub fn best_reading(grid: &Grid, path: &mut Vec<Place>, marks: &[Place]) -> Option<u64> {
     if path.len() == marks.len() {
         return broken_rule(grid, path).is_none().then(|| cost(length_of(path)));
@@ -133,12 +152,11 @@ pub fn best_reading(grid: &Grid, path: &mut Vec<Place>, marks: &[Place]) -> Opti
         .map(|(place, _)| place)
         .filter(|place| marks.contains(place) && !path.contains(place))
         .collect();
-    next.into_iter()
-        .filter_map(|place| {
-            path.push(place);
-            let best = best_reading(grid, path, marks);
-            path.pop();
-            best
-        })
-        .min()
+    let mut costs = Vec::new();
+    for place in next {
+        path.push(place);
+        costs.extend(best_reading(grid, path, marks));
+        path.pop();
+    }
+    costs.into_iter().min()
 }

@@ -4,6 +4,7 @@ use std::f64::consts::TAU;
 
 use shortway::Web;
 
+/// The radial and the ring.
 pub type Point = (i32, i32);
 
 pub fn points(web: Web) -> Vec<Point> {
@@ -16,6 +17,7 @@ pub fn name((radial, ring): Point) -> String {
     format!("{}{ring}", char::from(b'A' + radial as u8))
 }
 
+/// The distance between two points.
 pub fn apart(web: Web, one: Point, other: Point) -> f64 {
     let [(x, y), (u, v)] = [one, other].map(|(radial, ring)| {
         let (sine, cosine) = (TAU * f64::from(radial) / f64::from(web.radials())).sin_cos();
@@ -32,6 +34,7 @@ pub fn each_pair(web: Web, check: impl Fn(Point, Point, shortway::Jump)) {
     }
 }
 
+/// A web for every number of radials, the default, and one with the most rings.
 pub fn webs() -> impl Iterator<Item = Web> {
     (3..=26)
         .map(|radials| Web::new(3, radials).unwrap())

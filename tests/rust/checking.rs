@@ -1,6 +1,6 @@
 //! Verdicts on other people's routes.
 
-use crate::common::legality::{broken_rule, length_of};
+use crate::common::legality::{broken_rule, is_diagonal, length_of};
 use crate::common::search::{best_reading, cost};
 use crate::common::{
     Grid, NAMES, Place, cells, file, grid_in, json, length_in, places, scattered, seeded,
@@ -8,6 +8,7 @@ use crate::common::{
 use proptest::prelude::*;
 use shortway::{BigUint, Cell, Length, MapOptions, Problem, Verdict, read_map};
 
+/// The verdict on a drawing. In both texts `/` ends a row.
 fn drawn(map: &str, drawing: &str) -> Verdict {
     let options = MapOptions::default();
     let island = read_map(map.replace('/', "\n"), &options).unwrap();
@@ -96,35 +97,55 @@ fn many_ambiguous_corners_do_not_multiply() {
     let island = britain.island();
     let shortest = places(&island.circumnavigate().route);
     // Every second diagonal step gets its outer corner, which can be joined up in two ways.
-    let corner = |(a, b): (&Place, &Place)| {
-        (a.0 != b.0 && a.1 != b.1)
-            .then(|| if (b.0 - a.0) == (b.1 - a.1) { (a.0, b.1) } else { (b.0, a.1) })
+    let outer_corner = |step: &[Place]| {
+        let ((from_row, from_column), (to_row, to_column)) = (step[0], step[1]);
+        let is_south_east_or_north_west = to_row - from_row == to_column - from_column;
+        if is_south_east_or_north_west { (from_row, to_column) } else { (to_row, from_column) }
     };
-    let corners: Vec<Place> =
-        shortest.iter().zip(&shortest[1..]).filter_map(corner).step_by(2).collect();
+    let diagonals = shortest.windows(2).filter(|step| is_diagonal(step[0], step[1]));
+    let corners: Vec<Place> = diagonals.step_by(2).map(outer_corner).collect();
     let added = corners.len() as i32;
     let drawing = britain.with(&shortest, "o").with(&corners, "o").text();
     let expected = island.length() + Length { straight: 2 * added, diagonal: -added };
     assert_eq!(drawn(&britain.text(), &drawing), Verdict::Longer(expected));
 }
 
+/// One cell of a route is taken out (kind 0), moved (kind 1), or gets a new one before it (the
+/// other kinds).
+#[derive(Debug)]
+struct Edit {
+    index: usize,
+    kind: u8,
+    down: i32,
+    right: i32,
+}
+
+fn edits(most: usize) -> impl Strategy<Value = Vec<Edit>> {
+    let edit = (0..99_usize, 0..6_u8, -1..=1, -1..=1).prop_map(|(index, kind, down, right)| Edit {
+        index,
+        kind,
+        down,
+        right,
+    });
+    prop::collection::vec(edit, 0..most)
+}
+
 /// A legal route with some cells put in, taken out or moved.
-fn spoiled(grid: &Grid, edits: &[(usize, u8, i32, i32)]) -> Vec<Place> {
+fn spoiled(grid: &Grid, edits: &[Edit]) -> Vec<Place> {
     let mut route = places(&grid.island().circumnavigate().route);
-    for &(place, kind, down, right) in edits {
-        let place = place % route.len();
-        let near = (route[place].0 + down, route[place].1 + right);
-        match kind {
-            0 if route.len() > 1 => drop(route.remove(place)),
-            1 => route[place] = near,
-            _ => route.insert(place, near),
+    for edit in edits {
+        let index = edit.index % route.len();
+        let (row, column) = route[index];
+        let near = (row + edit.down, column + edit.right);
+        match edit.kind {
+            0 if route.len() > 1 => {
+                route.remove(index);
+            }
+            1 => route[index] = near,
+            _ => route.insert(index, near),
         }
     }
     route
-}
-
-fn edits(most: usize) -> impl Strategy<Value = Vec<(usize, u8, i32, i32)>> {
-    prop::collection::vec((0..99_usize, 0..6_u8, -1..=1, -1..=1), 0..most)
 }
 
 proptest! {
@@ -146,7 +167,8 @@ proptest! {
 
     #[test]
     fn a_drawing_is_read_as_its_shortest_legal_loop(grid in scattered(3), edits in edits(6)) {
-        let route: Vec<Place> = spoiled(&grid, &edits).into_iter().filter(|&p| grid.is_water(p)).collect();
+        let mut route = spoiled(&grid, &edits);
+        route.retain(|&cell| grid.is_water(cell));
         prop_assume!(!route.is_empty());
         let drawing = grid.with(&route, "o");
         let marks = drawing.all(b'o');
@@ -172,7 +194,7 @@ fn maps_to_draw_on() -> Vec<String> {
     (1..=3).map(strip).chain([clean.trim_end().into(), with_margin]).collect()
 }
 
-/// Solves the map, rewrites the answer and hands it in.
+/// Solves the map, rewrites the answer and has it checked.
 fn assert_still_shortest(map: &str, rewrite: impl Fn(&str) -> String) {
     let options = MapOptions::default();
     let island = read_map(map, &options).unwrap();
@@ -210,7 +232,10 @@ proptest! {
         // With a margin, the first and the last row have no symbol in common with the map.
         let sea = ".".repeat(grid.0[0].len());
         for map in [grid.text(), format!("{sea}\n{}\n{sea}", grid.text())] {
-            let own = |cell| &symbols["#.o".find(cell).unwrap()..][..1];
+            let own = |cell| {
+                let index = "#.o".find(cell).unwrap();
+                &symbols[index..=index]
+            };
             let row = |row: &str| row.chars().map(own).collect::<Vec<_>>().join(between);
             assert_still_shortest(&map, |text| text.lines().map(row).collect::<Vec<_>>().join("\n"));
         }

@@ -2,9 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use crate::common::legality::{broken_rule, length_of, winding};
+use crate::common::legality::{broken_rule, length_of, steps, winding};
 use crate::common::search::{across_a_cut, all_routes, as_steps, cost};
-use crate::common::{Grid, connected, file, grid_in, json, length_in, places, scattered, seeded};
+use crate::common::{
+    Grid, Place, connected, file, grid_in, json, length_in, places, scattered, seeded,
+};
+use pathfinding::prelude::connected_components;
 use proptest::prelude::*;
 use serde_json::Value;
 use shortway::{BigUint, Error, Limit, MapOptions, Note, read_map};
@@ -36,7 +39,8 @@ fn the_unique_examples_come_out_character_for_character() {
 
 #[test]
 fn published_lengths_and_counts_are_right() {
-    let (puzzle, awkward) = (json("cases/puzzle.json"), json("cases/awkward.json"));
+    let puzzle = json("cases/puzzle.json");
+    let awkward = json("cases/awkward.json");
     for case in awkward.as_array().unwrap().iter().chain([&puzzle["example"], &puzzle["several"]]) {
         assert_case(&grid_in(&case["map"]), case);
     }
@@ -57,9 +61,9 @@ fn the_six_routes_include_the_four_that_the_puzzle_prints() {
 }
 
 /// Twice the area inside a loop.
-fn area(route: &[crate::common::Place]) -> i32 {
-    let corners = route.iter().zip(route.iter().cycle().skip(1));
-    corners.map(|(a, b)| a.0 * b.1 - a.1 * b.0).sum::<i32>().abs()
+fn area(route: &[Place]) -> i32 {
+    let sweep = |((y, x), (next_y, next_x))| y * next_x - x * next_y;
+    steps(route).into_iter().map(sweep).sum::<i32>().abs()
 }
 
 fn assert_matches_exhaustive_search(grid: &Grid) {
@@ -89,6 +93,27 @@ fn the_awkward_cases_match_exhaustive_search() {
     }
 }
 
+/// How many connected regions the cells of one symbol form.
+fn regions(grid: &Grid, symbol: u8, join_at_corners: bool) -> usize {
+    let cells = grid.all(symbol);
+    let touch = |(row, column): Place, (other_row, other_column): Place| {
+        let (down, right) = ((row - other_row).abs(), (column - other_column).abs());
+        if join_at_corners { down.max(right) == 1 } else { down + right == 1 }
+    };
+    let near = |&cell: &Place| cells.iter().copied().filter(move |&other| touch(cell, other));
+    connected_components(&cells, near).len()
+}
+
+fn has_corner_contact(grid: &Grid) -> bool {
+    grid.all(b'#').iter().any(|&(row, column)| {
+        [column - 1, column + 1].iter().any(|&beside| {
+            !grid.is_water((row + 1, beside))
+                && grid.is_water((row + 1, column))
+                && grid.is_water((row, beside))
+        })
+    })
+}
+
 proptest! {
     #![proptest_config(seeded(250))]
 
@@ -100,7 +125,8 @@ proptest! {
     #[test]
     fn one_island_matches_dijkstra(grid in connected(14)) {
         let island = grid.island();
-        prop_assume!(!island.map().survey().iter().any(|n| matches!(n, Note::CornerContact(_))));
+        let notes = island.map().survey();
+        prop_assume!(!notes.iter().any(|note| matches!(note, Note::CornerContact(_))));
         prop_assert_eq!(cost(island.length()), across_a_cut(&grid));
     }
 
@@ -119,29 +145,17 @@ proptest! {
 
     #[test]
     fn notes_on_the_land_match_flood_fill(grid in scattered(7)) {
-        use pathfinding::prelude::connected_components;
-        let regions = |symbol: u8, corners: bool| {
-            let cells = grid.all(symbol);
-            let touch = |a: (i32, i32), b: (i32, i32)| {
-                let (down, right) = ((a.0 - b.0).abs(), (a.1 - b.1).abs());
-                if corners { down.max(right) == 1 } else { down + right == 1 }
-            };
-            let near = |&a: &(i32, i32)| cells.iter().copied().filter(move |&b| touch(a, b));
-            connected_components(&cells, near).len()
-        };
-        let has_contact = grid.all(b'#').iter().any(|&(row, column)| {
-            [-1, 1].iter().any(|right| {
-                let around = [(row + 1, column + right), (row + 1, column), (row, column + right)];
-                around.map(|place| grid.is_water(place)) == [false, true, true]
-            })
-        });
-        let expected = [
-            (regions(b'#', true) > 1, "several-islands"),
-            (regions(b'.', false) > 1, "lake"),
-            (has_contact, "corner-contact"),
-        ];
+        let mut expected = Vec::new();
+        if regions(&grid, b'#', true) > 1 {
+            expected.push("several-islands");
+        }
+        if regions(&grid, b'.', false) > 1 {
+            expected.push("lake");
+        }
+        if has_corner_contact(&grid) {
+            expected.push("corner-contact");
+        }
         let codes: Vec<_> = grid.island().map().survey().iter().map(|note| note.code()).collect();
-        let expected: Vec<_> = expected.iter().filter(|note| note.0).map(|note| note.1).collect();
         prop_assert_eq!(codes, expected);
     }
 }
@@ -149,14 +163,12 @@ proptest! {
 /// Land along the top and down the left side: one stretch has all the room there is.
 fn hook(side: usize) -> String {
     let sea = ".".repeat(side);
-    let (bar, post) = (format!(".{}.", "#".repeat(side - 2)), format!(".#{}", &sea[2..]));
-    [&sea, &bar]
-        .into_iter()
-        .chain(vec![&post; side / 2])
-        .chain([&sea])
-        .cloned()
-        .collect::<Vec<_>>()
-        .join("\n")
+    let bar = format!(".{}.", "#".repeat(side - 2));
+    let post = format!(".#{}", &sea[2..]);
+    let mut rows = vec![sea.clone(), bar];
+    rows.extend(vec![post; side / 2]);
+    rows.push(sea);
+    rows.join("\n")
 }
 
 #[test]

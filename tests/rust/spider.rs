@@ -25,38 +25,39 @@ fn exact_forms_are_simplified() {
     }
 }
 
+/// The points to which one piece of thread leads from a point.
+fn threads(web: Web, (radial, ring): Point) -> impl Iterator<Item = Point> {
+    points(web).into_iter().filter(move |&(other_radial, other_ring)| {
+        let turn = (other_radial - radial).rem_euclid(web.radials());
+        let share_a_radial = turn == 0 || ring == 0 || other_ring == 0;
+        let along_radial = share_a_radial && (other_ring - ring).abs() == 1;
+        let along_ring = other_ring == ring && (turn == 1 || turn == web.radials() - 1);
+        along_radial || along_ring
+    })
+}
+
 #[test]
 fn walks_are_shortest_and_of_those_have_the_fewest_points() {
     for web in webs().filter(|web| web.radials() < 10 && web.rings() < 5) {
-        let threads = |from: Point| {
-            let joined = move |to: &Point| {
-                let turn = (to.0 - from.0).rem_euclid(web.radials());
-                let on_radial = (to.1 - from.1).abs() == 1 && (turn == 0 || to.1 * from.1 == 0);
-                on_radial || to.1 == from.1 && [1, web.radials() - 1].contains(&turn)
-            };
-            points(web).into_iter().filter(joined)
-        };
         // The last digits of a cost count the steps, which breaks ties.
         let cost = |from, to| (apart(web, from, to) * 1e9).round() as u64 * 100 + 1;
+        let successors = |&from: &Point| threads(web, from).map(move |to| (to, cost(from, to)));
+        let length =
+            |path: &[Point]| path.windows(2).map(|step| apart(web, step[0], step[1])).sum::<f64>();
+        let find = |point: &shortway::Point| {
+            points(web).into_iter().find(|&other| name(other) == point.to_string()).unwrap()
+        };
         each_pair(web, |spider, fly, jump| {
-            let successors = |&from: &Point| threads(from).map(move |to| (to, cost(from, to)));
             let (path, _) = dijkstra(&spider, successors, |&point| point == fly).unwrap();
             let walk = jump.walk();
-            let find = |point: &shortway::Point| {
-                points(web).into_iter().find(|&other| name(other) == point.to_string()).unwrap()
-            };
             let walked: Vec<Point> = walk.points.iter().map(find).collect();
-            let length =
-                |path: &[Point]| path.windows(2).map(|s| apart(web, s[0], s[1])).sum::<f64>();
-            assert_eq!(
-                (walked[0], walked[walked.len() - 1], walked.len()),
-                (spider, fly, path.len())
-            );
-            assert!(walked.windows(2).all(|step| threads(step[0]).any(|to| to == step[1])));
-            assert!(
-                (walk.distance - length(&path)).abs() + (walk.distance - length(&walked)).abs()
-                    < 1e-9
-            );
+            assert_eq!(walked.first(), Some(&spider));
+            assert_eq!(walked.last(), Some(&fly));
+            assert_eq!(walked.len(), path.len());
+            assert!(walked.windows(2).all(|step| threads(web, step[0]).any(|to| to == step[1])));
+            let off_shortest = (walk.distance - length(&path)).abs();
+            let off_own_points = (walk.distance - length(&walked)).abs();
+            assert!(off_shortest + off_own_points < 1e-9);
         });
     }
 }
