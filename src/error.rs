@@ -4,6 +4,8 @@ use std::fmt;
 
 use crate::Cell;
 
+const MOST_EXCERPT_CHARACTERS: usize = 20;
+
 /// Why an input was refused. Fields count rows and columns from 0, and messages from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -239,7 +241,12 @@ impl std::error::Error for Error {}
 
 /// The start of a user's text, short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(20) {
+    shortened(text, MOST_EXCERPT_CHARACTERS)
+}
+
+/// The text, or its first `most` characters and `…` if it has more.
+pub(crate) fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
         Some((end, _)) => [&text[..end], "…"].concat(),
         None => text.to_owned(),
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::jumps::jump_of;
-use super::output::{Answers, Found, Source, value_of};
+use super::output::{AnswerSource, Answers, Found, value_of};
 use super::saved_file::{Note, SavedFile};
 use super::sheet::{Sheet, SheetView};
 use super::{Cases, UNREADABLE, WRONG, is_binary};
@@ -64,9 +64,9 @@ pub(crate) struct ProgramProgress {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     better: Answers,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    source: Option<Source>,
+    source: Option<AnswerSource>,
     #[serde(default, skip_serializing_if = "Option::is_none", rename = "betterSource")]
-    better_source: Option<Source>,
+    better_source: Option<AnswerSource>,
     /// The last output and the better one, each if its answers may be misread.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     printed: Option<[Option<String>; 2]>,

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::Cases;
-use super::output::{Caveat, Source};
+use super::output::{AnswerSource, Caveat};
 use super::sheet::Sheet;
 
 /// The key of one sentence, with its values. Cases count from 1.
@@ -71,7 +71,7 @@ pub(super) fn findings(sheet: &Sheet, cases: &Cases) -> Vec<Finding> {
         (false, true) => findings.push(Finding::OutputEnds { end, count }),
         (false, false) => {}
     }
-    if let (None, Some(Source::Lines { line })) = (judgement.mistake, &sheet.source) {
+    if let (None, Some(AnswerSource::Lines { line })) = (judgement.mistake, &sheet.source) {
         findings.push(Finding::ReadFrom { line: line.clone() });
     }
     findings
@@ -79,8 +79,8 @@ pub(super) fn findings(sheet: &Sheet, cases: &Cases) -> Vec<Finding> {
 
 fn nothing_found(sheet: &Sheet, cases: &Cases) -> Finding {
     match sheet.source.clone() {
-        Some(Source::Nothing { line }) if cases.has_numbers() => Finding::NoNumber { line },
-        Some(Source::Nothing { line }) => Finding::NoMap { line },
+        Some(AnswerSource::Nothing { line }) if cases.has_numbers() => Finding::NoNumber { line },
+        Some(AnswerSource::Nothing { line }) => Finding::NoMap { line },
         _ => Finding::NoAnswers,
     }
 }

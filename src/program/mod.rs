@@ -23,7 +23,7 @@ use crate::Error;
 use crate::island::note::Remark;
 use crate::random::{Difficulty, Random};
 use crate::scene::{Tag, word};
-use output::{Answers, Caveat, Found, Source, find_drawings, lines_of};
+use output::{AnswerSource, Answers, Caveat, Found, find_drawings, lines_of};
 use saved_file::SavedFile;
 
 /// The marks for a program's output.
@@ -127,7 +127,7 @@ impl Cases {
             return read(&self.inputs, &lines_of(output)?);
         };
         let answers = read(&self.inputs, &lines_of(file.answers)?)?.answers;
-        Ok(Found { answers, source: file.note.caveat.map(Source::Caveat) })
+        Ok(Found { answers, source: file.note.caveat.map(AnswerSource::Caveat) })
     }
 
     /// An output that earns what these answers do.
@@ -141,7 +141,7 @@ impl Cases {
     fn judge(&self, found: &Found) -> Judgement {
         let judge = if self.has_numbers() { jumps::judge } else { islands::judge };
         let mut judgement = judge(&self.inputs, &found.answers);
-        if let Some(Source::Caveat(caveat)) = &found.source {
+        if let Some(AnswerSource::Caveat(caveat)) = &found.source {
             judgement.heed(caveat);
         }
         judgement

@@ -7,7 +7,7 @@ use strum::{IntoStaticStr, VariantArray};
 use tsify::Tsify;
 
 use super::finding::{Finding, findings};
-use super::output::{Answers, Caveat, Found, Source};
+use super::output::{AnswerSource, Answers, Caveat, Found};
 use super::{Cases, Judgement, LONGER, UNDRAWN, UNREADABLE, WRONG};
 use crate::error::excerpt;
 use crate::island::note::Remark;
@@ -21,7 +21,7 @@ pub(super) struct Sheet {
     pub(super) name: Option<String>,
     pub(super) answers: Answers,
     pub(super) judgement: Judgement,
-    pub(super) source: Option<Source>,
+    pub(super) source: Option<AnswerSource>,
     /// The output itself, if the answers may be misread.
     pub(super) printed: Option<String>,
     /// Which of its failures is on screen.
@@ -102,7 +102,7 @@ impl Sheet {
     }
 
     fn is_unsure(&self) -> bool {
-        let has_found_nothing = matches!(self.source, Some(Source::Nothing { .. }));
+        let has_found_nothing = matches!(self.source, Some(AnswerSource::Nothing { .. }));
         let has_doubt = !matches!(self.judgement.caveat, None | Some(Caveat::Cut { .. }));
         has_found_nothing || has_doubt
     }

@@ -1,74 +1,119 @@
 //! Which line of an output answers which case, when lines may be missing or extra.
+//!
+//! A missing or extra line *shifts* all the answers after it.
 
 /// The most lines by which an answer may be out of its place.
-pub(super) const REACH: usize = 32;
-/// A right answer gains 2, so a shift must bring more than 25 of them. Many jumps have the same
-/// length, and at a lower cost shuffled answers earn credit by chance.
-const SHIFT_COST: i32 = 50;
+pub(super) const MOST_SHIFT: usize = 32;
+/// Shifts are numbered from 0, which is `MOST_SHIFT` lines early, to as many lines late.
+const SHIFTS: usize = 2 * MOST_SHIFT + 1;
+const NO_SHIFT: usize = MOST_SHIFT;
 
-/// Whether a case has its right answer on a line.
+const RIGHT_ANSWER_GAIN: i32 = 2;
+/// A shift must bring more than 25 right answers. Many jumps have the same length, and at a lower
+/// cost shuffled answers earn credit by chance.
+const SHIFT_COST: i32 = 25 * RIGHT_ANSWER_GAIN;
+/// An output has lost its start only if that makes more than so many further answers right.
+const LOST_START_COST: usize = 50;
+
+/// Whether a case, the first argument, has its right answer on a line, the second.
 type IsRight<'a> = &'a dyn Fn(usize, usize) -> bool;
 
-/// For each case, its line.
+/// For each case, its line. No line answers two cases.
 pub(super) fn align(cases: usize, lines: usize, is_right: IsRight) -> Vec<Option<usize>> {
     let lost = lost_start(cases, lines, is_right);
-    let rest = follow_shifts(cases - lost, lines, &|case, line| is_right(lost + case, line));
+    let is_right_in_rest = |case, line| is_right(lost + case, line);
+    let mut rest = follow_shifts(cases - lost, lines, &is_right_in_rest);
+    give_each_line_once(&mut rest, lines, &is_right_in_rest);
     [vec![None; lost], rest].concat()
 }
 
-/// The number of answers that a terminal has dropped, if many more are right that way. A few
-/// missing lines may be anywhere, and are found as shifts.
+/// The number of first answers that a terminal has dropped. It is 0 if only a few lines are
+/// missing: those may be anywhere, and are found as shifts.
 fn lost_start(cases: usize, lines: usize, is_right: IsRight) -> usize {
-    let lost = cases.saturating_sub(lines);
-    let right = |first: usize| {
-        (0..lines.min(cases - first)).filter(|&line| is_right(first + line, line)).count()
+    if lines >= cases {
+        return 0;
+    }
+    let right_answers = |lost: usize| {
+        (0..lines.min(cases - lost)).filter(|&line| is_right(lost + line, line)).count()
     };
-    // Lines that are no answers may follow the last one.
-    let most = if lost == 0 { 0 } else { cases.min(lost + REACH) };
-    let best = (REACH + 1..=most).max_by_key(|&first| right(first));
-    best.filter(|&first| right(first) > right(0) + SHIFT_COST as usize).unwrap_or(0)
+    // Lines that are no answers may follow the last one, and hide that more are lost.
+    let most_lost = cases.min(cases - lines + MOST_SHIFT);
+    let likeliest = (MOST_SHIFT + 1..=most_lost).max_by_key(|&lost| right_answers(lost));
+    match likeliest {
+        Some(lost) if right_answers(lost) > right_answers(0) + LOST_START_COST => lost,
+        _ => 0,
+    }
 }
 
-/// For each case, its line. It is the assignment with the most right answers, less a cost for each
-/// place where the lines shift, found by Viterbi's method. No line answers two cases.
+/// For each case, its line. Viterbi's method finds the matching with the most right answers, less a
+/// cost for each change of shift.
 fn follow_shifts(cases: usize, lines: usize, is_right: IsRight) -> Vec<Option<usize>> {
-    // Shift number `REACH` is none at all.
-    let line_of =
-        |case: usize, shift: usize| (case + shift).checked_sub(REACH).filter(|&line| line < lines);
-    let best_of = |scores: &[i32]| {
-        (0..scores.len())
-            .fold(REACH, |best, shift| if scores[shift] > scores[best] { shift } else { best })
+    let line_of = |case: usize, shift: usize| {
+        (case + shift).checked_sub(NO_SHIFT).filter(|&line| line < lines)
     };
-    let mut scores = [-SHIFT_COST; 2 * REACH + 1];
-    scores[REACH] = 0;
-    let mut came_from = vec![[0; 2 * REACH + 1]; cases];
+
+    // For each shift, the best score of the cases so far if the last of them has that shift.
+    let mut scores = [-SHIFT_COST; SHIFTS];
+    scores[NO_SHIFT] = 0;
+    // For each case and shift, the shift of the case before it on the way to that score.
+    let mut came_from = vec![[0; SHIFTS]; cases];
     for (case, origins) in came_from.iter_mut().enumerate() {
-        let best = best_of(&scores);
-        let shifted = scores[best] - SHIFT_COST;
+        let best = best_shift(&scores);
+        let score_after_change = scores[best] - SHIFT_COST;
         for (shift, score) in scores.iter_mut().enumerate() {
-            origins[shift] = if shifted > *score { best } else { shift };
-            let gain = line_of(case, shift).is_some_and(|line| is_right(case, line));
-            *score = shifted.max(*score) + 2 * i32::from(gain);
+            if score_after_change > *score {
+                origins[shift] = best;
+                *score = score_after_change;
+            } else {
+                origins[shift] = shift;
+            }
+            if line_of(case, shift).is_some_and(|line| is_right(case, line)) {
+                *score += RIGHT_ANSWER_GAIN;
+            }
         }
     }
     // A shift that makes the output end with the last case needs hardly any other evidence.
-    if let Some(score) = (REACH + lines).checked_sub(cases).and_then(|shift| scores.get_mut(shift))
+    if let Some(shift) = (NO_SHIFT + lines).checked_sub(cases)
+        && shift < SHIFTS
     {
-        *score += SHIFT_COST - 1;
+        scores[shift] += SHIFT_COST - 1;
     }
 
-    let (mut shift, mut found) = (best_of(&scores), vec![None; cases]);
+    let mut found = vec![None; cases];
+    let mut shift = best_shift(&scores);
     for case in (0..cases).rev() {
         found[case] = line_of(case, shift);
         shift = came_from[case][shift];
     }
-    let mut is_taken = vec![false; lines];
-    for right_ones in [true, false] {
-        for (case, line) in found.iter_mut().enumerate() {
-            line.take_if(|&mut line| {
-                is_right(case, line) == right_ones && std::mem::replace(&mut is_taken[line], true)
-            });
+    found
+}
+
+/// In a tie, no shift wins, or else the first.
+fn best_shift(scores: &[i32; SHIFTS]) -> usize {
+    let mut best = NO_SHIFT;
+    for (shift, &score) in scores.iter().enumerate() {
+        if score > scores[best] {
+            best = shift;
         }
     }
-    found
+    best
+}
+
+/// Where lines are missing, the cases on both sides of the gap claim the same ones. A line goes to
+/// the first case for which it is right, or else to the first that claims it.
+fn give_each_line_once(found: &mut [Option<usize>], lines: usize, is_right: IsRight) {
+    let mut is_taken = vec![false; lines];
+    for is_turn_of_right_answers in [true, false] {
+        for (case, claim) in found.iter_mut().enumerate() {
+            let Some(line) = *claim else { continue };
+            if is_right(case, line) != is_turn_of_right_answers {
+                continue;
+            }
+            if is_taken[line] {
+                *claim = None;
+            } else {
+                is_taken[line] = true;
+            }
+        }
+    }
 }

@@ -1,66 +1,68 @@
 //! Which number of a line is its answer: the last one that is not constant and does not only count.
+//!
+//! A *column* is a place among the numbers of each line, counted from the end.
 
 use super::line::{Line, value_of};
 
-/// A console names the place of each print, and a program may have a few of them.
+/// A column with so few different numbers is constant. A browser's console ends each line with the
+/// line number of its print statement, and a program may have a few of those.
 const MOST_CONSTANTS: usize = 3;
 /// The numbers at the end of a line that are tried.
 pub(super) const MOST_COLUMNS: usize = 6;
 /// So many lines are enough to tell what a column does.
-const SAMPLE: usize = 100;
+const SAMPLE_LINES: usize = 100;
 
-/// What the numbers at one place do from line to line.
+/// What the numbers of a column do from line to line.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Column {
+enum Trend {
     Counts,
     Constant,
     Varies,
 }
 
-/// The answers' place among the numbers of these lines, counted from the end.
+/// The column of the answers: the last that varies, or else the last that is constant.
 pub(super) fn answer_column(lines: &[&Line]) -> usize {
-    let mut first_constant = None;
-    for (place, column) in columns(lines).enumerate() {
-        match column {
-            Column::Varies => return place,
-            Column::Constant => first_constant = first_constant.or(Some(place)),
-            Column::Counts => {}
+    let mut constant = None;
+    for (column, trend) in trends(lines).enumerate() {
+        match trend {
+            Trend::Varies => return column,
+            Trend::Constant if constant.is_none() => constant = Some(column),
+            Trend::Constant | Trend::Counts => {}
         }
     }
-    first_constant.unwrap_or(0)
+    constant.unwrap_or(0)
 }
 
-/// As `7 of 1089 done` does.
-pub(super) fn only_count(lines: &[&Line]) -> bool {
-    let rest = columns(lines).take_while(|&column| column != Column::Varies);
-    let fixed: Vec<Column> = rest.collect();
-    fixed.len() == width(lines) && fixed.contains(&Column::Counts)
+/// Whether a column counts and all others are constant, as in `7 of 1089 done`.
+pub(super) fn is_counter(lines: &[&Line]) -> bool {
+    let steady: Vec<Trend> = trends(lines).take_while(|&trend| trend != Trend::Varies).collect();
+    steady.len() == column_count(lines) && steady.contains(&Trend::Counts)
 }
 
 /// Whether more than one number of each line could be an answer.
-pub(super) fn has_choice(lines: &[&Line]) -> bool {
-    columns(lines).filter(|&column| column == Column::Varies).nth(1).is_some()
+pub(super) fn has_several_candidates(lines: &[&Line]) -> bool {
+    trends(lines).filter(|&trend| trend == Trend::Varies).nth(1).is_some()
 }
 
 /// How many numbers nine in ten lines have at least, of those that have any.
-fn width(lines: &[&Line]) -> usize {
+fn column_count(lines: &[&Line]) -> usize {
     let counts = lines.iter().map(|line| line.numbers.len()).filter(|&count| count > 0);
     let mut counts: Vec<usize> = counts.collect();
     counts.sort_unstable();
     counts.get(counts.len() / 10).copied().unwrap_or(0)
 }
 
-/// From the end.
-fn columns(lines: &[&Line]) -> impl Iterator<Item = Column> {
-    (0..width(lines).min(MOST_COLUMNS)).map(|place| {
-        let sample = lines.iter().take(SAMPLE);
-        let numbers: Vec<&str> = sample.filter_map(|line| line.number(place)).collect();
+/// One for each column, from the end of the line.
+fn trends(lines: &[&Line]) -> impl Iterator<Item = Trend> {
+    (0..column_count(lines).min(MOST_COLUMNS)).map(|column| {
+        let sample = lines.iter().take(SAMPLE_LINES);
+        let numbers: Vec<&str> = sample.filter_map(|line| line.number(column)).collect();
         if is_constant(&numbers) {
-            Column::Constant
-        } else if counts(&numbers) {
-            Column::Counts
+            Trend::Constant
+        } else if is_counting(&numbers) {
+            Trend::Counts
         } else {
-            Column::Varies
+            Trend::Varies
         }
     })
 }
@@ -80,8 +82,9 @@ fn is_constant(numbers: &[&str]) -> bool {
     different.into_iter().all(|number| value_of(number).is_some())
 }
 
-/// Whole numbers that nearly always go the same way. A second run starts again.
-fn counts(numbers: &[&str]) -> bool {
+/// Whether they are whole numbers that go the same way in over nine steps of ten. Not in all, since
+/// a second run counts from the start again.
+fn is_counting(numbers: &[&str]) -> bool {
     let whole: Result<Vec<u64>, _> = numbers.iter().map(|number| number.parse()).collect();
     let Ok(whole) = whole else { return false };
     let rises = whole.windows(2).filter(|step| step[0] < step[1]).count();

@@ -2,27 +2,27 @@
 
 use std::ops::Range;
 
-use super::rows::Row;
+use super::rows::{LEAST_SIDE, PrintedRow};
 
 /// The most symbols that may follow the cells of each row, as a frame does.
 const WIDEST_FRAME: usize = 3;
-/// Of any map.
-const LEAST_SIDE: usize = 3;
 /// A prime above any map's number of cells, so that steps of this length reach them all.
 const STRIDE: usize = 7919;
 /// Stands for the route in a drawing that has none.
 const NO_ROUTE: char = char::REPLACEMENT_CHARACTER;
-pub(super) const USUAL: Legend = Legend { land: '#', water: '.', route: 'o' };
 
-/// A program's symbols.
+/// The symbols that a program draws with.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Legend {
+pub(super) struct Alphabet {
     pub(super) land: char,
     pub(super) water: char,
     pub(super) route: char,
 }
 
-impl Legend {
+impl Alphabet {
+    /// The one that the exercise asks for.
+    pub(super) const USUAL: Self = Self { land: '#', water: '.', route: 'o' };
+
     pub(super) fn has(self, symbol: char) -> bool {
         symbol == self.water || symbol == self.land || symbol == self.route
     }
@@ -32,96 +32,120 @@ impl Legend {
         let has_route = other.route == NO_ROUTE || self.has(other.route);
         self.land == other.land && self.has(other.water) && has_route
     }
+
+    /// What stands for this symbol in the usual alphabet. A foreign one stays as it is.
+    pub(super) fn to_usual(self, symbol: char) -> char {
+        if symbol == self.land {
+            Self::USUAL.land
+        } else if symbol == self.water {
+            Self::USUAL.water
+        } else if symbol == self.route {
+            Self::USUAL.route
+        } else {
+            symbol
+        }
+    }
 }
 
-/// Rows that have the land of a map.
-pub(super) struct Drawing {
+/// Rows of the output that have the land of a map.
+pub(super) struct FoundDrawing {
+    /// Their places, with any empty rows between them.
     pub(super) rows: Range<usize>,
-    pub(super) legend: Legend,
+    pub(super) alphabet: Alphabet,
     pub(super) has_route: bool,
     width: usize,
     /// The number of symbols that follow the cells of each row.
     frame: usize,
 }
 
-impl Drawing {
-    /// Its rows, without what stands before and after them.
-    pub(super) fn cells<'a>(&self, rows: &'a [Row]) -> impl Iterator<Item = &'a [char]> {
-        let (width, frame) = (self.width, self.frame);
-        let filled = rows[self.rows.clone()].iter().filter(|row| !row.is_empty());
-        filled.map(move |row| &row[row.len() - frame - width..][..width])
+impl FoundDrawing {
+    /// Its rows, without what stands before and after their cells.
+    pub(super) fn cells<'a>(&self, rows: &'a [PrintedRow]) -> impl Iterator<Item = &'a [char]> {
+        self.filled_rows(rows).map(|row| &row[self.columns_in(row)])
     }
 
-    /// Whether its symbols go on beside it, as they do round a part of a larger map.
-    fn goes_on(&self, rows: &[Row]) -> bool {
-        rows[self.rows.clone()].iter().filter(|row| !row.is_empty()).any(|row| {
-            let end = row.len() - self.frame;
-            let neighbours = [row[..end - self.width].last(), row.get(end)];
-            neighbours.into_iter().flatten().any(|&symbol| self.legend.has(symbol))
+    fn filled_rows<'a>(&self, rows: &'a [PrintedRow]) -> impl Iterator<Item = &'a PrintedRow> {
+        rows[self.rows.clone()].iter().filter(|row| !row.is_empty())
+    }
+
+    fn columns_in(&self, row: &PrintedRow) -> Range<usize> {
+        let end = row.len() - self.frame;
+        end - self.width..end
+    }
+
+    /// Whether its symbols go on to its left or right.
+    fn is_part_of_wider_map(&self, rows: &[PrintedRow]) -> bool {
+        self.filled_rows(rows).any(|row| {
+            let columns = self.columns_in(row);
+            let neighbours = [row[..columns.start].last(), row.get(columns.end)];
+            neighbours.into_iter().flatten().any(|&symbol| self.alphabet.has(symbol))
         })
     }
 }
 
-/// A cell of a map. It is counted from the end of its row, since a prompt may stand before that.
+/// A cell of a map, to be looked up in the output. It is counted from the end of its row, since a
+/// prompt may stand before the row.
 #[derive(Clone, Copy)]
-struct Spot {
+struct Probe {
     row: usize,
     /// 1 for the last column.
     from_end: usize,
     is_land: bool,
 }
 
-/// A map, ready to be compared with many windows of rows.
+/// A map, ready to be compared with many windows. A *window* is as many successive rows as the map has.
 struct Pattern {
     /// No shortest route passes a corner, so water is there.
-    corner: Spot,
+    corner: Probe,
     /// The middle one of the land cells, which even a wrong route is unlikely to cover.
-    inland: Spot,
-    /// Scattered over the map, so that a window that does not fit fails after a few.
-    spots: Vec<Spot>,
+    inland: Probe,
+    /// All cells, in a scattered order, so that a window that does not fit fails after a few.
+    probes: Vec<Probe>,
     land_count: usize,
 }
 
 impl Pattern {
+    /// `None` without land.
     fn new(map: &[&str]) -> Option<Self> {
         let width = map[0].len();
         let count = map.len() * width;
-        let spot = |place: usize| {
+        let probe = |place: usize| {
             let (row, column) = (place / width, place % width);
-            Spot { row, from_end: width - column, is_land: map[row].as_bytes()[column] == b'#' }
+            Probe { row, from_end: width - column, is_land: map[row].as_bytes()[column] == b'#' }
         };
-        let land: Vec<Spot> = (0..count).map(spot).filter(|spot| spot.is_land).collect();
-        let spots = (1..=count).map(|step| spot(step * STRIDE % count)).collect();
+        let land: Vec<Probe> = (0..count).map(probe).filter(|probe| probe.is_land).collect();
+        let probes = (1..=count).map(|step| probe(step * STRIDE % count)).collect();
         let inland = *land.get(land.len() / 2)?;
-        Some(Self { corner: spot(0), inland, spots, land_count: land.len() })
+        Some(Self { corner: probe(0), inland, probes, land_count: land.len() })
     }
 
-    /// It fits if one symbol stands only where the map has land, water nowhere there, and at most a
-    /// third elsewhere. The route may cover a quarter of the land. With more, other maps would fit too.
-    fn legend_of(&self, window: &[&[char]], frame: usize) -> Option<Legend> {
+    /// The window's symbols, if it is a drawing of this map: one symbol stands only on the map's
+    /// land, another only on its water, and all other cells have a third, the route's.
+    fn alphabet_of(&self, window: &[&[char]], frame: usize) -> Option<Alphabet> {
         let water = symbol_at(window, self.corner, frame)?;
         let land = symbol_at(window, self.inland, frame)?;
         if water == land {
             return None;
         }
         let mut route = NO_ROUTE;
-        let mut covered = 0;
-        for &spot in &self.spots {
-            let symbol = symbol_at(window, spot, frame)?;
+        let mut land_under_route = 0;
+        for &probe in &self.probes {
+            let symbol = symbol_at(window, probe, frame)?;
             if symbol == land || symbol == water {
-                if spot.is_land != (symbol == land) {
+                if probe.is_land != (symbol == land) {
                     return None;
                 }
                 continue;
             }
-            covered += usize::from(spot.is_land);
-            let is_fourth = route != NO_ROUTE && route != symbol;
-            if is_fourth || 4 * covered > self.land_count {
+            land_under_route += usize::from(probe.is_land);
+            let is_fourth_symbol = route != NO_ROUTE && route != symbol;
+            // With more than a quarter of the land hidden, other maps would fit too.
+            if is_fourth_symbol || 4 * land_under_route > self.land_count {
                 return None;
             }
             route = symbol;
         }
-        Some(Legend { land, water, route })
+        Some(Alphabet { land, water, route })
     }
 }
 
@@ -130,24 +154,31 @@ impl Pattern {
     reason = "The wasm is optimised for size, and this runs millions of times"
 )]
 #[inline(always)]
-fn symbol_at(window: &[&[char]], spot: Spot, frame: usize) -> Option<char> {
-    let row = window[spot.row];
-    let from_end = spot.from_end + frame;
+fn symbol_at(window: &[&[char]], probe: Probe, frame: usize) -> Option<char> {
+    let row = window[probe.row];
+    let from_end = probe.from_end + frame;
     if from_end <= row.len() { Some(row[row.len() - from_end]) } else { None }
 }
 
-/// The widths of frame that a drawing with these first rows could have. No frame starts like a cell.
+/// The widths of frame that a drawing with these first rows could have.
 fn possible_frames(rows: &[&[char]]) -> Vec<usize> {
-    let could_have = |row: &[char], frame: usize| match row[..row.len().saturating_sub(frame - 1)] {
-        [.., a, b, c, start] => start != a && start != b && start != c,
-        _ => false,
-    };
-    let is_possible = |&frame: &usize| frame == 0 || rows.iter().all(|row| could_have(row, frame));
-    (0..=WIDEST_FRAME).filter(is_possible).collect()
+    let mut frames = vec![0];
+    frames
+        .extend((1..=WIDEST_FRAME).filter(|&frame| rows.iter().all(|row| may_end_in(frame, row))));
+    frames
 }
 
-/// For each map, its drawings.
-pub(super) fn drawings(maps: &[Vec<&str>], rows: &[Row]) -> Vec<Vec<Drawing>> {
+/// A frame starts with a symbol that none of the three cells before it has.
+fn may_end_in(frame: usize, row: &[char]) -> bool {
+    let up_to_start_of_frame = &row[..row.len().saturating_sub(frame - 1)];
+    match *up_to_start_of_frame {
+        [.., a, b, c, start] => start != a && start != b && start != c,
+        _ => false,
+    }
+}
+
+/// For each map, all its drawings from top to bottom.
+pub(super) fn search(maps: &[Vec<&str>], rows: &[PrintedRow]) -> Vec<Vec<FoundDrawing>> {
     let places: Vec<usize> = (0..rows.len()).filter(|&place| !rows[place].is_empty()).collect();
     let filled: Vec<&[char]> = places.iter().map(|&place| &*rows[place]).collect();
     let frames: Vec<_> = filled.windows(LEAST_SIDE).map(possible_frames).collect();
@@ -156,16 +187,17 @@ pub(super) fn drawings(maps: &[Vec<&str>], rows: &[Row]) -> Vec<Vec<Drawing>> {
         let Some(pattern) = Pattern::new(map) else { return drawings };
         for (top, window) in filled.windows(map.len()).enumerate() {
             for &frame in &frames[top] {
-                let Some(own) = pattern.legend_of(window, frame) else { continue };
-                let legend = if USUAL.covers(own) { USUAL } else { own };
-                let drawing = Drawing {
+                let Some(seen) = pattern.alphabet_of(window, frame) else { continue };
+                let alphabet = if Alphabet::USUAL.covers(seen) { Alphabet::USUAL } else { seen };
+                let is_corner_on_route = seen.water != alphabet.water;
+                let drawing = FoundDrawing {
                     rows: places[top]..places[top + map.len() - 1] + 1,
-                    legend,
-                    has_route: own.route != NO_ROUTE || own.water != legend.water,
+                    alphabet,
+                    has_route: seen.route != NO_ROUTE || is_corner_on_route,
                     width: map[0].len(),
                     frame,
                 };
-                if !drawing.goes_on(rows) {
+                if !drawing.is_part_of_wider_map(rows) {
                     drawings.push(drawing);
                     break;
                 }

@@ -7,17 +7,19 @@ use crate::{Error, Limit};
 
 /// A line with more numbers is a list of answers.
 const MOST_NUMBERS: usize = 100;
+/// The hash of a line without words.
+pub(super) const NO_WORDS: u64 = 0;
 
 #[derive(Clone, Default)]
 pub(super) struct Line<'a> {
-    /// Among the output's lines.
+    /// Its place among the parsed lines.
     pub(super) place: usize,
     pub(super) text: &'a str,
-    /// A hash of all its words but the names of points, and 0 if it has none.
+    /// A hash of all its words but the names of points.
     pub(super) words: u64,
     /// The last two points that it names.
     pub(super) pair: Option<Jump>,
-    /// Those of the nearest line above that names any.
+    /// The pair of the nearest line above that has one.
     pub(super) pair_above: Option<Jump>,
     pub(super) numbers: Vec<&'a str>,
 }
@@ -35,6 +37,11 @@ impl<'a> Line<'a> {
         self.numbers.iter().nth_back(column).or(self.numbers.first()).copied()
     }
 
+    /// Its own pair, or else the nearest one above it.
+    pub(super) fn nearest_pair(&self) -> Option<Jump> {
+        self.pair.or(self.pair_above)
+    }
+
     /// Whether it only repeats a line of the input.
     pub(super) fn is_echo(&self) -> bool {
         self.pair.is_some() && self.numbers.is_empty()
@@ -47,20 +54,24 @@ impl<'a> Line<'a> {
 
     fn parse(text: &'a str, decimal_mark: u8) -> Result<Self, Error> {
         let mut line = Self { text, ..Self::default() };
-        let mut points = [0..0, 0..0];
+        // Where the last two points stand.
+        let mut spider = 0..0;
+        let mut fly = 0..0;
         for token in Tokens::new(text.as_bytes(), decimal_mark) {
             match token {
                 Token::Number(_) if line.numbers.len() == Limit::OUTPUT_LINES => {
                     return Err(TOO_LARGE);
                 }
-                Token::Number(place) => line.numbers.push(&text[place]),
-                Token::Point(place) => points = [points[1].start..points[1].end, place],
+                Token::Number(span) => line.numbers.push(&text[span]),
+                Token::Point(span) => {
+                    spider = fly;
+                    fly = span;
+                }
                 Token::Word(hash) => line.words = line.words.wrapping_mul(31).wrapping_add(hash),
             }
         }
-        let [spider, fly] = points.map(|place| &text[place]);
         if !spider.is_empty() {
-            line.pair = Web::default().jump(spider, fly).ok();
+            line.pair = Web::default().jump(&text[spider], &text[fly]).ok();
         }
         Ok(line)
     }
@@ -83,13 +94,15 @@ pub(super) fn parse(texts: &[String]) -> Result<Vec<Line<'_>>, Error> {
     }
     let mut pair_above = None;
     for (place, line) in lines.iter_mut().enumerate() {
-        (line.place, line.pair_above) = (place, pair_above);
-        pair_above = line.pair.or(pair_above);
+        line.place = place;
+        line.pair_above = pair_above;
+        pair_above = line.nearest_pair();
     }
     Ok(lines)
 }
 
-/// A comma between digits may also split a list, but then there are many points too.
+/// The comma, if it stands between digits over ten times as often as the point. Commas that split a
+/// list do not, since the numbers of that list have points.
 fn decimal_mark(texts: &[String]) -> u8 {
     let mut commas = 0;
     let mut points = 0;

@@ -3,11 +3,20 @@
 //! Nothing here may choose between answers by which of them is right, or a program could earn
 //! marks by guessing. Only `alignment` looks at the right ones, to find where a line is missing,
 //! and `doubt`, to choose a message.
+//!
+//! `text` cuts any output into lines. From there:
+//!
+//! - For the island, `rows` makes rows of symbols, `likeness` finds the maps among them, and
+//!   `drawings` chooses one for each map.
+//! - For the spider, `token` and `line` parse the lines, `kinds` groups them, and `lengths` chooses
+//!   the answers among them. A `series` of such lines finds its numbers with `column`, and its cases
+//!   with `twins` and `alignment`.
 
 mod alignment;
 mod column;
 mod doubt;
 mod drawings;
+mod kinds;
 mod lengths;
 mod likeness;
 mod line;
@@ -25,6 +34,7 @@ pub(super) use lengths::find_lengths;
 pub(super) use line::value_of;
 pub(super) use text::lines_of;
 
+use crate::error::shortened;
 use crate::{Error, Limit};
 
 /// What a program printed for each case: a drawing, a number, or the start of a line that is neither.
@@ -32,13 +42,15 @@ pub(super) type Answers = Vec<Option<String>>;
 
 pub(super) struct Found {
     pub(super) answers: Answers,
-    pub(super) source: Option<Source>,
+    /// `None` if there is nothing to say about where they come from.
+    pub(super) source: Option<AnswerSource>,
 }
 
 /// Which lines the answers were taken from, by an example. Saved work holds it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(super) enum Source {
+pub(super) enum AnswerSource {
+    /// The answers are in lines like this one.
     #[serde(rename = "last-number")]
     Lines { line: String },
     /// No answer was found. This is the output's first line.
@@ -64,15 +76,15 @@ pub(super) enum Caveat {
 impl Found {
     fn nothing(cases: usize, lines: &[String]) -> Self {
         let first = lines.iter().find(|line| !line.trim_ascii().is_empty());
-        let source = first.map(|line| Source::Nothing { line: quoted(line) });
+        let source = first.map(|line| AnswerSource::Nothing { line: quoted(line) });
         Self { answers: vec![None; cases], source }
     }
 }
 
 const TOO_LARGE: Error = Error::TooLarge(Limit::Output);
+const MOST_QUOTED_CHARACTERS: usize = 60;
 
 /// The start of a line, for a message.
 fn quoted(line: &str) -> String {
-    let line = line.trim_ascii();
-    line.char_indices().nth(60).map_or(line.into(), |(end, _)| [&line[..end], "…"].concat())
+    shortened(line.trim_ascii(), MOST_QUOTED_CHARACTERS)
 }

@@ -4,7 +4,8 @@ use super::TOO_LARGE;
 use crate::read::typed::as_typed;
 use crate::{Error, Limit};
 
-/// As they were typed, without colour codes. A run of empty lines becomes one.
+/// The lines without colour codes, and without what a word processor made of them. A run of empty
+/// lines becomes one.
 pub(in crate::program) fn lines_of(output: &str) -> Result<Vec<String>, Error> {
     if output.len() > Limit::OUTPUT_BYTES {
         return Err(TOO_LARGE);
@@ -22,7 +23,8 @@ pub(in crate::program) fn lines_of(output: &str) -> Result<Vec<String>, Error> {
         lines.push(as_typed(&shown.replace('\t', " ")).into_owned());
         // Python on Windows can write two carriage returns before each line feed.
         let between = &after[..after.len() - rest.len()];
-        if !["", "\n", "\r", "\r\n", "\r\r\n"].contains(&between) {
+        let has_empty_line = !["", "\n", "\r", "\r\n", "\r\r\n"].contains(&between);
+        if has_empty_line {
             lines.push(String::new());
         }
     }

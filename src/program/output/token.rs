@@ -15,16 +15,17 @@ pub(super) enum Token {
 
 pub(super) struct Tokens<'a> {
     line: &'a [u8],
-    place: usize,
+    /// The first byte that is not yet read.
+    offset: usize,
     decimal_mark: u8,
 }
 
 impl<'a> Tokens<'a> {
     pub(super) fn new(line: &'a [u8], decimal_mark: u8) -> Self {
-        Self { line, place: 0, decimal_mark }
+        Self { line, offset: 0, decimal_mark }
     }
 
-    /// The number that starts here, and whose digits or mark start at `unsigned`.
+    /// Reads a number. `unsigned` is the rest of the line after any minus sign.
     fn number(&mut self, unsigned: &[u8]) -> Token {
         let mut rest = after_digits(unsigned);
         if let &[mark, b'0'..=b'9', ref after @ ..] = rest
@@ -37,47 +38,49 @@ impl<'a> Tokens<'a> {
         {
             rest = after_digits(after);
         }
-        let start = self.place;
-        self.place = self.line.len() - rest.len();
-        let is_long = self.place > start + LONGEST_NUMBER;
-        Token::Number(start..if is_long { start + LONGEST_NUMBER } else { self.place })
+        let start = self.offset;
+        self.offset = self.line.len() - rest.len();
+        let is_long = self.offset > start + LONGEST_NUMBER;
+        let end = if is_long { start + LONGEST_NUMBER } else { self.offset };
+        Token::Number(start..end)
     }
 
-    /// Its digits belong to it, as in `float64` and `v20.1.0`. `H3E2` is two points.
-    fn word(&mut self, mut rest: &[u8]) -> Token {
-        let start = self.place;
+    /// Reads a word or a point. Digits belong to a word, as in `float64` and `v20.1.0`. `H3E2` is two points.
+    fn word_or_point(&mut self, mut rest: &[u8]) -> Token {
+        let start = self.offset;
         if let [b'A'..=b'H' | b'a'..=b'h', b'0'..=b'4', after @ ..] = rest
             && ends_point(after)
         {
-            self.place += 2;
-            return Token::Point(start..self.place);
+            self.offset += 2;
+            return Token::Point(start..self.offset);
         }
         let mut hash = 0;
         loop {
             match rest {
                 [digit @ b'0'..=b'9', b'.', b'0'..=b'9', ..] => {
-                    hash = with(hash, *digit);
+                    hash = hash_step(hash, *digit);
                     rest = &rest[2..];
                 }
                 [letter @ (b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_'), after @ ..] => {
-                    hash = with(hash, *letter);
+                    hash = hash_step(hash, *letter);
                     rest = after;
                 }
                 _ => break,
             }
         }
-        self.place = self.line.len() - rest.len();
-        let is_number = self.place - start > 2 && is_no_value(hash);
-        if is_number { Token::Number(start..self.place) } else { Token::Word(hash) }
+        self.offset = self.line.len() - rest.len();
+        // Short words are common, and none of them needs looking up.
+        let is_number = self.offset - start > 2 && is_no_value(hash);
+        if is_number { Token::Number(start..self.offset) } else { Token::Word(hash) }
     }
 
-    fn other_script(&mut self, mut rest: &[u8]) -> Token {
+    fn non_ascii_word(&mut self, mut rest: &[u8]) -> Token {
         let mut hash = 0;
         while let [byte @ 0x80..=0xff, after @ ..] = rest {
-            hash = with(hash, *byte);
+            hash = hash_step(hash, *byte);
             rest = after;
         }
-        self.place = self.line.len() - rest.len();
+        self.offset = self.line.len() - rest.len();
         Token::Word(hash)
     }
 }
@@ -86,15 +89,17 @@ impl Iterator for Tokens<'_> {
     type Item = Token;
 
     fn next(&mut self) -> Option<Token> {
-        // In `H3-E2-4.6` and `...4.6` the signs are only punctuation.
-        let mut stands_free = self.place == 0 || self.line[self.place - 1] >= 0x80;
-        let mut rest = &self.line[self.place..];
+        // A `-` or `.` starts a number only if it stands free, and not right after an ASCII token or
+        // another such sign. In `H3-E2-4.6` and `...4.6` they are only punctuation.
+        let mut stands_free = self.offset == 0 || self.line[self.offset - 1] >= 0x80;
+        let mut rest = &self.line[self.offset..];
         while let [byte, after @ ..] = rest {
+            // As in `.765`.
             let may_lack_zero = stands_free && self.decimal_mark == b'.';
             match (byte, after) {
                 (b'0'..=b'9', _) => return Some(self.number(rest)),
-                (b'a'..=b'z' | b'A'..=b'Z', _) => return Some(self.word(rest)),
-                (0x80.., _) => return Some(self.other_script(rest)),
+                (b'a'..=b'z' | b'A'..=b'Z', _) => return Some(self.word_or_point(rest)),
+                (0x80.., _) => return Some(self.non_ascii_word(rest)),
                 (b'-', [b'0'..=b'9', ..]) if stands_free => return Some(self.number(after)),
                 (b'-', [b'.', b'0'..=b'9', ..]) if may_lack_zero => {
                     return Some(self.number(after));
@@ -103,7 +108,7 @@ impl Iterator for Tokens<'_> {
                 _ => {}
             }
             stands_free = !matches!(byte, b'-' | b'.' | b',');
-            self.place += 1;
+            self.offset += 1;
             rest = after;
         }
         None
@@ -127,14 +132,14 @@ fn ends_point(after: &[u8]) -> bool {
 }
 
 /// FNV-1a's step. It ignores the case of letters.
-const fn with(hash: u64, byte: u8) -> u64 {
+const fn hash_step(hash: u64, byte: u8) -> u64 {
     (hash ^ byte.to_ascii_lowercase() as u64).wrapping_mul(0x100_0000_01b3)
 }
 
 const fn hash_of(word: &[u8]) -> u64 {
     match word {
         [] => 0,
-        [start @ .., last] => with(hash_of(start), *last),
+        [start @ .., last] => hash_step(hash_of(start), *last),
     }
 }
 
