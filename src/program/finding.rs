@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Cases;
+use super::cases::Cases;
 use super::output::{AnswerSource, Caveat};
 use super::sheet::Sheet;
 
@@ -57,21 +57,30 @@ pub(super) fn findings(sheet: &Sheet, cases: &Cases) -> Vec<Finding> {
     let Some(answered) = sheet.answered() else {
         return vec![nothing_found(sheet, cases)];
     };
-    let mut findings = Vec::from_iter(judgement.mistake.map(|bug| Finding::Bug { bug }));
+    let mut findings = Vec::new();
+    if let Some(bug) = judgement.mistake {
+        findings.push(Finding::Bug { bug });
+    }
     // A caveat is a better reason for missing answers than any guess.
     if let Some(caveat) = judgement.caveat.clone() {
         findings.push(Finding::Caveat { caveat });
         return findings;
     }
-    let (start, end, count) = (answered.start + 1, answered.end, cases.inputs.len());
+    let start = answered.start + 1;
+    let end = answered.end;
+    let count = cases.inputs.len();
     // A terminal that has lost the start has lost more than one case.
-    match (start > 2, end < count) {
+    let has_lost_start = answered.start > 1;
+    let ends_early = end < count;
+    match (has_lost_start, ends_early) {
         (true, true) => findings.push(Finding::OutputPart { start, end }),
         (true, false) => findings.push(Finding::OutputStarts { start }),
         (false, true) => findings.push(Finding::OutputEnds { end, count }),
         (false, false) => {}
     }
-    if let (None, Some(AnswerSource::Lines { line })) = (judgement.mistake, &sheet.source) {
+    if judgement.mistake.is_none()
+        && let Some(AnswerSource::Lines { line }) = &sheet.source
+    {
         findings.push(Finding::ReadFrom { line: line.clone() });
     }
     findings
@@ -79,7 +88,7 @@ pub(super) fn findings(sheet: &Sheet, cases: &Cases) -> Vec<Finding> {
 
 fn nothing_found(sheet: &Sheet, cases: &Cases) -> Finding {
     match sheet.source.clone() {
-        Some(AnswerSource::Nothing { line }) if cases.has_numbers() => Finding::NoNumber { line },
+        Some(AnswerSource::Nothing { line }) if cases.are_jumps() => Finding::NoNumber { line },
         Some(AnswerSource::Nothing { line }) => Finding::NoMap { line },
         _ => Finding::NoAnswers,
     }

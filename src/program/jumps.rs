@@ -1,11 +1,14 @@
 //! The spider's cases, and the marks for the answers to them.
 
+use super::judgement::{Judgement, MISSING, UNREADABLE, WRONG, common_mistake};
 use super::output::{Answers, Found, find_lengths, value_of};
-use super::{Judgement, MISSING, UNREADABLE, WRONG, common_mistake};
 use crate::Error;
 use crate::random::Random;
 use crate::spider::programs::{PROGRAM_MISTAKES, is_close, leads_to};
 use crate::spider::{Jump, Web};
+
+/// More than so many of the 1,089 jumps fail if the answers are for another seed.
+const FAILURES_OF_OTHER_SEED: usize = 900;
 
 /// Every jump on the usual web, shuffled.
 pub(super) fn cases(random: &mut Random) -> Vec<String> {
@@ -31,44 +34,63 @@ pub(super) fn read(inputs: &[String], lines: &[String]) -> Result<Found, Error> 
 
 /// Where a case has no number, the lines name their pairs, so that none slips to another case.
 pub(super) fn write(inputs: &[String], answers: &Answers) -> String {
-    let numbers: Vec<(&String, &String)> = (inputs.iter().zip(answers))
-        .filter_map(|(pair, answer)| Some((pair, answer.as_ref()?)))
-        .filter(|(_, answer)| value_of(answer).is_some())
-        .collect();
-    let is_whole = numbers.len() == inputs.len();
-    let line = |(pair, number): (&String, &String)| {
-        if is_whole { format!("{number}\n") } else { format!("{pair} {number}\n") }
-    };
-    numbers.into_iter().map(line).collect()
+    let is_number = |answer: &&str| value_of(answer).is_some();
+    let numbers: Vec<Option<&str>> =
+        answers.iter().map(|answer| answer.as_deref().filter(is_number)).collect();
+    let is_whole = numbers.iter().flatten().count() == inputs.len();
+    let mut text = String::new();
+    for (pair, number) in inputs.iter().zip(numbers) {
+        let Some(number) = number else { continue };
+        if !is_whole {
+            text.push_str(pair);
+            text.push(' ');
+        }
+        text.push_str(number);
+        text.push('\n');
+    }
+    text
+}
+
+/// The number that a program gave for a jump.
+struct AnsweredJump {
+    jump: Jump,
+    number: f64,
 }
 
 pub(super) fn judge(inputs: &[String], answers: &Answers) -> Judgement {
-    let (mut problems, mut failures, mut passes) = (Vec::new(), Vec::new(), Vec::new());
+    let mut problems = Vec::new();
+    let mut failures = Vec::new();
+    // A program may treat the jumps that need no cosine apart, and get them right despite a mistake.
+    let mut passes_with_cosine = Vec::new();
     for (jump, answer) in jumps_of(inputs).into_iter().zip(answers) {
-        problems.push(match answer.as_deref().map(value_of) {
-            None => Some(MISSING),
-            Some(None) => Some(UNREADABLE),
-            Some(Some(number)) if is_close(number, jump.distance()) => {
-                // A program may treat the other jumps apart, and get them right despite a mistake.
-                passes.extend(jump.needs_cosine().then_some((jump, number)));
-                None
+        let Some(answer) = answer else {
+            problems.push(Some(MISSING));
+            continue;
+        };
+        let Some(number) = value_of(answer) else {
+            problems.push(Some(UNREADABLE));
+            continue;
+        };
+        if is_close(number, jump.distance()) {
+            problems.push(None);
+            if jump.needs_cosine() {
+                passes_with_cosine.push(AnsweredJump { jump, number });
             }
-            Some(Some(number)) => {
-                failures.push((jump, number));
-                Some(WRONG)
-            }
-        });
+        } else {
+            problems.push(Some(WRONG));
+            failures.push(AnsweredJump { jump, number });
+        }
     }
-    let explains = |mistake, &(jump, number): &(Jump, f64)| leads_to(mistake, jump, number);
+    let explains = |mistake, answer: &AnsweredJump| leads_to(mistake, answer.jump, answer.number);
     // A mistake that would have spoiled a right answer is not this program's.
     let mut mistakes = PROGRAM_MISTAKES.to_vec();
-    mistakes.retain(|&mistake| passes.iter().all(|pass| explains(mistake, pass)));
+    mistakes.retain(|&mistake| passes_with_cosine.iter().all(|pass| explains(mistake, pass)));
     let mistake = common_mistake(&mistakes, &failures, explains);
-    Judgement { problems, mistake, is_for_other_input: is_shuffled(&failures), caveat: None }
+    Judgement { problems, mistake, is_for_other_input: is_for_other_seed(&failures), caveat: None }
 }
 
-/// Every seed has the same jumps, so the right answers to another have the same sum.
-fn is_shuffled(failures: &[(Jump, f64)]) -> bool {
-    let excess: f64 = failures.iter().map(|(jump, number)| number - jump.distance()).sum();
-    failures.len() > 900 && excess.abs() < 1.0
+/// Every seed has the same jumps in another order, so the right answers to another have the same sum.
+fn is_for_other_seed(failures: &[AnsweredJump]) -> bool {
+    let excess: f64 = failures.iter().map(|answer| answer.number - answer.jump.distance()).sum();
+    failures.len() > FAILURES_OF_OTHER_SEED && excess.abs() < 1.0
 }

@@ -4,10 +4,12 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use tsify::Tsify;
 
+use super::cases::Cases;
+use super::islands;
+use super::judgement::lacks_map;
 use super::output::Caveat;
 use super::saved_file::SavedFile;
 use super::sheet::{Sheet, Shortfall};
-use super::{Cases, islands};
 use crate::island::advice::Habit;
 use crate::scene::{Tag, word};
 use crate::spider::answer::Mistake;
@@ -24,6 +26,7 @@ pub(crate) enum Fit {
     Other,
     /// It is an output for this puzzle, but nothing shows that it is for this seed.
     Possible,
+    /// It is an output for this seed.
     Certain,
 }
 
@@ -57,17 +60,23 @@ struct FirstFailure {
 impl OutputMarks {
     /// Whether marks from a file could have been made here.
     pub(crate) fn is_possible(&self) -> bool {
-        let habits = Habit::VARIANTS.iter().map(|&habit| word(habit));
-        let mut mistakes = habits.chain(Mistake::VARIANTS.iter().map(|&mistake| word(mistake)));
-        let problems = Problem::VARIANTS.iter().map(|&problem| word(problem));
-        let mut codes =
-            problems.chain(Shortfall::VARIANTS.iter().map(|&shortfall| word(shortfall)));
         self.score.is_none_or(|score| (0.0..=1.0).contains(&score))
-            && self.mistake.as_ref().is_none_or(|own| mistakes.any(|known| known == own))
-            && self.failure.as_ref().is_none_or(|own| codes.any(|known| known == own.code))
+            && self.mistake.as_deref().is_none_or(is_known_mistake)
+            && self.failure.as_ref().is_none_or(|failure| is_known_failure(&failure.code))
     }
 }
 
+fn is_known_mistake(code: &str) -> bool {
+    Habit::VARIANTS.iter().any(|&habit| word(habit) == code)
+        || Mistake::VARIANTS.iter().any(|&mistake| word(mistake) == code)
+}
+
+fn is_known_failure(code: &str) -> bool {
+    Problem::VARIANTS.iter().any(|&problem| word(problem) == code)
+        || Shortfall::VARIANTS.iter().any(|&shortfall| word(shortfall) == code)
+}
+
+/// A file that a teacher was handed, held against the cases of one seed.
 pub(crate) struct Receipt {
     pub(crate) fit: Fit,
     pub(crate) marks: OutputMarks,
@@ -87,7 +96,7 @@ impl Receipt {
             Fit::Certain
         } else if text.split_whitespace().eq(cases.input().split_whitespace()) {
             Fit::Input
-        } else if cases.has_numbers() {
+        } else if cases.are_jumps() {
             fit_of_lengths(&sheet, text)
         } else {
             fit_of_drawings(&sheet)
@@ -118,7 +127,6 @@ fn marks_of(sheet: &Sheet, cases: &Cases) -> OutputMarks {
     }
 }
 
-/// Every seed has the same jumps in another order, so about 3% of another seed's answers pass.
 fn fit_of_lengths(sheet: &Sheet, text: &str) -> Fit {
     let answered = sheet.answers.iter().flatten().count();
     let passed = sheet.judgement.passed();
@@ -126,8 +134,10 @@ fn fit_of_lengths(sheet: &Sheet, text: &str) -> Fit {
     let is_long = answered >= 100;
     let is_mostly_answers = answered >= 10 && 2 * answered >= lines;
     let is_mostly_right = passed >= 3 && 2 * passed > answered;
-    let is_explained = 8 * passed > answered || sheet.judgement.mistake.is_some();
-    if is_mostly_right || is_long && is_explained {
+    // Every seed has the same jumps in another order, so about 3% of another seed's answers pass.
+    let is_above_chance = 8 * passed > answered;
+    let is_in_this_order = is_above_chance || sheet.judgement.mistake.is_some();
+    if is_mostly_right || (is_long && is_in_this_order) {
         Fit::Certain
     } else if is_long || is_mostly_answers {
         Fit::Possible
@@ -141,7 +151,8 @@ fn fit_of_drawings(sheet: &Sheet) -> Fit {
     let generated = &sheet.judgement.problems[islands::example_count()..];
     if answered < 3 && sheet.judgement.passed() == 0 {
         Fit::NoOutput
-    } else if generated.iter().all(|problem| islands::is_lost(problem.as_ref())) {
+    } else if generated.iter().copied().all(lacks_map) {
+        // The examples are the same for every seed.
         Fit::Possible
     } else {
         Fit::Certain

@@ -8,12 +8,12 @@ use crate::scene::Tag;
 
 const NOTE_LABEL: &str = "Shortway's note on this output: ";
 const PRINTED_LABEL: &str = "\nShortway was not sure how to read this output:\n";
-/// The teacher's browser stores the caveat, and one of ours quotes no more than two short lines.
+/// In bytes. It bounds the caveat, which the teacher's browser stores. A true one quotes two short lines at most.
 const LONGEST_NOTE: usize = 1000;
 
-/// It brings the file to its table, however few answers it has.
+/// The file's first line. It tells which table the file belongs to, however few answers there are.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Note {
+pub(super) struct FileNote {
     pub(super) puzzle: Tag,
     pub(super) seed: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -21,9 +21,9 @@ pub(super) struct Note {
 }
 
 pub(super) struct SavedFile<'a> {
-    pub(super) note: Note,
+    pub(super) note: FileNote,
     pub(super) answers: &'a str,
-    /// Only a person reads these.
+    /// The outputs as they were printed. Only a person reads these.
     pub(super) printed: Vec<&'a str>,
 }
 

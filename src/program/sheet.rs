@@ -6,9 +6,10 @@ use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 use tsify::Tsify;
 
+use super::cases::Cases;
 use super::finding::{Finding, findings};
+use super::judgement::{Judgement, LONGER, UNDRAWN, UNREADABLE, WRONG};
 use super::output::{AnswerSource, Answers, Caveat, Found};
-use super::{Cases, Judgement, LONGER, UNDRAWN, UNREADABLE, WRONG};
 use crate::error::excerpt;
 use crate::island::note::Remark;
 use crate::island::{Cell, Problem};
@@ -16,36 +17,37 @@ use crate::island::{Cell, Problem};
 /// So many characters are plenty to check an output by hand, and leave room in a shared device's storage.
 const LONGEST_PRINTED: usize = 100_000;
 
+/// A marked output, like a marked answer sheet.
 pub(super) struct Sheet {
-    /// The file's. Pasted text has none.
-    pub(super) name: Option<String>,
+    /// The file's name. Pasted text has none.
+    name: Option<String>,
     pub(super) answers: Answers,
     pub(super) judgement: Judgement,
     pub(super) source: Option<AnswerSource>,
     /// The output itself, if the answers may be misread.
     pub(super) printed: Option<String>,
-    /// Which of its failures is on screen.
-    pub(super) at: usize,
+    /// The place among the failures of the one on screen.
+    pub(super) shown_failure: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct SheetView {
-    pub(super) name: Option<String>,
-    pub(super) passed: usize,
+    name: Option<String>,
+    passed: usize,
     has_answers: bool,
     /// Whether the failures may be the marker's, and not the program's.
     is_unsure: bool,
     findings: Vec<Finding>,
     /// The one on screen.
-    pub(super) failure: Option<FailureView>,
+    failure: Option<FailureView>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct FailureView {
     /// Its place among the failures, from 0.
-    pub(super) at: usize,
+    at: usize,
     /// Its case, from 1.
     pub(super) number: usize,
     /// Names the sentence. Those that tell a place have `cell`, and those that quote have `printed`.
@@ -77,7 +79,7 @@ pub(super) enum Shortfall {
     /// Nothing was read, though there may be an answer.
     Unfound,
     Missing,
-    /// Only in stored tables, for what is now `Tangled` or `NoNumber`.
+    /// Only in tables that earlier releases stored. It stands for `Tangled` or `NoNumber`.
     Unreadable,
 }
 
@@ -85,7 +87,7 @@ impl Sheet {
     pub(super) fn new(cases: &Cases, name: Option<String>, found: Found) -> Self {
         let judgement = cases.judge(&found);
         let Found { answers, source } = found;
-        Self { name, answers, judgement, source, printed: None, at: 0 }
+        Self { name, answers, judgement, source, printed: None, shown_failure: 0 }
     }
 
     /// Keeps the output's start, unless its answers were found for certain.
@@ -98,7 +100,8 @@ impl Sheet {
     pub(super) fn answered(&self) -> Option<Range<usize>> {
         let has_answer = |answer: &Option<String>| answer.as_ref().is_some_and(|a| !a.is_empty());
         let first = self.answers.iter().position(has_answer)?;
-        Some(first..self.answers.iter().rposition(has_answer)? + 1)
+        let last = self.answers.iter().rposition(has_answer)?;
+        Some(first..last + 1)
     }
 
     fn is_unsure(&self) -> bool {
@@ -115,7 +118,7 @@ impl Sheet {
 
     pub(super) fn turn_to(&mut self, at: usize) {
         if self.failing_case(at).is_some() {
-            self.at = at;
+            self.shown_failure = at;
         }
     }
 
@@ -123,14 +126,14 @@ impl Sheet {
     pub(super) fn turn_to_first_answered(&mut self) {
         let cases = self.judgement.problems.iter().zip(&self.answers);
         let mut failures = cases.filter(|(problem, _)| problem.is_some());
-        self.at = failures.position(|(_, answer)| answer.is_some()).unwrap_or(0);
+        self.shown_failure = failures.position(|(_, answer)| answer.is_some()).unwrap_or(0);
     }
 
     pub(super) fn failure(&self, cases: &Cases, at: usize) -> Option<FailureView> {
         let case = self.failing_case(at)?;
         let problem = self.judgement.problems[case].as_ref()?;
         let answer = self.answers[case].as_deref().filter(|answer| !answer.is_empty());
-        let shortfall = if cases.has_numbers() {
+        let shortfall = if cases.are_jumps() {
             Some(self.shortfall_of_number(problem, answer))
         } else {
             self.shortfall_of_drawing(problem, answer)
@@ -140,8 +143,8 @@ impl Sheet {
             number: case + 1,
             code: shortfall.map_or(problem.code, Into::into),
             cell: problem.cell,
-            map: (!cases.has_numbers()).then(|| cases.inputs[case].clone() + "\n"),
-            printed: answer.filter(|_| cases.has_numbers()).map(excerpt),
+            map: (!cases.are_jumps()).then(|| cases.inputs[case].clone() + "\n"),
+            printed: answer.filter(|_| cases.are_jumps()).map(excerpt),
         })
     }
 
@@ -155,9 +158,11 @@ impl Sheet {
         }
     }
 
+    /// `None` if the route breaks a rule, which the problem itself names.
     fn shortfall_of_drawing(&self, problem: &Remark, answer: Option<&str>) -> Option<Shortfall> {
         let lacks_route = answer.is_none_or(|drawing| !drawing.contains('o'));
-        if problem.code == Problem::MapChanged.code() || lacks_route && self.is_unsure() {
+        let may_have_missed_route = lacks_route && self.is_unsure();
+        if problem.code == Problem::MapChanged.code() || may_have_missed_route {
             return Some(Shortfall::Unrecognised);
         }
         match answer {
@@ -177,7 +182,7 @@ impl Sheet {
             has_answers: self.answered().is_some(),
             is_unsure: self.is_unsure(),
             findings: findings(self, cases),
-            failure: self.failure(cases, self.at),
+            failure: self.failure(cases, self.shown_failure),
         }
     }
 }
