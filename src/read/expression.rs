@@ -13,10 +13,11 @@
 use std::cmp::Ordering;
 use std::f64::consts::PI;
 
-/// Bounds the recursion too.
+/// The longest text. This bounds the depth of the recursion too.
 pub(crate) const MOST_CHARACTERS: usize = 200;
 
-// Of two words that start alike, the longer comes first.
+// Each of these is a list of words, with spaces between them. Of two words that start alike,
+// the longer comes first.
 const ROOT: &str = "sqrt wurzel √";
 const HALF_TURN: &str = "pi π";
 const TIMES: &str = "* ·";
@@ -26,6 +27,8 @@ const ABOUT: &str = "approximately approx. approx about circa ca. ca etwa rund u
 /// A closed list, because an unknown word may change the value: `4.64 k`, `4.64 squared`.
 const UNITS: &str =
     "cm mm m le l.e units unit u rings ringe einheiten einheit langeneinheiten laengeneinheiten";
+/// From a full-width form, such as `４`, to its ASCII character.
+const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
 const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
 /// Why a text is no length.
@@ -40,6 +43,8 @@ pub enum Unreadable {
     NotALength,
 }
 
+/// The value of a typed length.
+///
 /// # Errors
 ///
 /// If the text is no arithmetic, or its value is no length.
@@ -48,25 +53,30 @@ pub fn evaluate(text: &str) -> Result<f64, Unreadable> {
         return Err(Unreadable::TooLong);
     }
     let text: String = text.chars().map(plain).collect();
-    let mut parser = Parser { rest: last_part(&text), angle: None };
-    let count = |bracket| text.bytes().filter(|&byte| byte == bracket).count();
+    let mut parser = Parser { rest: after_last_equals(&text), angle: None };
     match parser.answer() {
+        // `abs` turns −0 into 0.
         Some(value) if value.is_finite() && value >= 0.0 => Ok(value.abs()),
         Some(_) => Err(Unreadable::NotALength),
-        None => Err(match count(b'(').cmp(&count(b')')) {
-            Ordering::Less => Unreadable::NoOpeningBracket,
-            Ordering::Greater => Unreadable::NoClosingBracket,
-            Ordering::Equal => {
-                Unreadable::At(text.chars().count() - parser.rest.trim_start().chars().count())
-            }
-        }),
+        None => Err(why_unreadable(&text, parser.rest)),
     }
 }
 
-/// One character for all that look like it. One for one, so that places stay those of the typed text.
+/// A missing bracket, or else the place where the parser stopped and left `rest`.
+fn why_unreadable(text: &str, rest: &str) -> Unreadable {
+    let count = |bracket| text.bytes().filter(|&byte| byte == bracket).count();
+    match count(b'(').cmp(&count(b')')) {
+        Ordering::Less => Unreadable::NoOpeningBracket,
+        Ordering::Greater => Unreadable::NoClosingBracket,
+        Ordering::Equal => Unreadable::At(text.chars().count() - rest.trim_start().chars().count()),
+    }
+}
+
+/// The character that stands for all that look like this one. It is always exactly one, so that the
+/// place of an error is also its place in the typed text.
 fn plain(character: char) -> char {
     let narrow = match character {
-        '！'..='～' => char::from((u32::from(character) - 0xFEE0) as u8),
+        '！'..='～' => char::from((u32::from(character) - FULL_WIDTH_OFFSET) as u8),
         _ => character,
     };
     match narrow {
@@ -88,8 +98,8 @@ fn plain(character: char) -> char {
     }
 }
 
-/// What follows the last `=`. In `<=`, `>=` and `!=` it states no length, and is left to be refused.
-fn last_part(text: &str) -> &str {
+/// `<=`, `>=`, `!=` and `/=` state no length, so their `=` stays for the parser to refuse.
+fn after_last_equals(text: &str) -> &str {
     let bytes = text.as_bytes();
     match bytes.iter().rposition(|&byte| byte == b'=') {
         Some(at) if matches!(bytes[..at], [.., b'<' | b'>' | b'!' | b'/']) => &text[at..],
@@ -106,6 +116,7 @@ enum Angle {
     Radians,
 }
 
+/// Most methods read what the grammar calls by their name. They give `None` if something else is there.
 #[derive(Clone, Copy)]
 struct Parser<'a> {
     rest: &'a str,
@@ -114,7 +125,7 @@ struct Parser<'a> {
 }
 
 impl Parser<'_> {
-    /// Takes the first that fits of some words, which have spaces between them.
+    /// Moves past any spaces, and past the first of these words that comes next. False if none does.
     fn take(&mut self, words: &str) -> bool {
         let text = self.rest.trim_start();
         let after = words.split(' ').find_map(|word| text.strip_prefix(word));
@@ -122,34 +133,39 @@ impl Parser<'_> {
         after.is_some()
     }
 
+    /// Whether one of these words comes next. It moves only a copy of the parser.
     fn sees(mut self, words: &str) -> bool {
         self.take(words)
     }
 
     /// Whether a factor follows that needs no sign before it.
     fn sees_factor(self) -> bool {
-        [ROOT, HALF_TURN, "cos ("].iter().any(|words| self.sees(words))
+        [ROOT, HALF_TURN, "cos", "("].iter().any(|words| self.sees(words))
     }
 
     fn answer(&mut self) -> Option<f64> {
-        self.name();
+        self.skip_name();
         self.take(ABOUT);
         let value = self.sum()?;
         self.take(UNITS);
-        self.rest.chars().all(|c| matches!(c, '.' | '…') || c.is_whitespace()).then_some(value)
+        let is_at_end = self.rest.chars().all(|c| matches!(c, '.' | '…') || c.is_whitespace());
+        is_at_end.then_some(value)
     }
 
     /// `Length:`, or a bare `d`. The colon in `pi:2` divides.
-    fn name(&mut self) {
+    fn skip_name(&mut self) {
         let letters = self.rest.bytes().take_while(|b| matches!(b, b'a'..=b'z' | b' ')).count();
         match self.rest[letters..].strip_prefix(':') {
             Some(rest) if letters > 0 && !self.sees_factor() => self.rest = rest,
-            _ => _ = self.take("d"),
+            _ => {
+                self.take("d");
+            }
         }
     }
 
     fn sum(&mut self) -> Option<f64> {
         let mut value = self.product()?;
+        // The sign is left for `signed` to read.
         while self.sees("+ -") {
             value += self.product()?;
         }
@@ -209,32 +225,48 @@ impl Parser<'_> {
     fn atom(&mut self) -> Option<f64> {
         if self.take(ROOT) {
             return Some(self.atom()?.sqrt());
-        } else if self.take("cos") {
+        }
+        if self.take("cos") {
             return Some(self.radians()?.cos());
-        } else if self.take_unit(HALF_TURN, Angle::Radians) {
+        }
+        if self.take_unit(HALF_TURN, Angle::Radians) {
             return Some(PI);
         }
-        let value =
-            if self.take("(") { self.sum().filter(|_| self.take(")")) } else { self.number() }?;
+        let value = if self.take("(") { self.sum_and_closing_bracket()? } else { self.number()? };
         if self.angle.is_some() {
             self.take_unit(DEGREES, Angle::Degrees);
         }
         Some(value)
     }
 
+    fn sum_and_closing_bracket(&mut self) -> Option<f64> {
+        let value = self.sum()?;
+        if self.take(")") { Some(value) } else { None }
+    }
+
     /// An angle has one unit, so π is not taken after °, nor ° after π.
     fn take_unit(&mut self, words: &str, unit: Angle) -> bool {
-        let fits = self.angle.is_none_or(|angle| angle == Angle::Unmarked || angle == unit);
-        let is_taken = fits && self.take(words);
-        self.angle = self.angle.map(|angle| if is_taken { unit } else { angle });
+        let has_other_unit =
+            self.angle.is_some_and(|angle| angle != Angle::Unmarked && angle != unit);
+        if has_other_unit {
+            return false;
+        }
+        let is_taken = self.take(words);
+        if is_taken && self.angle.is_some() {
+            self.angle = Some(unit);
+        }
         is_taken
+    }
+
+    /// Whether π comes before the next `+`, `-` or `)`.
+    fn sees_pi_in_term(self) -> bool {
+        let mut term = self.rest.char_indices().take_while(|(_, c)| !matches!(c, '+' | '-' | ')'));
+        term.any(|(at, _)| Parser { rest: &self.rest[at..], ..self }.sees(HALF_TURN))
     }
 
     /// The argument of a cosine.
     fn radians(&mut self) -> Option<f64> {
-        let mut term = self.rest.char_indices().take_while(|(_, c)| !matches!(c, '+' | '-' | ')'));
-        let has_pi = term.any(|(at, _)| Parser { rest: &self.rest[at..], ..*self }.sees(HALF_TURN));
-        if has_pi && !self.sees("(") {
+        if self.sees_pi_in_term() && !self.sees("(") {
             return self.part_of_pi();
         }
         let outer = self.angle.replace(Angle::Unmarked);
@@ -247,9 +279,12 @@ impl Parser<'_> {
     fn part_of_pi(&mut self) -> Option<f64> {
         let times = if self.sees(HALF_TURN) { 1.0 } else { self.number()? };
         self.take(TIMES);
-        self.take(HALF_TURN).then_some(())?;
+        if !self.take(HALF_TURN) {
+            return None;
+        }
         let parts = if self.take("/") { self.number()? } else { 1.0 };
-        (self.rest.trim_start().is_empty() || self.sees("+ - )")).then_some(times * PI / parts)
+        let ends_term = self.rest.trim_start().is_empty() || self.sees("+ - )");
+        ends_term.then_some(times * PI / parts)
     }
 
     /// Only digits and one decimal mark go to `parse`, which would take `4.64e1` too.

@@ -1,8 +1,11 @@
 //! Maps for the editor, which is more forgiving than the functions.
 
-use super::map::{MapOptions, Reader};
+use super::map::{MapOptions, Reader, Reading};
 use crate::Error;
 use crate::island::{Board, Cell, Note};
+
+/// No board needs a longer text.
+const MOST_ATTRIBUTE_BYTES: usize = 1 << 20;
 
 /// A map that was pasted or opened in the editor.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,35 +23,41 @@ impl Import {
     ///
     /// As the reader's, except that all water is an empty board.
     pub fn read(text: &str) -> Result<Self, Error> {
-        // One line may be in the form of the attribute `map`. No board needs more than a mebibyte.
-        let has_slashes =
-            text.len() <= 1 << 20 && text.contains('/') && !text.trim().contains(['\n', '\r']);
-        let text = if has_slashes { &text.replace('/', "\n") } else { text };
+        let text = if has_slashes_between_rows(text) { &text.replace('/', "\n") } else { text };
         let read = |pad| {
-            let mut reader = Reader::new(MapOptions { pad, ..MapOptions::default() });
-            reader.most_side = Board::MOST_SIDE;
-            reader.read(text)
+            let options = MapOptions { pad, ..MapOptions::default() };
+            Reader { most_side: Board::MOST_SIDE, ..Reader::new(options) }.read(text)
         };
         let reading = match read(false) {
             Ok(reading) if reading.map.has_land() => reading,
             Err(Error::Ragged { .. }) => read(true)?,
             Ok(_) | Err(Error::LandOnBorder(_)) => {
                 let padded = read(true)?;
-                // A single line among other text is prose, such as a heading's `##`, unless it is fenced.
-                if padded.map.height() == 3
-                    && padded.notes.starts_with(&[Note::SkippedLine, Note::Padded])
-                    && !text.contains("```")
-                {
+                if is_line_of_prose(&padded, text) {
                     return Err(Error::NoLand);
                 }
                 padded
             }
             Err(error) => return Err(error),
         };
-        let board = Board(reading.map);
-        // Only a map without land can be smaller than `LEAST_SIDE`.
-        let board = board.resized(board.0.height(), board.0.width());
+        let (height, width) = reading.map.size();
+        // Resizing brings a map without land up to the least size of a board.
+        let board = Board(reading.map).resized(height, width);
         let marks = reading.marks.iter().collect();
         Ok(Self { board, notes: reading.notes, marks })
     }
+}
+
+/// Whether the text is one line in the form of the attribute `map`.
+fn has_slashes_between_rows(text: &str) -> bool {
+    text.len() <= MOST_ATTRIBUTE_BYTES && text.contains('/') && !text.trim().contains(['\n', '\r'])
+}
+
+/// A single row among other text is no map, but a heading's `##` or the like, unless it is in a code block.
+fn is_line_of_prose(padded: &Reading, text: &str) -> bool {
+    // Padding has added a row above it and one below.
+    let is_single_row = padded.map.height() == 3;
+    is_single_row
+        && padded.notes.starts_with(&[Note::SkippedLine, Note::Padded])
+        && !text.contains("```")
 }

@@ -18,8 +18,8 @@ pub(crate) fn check_drawing(
         Ok(drawn) => Ok(check::drawing(&original.map, best, &drawn.map, &drawn.marks, budget)),
         Err(error @ Error::TooLarge(_)) => Err(error),
         Err(error) => {
-            let place = error.cell().or(error.row().map(|row| Cell::new(row, 0)));
-            Ok(Check::unordered(Verdict::Invalid(Problem::MapChanged, place), best))
+            let cell = error.cell().or(error.row().map(|row| Cell::new(row, 0)));
+            Ok(Check::unordered(Verdict::Invalid(Problem::MapChanged, cell), best))
         }
     }
 }
@@ -30,49 +30,62 @@ pub(crate) fn review<'a>(board: &Board, best: Length, text: &'a str) -> Result<R
     review_within(board, best, text, &mut Budget::default())
 }
 
+/// As [`review`], with a bound on the search for a drawn route's order.
 pub(crate) fn review_within<'a>(
     board: &Board,
     best: Length,
     text: &'a str,
     budget: &mut Budget,
 ) -> Result<Review, &'a str> {
-    let cell = |word: &str| {
-        let (row, column) = word.split_once(',')?;
-        // Far off the map is no cell of any figure.
-        Some(Cell::new(row.parse::<i16>().ok()?.into(), column.parse::<i16>().ok()?.into()))
+    let cells: Result<Vec<Cell>, &str> =
+        text.split_whitespace().map(|word| parse_cell(word).ok_or(word)).collect();
+    let first_other_word = match cells {
+        Ok(cells) => return Ok(Review::of_cells(board, best, &cells)),
+        Err(word) => word,
     };
-    let cells: Result<Vec<_>, _> =
-        text.split_whitespace().map(|word| cell(word).ok_or(word)).collect();
-    cells.map(|cells| Review::of_cells(board, best, &cells)).or_else(|word| {
-        let (original, options) = (Reading::of(board.map()), MapOptions::default());
-        let drawn = read_drawing(&original, &text.replace('/', "\n"), &options);
-        let drawn = drawn.ok().filter(|drawn| !drawn.marks.is_empty()).ok_or(word)?;
-        Ok(Review::of_marks(board, best, &drawn.map, &drawn.marks, budget))
-    })
+    let original = Reading::of(board.map());
+    match read_drawing(&original, &text.replace('/', "\n"), &MapOptions::default()) {
+        Ok(drawn) if !drawn.marks.is_empty() => {
+            Ok(Review::of_marks(board, best, &drawn.map, &drawn.marks, budget))
+        }
+        _ => Err(first_other_word),
+    }
+}
+
+/// Numbers past 16 bits are refused, since no figure could show such a cell.
+fn parse_cell(word: &str) -> Option<Cell> {
+    let (row, column) = word.split_once(',')?;
+    let row: i16 = row.parse().ok()?;
+    let column: i16 = column.parse().ok()?;
+    Some(Cell::new(row.into(), column.into()))
 }
 
 /// A route may hide all the water, or even the land, so known symbols are tried before inferred ones.
-/// If none give the map, the first that give its size tell best where the drawing differs.
+/// If no reading gives the original map, the first that has its size tells best where the drawing differs.
 fn read_drawing(
     original: &Reading,
     drawing: &str,
     options: &MapOptions<'_>,
 ) -> Result<Reading, Error> {
-    let read = |(land, water)| {
-        let mut reader = Reader::new(MapOptions { land, water, ..*options });
-        reader.original = Some(&original.map);
-        reader.read(drawing)
+    let read = |options: MapOptions<'_>| {
+        Reader { original: Some(&original.map), ..Reader::new(options) }.read(drawing)
     };
     let is_of_map = |drawn: &Reading| check::is_of_map(&original.map, &drawn.map, &drawn.marks);
     let has_its_size = |drawn: &Reading| drawn.map.size() == original.map.size();
 
-    let known = (Some(&*original.symbols.land), Some(&*original.symbols.water));
-    let mut best = read(known);
+    let symbols = &original.symbols;
+    let as_original =
+        MapOptions { land: Some(&symbols.land), water: Some(&symbols.water), ..*options };
+    let mut best = read(as_original);
     if best.as_ref().is_ok_and(is_of_map) || matches!(best, Err(Error::TooLarge(_))) {
         return best;
     }
-    let others = [(Some("#"), Some(".")), (options.land, options.water)];
-    for drawn in others.into_iter().filter(|&symbols| symbols != known).flat_map(read) {
+    let as_standard = MapOptions { land: Some("#"), water: Some("."), ..*options };
+    for other in [as_standard, *options] {
+        if other == as_original {
+            continue;
+        }
+        let Ok(drawn) = read(other) else { continue };
         if is_of_map(&drawn) {
             return Ok(drawn);
         }

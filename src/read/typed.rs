@@ -32,7 +32,7 @@ pub(crate) fn typed_for(character: char) -> Option<&'static str> {
     }
 }
 
-/// Those that are part of an emoji stay.
+/// Format characters that are part of an emoji stay.
 pub(crate) fn without_format_characters(text: &str) -> Cow<'_, str> {
     retyped(text, |_| None)
 }
@@ -42,36 +42,40 @@ pub(crate) fn as_typed(text: &str) -> Cow<'_, str> {
     retyped(text, typed_for)
 }
 
+/// Drops format characters, and replaces the others for which `replacement` gives a text.
 fn retyped(text: &str, replacement: fn(char) -> Option<&'static str>) -> Cow<'_, str> {
     if text.is_ascii() {
         return text.into();
     }
+    // `typed` stands for the text up to `copied`, and the text is read up to `end`.
     let mut typed = String::new();
     let mut copied = 0;
     let mut end = 0;
     loop {
-        let place = text.len() - after_usual(&text.as_bytes()[end..]).len();
-        let Some(character) = text[place..].chars().next() else { break };
-        end = place + character.len_utf8();
+        let start = text.len() - after_usual(&text.as_bytes()[end..]).len();
+        let Some(character) = text[start..].chars().next() else { break };
+        end = start + character.len_utf8();
         let instead = if !is_format(character) {
             replacement(character)
-        } else if is_in_emoji(text, copied..place, character) {
+        } else if is_in_emoji(character, text, copied..start) {
             None
         } else {
             Some("")
         };
         if let Some(instead) = instead {
-            if copied < place {
-                typed.push_str(&text[copied..place]);
+            if copied < start {
+                typed.push_str(&text[copied..start]);
             }
             typed.push_str(instead);
             copied = end;
         }
     }
-    if copied == 0 { text.into() } else { (typed + &text[copied..]).into() }
+    let is_unchanged = copied == 0;
+    if is_unchanged { text.into() } else { (typed + &text[copied..]).into() }
 }
 
-/// Texts have megabytes, so ASCII, the letters of Europe and most emoji are not even decoded.
+/// Skips the UTF-8 of characters that never change: ASCII, the letters of Europe and most emoji.
+/// Texts have megabytes, so these are not even decoded.
 fn after_usual(mut text: &[u8]) -> &[u8] {
     while let [0..0x80, after @ ..]
     | [0xc3..=0xd7, _, after @ ..]
@@ -82,8 +86,9 @@ fn after_usual(mut text: &[u8]) -> &[u8] {
     text
 }
 
-/// A joiner stands between two pictures, and tags follow a flag. `kept` is the text before it.
-fn is_in_emoji(text: &str, kept: Range<usize>, character: char) -> bool {
+/// In an emoji, a joiner stands between two pictures, and tags follow a flag. `kept` is the unchanged
+/// part of the text that leads up to the character.
+fn is_in_emoji(character: char, text: &str, kept: Range<usize>) -> bool {
     let is_picture = |other: char| !other.is_ascii() && !is_format(other);
     let is_tag = |other: char| matches!(other, '\u{e0020}'..='\u{e007f}');
     if character == JOINER {

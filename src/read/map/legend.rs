@@ -4,11 +4,15 @@ use std::cmp::Reverse;
 
 use super::split::Row;
 use super::symbol::{
-    alike, is_blank, is_cell, is_garbled, is_usual_land, is_usual_water, name_of, usually,
+    MOST_MAP_SYMBOLS, Terrain, alike, is_blank, is_cell, is_garbled, is_usual_land, is_usual_mark,
+    is_usual_water, name_of,
 };
 use super::{MapOptions, Reader};
 use crate::Error;
 use crate::island::cell::Cell;
+
+/// Only the first so many different symbols of a text can be the map's.
+const MOST_CANDIDATES: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Meaning {
@@ -36,28 +40,29 @@ impl<'a> Legend<'a> {
     /// From lines that may include titles, so a symbol has to share a line with a likelier one.
     pub(super) fn of_sample(rows: &[&Row<'a>], reader: &Reader<'a>) -> Self {
         let legend = Self::default();
-        let symbols = legend.likeliest(rows, &reader.options, true);
-        legend.with(symbols, rows, reader)
+        let symbols = legend.likeliest_symbols(rows, &reader.options, true);
+        legend.with_symbols(symbols, rows, reader)
     }
 
     pub(super) fn of_map(rows: &[Row<'a>], reader: &Reader<'a>) -> Self {
         let options = &reader.options;
         let filled: Vec<&Row<'a>> = rows.iter().filter(|row| !row.is_blank()).collect();
         let legend = Self { minds_case: differ_in_case_only(rows, options), ..Self::default() };
-        let mut symbols = legend.likeliest(&filled, options, false);
+        let mut symbols = legend.likeliest_symbols(&filled, options, false);
         if is_water_blank(rows, &symbols, options) {
             symbols.insert(0, " ");
-            symbols.truncate(3);
+            symbols.truncate(MOST_MAP_SYMBOLS);
         }
-        legend.with(symbols, &filled, reader)
+        legend.with_symbols(symbols, &filled, reader)
     }
 
-    /// Up to three symbols: those that are named, and then those in most rows.
-    fn likeliest(
+    /// Up to three symbols: those that are named, and then those in most rows. With `must_share_row`,
+    /// each has to stand in some row together with one before it.
+    fn likeliest_symbols(
         &self,
         rows: &[&Row<'a>],
         options: &MapOptions<'a>,
-        must_share: bool,
+        must_share_row: bool,
     ) -> Vec<&'a str> {
         // The first and the last line are the likeliest titles.
         let inner = rows.get(1..rows.len().saturating_sub(1)).unwrap_or_default();
@@ -67,12 +72,15 @@ impl<'a> Legend<'a> {
             Reverse((count(inner), count(rows), is_usual_land(symbol) || is_usual_water(symbol)))
         });
         let mut chosen: Vec<&str> = options.water.into_iter().chain(options.land).collect();
-        while chosen.len() < 3 {
+        while chosen.len() < MOST_MAP_SYMBOLS {
             ranked.retain(|symbol| !chosen.iter().any(|own| self.is_same(own, symbol)));
-            let is_partner = |symbol: &&&str| chosen.iter().any(|own| are_partners(own, symbol));
-            let is_open = |symbol: &&&str| !must_share || self.shares_row(symbol, &chosen, rows);
-            let best = ranked.iter().find(is_partner).or_else(|| ranked.iter().find(is_open));
-            let Some(best) = best else { break };
+            let is_partner = |symbol: &&str| chosen.iter().any(|own| are_partners(own, symbol));
+            let is_allowed =
+                |symbol: &&str| !must_share_row || self.shares_row(symbol, &chosen, rows);
+            let partner = ranked.iter().copied().find(is_partner);
+            let Some(best) = partner.or_else(|| ranked.iter().copied().find(is_allowed)) else {
+                break;
+            };
             chosen.push(best);
         }
         chosen
@@ -87,52 +95,74 @@ impl<'a> Legend<'a> {
         row.symbols.iter().any(|own| self.is_same(own, symbol))
     }
 
-    fn with(self, mut symbols: Vec<&'a str>, rows: &[&Row<'a>], reader: &Reader<'a>) -> Self {
+    /// Gives each symbol its meaning. Of land and water, those that are not named go by their order.
+    fn with_symbols(
+        self,
+        mut symbols: Vec<&'a str>,
+        rows: &[&Row<'a>],
+        reader: &Reader<'a>,
+    ) -> Self {
         let options = reader.options;
-        let mark = (symbols.len() == 3).then(|| mark_among(&symbols, rows, reader)).flatten();
+        let mark = if symbols.len() == MOST_MAP_SYMBOLS {
+            mark_among(&symbols, rows, reader)
+        } else {
+            None
+        };
         symbols.retain(|&symbol| Some(symbol) != mark && !options.is_terrain(symbol));
         let mut inferred = symbols.into_iter();
-        let [water, land] =
-            [options.water, options.land].map(|named| named.or_else(|| inferred.next()));
+        let water = options.water.or_else(|| inferred.next());
+        let land = options.land.or_else(|| inferred.next());
         Self { water, land, mark, ..self }
     }
 
     /// Water is what the options name, else the border's one symbol, else the usual one. With
     /// `pad`, land may be on the border, so the usual one goes first.
     pub(super) fn find_water(&mut self, rows: &[Row<'_>], options: &MapOptions<'_>) {
-        let is_named = options.water.or(options.land).is_some();
-        let Some(one) = self.water.filter(|symbol| !is_named && !is_blank(symbol)) else { return };
-        let Some(other) = self.land else {
-            self.land = self.water.take_if(|only| is_usual_land(only));
+        let Some(water) = self.water else { return };
+        if options.names_terrain() || is_blank(water) {
+            return;
+        }
+        let Some(land) = self.land else {
+            // The map has only one symbol.
+            if is_usual_land(water) {
+                self.land = self.water.take();
+            }
             return;
         };
-        let usual = [(other, one), (one, other)].into_iter().find(|pair| usually(pair.0, pair.1));
-        let on_border =
-            [Meaning::Water, Meaning::Land].map(|meaning| self.on_border(meaning, rows));
-        let by_border = match on_border {
-            [Some(_), None] => Some((other, one)),
-            [None, Some(_)] => Some((one, other)),
+        let assumed = Terrain { land, water };
+        let usual = [assumed, assumed.swapped()].into_iter().find(|terrain| terrain.is_usual());
+        let water_on_border = self.first_on_border(Meaning::Water, rows);
+        let land_on_border = self.first_on_border(Meaning::Land, rows);
+        let by_border = match (water_on_border, land_on_border) {
+            (Some(_), None) => Some(assumed),
+            (None, Some(_)) => Some(assumed.swapped()),
             _ => None,
         };
-        if let Some(pair) = if options.pad { usual.or(by_border) } else { by_border.or(usual) } {
-            (self.land, self.water) = (Some(pair.0), Some(pair.1));
-            self.is_swapped = usual.is_some_and(|usual| usual != pair);
+        let chosen = if options.pad { usual.or(by_border) } else { by_border.or(usual) };
+        if let Some(chosen) = chosen {
+            self.land = Some(chosen.land);
+            self.water = Some(chosen.water);
+            self.is_swapped = usual.is_some_and(|usual| usual != chosen);
         } else {
-            let cell = on_border.into_iter().flatten().max().unwrap_or(Cell::new(0, 0));
-            self.doubt = Some(Error::AmbiguousSymbols { cell, symbols: [one, other].map(name_of) });
+            // The doubt begins where the border shows its second symbol.
+            let cell = water_on_border.max(land_on_border).unwrap_or(Cell::new(0, 0));
+            self.doubt =
+                Some(Error::AmbiguousSymbols { cell, symbols: [water, land].map(name_of) });
         }
     }
 
-    /// The first cell of the border that has this meaning.
-    fn on_border(&self, meaning: Meaning, rows: &[Row<'_>]) -> Option<Cell> {
-        rows.iter().enumerate().find_map(|(number, row)| {
-            let is_edge = number == 0 || number == rows.len() - 1;
-            let step = if is_edge { 1 } else { row.width().max(2) - 1 };
-            let mut columns = (0..row.width()).step_by(step);
-            let column =
-                columns.find(|&column| self.meaning(row.cells[column]) == Some(meaning))?;
-            Some(Cell::new(number as i32, column as i32))
-        })
+    fn first_on_border(&self, meaning: Meaning, rows: &[Row<'_>]) -> Option<Cell> {
+        for (place, row) in rows.iter().enumerate() {
+            let is_top_or_bottom = place == 0 || place == rows.len() - 1;
+            // In the other rows, one step leads from the first cell to the last.
+            let step = if is_top_or_bottom { 1 } else { row.width().max(2) - 1 };
+            for column in (0..row.width()).step_by(step) {
+                if self.meaning(row.cells[column]) == Some(meaning) {
+                    return Some(Cell::new(place as i32, column as i32));
+                }
+            }
+        }
+        None
     }
 
     pub(super) fn meaning(&self, cell: &str) -> Option<Meaning> {
@@ -142,8 +172,10 @@ impl<'a> Legend<'a> {
             Some(Meaning::Water)
         } else if is(self.land) {
             Some(Meaning::Land)
+        } else if is(self.mark) {
+            Some(Meaning::Mark)
         } else {
-            is(self.mark).then_some(Meaning::Mark)
+            None
         }
     }
 
@@ -166,8 +198,11 @@ impl<'a> Legend<'a> {
     }
 
     fn is_same(&self, one: &str, other: &str) -> bool {
+        if one == other {
+            return true;
+        }
         // Beside land in `O`, the route is still `o`.
-        one == other || !self.minds_case && one != "o" && other != "o" && alike(one, other)
+        !self.minds_case && one != "o" && other != "o" && alike(one, other)
     }
 }
 
@@ -175,7 +210,7 @@ impl<'a> Legend<'a> {
 fn candidates<'a>(rows: &[&Row<'a>]) -> Vec<&'a str> {
     let mut candidates = Vec::new();
     for &symbol in rows.iter().flat_map(|row| &row.symbols) {
-        if candidates.len() < 64 && !candidates.contains(&symbol) {
+        if candidates.len() < MOST_CANDIDATES && !candidates.contains(&symbol) {
             candidates.push(symbol);
         }
     }
@@ -183,11 +218,12 @@ fn candidates<'a>(rows: &[&Row<'a>]) -> Vec<&'a str> {
     candidates
 }
 
-/// Beside one of a standard pair, any symbol but the other is the stray one.
+/// Whether they are a standard pair. One of these brings in the other, however often a third symbol stands there.
 fn are_partners(one: &str, other: &str) -> bool {
     matches!((one, other), ("#", ".") | (".", "#") | ("1", "0") | ("0", "1"))
 }
 
+/// Whether land and water are one letter in its two cases, such as `X` and `x`.
 fn differ_in_case_only(rows: &[Row<'_>], options: &MapOptions<'_>) -> bool {
     if let Some((land, water)) = options.land.zip(options.water) {
         return alike(land, water);
@@ -198,23 +234,23 @@ fn differ_in_case_only(rows: &[Row<'_>], options: &MapOptions<'_>) -> bool {
 }
 
 /// Blanks are water round one symbol alone, round a route, and where they outnumber a stray symbol.
+/// `symbols` are those that are not blank, the likeliest first.
 fn is_water_blank(rows: &[Row<'_>], symbols: &[&str], options: &MapOptions<'_>) -> bool {
     let likeliest = symbols.iter().find(|symbol| !options.is_terrain(symbol));
-    if options.water.is_some()
-        || options.names(' ')
-        || likeliest.is_some_and(|first| is_usual_water(first))
-    {
+    let has_usual_water = likeliest.is_some_and(|symbol| is_usual_water(symbol));
+    if options.water.is_some() || options.names(' ') || has_usual_water {
         return false;
     }
     let cells = || rows.iter().flat_map(|row| &row.cells).copied();
-    let has_route = symbols.contains(&options.path.unwrap_or("o"));
-    match (symbols.len(), symbols.get(1 + usize::from(has_route))) {
-        (0 | 1, _) => cells().any(is_blank),
-        (_, Some(stray)) => {
-            inner_blanks(rows) >= cells().filter(|cell| cell == stray).count().max(1)
-        }
-        (_, None) => inner_blanks(rows) > 0,
+    if symbols.len() <= 1 {
+        return cells().any(is_blank);
     }
+    // Besides land and any route, a further symbol is either the water or a stray one.
+    let has_route = symbols.contains(&options.path.unwrap_or("o"));
+    let further = symbols.get(if has_route { 2 } else { 1 });
+    let rivals = further.map_or(0, |further| cells().filter(|cell| cell == further).count());
+    let blanks = inner_blanks(rows);
+    blanks > 0 && blanks >= rivals
 }
 
 /// The number of blank cells in the rows and columns that are no margin.
@@ -226,22 +262,27 @@ fn inner_blanks(rows: &[Row<'_>]) -> usize {
     cells.filter(|cell| is_blank(cell)).count()
 }
 
-/// Which of three symbols marks a route: `o`, or `*` beside land or water in `o`.
+/// Which of three symbols marks a route, if one does.
 fn mark_among<'a>(symbols: &[&'a str], rows: &[&Row<'a>], reader: &Reader<'_>) -> Option<&'a str> {
     let options = reader.options;
-    let is_mark = |symbol: &str| match options.path {
-        Some(path) => alike(path, symbol),
-        None => symbol == "o" || symbol == "*" && symbols.contains(&"o"),
+    let in_reading_order = || rows.iter().flat_map(|row| &row.symbols).copied();
+    // The first symbol is water, unless something else tells water from the route.
+    let is_water_known = options.water.is_some()
+        || options.path.is_some()
+        || symbols.iter().any(|own| is_usual_water(own));
+    let corner = if is_water_known { None } else { in_reading_order().next() };
+    let could_be_mark = |&symbol: &&str| {
+        symbols.contains(&symbol) && !options.is_terrain(symbol) && Some(symbol) != corner
     };
-    let mut in_order = rows.iter().flat_map(|row| &row.symbols).copied().peekable();
-    // The corner is water, unless another symbol is known to be. The route starts above the land.
-    let is_water_known =
-        options.water.or(options.path).is_some() || symbols.iter().any(|own| is_usual_water(own));
-    let corner = in_order.peek().copied().filter(|_| !is_water_known);
-    let is_free =
-        |symbol| symbols.contains(&symbol) && !options.is_terrain(symbol) && Some(symbol) != corner;
-    let mut free = in_order.filter(|&symbol| is_free(symbol));
-    let usual = free.clone().find(|&symbol| is_mark(symbol));
-    let takes_any = reader.original.is_some() && options.path.is_none();
-    usual.or_else(|| free.find(|symbol| takes_any && !is_usual_water(symbol)))
+    let candidates = || in_reading_order().filter(could_be_mark);
+
+    if let Some(path) = options.path {
+        return candidates().find(|symbol| alike(path, symbol));
+    }
+    let usual = candidates().find(|symbol| is_usual_mark(symbol, symbols));
+    if usual.is_some() || reader.original.is_none() {
+        return usual;
+    }
+    // A drawing may have its route in any symbol. It starts above the land, so it comes first.
+    candidates().find(|symbol| !is_usual_water(symbol))
 }

@@ -1,15 +1,21 @@
 //! A map in a program's notation: a list of strings or of lists, in JSON, Python, JavaScript, Java,
 //! C or MATLAB, or one string with `\n` in it. No library reads all of these.
+//!
+//! A *group* is the inside of a pair of brackets that holds no other brackets.
 
 use std::ops::Range;
 
 use memchr::{memchr3, memmem, memrchr2, memrchr3};
 
+use super::quoted::{closing_quote, leading_string, strings_of};
 use super::symbol::is_cell;
 use super::text::{MOST_LINES, head, lines};
-use super::{Reader, split};
+use super::{LEAST_SIDE, Reader, split};
 use crate::Error;
 use crate::read::typed::without_format_characters;
+
+/// So many rows tell whether a list is a map.
+const SAMPLE_ROWS: usize = 8;
 
 pub(super) struct List<'a> {
     /// A line for each row.
@@ -20,32 +26,33 @@ pub(super) struct List<'a> {
 
 impl List<'_> {
     /// Whether anything of substance stands outside the list.
-    pub(super) fn has_more(&self) -> bool {
+    pub(super) fn has_text_outside(&self) -> bool {
         let is_substance = |c: char| !c.is_whitespace() && !"()[]{},;".contains(c);
         self.outside.iter().any(|text| text.contains(is_substance))
     }
 }
 
 /// A part of the text that may be the map. Other lists hold a size, tags or a remark in a title.
-struct Candidate {
+struct PossibleList {
     rows: Vec<String>,
-    place: Range<usize>,
-    /// Its bytes with their brackets, but without the comments between its groups.
+    /// Where it stands in the text.
+    span: Range<usize>,
+    /// The number of its bytes with their brackets, but without the comments between its groups.
     length: usize,
     is_broken: bool,
 }
 
-impl Candidate {
+impl PossibleList {
     fn sample(&self) -> impl ExactSizeIterator<Item = &String> {
-        self.rows.iter().take(8)
+        self.rows.iter().take(SAMPLE_ROWS)
     }
 
     fn looks_like_map(&self) -> bool {
         let rows = self.sample().filter(|row| split::looks_like_row(row)).count();
-        rows >= 3 && 2 * rows > self.sample().len()
+        rows >= LEAST_SIDE && 2 * rows > self.sample().len()
     }
 
-    /// A map of one or two rows has too little form to be known by.
+    /// A map of one or two rows does not look like one. It is taken if it is most of the text, and no prose.
     fn could_be_map(&self, text: &str) -> bool {
         let is_most_of_text = 2 * self.length > text.len();
         is_most_of_text && !self.sample().all(|row| split::is_prose(row))
@@ -53,7 +60,7 @@ impl Candidate {
 }
 
 /// The first two that look like maps, or else the one that could be a map.
-fn likeliest(candidates: impl Iterator<Item = Candidate>, text: &str) -> Vec<Candidate> {
+fn likeliest(candidates: impl Iterator<Item = PossibleList>, text: &str) -> Vec<PossibleList> {
     let mut maps = Vec::new();
     let mut possible = Vec::new();
     for candidate in candidates {
@@ -73,47 +80,58 @@ fn likeliest(candidates: impl Iterator<Item = Candidate>, text: &str) -> Vec<Can
 pub(super) fn find<'a>(text: &'a str, reader: &Reader<'_>) -> Result<Option<List<'a>>, Error> {
     let mut maps = likeliest(one_string(text).into_iter(), text);
     if maps.is_empty() {
-        let groups = innermost_brackets(text).ok_or(reader.too_large())?;
+        let groups = find_groups(text).ok_or(reader.too_large())?;
         let runs = groups.chunk_by(|one, next| are_rows(text, one, next));
-        maps = likeliest(runs.map(|run| candidate(text, run)), text);
+        maps = likeliest(runs.map(|run| list_of_groups(text, run)), text);
     }
-    let Some(Candidate { rows, place, is_broken, .. }) = maps.first() else { return Ok(None) };
+    let Some(PossibleList { rows, span, is_broken, .. }) = maps.first() else { return Ok(None) };
+    // Any fault comes after the rows that were read.
     let row = rows.len() as i32;
-    let is_closed = matches!(code(&text[place.end..]).nth(1), Some(']' | '}'));
     if rows.len() > MOST_LINES {
         return Err(reader.too_large());
-    } else if *is_broken || is_nested(text, place) && !is_closed {
+    }
+    if *is_broken || lacks_outer_bracket(text, span) {
         return Err(Error::BrokenList { row });
-    } else if maps.len() > 1 {
+    }
+    if maps.len() > 1 {
         return Err(Error::SeveralMaps { row });
     }
     // Escapes may have stood for format characters.
     let lines = without_format_characters(&rows.join("\n")).into_owned();
-    Ok(Some(List { lines, outside: [&text[..place.start], &text[place.end..]] }))
+    Ok(Some(List { lines, outside: [&text[..span.start], &text[span.end..]] }))
 }
 
 /// The first string with `\n` in it, if that stands between rows.
-fn one_string(text: &str) -> Option<Candidate> {
+fn one_string(text: &str) -> Option<PossibleList> {
     let line_end = memmem::find(text.as_bytes(), b"\\n")?;
     let start = memrchr2(b'"', b'\'', &text.as_bytes()[..line_end])?;
-    let (string, rest) = string(&text[start..])?;
+    let (string, rest) = leading_string(&text[start..])?;
     let rows: Vec<_> = lines(&string).take(MOST_LINES + 1).map(str::to_owned).collect();
-    let has_rows = rows[1..].iter().any(|row| !row.is_empty());
-    let place = start..text.len() - rest.len();
-    has_rows.then(|| Candidate { rows, length: place.len() + 2, place, is_broken: false })
+    if rows[1..].iter().all(String::is_empty) {
+        return None;
+    }
+    let span = start..text.len() - rest.len();
+    Some(PossibleList { rows, length: span.len() + "[]".len(), span, is_broken: false })
 }
 
-/// The inside of each pair of brackets that holds no other. `None` if they are too many.
-fn innermost_brackets(text: &str) -> Option<Vec<Range<usize>>> {
-    let (bytes, mut groups, mut from) = (text.as_bytes(), Vec::new(), 0);
+/// The groups that are not in a comment. `None` if they are too many.
+fn find_groups(text: &str) -> Option<Vec<Range<usize>>> {
+    let bytes = text.as_bytes();
+    let mut groups = Vec::new();
+    let mut from = 0;
     let mut is_comment = false;
     for _ in 0..MOST_LINES {
-        let Some(first) = memchr3(b'[', b'{', b'(', &bytes[from..]) else { return Some(groups) };
-        let closing = memchr3(b']', b'}', b')', &bytes[from + first..]);
-        let end = closing.map_or(text.len(), |length| from + first + length);
+        let Some(to_opening) = memchr3(b'[', b'{', b'(', &bytes[from..]) else {
+            return Some(groups);
+        };
+        let opening = from + to_opening;
+        let closing = memchr3(b']', b'}', b')', &bytes[opening..]);
+        let end = closing.map_or(text.len(), |length| opening + length);
+        // The group starts after the last opening bracket before its end.
         let start = memrchr3(b'[', b'{', b'(', &bytes[..end])? + 1;
+        // On a new line, it is in a comment unless its own bracket or something before that is code.
         if let Some((_, line)) = text[from..start].rsplit_once('\n') {
-            is_comment = code(line).next().is_none();
+            is_comment = code_characters(line).next().is_none();
         }
         // A list may be cut off, but a lone bracket in a title starts none.
         let starts_list = text[start..end].trim_start().starts_with(['"', '\'', '0', '1']);
@@ -126,10 +144,14 @@ fn innermost_brackets(text: &str) -> Option<Vec<Range<usize>>> {
 }
 
 /// The characters that are no spaces, commas or comments.
-fn code(text: &str) -> impl Iterator<Item = char> {
+fn code_characters(text: &str) -> impl Iterator<Item = char> {
     let mut is_comment = false;
     text.chars().filter(move |&c| {
-        is_comment = c != '\n' && (is_comment || c == '#' || c == '/');
+        match c {
+            '#' | '/' => is_comment = true,
+            '\n' => is_comment = false,
+            _ => {}
+        }
         !is_comment && !c.is_whitespace() && c != ','
     })
 }
@@ -139,7 +161,7 @@ fn are_rows(text: &str, one: &Range<usize>, next: &Range<usize>) -> bool {
     let opening = |group: &Range<usize>| text.as_bytes()[group.start - 1];
     let is_row =
         |group: &Range<usize>| !holds_rows(&text[group.clone()]) && !is_remark(text, group);
-    let are_adjacent = code(&text[one.end + 1..next.start - 1]).next().is_none();
+    let are_adjacent = code_characters(&text[one.end + 1..next.start - 1]).next().is_none();
     are_adjacent && opening(one) == opening(next) && is_row(one) && is_row(next)
 }
 
@@ -154,96 +176,51 @@ fn is_remark(text: &str, group: &Range<usize>) -> bool {
 
 /// Whether a list's strings are whole rows, such as `"..."`, and not cells.
 fn holds_rows(list: &str) -> bool {
-    matches!(&strings(head(list)).0[..], [first, _, ..] if !first.is_empty() && !is_cell(first))
+    match strings_of(head(list)).strings.as_slice() {
+        [first, _, ..] => !first.is_empty() && !is_cell(first),
+        _ => false,
+    }
 }
 
 /// The rows are a run's groups, or one group's strings, or its parts between `;` as in MATLAB.
-fn candidate(text: &str, run: &[Range<usize>]) -> Candidate {
-    let place = run[0].start..run[run.len() - 1].end;
-    let inside = &text[place.clone()];
-    let is_quoted = code(inside).next().is_some_and(|first| closing_quote(first).is_some());
-    let (rows, is_whole) = if run.len() > 1 {
-        (run.iter().map(|group| on_one_line(&text[group.clone()])).collect(), true)
-    } else if is_quoted && is_nested(text, &place) && !holds_rows(inside) {
-        (vec![on_one_line(inside)], true)
+fn list_of_groups(text: &str, run: &[Range<usize>]) -> PossibleList {
+    let span = run[0].start..run[run.len() - 1].end;
+    let inside = &text[span.clone()];
+    let is_quoted =
+        code_characters(inside).next().is_some_and(|first| closing_quote(first).is_some());
+    let is_cut_off = span.end == text.len();
+    let mut is_broken = is_cut_off;
+    let rows = if run.len() > 1 {
+        run.iter().map(|group| on_one_line(&text[group.clone()])).collect()
+    } else if is_quoted && is_nested(text, &span) && !holds_rows(inside) {
+        // The cells of a map's only row, as in `[['#', '#']]`.
+        vec![on_one_line(inside)]
     } else if is_quoted {
-        strings(inside)
+        let list = strings_of(inside);
+        is_broken |= !list.is_whole;
+        list.strings
     } else {
         let rows = inside.split(';').flat_map(lines).take(MOST_LINES + 1);
-        (rows.filter(|row| !row.trim().is_empty()).map(on_one_line).collect(), true)
+        rows.filter(|row| !row.trim().is_empty()).map(on_one_line).collect()
     };
     let length = run.iter().map(|group| group.len() + ",[]".len()).sum();
-    Candidate { rows, length, is_broken: !is_whole || place.end == text.len(), place }
+    PossibleList { rows, span, length, is_broken }
 }
 
-fn is_nested(text: &str, place: &Range<usize>) -> bool {
-    let before = text[..place.start].strip_suffix(['[', '{', '(']);
+/// Whether the groups stand in an outer list that does not close after them.
+fn lacks_outer_bracket(text: &str, span: &Range<usize>) -> bool {
+    // The first character closes the last group.
+    let is_closed = matches!(code_characters(&text[span.end..]).nth(1), Some(']' | '}'));
+    is_nested(text, span) && !is_closed
+}
+
+/// Whether the first group is the first item of an outer list.
+fn is_nested(text: &str, span: &Range<usize>) -> bool {
+    let before = text[..span.start].strip_suffix(['[', '{', '(']);
     before.is_some_and(|before| before.trim_end().ends_with(['[', '{']))
 }
 
 fn on_one_line(row: &str) -> String {
     let row = row.trim();
     lines(row.strip_suffix(',').unwrap_or(row)).flat_map(|line| [line, " "]).collect()
-}
-
-/// The strings of a list, and whether it holds nothing else.
-fn strings(mut list: &str) -> (Vec<String>, bool) {
-    let mut items = Vec::new();
-    while items.len() <= MOST_LINES {
-        list = list.trim_start_matches([' ', '\t', '\r', '\n', ',', ';']);
-        if list.starts_with(['#', '/']) {
-            list = list.split_once('\n').map_or("", |(_, rest)| rest);
-        } else if let Some((item, rest)) = string(list) {
-            items.push(item.trim_end_matches(['\r', '\n']).to_owned());
-            list = rest;
-        } else {
-            break;
-        }
-    }
-    (items, list.is_empty())
-}
-
-/// The quoted string that the text starts with, and the text after it.
-fn string(text: &str) -> Option<(String, &str)> {
-    let mut characters = text.chars();
-    let closing = closing_quote(characters.next()?)?;
-    let mut string = String::new();
-    loop {
-        match characters.next()? {
-            '\\' => string.push(escaped(&mut characters)?),
-            '\n' => return None,
-            c if c == closing => return Some((string, characters.as_str())),
-            c => string.push(c),
-        }
-    }
-}
-
-fn closing_quote(opening: char) -> Option<char> {
-    match opening {
-        '"' | '\'' => Some(opening),
-        '“' => Some('”'),
-        '‘' => Some('’'),
-        _ => None,
-    }
-}
-
-/// What follows a backslash.
-fn escaped(text: &mut std::str::Chars<'_>) -> Option<char> {
-    match text.next()? {
-        'n' => Some('\n'),
-        'r' => Some('\r'),
-        't' => Some('\t'),
-        'u' => {
-            let mut rest = text.as_str();
-            let units = std::iter::from_fn(|| {
-                let digits;
-                (digits, rest) = rest.strip_prefix("\\u").unwrap_or(rest).split_at_checked(4)?;
-                u16::from_str_radix(digits, 16).ok()
-            });
-            let character = char::decode_utf16(units).next()?.ok();
-            *text = rest.chars();
-            character
-        }
-        other => Some(other),
-    }
 }

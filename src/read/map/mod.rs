@@ -1,12 +1,15 @@
 //! The one reader of maps. `Reader::read` takes the steps that `docs/maps.md` states, each once.
 
 mod fill;
+mod halves;
 mod labels;
 mod left_out;
 mod legend;
 mod list;
+mod margins;
 mod options;
 mod plain;
+mod quoted;
 mod split;
 mod symbol;
 mod text;
@@ -21,6 +24,9 @@ use crate::island::write::Symbols;
 use crate::read::typed::without_format_characters;
 use crate::{Error, Limit};
 use legend::Legend;
+
+/// A map with land and a border has at least so many rows and columns.
+const LEAST_SIDE: usize = 3;
 
 /// A map without land on its border, and perhaps without any.
 #[derive(Clone, Debug)]
@@ -57,38 +63,48 @@ impl<'a> Reader<'a> {
 
     pub(crate) fn read(&self, text: &str) -> Result<Reading, Error> {
         self.options.validate()?;
-        let text = text::checked(text)?;
+        text::require_plain_text(text)?;
+        let text = text::trimmed(text);
         if let Some(reading) = plain::read(text, self) {
             return reading;
         }
+
+        // Find the part of the text that holds the map.
         let text = text::with_usual_line_ends(text);
         let text = &*without_format_characters(&text);
-        let fence = text::fence(text);
-        let text = fence.as_ref().map_or(text, |fence| fence.inside);
+        let code_block = text::code_block(text);
+        let text = code_block.as_ref().map_or(text, |block| block.inside);
         let list = list::find(text, self)?;
         let text = list.as_ref().map_or(text, |list| &list.lines);
-        let mut has_skipped = fence.is_some() || list.as_ref().is_some_and(list::List::has_more);
+        let mut has_skipped =
+            code_block.is_some() || list.as_ref().is_some_and(list::List::has_text_outside);
 
+        // Split it into rows of cells, and leave out what is no part of the map.
         let mut lines = text::limited_lines(text).ok_or(self.too_large())?;
         has_skipped |= labels::strip_markdown(&mut lines, &self.options);
         has_skipped |= labels::strip_first_column(&mut lines);
         let size_line = labels::take_size_line(&mut lines);
         let mut rows = split::rows(&lines, self)?;
-        let kept = titles::strip(&mut rows, self);
+        let kept = titles::strip_titles(&mut rows, self);
         has_skipped |= kept.len() < lines.len();
 
         let mut left_out = [&lines[..kept.start], &lines[kept.end..]].concat();
-        left_out.extend(fence.iter().flat_map(|fence| fence.outside));
+        left_out.extend(code_block.iter().flat_map(|block| block.outside));
         left_out.extend(list.iter().flat_map(|list| list.outside));
-        left_out::require_less(&left_out, rows.iter().map(split::Row::width).sum())?;
+        let kept_cells = rows.iter().map(split::Row::width).sum();
+        left_out::require_no_larger_map(&left_out, kept_cells)?;
 
+        // Decide what the symbols mean.
         let mut legend = Legend::of_map(&rows, self);
-        titles::strip_margins(&mut rows, legend.has_blanks());
+        margins::strip_margins(&mut rows, legend.has_blanks());
         legend.find_water(&rows, &self.options);
-        has_skipped |= titles::keep_solved_half(&mut rows, &legend);
+        has_skipped |= halves::keep_solved_half(&mut rows, &legend);
 
-        let mut reading = fill::fill(&rows, &legend, self)?;
-        if let Some(size_line) = size_line.as_ref().filter(|_| self.original.is_none()) {
+        let mut reading = fill::from_rows(&rows, &legend, self)?;
+        // A drawing is held against its map, so its size line does not matter.
+        if let Some(size_line) = &size_line
+            && self.original.is_none()
+        {
             size_line.require_fit(&rows)?;
         }
         if has_skipped || size_line.is_some() {

@@ -4,6 +4,14 @@ use super::symbol::{is_garbled, is_one_symbol};
 use crate::Error;
 
 /// How to read a map. A symbol is one character; an emoji with its modifiers counts as one.
+///
+/// ```
+/// use shortway::{MapOptions, read_map};
+///
+/// let options = MapOptions { land: Some("x"), path: Some("+"), pad: true, ..MapOptions::default() };
+/// assert_eq!(read_map("x~", &options)?.circumnavigate().text, "~+~~\n+x+~\n~+~~");
+/// # Ok::<(), shortway::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct MapOptions<'a> {
     /// The symbol of land. Inferred if `None`.
@@ -26,11 +34,18 @@ impl<'a> MapOptions<'a> {
                     "The option \"{name}\" must be one printable character."
                 )));
             }
-            if let Some((other, _)) = named[..place].iter().find(|other| other.1 == Some(symbol)) {
-                return Err(clash(other, name, symbol));
+            for &(earlier_name, earlier_symbol) in &named[..place] {
+                if earlier_symbol == Some(symbol) {
+                    return Err(clash(earlier_name, name, symbol));
+                }
             }
         }
         Ok(())
+    }
+
+    /// Whether the caller named land or water.
+    pub(super) fn names_terrain(&self) -> bool {
+        self.land.is_some() || self.water.is_some()
     }
 
     /// Whether the caller named this symbol as land or as water.
@@ -48,7 +63,8 @@ impl<'a> MapOptions<'a> {
         let is_free = |symbol: &&str| ![land, water].contains(symbol);
         match self.path {
             Some(path) if is_free(&path) => Ok(path),
-            Some(path) => Err(clash(if path == land { "land" } else { "water" }, "path", path)),
+            Some(path) if path == land => Err(clash("land", "path", path)),
+            Some(path) => Err(clash("water", "path", path)),
             None => Ok(["o", "*"].into_iter().find(is_free).unwrap_or("+")),
         }
     }
