@@ -110,13 +110,21 @@ impl Limit {
     pub const SIDE: i32 = 4096;
     /// The most cells that shortest routes may pass through if they are to be counted.
     pub const POSITIONS: usize = 2_000_000;
+    /// The most bytes of a program's output.
     pub(crate) const OUTPUT_BYTES: usize = 8 << 20;
-    /// Empty ones are not counted.
+    /// The most lines of a program's output. Empty ones are not counted.
     pub(crate) const OUTPUT_LINES: usize = 20_000;
 }
 
 impl Error {
     /// The stable name of this kind of error, as in the JavaScript API.
+    ///
+    /// ```
+    /// use shortway::{MapOptions, read_map};
+    ///
+    /// let error = read_map("...", &MapOptions::default()).unwrap_err();
+    /// assert_eq!(error.code(), "no-land");
+    /// ```
     pub fn code(&self) -> &'static str {
         match self {
             Self::NoLand => "no-land",
@@ -136,6 +144,13 @@ impl Error {
     }
 
     /// The row at fault, if one is.
+    ///
+    /// ```
+    /// use shortway::{MapOptions, read_map};
+    ///
+    /// let error = read_map("...\n.#.\n..", &MapOptions::default()).unwrap_err();
+    /// assert_eq!(error.row(), Some(2));
+    /// ```
     pub fn row(&self) -> Option<i32> {
         match self {
             Self::Ragged { row, .. }
@@ -147,6 +162,13 @@ impl Error {
     }
 
     /// The cell at fault, if one is.
+    ///
+    /// ```
+    /// use shortway::{Cell, MapOptions, read_map};
+    ///
+    /// let error = read_map("...\n.##\n...", &MapOptions::default()).unwrap_err();
+    /// assert_eq!(error.cell(), Some(Cell::new(1, 2)));
+    /// ```
     pub fn cell(&self) -> Option<Cell> {
         match self {
             Self::LandOnBorder(cell)

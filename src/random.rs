@@ -26,30 +26,41 @@ pub(crate) fn is_v2(seed: &str) -> bool {
     seed.starts_with("v2:")
 }
 
+/// Whether the seed starts with `v`, a number and a colon.
+fn has_version(seed: &str) -> bool {
+    let Some(after_v) = seed.strip_prefix('v') else { return false };
+    let digits = after_v.bytes().take_while(u8::is_ascii_digit).count();
+    digits > 0 && after_v[digits..].starts_with(':')
+}
+
 /// A stream of numbers from repeated [`scramble`].
-pub(crate) struct Random(u64);
+pub(crate) struct Random {
+    state: u64,
+}
 
 impl Random {
     /// Other seeds that start like `v2:` are refused, which keeps them free for later generators.
     pub(crate) fn new(seed: &str, difficulty: Difficulty) -> Result<Self, Error> {
-        let after_v = seed.strip_prefix('v').unwrap_or_default().as_bytes();
-        let digits = after_v.iter().take_while(|byte| byte.is_ascii_digit()).count();
-        if digits > 0 && after_v.get(digits) == Some(&b':') && !is_v2(seed) {
+        if has_version(seed) && !is_v2(seed) {
             return Err(Error::BadSeed);
         }
-        let start = difficulty as u64;
-        Ok(Self(seed.bytes().fold(start, |state, byte| scramble(state) ^ u64::from(byte))))
+        let mut state = difficulty as u64;
+        for byte in seed.bytes() {
+            state = scramble(state) ^ u64::from(byte);
+        }
+        Ok(Self { state })
     }
 
     /// A number from `low` to `high`, both included.
     pub(crate) fn between(&mut self, low: i32, high: i32) -> i32 {
-        self.0 = scramble(self.0);
-        low + (self.0 % (high - low + 1) as u64) as i32
+        self.state = scramble(self.state);
+        low + (self.state % (high - low + 1) as u64) as i32
     }
 
     /// One of the choices, of which there must be some.
     pub(crate) fn pick<'a, T>(&mut self, choices: &'a [T]) -> &'a T {
-        &choices[self.between(1, choices.len() as i32) as usize - 1]
+        let last = choices.len() as i32 - 1;
+        &choices[self.between(0, last) as usize]
     }
 }
 

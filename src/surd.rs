@@ -11,15 +11,15 @@ pub(crate) fn multiple(times: u32, radicand: &str) -> String {
 
 /// `whole + times·√radicand`, without a part that is zero and with a positive part first.
 pub(crate) fn sum(whole: i32, times: i32, radicand: i32) -> String {
-    let size = whole.unsigned_abs();
+    let magnitude = whole.unsigned_abs();
     let root = multiple(times.unsigned_abs(), &radicand.to_string());
     let minus = if whole < 0 { "−" } else { "" };
     match (whole.signum(), times.signum()) {
-        (_, 0) => format!("{minus}{size}"),
+        (_, 0) => format!("{minus}{magnitude}"),
         (0, 1) => root,
         (0, _) => format!("−{root}"),
-        (-1, 1) => format!("{root} − {size}"),
-        (_, 1) => format!("{size} + {root}"),
-        _ => format!("{minus}{size} − {root}"),
+        (-1, 1) => format!("{root} − {magnitude}"),
+        (_, 1) => format!("{magnitude} + {root}"),
+        _ => format!("{minus}{magnitude} − {root}"),
     }
 }

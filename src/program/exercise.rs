@@ -11,7 +11,7 @@ use super::cases::Cases;
 use super::is_binary;
 use super::judgement::{UNREADABLE, WRONG};
 use super::jumps::jump_of;
-use super::output::{AnswerSource, Answers, Found, value_of};
+use super::output::value_of;
 use super::saved_file::{FileNote, SavedFile};
 use super::sheet::{Sheet, SheetView};
 use crate::action::{Effects, Topic};

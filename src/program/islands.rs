@@ -57,7 +57,8 @@ impl<'a> CheckedDrawing<'a> {
         }
         let options = MapOptions::default();
         let island = read_text(map, &options).ok()?;
-        let check = budget.share(cases_left, |share| island.check_within(drawing, &options, share));
+        let check =
+            budget.share(cases_left, |share| island.check_text_within(drawing, &options, share));
         Some(Self { island, drawing, check: check.ok()? })
     }
 
