@@ -23,7 +23,7 @@ const SYMBOLS: [(&str, &str); 8] = [
 const LINE_ENDS: [&str; 6] = ["\n", "\r\n", "\r", "\u{85}", "\u{2028}", "\u{2029}"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Layout {
+enum Notation {
     /// A line for each row, with this between the cells.
     Lines(&'static str),
     /// The same, with every cell in quotes.
@@ -78,35 +78,37 @@ enum Extra {
     SizeProduct,
 }
 
+/// What is written down of the map.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Kind {
+enum Content {
     Bordered,
     Solved,
     /// With no water round it, so only for `pad`.
     Cropped,
 }
 
+/// One way to write a map, with the option that it is read with.
 #[derive(Clone, Copy, Debug)]
 struct Form {
     land: &'static str,
     water: &'static str,
-    layout: Layout,
+    notation: Notation,
     labels: Labels,
     extra: Extra,
     line_end: &'static str,
-    kind: Kind,
+    content: Content,
     pad: bool,
 }
 
-fn layouts() -> Vec<Layout> {
+fn notations() -> Vec<Notation> {
     use Language::{Braces, Json, Matlab, PrettyJson, Python};
     let languages = [Json, PrettyJson, Python, Braces, Matlab];
     [
-        &["", " ", ",", ", ", ";", "\t"].map(Layout::Lines)[..],
-        &[",", ";", "\t"].map(Layout::Quoted),
-        &languages.map(Layout::Cells),
-        &languages.map(Layout::Strings),
-        &[Layout::Markdown, Layout::JsonString],
+        &["", " ", ",", ", ", ";", "\t"].map(Notation::Lines)[..],
+        &[",", ";", "\t"].map(Notation::Quoted),
+        &languages.map(Notation::Cells),
+        &languages.map(Notation::Strings),
+        &[Notation::Markdown, Notation::JsonString],
     ]
     .concat()
 }
@@ -128,32 +130,33 @@ fn forms_in((land, water): (&'static str, &'static str)) -> Vec<Form> {
         &["Fig. 1", "by Kim, 7b"].map(Extra::Caption),
     ]
     .concat();
-    let kinds = [
-        (Kind::Bordered, false),
-        (Kind::Bordered, true),
-        (Kind::Solved, false),
-        (Kind::Solved, true),
-        (Kind::Cropped, true),
+    let contents = [
+        (Content::Bordered, false),
+        (Content::Bordered, true),
+        (Content::Solved, false),
+        (Content::Solved, true),
+        (Content::Cropped, true),
     ];
     let plain = Form {
         land,
         water,
-        layout: Layout::Lines(""),
+        notation: Notation::Lines(""),
         labels: Labels::None,
         extra: Extra::None,
         line_end: "\n",
-        kind: Kind::Bordered,
+        content: Content::Bordered,
         pad: false,
     };
-    let forms = vary(&[plain], &layouts(), |form, layout| Form { layout, ..form });
+    let forms = vary(&[plain], &notations(), |form, notation| Form { notation, ..form });
     let forms = vary(&forms, &labels, |form, labels| Form { labels, ..form });
     let forms = vary(&forms, &extras, |form, extra| Form { extra, ..form });
     let forms = vary(&forms, &LINE_ENDS, |form, line_end| Form { line_end, ..form });
-    let forms = vary(&forms, &kinds, |form, (kind, pad)| Form { kind, pad, ..form });
+    let forms = vary(&forms, &contents, |form, (content, pad)| Form { content, pad, ..form });
     forms.into_iter().filter(Form::is_real).collect()
 }
 
 impl Form {
+    /// Whether a program writes its cells without quotes.
     fn has_literals(&self) -> bool {
         ["1", "TRUE"].contains(&self.land)
     }
@@ -164,8 +167,10 @@ impl Form {
     }
 
     fn sheet_separator(&self) -> Option<&'static str> {
-        match self.layout {
-            Layout::Lines(between @ ("," | ";" | "\t")) | Layout::Quoted(between) => Some(between),
+        match self.notation {
+            Notation::Lines(between @ ("," | ";" | "\t")) | Notation::Quoted(between) => {
+                Some(between)
+            }
             _ => None,
         }
     }
@@ -173,41 +178,40 @@ impl Form {
     /// Whether a person or a usual program would write this.
     fn is_real(&self) -> bool {
         let is_table =
-            matches!(self.layout, Layout::Lines(_) | Layout::Quoted(_) | Layout::Markdown);
-        let symbols_fit = match self.layout {
-            Layout::Lines("") | Layout::Strings(_) | Layout::JsonString => {
+            matches!(self.notation, Notation::Lines(_) | Notation::Quoted(_) | Notation::Markdown);
+        let symbols_fit = match self.notation {
+            Notation::Lines("") | Notation::Strings(_) | Notation::JsonString => {
                 !["", "FALSE"].contains(&self.water)
             }
-            Layout::Lines(" " | ", ") => !self.water.trim().is_empty(),
-            Layout::Lines(_) | Layout::Quoted(_) | Layout::Markdown => self.water != " ",
-            Layout::Cells(Language::Matlab) => self.has_literals(),
-            Layout::Cells(_) => true,
+            Notation::Lines(" " | ", ") => !self.water.trim().is_empty(),
+            Notation::Lines(_) | Notation::Quoted(_) | Notation::Markdown => self.water != " ",
+            Notation::Cells(Language::Matlab) => self.has_literals(),
+            Notation::Cells(_) => true,
         };
-        let labels_fit = self.labels == Labels::None || is_table && self.water != " ";
+        let may_have_labels = is_table && self.water != " ";
+        let labels_fit = may_have_labels || self.labels == Labels::None;
         let extra_fits = match self.extra {
             Extra::TitleCell(_) => self.sheet_separator().is_some(),
             Extra::Size | Extra::SizePair | Extra::SizeProduct => {
-                matches!(self.layout, Layout::Lines(_)) && self.labels == Labels::None
+                matches!(self.notation, Notation::Lines(_)) && self.labels == Labels::None
             }
             _ => true,
         };
-        let has_no_room_for_marks =
-            self.land == "TRUE" || self.land == "1" && matches!(self.layout, Layout::Cells(_));
-        symbols_fit
-            && labels_fit
-            && extra_fits
-            && (is_table || self.line_end.ends_with('\n'))
-            && !(self.kind == Kind::Solved && has_no_room_for_marks)
+        let line_end_fits = is_table || self.line_end.ends_with('\n');
+        let is_list_of_numbers = self.land == "1" && matches!(self.notation, Notation::Cells(_));
+        let can_hold_marks = self.land != "TRUE" && !is_list_of_numbers;
+        let content_fits = can_hold_marks || self.content != Content::Solved;
+        symbols_fit && labels_fit && extra_fits && line_end_fits && content_fits
     }
 
     /// The only refusals that are allowed. A different map never is.
     fn may_refuse(&self, grid: &Grid, error: &Error) -> bool {
         // Both symbols are on the border, and neither is known as water.
         if error.code() == "ambiguous-symbols" {
-            return self.kind == Kind::Cropped && !self.has_usual_pair();
+            return self.content == Content::Cropped && !self.has_usual_pair();
         }
-        let allows_short_rows = self.pad && self.layout == Layout::Lines("");
-        let has_o = self.water == "o" || self.kind == Kind::Solved;
+        let allows_short_rows = self.pad && self.notation == Notation::Lines("");
+        let has_o = self.water == "o" || self.content == Content::Solved;
         let is_digits = self.land == "1";
         // `0,1,2` above zeros and ones may be a row with one slip.
         let short_header = is_digits && self.labels == Labels::Numbers && grid.0[0].len() == 3;
@@ -233,10 +237,10 @@ impl Form {
         };
         let cells = |row: &String| row.chars().map(|cell| symbol(cell).to_string()).collect();
         let rows: Vec<Vec<String>> = grid.0.iter().map(cells).collect();
-        let body = match self.layout {
-            Layout::Lines(_) | Layout::Quoted(_) | Layout::Markdown => self.table(rows),
-            Layout::Cells(language) | Layout::Strings(language) => self.list(language, &rows),
-            Layout::JsonString => {
+        let body = match self.notation {
+            Notation::Lines(_) | Notation::Quoted(_) | Notation::Markdown => self.table(rows),
+            Notation::Cells(language) | Notation::Strings(language) => self.list(language, &rows),
+            Notation::JsonString => {
                 let lines: Vec<String> = rows.iter().map(|row| row.concat()).collect();
                 serde_json::to_string(&lines.join(self.line_end)).unwrap()
             }
@@ -269,8 +273,9 @@ impl Form {
     }
 
     fn table(&self, mut rows: Vec<Vec<String>>) -> String {
-        let (height, columns) = (rows.len(), 0..rows[0].len() as u8);
-        let is_joined = self.layout == Layout::Lines("");
+        let height = rows.len();
+        let columns = 0..rows[0].len() as u8;
+        let is_joined = self.notation == Notation::Lines("");
         let header: Option<Vec<String>> = match self.labels {
             Labels::Letters | Labels::Sheet => {
                 Some(columns.map(|n| char::from(b'A' + n).into()).collect())
@@ -279,30 +284,31 @@ impl Form {
                 Some(columns.map(|n| if is_joined { n % 10 } else { n }.to_string()).collect())
             }
             // A Markdown table cannot do without a header.
-            _ => (self.layout == Layout::Markdown).then(|| vec![String::new(); columns.len()]),
+            _ => (self.notation == Notation::Markdown).then(|| vec![String::new(); columns.len()]),
         };
         let header_rows = usize::from(header.is_some());
         rows.splice(..0, header);
         if let Some(first) = self.first_row_label() {
-            let is_aligned = is_joined || self.layout == Layout::Lines(" ");
+            let is_aligned = is_joined || self.notation == Notation::Lines(" ");
             let digits = if is_aligned { (first + height - 1).to_string().len() } else { 0 };
             for (index, row) in rows.iter_mut().enumerate() {
                 let label = index.checked_sub(header_rows).map(|n| (first + n).to_string());
-                let (label, gap) = (label.unwrap_or_default(), if is_joined { " " } else { "" });
+                let label = label.unwrap_or_default();
+                let gap = if is_joined { " " } else { "" };
                 row.insert(0, format!("{label:>digits$}{gap}"));
             }
         }
         let mut lines: Vec<String> = rows.iter().map(|row| self.line(row)).collect();
-        if self.layout == Layout::Markdown {
+        if self.notation == Notation::Markdown {
             lines.insert(1, format!("|{}", "---|".repeat(rows[0].len())));
         }
         lines.join("\n")
     }
 
     fn line(&self, cells: &[String]) -> String {
-        match self.layout {
-            Layout::Lines(between) => cells.join(between),
-            Layout::Quoted(between) => format!("\"{}\"", cells.join(&format!("\"{between}\""))),
+        match self.notation {
+            Notation::Lines(between) => cells.join(between),
+            Notation::Quoted(between) => format!("\"{}\"", cells.join(&format!("\"{between}\""))),
             _ => {
                 let cells: Vec<String> = cells.iter().map(|cell| format!("{cell:1}")).collect();
                 format!("| {} |", cells.join(" | "))
@@ -329,37 +335,46 @@ impl Form {
             (true, _) => cell.to_lowercase(),
             (false, _) => [quote, cell, quote].concat(),
         };
-        let row = |row: &Vec<String>| match self.layout {
-            Layout::Strings(_) => [quote, &row.concat(), quote].concat(),
+        let row = |row: &Vec<String>| match self.notation {
+            Notation::Strings(_) => [quote, &row.concat(), quote].concat(),
             _ => wrap(inner, row.iter().map(cell).collect()),
         };
         wrap(outer, rows.iter().map(row).collect())
     }
 
     /// What is wrong with the reading of this text, if anything.
-    fn fault(
-        &self,
-        text: &str,
-        Sample { written, meant }: &Sample,
-    ) -> Option<(&'static str, String)> {
+    fn misreading(&self, text: &str, Sample { written, meant }: &Sample) -> Option<Misreading> {
+        let misread =
+            |fault, found| Some(Misreading { form: *self, text: text.into(), fault, found });
         let island = match read_map(text, &MapOptions { pad: self.pad, ..MapOptions::default() }) {
             Ok(island) => island,
             Err(error) if self.may_refuse(written, &error) => return None,
-            Err(error) => return Some(("refused", format!("{}: {error}", error.code()))),
+            Err(error) => return misread("refused", format!("{}: {error}", error.code())),
         };
         let map = island.map().to_string();
         if map != meant.text() {
-            let (found, meant) = (map.replace('\n', "/"), meant.0.join("/"));
-            return Some(("A DIFFERENT MAP", format!("{found}, not {meant}")));
+            let found = map.replace('\n', "/");
+            let meant = meant.0.join("/");
+            return misread("A DIFFERENT MAP", format!("{found}, not {meant}"));
         }
         let has_note = island.notes().iter().any(|note| note.code() == "skipped-line");
         let needs_note = self.extra != Extra::None || self.labels != Labels::None;
         // A Markdown table's empty header and its rule may be left out with a note or without.
-        let is_right = has_note == needs_note || has_note && self.layout == Layout::Markdown;
-        (!is_right).then(|| ("wrong notes", format!("{:?}", island.notes())))
+        let may_have_note = needs_note || self.notation == Notation::Markdown;
+        let is_right = if has_note { may_have_note } else { !needs_note };
+        if is_right { None } else { misread("wrong notes", format!("{:?}", island.notes())) }
     }
 }
 
+struct Misreading {
+    form: Form,
+    text: String,
+    fault: &'static str,
+    /// What the reader gave.
+    found: String,
+}
+
+/// A map as it is written down, and as it should be read.
 struct Sample {
     written: Grid,
     meant: Grid,
@@ -381,7 +396,7 @@ fn draw<S: Strategy>(strategy: &S, runner: &mut TestRunner) -> S::Value {
     strategy.new_tree(runner).unwrap().current()
 }
 
-/// Random maps of each `Kind`, in its order.
+/// Random maps of each `Content`, in its order.
 fn samples(runner: &mut TestRunner) -> [Vec<Sample>; 3] {
     // The size line of 10 × 10 is itself made of a map's symbols.
     let tens =
@@ -399,25 +414,27 @@ fn samples(runner: &mut TestRunner) -> [Vec<Sample>; 3] {
     })
 }
 
-/// Failures are grouped by fault, layout and labels, and the shortest text of each group is shown.
+/// Failures are grouped by fault, notation and labels, and the shortest text of each group is shown.
 fn assert_every_form_is_read(symbols: &[(&'static str, &'static str)]) {
     let mut runner = TestRunner::new(seeded(1));
     let samples = samples(&mut runner);
-    let mut groups: BTreeMap<String, Vec<(String, String, Form)>> = BTreeMap::new();
+    let mut groups: BTreeMap<String, Vec<Misreading>> = BTreeMap::new();
     for form in symbols.iter().copied().flat_map(forms_in) {
-        let samples = &samples[form.kind as usize];
+        let samples = &samples[form.content as usize];
         let sample = &samples[draw(&(0..samples.len()), &mut runner)];
         let mut text = form.write(&sample.written);
         if draw(&any::<bool>(), &mut runner) {
             text.push_str(form.line_end);
         }
-        if let Some((fault, found)) = form.fault(&text, sample) {
-            let group = format!("{fault}, {:?}, labels {:?}", form.layout, form.labels);
-            groups.entry(group).or_default().push((text, found, form));
+        if let Some(misreading) = form.misreading(&text, sample) {
+            let fault = misreading.fault;
+            let group = format!("{fault}, {:?}, labels {:?}", form.notation, form.labels);
+            groups.entry(group).or_default().push(misreading);
         }
     }
-    let show = |(group, faults): (&String, &Vec<(String, String, Form)>)| {
-        let (text, found, form) = faults.iter().min_by_key(|(text, ..)| text.len()).unwrap();
+    let show = |(group, faults): (&String, &Vec<Misreading>)| {
+        let shortest = faults.iter().min_by_key(|misreading| misreading.text.len()).unwrap();
+        let Misreading { form, text, found, .. } = shortest;
         let lines: Vec<String> =
             text.split(form.line_end).map(|line| format!("  │{line}│")).collect();
         let lines = lines.join("\n").replace('\t', "→");

@@ -6,13 +6,15 @@ use shortway::{Cell, Error, Limit, MapOptions, read_map};
 
 const PAD: MapOptions<'_> = MapOptions { pad: true, ..PLAIN };
 
+/// Each case is a text, with `/` for its line ends, and the `outcome` of reading it.
 fn assert_all(options: &MapOptions<'_>, cases: &[(&str, &str)]) {
-    let faults: Vec<String> = cases
-        .iter()
-        .map(|&(input, expected)| (input, expected, outcome(input.replace('/', "\n"), options)))
-        .filter(|(_, expected, found)| found != expected)
-        .map(|(input, expected, found)| format!("{input:?} gave {found:?}, not {expected:?}"))
-        .collect();
+    let mut faults = Vec::new();
+    for &(input, expected) in cases {
+        let found = outcome(input.replace('/', "\n"), options);
+        if found != expected {
+            faults.push(format!("{input:?} gave {found:?}, not {expected:?}"));
+        }
+    }
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 
@@ -306,8 +308,8 @@ fn a_control_character_is_no_symbol() {
 /// Long texts are refused early if they can be, and that must be exact at the limit.
 #[test]
 fn long_texts_of_every_kind_fit_up_to_the_limit() {
-    // What stands before the map, between rows and after it, and between cells. Then land, water.
-    let kinds = [
+    // Each has the six parts that the loop below names.
+    let forms = [
         ["My island\n\n", "\r\n", "\n\nDrawn on Monday", "", "#", "."],
         ["```\n    ", "\n\n    ", "\n```", "", "X", "~"],
         ["", "\n", "", "", "#", " "],
@@ -321,7 +323,7 @@ fn long_texts_of_every_kind_fit_up_to_the_limit() {
         ["[(", "), (", ")]", ", ", "1", "0"],
         ["[", "]\n[", "]", ", ", "'#'", "'.'"],
     ];
-    for [before, between_rows, after, between_cells, land, water] in kinds {
+    for [before, between_rows, after, between_cells, land, water] in forms {
         let size_read = |height: usize, width: usize| {
             let mut rows = vec![vec![water; width]; height];
             rows[1..height - 1].iter_mut().for_each(|row| row[1..width - 1].fill(land));
@@ -353,9 +355,10 @@ fn a_picture_is_said_to_be_no_text_file() {
     let jpeg = b"\xff\xd8\xff\xe0\0\x10JFIF\0\x01\x01\0\0\x01\0\x01\0\0\xff\xdb\0C\0";
     // Compressed data has bytes of every value, so brackets, quotes and line ends too.
     let data: Vec<u8> = (0..5000_u32).map(|n| (n.wrapping_mul(0x9e37_79b1) >> 24) as u8).collect();
-    for picture in
-        [png.to_vec(), jpeg.to_vec(), [&png[..41], &data].concat(), [&jpeg[..], &data].concat()]
-    {
+    let png_header = &png[..41];
+    let pictures =
+        [png.to_vec(), jpeg.to_vec(), [png_header, &data].concat(), [&jpeg[..], &data].concat()];
+    for picture in pictures {
         for pad in [false, true] {
             let error =
                 read_map(&picture, &MapOptions { pad, ..MapOptions::default() }).unwrap_err();
@@ -380,7 +383,7 @@ fn brackets_in_a_title_are_not_the_list() {
             assert_all(&PAD, &[(&forms[0], expected), (&forms[1], expected)]);
         }
     }
-    // Rows that start as comments do are none.
+    // Rows that start with `#` are not taken for comments.
     assert_all(
         &PAD,
         &[("(1)/##./###/#.#/(2)", "...../.##../.###./.#.#./..... skipped-line padded")],

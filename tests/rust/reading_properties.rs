@@ -48,14 +48,15 @@ proptest! {
     }
 
     #[test]
-    fn the_fast_lane_agrees_with_the_stages(
+    fn the_short_cut_for_plain_maps_agrees_with_the_other_steps(
         grid in scattered(9), wide in 0..130_usize, place: usize, stray in "[#.o?\n\r ]", pad: bool,
     ) {
-        let mut text = grid.text().replace('\n', &format!("{}\n", ".".repeat(wide))) + &".".repeat(wide);
+        let more_water = ".".repeat(wide);
+        let mut text = grid.text().replace('\n', &format!("{more_water}\n")) + &more_water;
         let place = place % text.len();
         text.replace_range(place..=place, &stray);
         let options = MapOptions { pad, ..PLAIN };
-        // This line end changes nothing, but it closes the fast lane.
+        // This line end changes nothing, but it closes the short cut.
         prop_assert_eq!(outcome(&text, &options), outcome(format!("\u{c}{text}"), &options));
     }
 
@@ -63,7 +64,8 @@ proptest! {
     fn any_text_is_solved_or_refused_for_a_true_reason(text in "([#.o01x ,;\t\"'\\[\\]\\\\…\u{fe0f}\u{200d}]{0,6}[\n\r]){0,6}", pad: bool) {
         match read_map(&text, &MapOptions { pad, ..PLAIN }) {
             Ok(island) => {
-                let (grid, route) = (Grid::parse(&island.map().to_string()), island.circumnavigate().route);
+                let grid = Grid::parse(&island.map().to_string());
+                let route = island.circumnavigate().route;
                 prop_assert_eq!(broken_rule(&grid, &places(&route)), None);
             }
             Err(error) => prop_assert!(is_true_of(&error, &text, pad), "{error:?}"),
