@@ -8,7 +8,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::Error;
 
-/// How hard a generated exercise is. The order is part of every seed.
+/// How hard a generated exercise is. The order is part of every seed, and of stored assignments.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
 )]

@@ -167,7 +167,7 @@ impl Island {
     /// # Ok::<(), shortway::Error>(())
     /// ```
     pub fn check_route(&self, route: &[Cell]) -> Check {
-        check::cells(self.map(), self.length(), route)
+        check::judge_cells(self.map(), self.length(), route)
     }
 
     /// Judges this map with a route drawn on it. `options` are those that the map was read with.

@@ -35,8 +35,12 @@ const pageTools = {
   headingOf: glue.headingOf,
   remainsOf: glue.remainsOf,
   handlingOf: glue.handlingOf,
-  readDelivery: (name: string, text: string, twin: number, candidates: Candidate[]): Delivery =>
-    glue.readDelivery(name, text, twin, toJson(candidates)),
+  readDelivery: (
+    name: string,
+    text: string,
+    earlierCopies: number,
+    candidates: Candidate[],
+  ): Delivery => glue.readDelivery(name, text, earlierCopies, toJson(candidates)),
   adviseOnOutputs: (outputs: OutputMarks[]): ProgramAdvice => glue.adviseOnOutputs(toJson(outputs)),
   markerOf: glue.MarkerModel.of,
   decode,

@@ -117,7 +117,7 @@ fn mistakes_of(row: &Row) -> Vec<&str> {
 
 /// What the advice needs of one student's best output.
 #[derive(Deserialize)]
-pub(crate) struct Outcome {
+pub(crate) struct OutputResult {
     score: Option<f64>,
     mistake: Option<String>,
 }
@@ -131,7 +131,7 @@ pub(crate) struct ProgramAdvice {
 }
 
 impl ProgramAdvice {
-    pub(crate) fn of(outcomes: &[Outcome]) -> Self {
+    pub(crate) fn of(outcomes: &[OutputResult]) -> Self {
         let scores = || outcomes.iter().filter_map(|outcome| outcome.score);
         let codes = outcomes.iter().filter_map(|outcome| outcome.mistake.as_deref());
         Self {

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::filing::{Filed, Normalise, file_codes};
 use super::outputs::{Candidate, receive};
 use crate::program::is_binary;
-use crate::saved::{StoredOutput, TeachersFile, Unreadable};
+use crate::saved::{StoredOutput, TeachersFile, UnreadableFile};
 
 /// Why a text or a file brings nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -91,9 +91,9 @@ impl Delivery {
     ) -> Self {
         match TeachersFile::from_text(text) {
             Ok(file) => return Self::TeachersFile { file },
-            Err(Unreadable::Damaged) => return Self::Refused { cause: Rejection::DamagedFile },
-            Err(Unreadable::Newer) => return Self::Refused { cause: Rejection::NewerFile },
-            Err(Unreadable::SomethingElse) => {}
+            Err(UnreadableFile::Damaged) => return Self::Refused { cause: Rejection::DamagedFile },
+            Err(UnreadableFile::Newer) => return Self::Refused { cause: Rejection::NewerFile },
+            Err(UnreadableFile::SomethingElse) => {}
         }
         let codes = file_codes(text, normalise);
         if !codes.is_empty() {

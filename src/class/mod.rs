@@ -7,7 +7,7 @@ mod marker;
 mod outputs;
 mod table;
 
-pub(crate) use advice::{Outcome, ProgramAdvice};
+pub(crate) use advice::{OutputResult, ProgramAdvice};
 pub(crate) use delivery::{Delivery, Rejection, handling_of};
 pub use filing::file_codes;
 pub(crate) use filing::{Heading, output_key, table_key};

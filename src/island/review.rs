@@ -23,7 +23,7 @@ pub(crate) struct UnorderedDrawing {
 
 impl Review {
     pub(crate) fn of_cells(board: &Board, best: Length, cells: &[Cell]) -> Self {
-        Self::new(board, check::cells(board.map(), best, cells))
+        Self::new(board, check::judge_cells(board.map(), best, cells))
     }
 
     fn new(board: &Board, check: Check) -> Self {
@@ -51,7 +51,7 @@ impl Review {
         marks: &CellSet,
         budget: &mut Budget,
     ) -> Self {
-        let check = check::drawing(board.map(), best, drawn, marks, budget);
+        let check = check::judge_drawing(board.map(), best, drawn, marks, budget);
         let mut review = Self::new(board, check);
         if review.check.route.is_empty() {
             let marks: Vec<Cell> = marks.iter().collect();

@@ -15,7 +15,9 @@ pub(crate) fn check_drawing(
     budget: &mut Budget,
 ) -> Result<Check, Error> {
     match read_drawing(original, drawing, options) {
-        Ok(drawn) => Ok(check::drawing(&original.map, best, &drawn.map, &drawn.marks, budget)),
+        Ok(drawn) => {
+            Ok(check::judge_drawing(&original.map, best, &drawn.map, &drawn.marks, budget))
+        }
         Err(error @ Error::TooLarge(_)) => Err(error),
         Err(error) => {
             let cell = error.cell().or(error.row().map(|row| Cell::new(row, 0)));

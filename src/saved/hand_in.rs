@@ -63,6 +63,11 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
+    /// The value of the field `help`.
+    pub(crate) fn help(hints: u32, was_revealed: bool) -> u32 {
+        hints.saturating_mul(2) | u32::from(was_revealed)
+    }
+
     pub(crate) fn hints(&self) -> u32 {
         self.help / 2
     }

@@ -14,4 +14,4 @@ mod work;
 pub(crate) use course::CourseWork;
 pub(crate) use exercise::{ExerciseState, State};
 pub(crate) use round::{RoundState, round_id};
-pub(crate) use teachers_file::{StoredOutput, TeachersFile, Unreadable};
+pub(crate) use teachers_file::{StoredOutput, TeachersFile, UnreadableFile};

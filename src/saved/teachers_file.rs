@@ -67,7 +67,7 @@ struct Label {
 
 /// Why a text is not opened as such a file.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Unreadable {
+pub(crate) enum UnreadableFile {
     SomethingElse,
     Damaged,
     Newer,
@@ -96,18 +96,18 @@ impl TeachersFile {
         serde_json::to_string(&file).unwrap_or_default() + "\n"
     }
 
-    pub(crate) fn from_text(text: &str) -> Result<Self, Unreadable> {
+    pub(crate) fn from_text(text: &str) -> Result<Self, UnreadableFile> {
         let is_json_object = text.trim_start().starts_with('{');
         if !is_json_object || !text.contains(&format!("\"{FORMAT}\"")) {
-            return Err(Unreadable::SomethingElse);
+            return Err(UnreadableFile::SomethingElse);
         }
-        let label: Label = serde_json::from_str(text).map_err(|_| Unreadable::Damaged)?;
+        let label: Label = serde_json::from_str(text).map_err(|_| UnreadableFile::Damaged)?;
         if label.version > VERSION {
-            return Err(Unreadable::Newer);
+            return Err(UnreadableFile::Newer);
         }
-        let file: Self = serde_json::from_str(text).map_err(|_| Unreadable::Damaged)?;
+        let file: Self = serde_json::from_str(text).map_err(|_| UnreadableFile::Damaged)?;
         let is_possible = file.assignments.iter().all(KeptAssignment::is_possible)
             && file.outputs.iter().all(StoredOutput::is_possible);
-        if is_possible { Ok(file) } else { Err(Unreadable::Damaged) }
+        if is_possible { Ok(file) } else { Err(UnreadableFile::Damaged) }
     }
 }

@@ -7,7 +7,7 @@ use crate::error::excerpt;
 use crate::fault::Fault;
 
 /// An attribute's new value, or its removal.
-pub(crate) type Change = (Attribute, Option<String>);
+pub(crate) type AttributeChange = (Attribute, Option<String>);
 
 /// All that the host has set on an element.
 #[derive(Clone, Debug, Default)]
@@ -36,7 +36,7 @@ impl Attributes {
         self.choose(Attribute::Marking, Marking::VARIANTS, faults).pop().unwrap_or(Marking::Strict)
     }
 
-    pub(crate) fn update(&mut self, changes: Vec<Change>) {
+    pub(crate) fn update(&mut self, changes: Vec<AttributeChange>) {
         self.changed.clear();
         for (name, value) in changes {
             let is_same_exercise = matches!(name, Attribute::Seed | Attribute::Difficulty)

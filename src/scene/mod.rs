@@ -9,7 +9,7 @@ use strum::{EnumString, IntoStaticStr};
 use tsify::Tsify;
 
 use crate::spider::{Jump, Web};
-pub(crate) use attributes::{Attributes, Change};
+pub(crate) use attributes::{AttributeChange, Attributes};
 pub(crate) use settings::{Kind, Marking, Mode, Part, Settings};
 pub(crate) use shown::{Layer, Panel, ShowAction, Shown};
 
@@ -124,7 +124,7 @@ impl Scene {
     }
 
     /// The batch of attributes that sets this scene on a new element.
-    pub(crate) fn changes(&self) -> Vec<Change> {
+    pub(crate) fn changes(&self) -> Vec<AttributeChange> {
         self.attributes.iter().map(|(name, value)| (*name, Some(value.clone()))).collect()
     }
 }

@@ -5,7 +5,7 @@ use serde_json::from_str;
 use wasm_bindgen::prelude::*;
 
 use super::values::to_js;
-use crate::class::{self, Candidate, Delivery, Heading, Marker, Outcome, ProgramAdvice};
+use crate::class::{self, Candidate, Delivery, Heading, Marker, OutputResult, ProgramAdvice};
 use crate::round::Assignment;
 use crate::saved::TeachersFile;
 use crate::saved::hand_in::Remains;
@@ -41,8 +41,8 @@ pub fn table_key(
 }
 
 #[wasm_bindgen(js_name = outputKey)]
-pub fn output_key(name: &str, text: &str, twin: usize) -> String {
-    class::output_key(name, text, twin)
+pub fn output_key(name: &str, text: &str, earlier_copies: usize) -> String {
+    class::output_key(name, text, earlier_copies)
 }
 
 #[wasm_bindgen(js_name = fileCodes, unchecked_return_type = "Filed[]")]
@@ -69,18 +69,18 @@ pub fn handling_of(path: &str) -> JsValue {
 pub fn read_delivery(
     name: &str,
     text: &str,
-    twin: usize,
+    earlier_copies: usize,
     #[wasm_bindgen(unchecked_param_type = "Json<Candidate[]>")] candidates: &str,
 ) -> Result<JsValue, JsError> {
     let candidates: Vec<Candidate> = from_str(candidates)?;
-    Ok(to_js(&Delivery::of(name, text, twin, &candidates, normalise)))
+    Ok(to_js(&Delivery::of(name, text, earlier_copies, &candidates, normalise)))
 }
 
 #[wasm_bindgen(js_name = adviseOnOutputs, unchecked_return_type = "ProgramAdvice")]
 pub fn advise_on_outputs(
     #[wasm_bindgen(unchecked_param_type = "Json<OutputMarks[]>")] outputs: &str,
 ) -> Result<JsValue, JsError> {
-    Ok(to_js(&ProgramAdvice::of(&from_str::<Vec<Outcome>>(outputs)?)))
+    Ok(to_js(&ProgramAdvice::of(&from_str::<Vec<OutputResult>>(outputs)?)))
 }
 
 /// Judges the codes of one round.

@@ -89,7 +89,7 @@ export abstract class ModelElement<View extends { frame: rust.Frame }> extends L
   }
 
   /** Undefined unless it is homework. @internal */
-  get homeworkTitle(): string | undefined {
+  get assignmentTitle(): string | undefined {
     return this.ui?.frame.assignmentTitle ?? undefined;
   }
 

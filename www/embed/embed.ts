@@ -98,7 +98,7 @@ export function startEmbed(): void {
     Object.assign(content.style, { margin: "0", flex: "auto" });
     notify(undefined);
     const widget = content.matches(WIDGETS) ? (content as Widget) : undefined;
-    const title = widget?.homeworkTitle;
+    const title = widget?.assignmentTitle;
     // Homework has a heading of its own.
     const headings = title === undefined ? [heading] : [];
     main.replaceChildren(...headings, ...(isPackage ? [line] : []), content);

@@ -9,7 +9,7 @@ interface KeptElement extends ReactiveElement {
   readonly state: unknown;
   readonly scene: Scene | null;
   /** Undefined unless it is homework. */
-  readonly homeworkTitle: string | undefined;
+  readonly assignmentTitle: string | undefined;
   readonly isStrict: boolean;
   merge(state: unknown): boolean;
   restart(): void;
@@ -146,7 +146,7 @@ export class Keeper implements ReactiveController {
   #reasonToKeep(): Reason | undefined {
     if (this.#hasHost) return undefined;
     const element = this.#element;
-    const isHomework = element.hasAttribute("assignment") && element.homeworkTitle !== undefined;
+    const isHomework = element.hasAttribute("assignment") && element.assignmentTitle !== undefined;
     if (isHomework) return "homework";
     if (this.#hasOwnTab) return "own-tab";
     return element.isStrict ? "strict" : undefined;

@@ -176,7 +176,7 @@ export class ShortwaySpider extends PuzzleElement<SpiderElementView> {
       label: webName(ui),
       onKey: isActive ? this.#boardKey : undefined,
     });
-    return html`<div class="viewport" .style=${`--shape: ${ui.stage.shape}`}>${sheet}</div>
+    return html`<div class="viewport" .style=${`--shape: ${ui.stage.aspectRatio}`}>${sheet}</div>
       ${isExploring ? this.#surface.tapFirst.render(ui.t.say("tapPointFirst")) : ""}`;
   }
 

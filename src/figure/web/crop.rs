@@ -62,7 +62,7 @@ impl Crop {
     }
 
     /// The picture's width divided by its height.
-    pub(super) fn shape(self) -> f64 {
+    pub(super) fn aspect_ratio(self) -> f64 {
         self.frame.width() / self.frame.height()
     }
 

@@ -37,7 +37,7 @@ pub(crate) struct WebView {
     rings: i32,
     radials: i32,
     /// The picture's width divided by its height.
-    shape: f64,
+    aspect_ratio: f64,
     jump: Option<Jump>,
     /// The way to where the spider lands, in the figure's units. It is as long as the jump, and so hidden with it.
     leap: Option<(i32, i32)>,
@@ -128,7 +128,7 @@ impl WebStage {
             fly,
             rings: web.rings,
             radials: web.radials,
-            shape: self.crop.shape(),
+            aspect_ratio: self.crop.aspect_ratio(),
             jump: self.shows_answer.then_some(jump),
             leap: self.leap_length().map(|length| leap_offset(self.crop.drawn(jump), length)),
             work: jump.working(),

@@ -153,7 +153,7 @@ impl Serialize for Check {
 }
 
 /// Judges a route given as cells in order. The first cell may be repeated at the end.
-pub(crate) fn cells(map: &Map, best: Length, route: &[Cell]) -> Check {
+pub(crate) fn judge_cells(map: &Map, best: Length, route: &[Cell]) -> Check {
     let route = match route {
         [first, .., last] if first == last => &route[..route.len() - 1],
         _ => route,
@@ -182,7 +182,7 @@ fn first_change(map: &Map, drawn: &Map, marks: &CellSet) -> Option<Cell> {
 }
 
 /// Judges a drawing: its land, and the marks of its route in no order.
-pub(crate) fn drawing(
+pub(crate) fn judge_drawing(
     map: &Map,
     best: Length,
     drawn: &Map,

@@ -16,7 +16,8 @@ use crate::program::ProgramExercise;
 use crate::read::Import;
 use crate::round::Assignment;
 use crate::scene::{
-    Attribute, Attributes, Change, Kind, Marking, Mode, Part, Scene, Settings, Shown, Tag, word,
+    Attribute, AttributeChange, Attributes, Kind, Marking, Mode, Part, Scene, Settings, Shown, Tag,
+    word,
 };
 use crate::session::SharedSession;
 use crate::tasks::Task;
@@ -78,7 +79,7 @@ impl Puzzle {
     }
 
     /// Takes a batch of attributes as one change. Their order does not matter.
-    pub(crate) fn configure(&mut self, changes: Vec<Change>, was_on_screen: bool) {
+    pub(crate) fn configure(&mut self, changes: Vec<AttributeChange>, was_on_screen: bool) {
         self.attributes.update(changes);
         self.settings = Settings::read(self.tag, &self.attributes, take(&mut self.settings.shown));
         self.explorer.get_mut().configure(&self.attributes, &self.settings, was_on_screen);

@@ -50,7 +50,7 @@ fn entry(earlier: Earlier, progress: Progress) -> Entry {
     Entry {
         draw: earlier.draw,
         tries: record.tries,
-        help: hints.saturating_mul(2) | u32::from(was_revealed),
+        help: Entry::help(hints, was_revealed),
         exhibits: [evidence.best, evidence.first_wrong].map(ShortExhibit::of),
     }
 }

@@ -13,7 +13,7 @@ use crate::action::Effects;
 use crate::fault::Fault;
 use crate::round::{Level, MOST_EXERCISES, Recipe, Report, Round, RoundAction, RoundView};
 use crate::saved::{RoundState, round_id};
-use crate::scene::{Attribute, Attributes, Change, Kind, Marking, Mode, Scene, Tag, word};
+use crate::scene::{Attribute, AttributeChange, Attributes, Kind, Marking, Mode, Scene, Tag, word};
 use crate::session::SharedSession;
 use crate::tasks::Task;
 use attributes::read_recipe;
@@ -66,7 +66,7 @@ impl Quiz {
     }
 
     /// Takes a batch of attributes, and the scenes of all children in practice.
-    pub(crate) fn configure(&mut self, changes: Vec<Change>, children: &[Scene]) {
+    pub(crate) fn configure(&mut self, changes: Vec<AttributeChange>, children: &[Scene]) {
         self.attributes.update(changes);
         self.faults.clear();
         let recipe = read_recipe(&self.attributes, self.round.recipe.own_seed, &mut self.faults);

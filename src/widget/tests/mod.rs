@@ -25,7 +25,7 @@ use crate::figure::island::IslandStage;
 use crate::figure::shape::Shape;
 use crate::figure::web::Labels;
 use crate::saved::State;
-use crate::scene::{Change, Tag};
+use crate::scene::{AttributeChange, Tag};
 use crate::score::Answer;
 
 type Given<'a> = &'a [(&'a str, &'a str)];
@@ -35,7 +35,7 @@ const ROCK: &str = "...../...../..#../...../.....";
 const DIAMOND: [Place; 4] = [(1, 2), (2, 3), (3, 2), (2, 1)];
 const SQUARE: [Place; 4] = [(1, 1), (1, 3), (3, 3), (3, 1)];
 
-fn changes(attributes: Given) -> Vec<Change> {
+fn changes(attributes: Given) -> Vec<AttributeChange> {
     attributes.iter().map(|&(name, value)| (name.parse().unwrap(), Some(value.into()))).collect()
 }
 
