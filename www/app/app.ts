@@ -5,27 +5,27 @@ import type { Store } from "../core/storage.js";
 import { tools, type Widget } from "../page/tools.js";
 import { Address } from "./address.js";
 import { Learn } from "./learn/learn.js";
-import { idOf, lessonPlaceIn } from "./learn/sources.js";
+import { fragmentOf, lessonPositionIn } from "./learn/sources.js";
 import { recall, remember } from "./memory.js";
 import { type Say, speaker } from "./messages/index.js";
-import { type DatedCard, Progress } from "./progress.js";
-import { type AppEvent, lessonOf, reduce, type State } from "./reducer.js";
-import { changed, of } from "./scenes.js";
+import { type ProgressCard, ProgressStore } from "./progress-store.js";
+import { type AppEvent, type AppState, lessonOf, reduce } from "./reducer.js";
+import { changed, sceneOf } from "./scenes.js";
 import { Shelf } from "./shelf/shelf.js";
-import { type Explorers, Stage } from "./stage.js";
+import { type Explorers, Widgets } from "./widgets.js";
 
 /** Thumbnails and lists can wait until the strokes pause. */
 const REDRAW_MS = 150;
 
 export class App {
-  state: State;
+  state: AppState;
   readonly store: Store;
   readonly shelf: Shelf;
-  readonly progress: Progress;
+  readonly progress: ProgressStore;
   readonly learn: Learn;
   readonly redraw: () => void;
 
-  readonly #stage: Stage;
+  readonly #widgets: Widgets;
   readonly #address = new Address();
   #redrawTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -34,9 +34,12 @@ export class App {
     const used = (): void => this.dispatch({ type: "used" });
     this.store = store;
     this.redraw = () => draw(this);
-    this.state = recall(store, { "island.explore": of(island), "spider.explore": of(spider) });
-    this.progress = new Progress(store);
-    this.#stage = new Stage(explorers, this.state, this.progress, used);
+    this.state = recall(store, {
+      "island.explore": sceneOf(island),
+      "spider.explore": sceneOf(spider),
+    });
+    this.progress = new ProgressStore(store);
+    this.#widgets = new Widgets(explorers, this.state, this.progress, used);
     this.shelf = new Shelf(store, island);
     this.shelf.resume();
     const lessonRoom = document.getElementById("lesson") as HTMLElement;
@@ -62,23 +65,23 @@ export class App {
   }
 
   get widget(): Widget {
-    return this.#stage.front;
+    return this.#widgets.front;
   }
 
   /** What is on screen, as a link has it. */
   get scene(): Scene {
-    return changed(of(this.widget), { lang: this.state.language });
+    return changed(sceneOf(this.widget), { lang: this.state.language });
   }
 
   /** The state with what is on screen. An element tells no one when a script changes its scene. */
-  get seen(): State {
-    return reduce(this.state, { type: "seen", scene: of(this.widget) });
+  get seen(): AppState {
+    return reduce(this.state, { type: "seen", scene: sceneOf(this.widget) });
   }
 
   /** Of the link to what is on screen. */
   get fragment(): string {
     const lesson = lessonOf(this.state);
-    return lesson ? idOf(lesson) : tools().encodeLink(this.scene);
+    return lesson ? fragmentOf(lesson) : tools().encodeLink(this.scene);
   }
 
   get say(): Say {
@@ -87,8 +90,8 @@ export class App {
 
   openAddress(): void {
     const fragment = this.#address.read();
-    const place = lessonPlaceIn(fragment);
-    if (place) this.dispatch({ type: "lessonLink", place });
+    const position = lessonPositionIn(fragment);
+    if (position) this.dispatch({ type: "lessonLink", position });
     else
       this.dispatch({ type: "address", link: fragment ? tools().decodeLink(fragment) : undefined });
   }
@@ -96,7 +99,7 @@ export class App {
   dispatch(event: AppEvent): void {
     const before = this.seen;
     this.state = reduce(before, event);
-    this.#stage.follow(before, this.state);
+    this.#widgets.follow(before, this.state);
     const entersOrLeavesLesson = before.isLearning !== this.state.isLearning;
     if (entersOrLeavesLesson && (event.type === "learn" || event.type === "activity"))
       this.#address.keepForBack();
@@ -118,10 +121,10 @@ export class App {
   }
 
   /** Deletes a learner's work, also from the screen, or undoes that. */
-  toggleWork(card: DatedCard): void {
+  toggleWork(card: ProgressCard): void {
     this.progress.toggle(card);
-    this.#stage.discard(card.key);
-    this.#stage.follow(this.state, this.state);
+    this.#widgets.discard(card.key);
+    this.#widgets.follow(this.state, this.state);
     this.redraw();
   }
 }

@@ -5,7 +5,7 @@ import { button } from "../element/controls.js";
 import { createWidget } from "../page/tools.js";
 import type { App } from "./app.js";
 import { openDialog } from "./dialog.js";
-import { changed, exerciseOf, of } from "./scenes.js";
+import { changed, exerciseOf, sceneOf } from "./scenes.js";
 
 /** Land can only grow inside the border, and many maps have no more sea than that. */
 function withRoom(map: string): string {
@@ -27,7 +27,7 @@ export function openChallengeDialog(app: App): void {
     const preview = createWidget(
       changed(exercise, { map: task === "grow" ? withRoom(map) : map, task, hide: "toolbar help" }),
     );
-    const scene = changed(of(preview), { hide: undefined });
+    const scene = changed(sceneOf(preview), { hide: undefined });
     const begin = (): void => {
       dialog.close();
       app.dispatch({ type: "begin", scene });

@@ -13,8 +13,8 @@ import { drawPage, PHONE } from "./page.js";
 import { sceneIn } from "./scenes.js";
 import { figureOf } from "./share/picture.js";
 import { watchStrip } from "./shelf/strip.js";
-import type { Explorers } from "./stage.js";
 import { openTeachersPage, reopenTeachersPage } from "./teachers/page.js";
+import type { Explorers } from "./widgets.js";
 
 /** An element takes keys and pastes only with the focus, and a drop only if it is hit. Here it takes all. */
 function forwardInput(app: App): void {

@@ -3,7 +3,7 @@
 import type { Store } from "../core/storage.js";
 import { pageLanguage } from "../page/link-messages.js";
 import { tools } from "../page/tools.js";
-import { type AppEvent, lessonOf, needsGuard, type State, sceneOf } from "./reducer.js";
+import { type AppEvent, type AppState, lessonOf, needsGuard, sceneInFront } from "./reducer.js";
 import * as scenes from "./scenes.js";
 
 export function lastKey(puzzle: scenes.Puzzle, activity: scenes.Activity): string {
@@ -11,9 +11,9 @@ export function lastKey(puzzle: scenes.Puzzle, activity: scenes.Activity): strin
 }
 
 /** `examples` are the scenes of Explore on a first visit. */
-export function recall(store: Store, examples: State["open"]): State {
+export function recall(store: Store, examples: AppState["open"]): AppState {
   const open = { ...examples };
-  const lessons: State["lessons"] = {};
+  const lessons: AppState["lessons"] = {};
   for (const puzzle of scenes.PUZZLES) {
     const section = store.get(`lesson.${puzzle}`);
     if (section) lessons[puzzle] = Number(section) || 0;
@@ -22,7 +22,7 @@ export function recall(store: Store, examples: State["open"]): State {
       if (scene) open[`${puzzle}.${activity}`] = scenes.changed(scene, { lang: undefined });
     }
   }
-  const state: State = {
+  const state: AppState = {
     puzzle: scenes.PUZZLES.find((name) => name === store.get("puzzle")) ?? "island",
     activity: scenes.ACTIVITIES.find((name) => name === store.get("activity")) ?? "explore",
     isLearning: store.get("activity") === "learn",
@@ -38,7 +38,7 @@ export function recall(store: Store, examples: State["open"]): State {
 }
 
 /** Only what the visitor has chosen is stored, so a link alone changes no more than a lesson's place. */
-export function remember(store: Store, state: State, event: AppEvent): void {
+export function remember(store: Store, state: AppState, event: AppEvent): void {
   const lesson = lessonOf(state);
   if (lesson) store.set(`lesson.${lesson.puzzle}`, `${lesson.section}`);
   if (event.type === "address" || event.type === "lessonLink") return;
@@ -48,5 +48,5 @@ export function remember(store: Store, state: State, event: AppEvent): void {
   store.set("puzzle", puzzle);
   store.set("activity", lesson ? "learn" : activity);
   if (lesson) return;
-  store.set(lastKey(puzzle, activity), tools().encodeLink(scenes.withTools(sceneOf(state))));
+  store.set(lastKey(puzzle, activity), tools().encodeLink(scenes.withTools(sceneInFront(state))));
 }

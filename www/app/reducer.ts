@@ -3,10 +3,11 @@
 import type { Scene } from "../core/link.js";
 import type { Level, LinkError } from "../core/types.js";
 import { type PageLanguage, pageLanguage } from "../page/link-messages.js";
-import type { LessonPlace } from "./learn/sources.js";
+import { type ActivityKey, activityKeyOf } from "./activity-key.js";
+import type { LessonPosition } from "./learn/sources.js";
 import * as scenes from "./scenes.js";
 
-export interface State {
+export interface AppState {
   puzzle: scenes.Puzzle;
   activity: scenes.Activity;
   /** The puzzle's lesson is in front, and hides the activity. */
@@ -16,7 +17,7 @@ export interface State {
   language: PageLanguage;
   difficulty: Level;
   /** Where the visitor left each activity of each puzzle. */
-  open: Partial<Record<scenes.Place, Scene>>;
+  open: Partial<Record<ActivityKey, Scene>>;
   /** For a round that Practice has to begin by itself. */
   firstSeed: string;
   /** Program's seed as it was typed, since a space at its end may yet be followed by a word. */
@@ -36,7 +37,7 @@ export type AppEvent =
   | { type: "puzzle"; puzzle: scenes.Puzzle }
   | { type: "activity"; activity: scenes.Activity }
   | { type: "learn" }
-  | { type: "lessonLink"; place: LessonPlace }
+  | { type: "lessonLink"; position: LessonPosition }
   /** The reader has scrolled to it. */
   | { type: "section"; section: number }
   | { type: "language"; language: PageLanguage }
@@ -48,7 +49,7 @@ export type AppEvent =
   | { type: "newRound"; difficulty: Level; seed: string }
   | { type: "programSeed"; text: string };
 
-const FIRST_SCENES: Record<scenes.Activity, (state: State) => Scene> = {
+const FIRST_SCENES: Record<scenes.Activity, (state: AppState) => Scene> = {
   explore: ({ puzzle }) => ({ tag: puzzle, attributes: {} }),
   practice: ({ puzzle, difficulty, firstSeed }) =>
     scenes.round(puzzle, { difficulty, seed: firstSeed }),
@@ -58,8 +59,8 @@ const FIRST_SCENES: Record<scenes.Activity, (state: State) => Scene> = {
 };
 
 /** The scene in front, without a cover that is only the app's. */
-export function sceneOf(state: State): Scene {
-  return state.open[scenes.placeOf(state)] ?? FIRST_SCENES[state.activity](state);
+export function sceneInFront(state: AppState): Scene {
+  return state.open[activityKeyOf(state)] ?? FIRST_SCENES[state.activity](state);
 }
 
 /** Undefined unless a lesson is in front. */
@@ -68,30 +69,32 @@ export function lessonOf({
   lessons,
   puzzle,
   language,
-}: State): LessonPlace | undefined {
+}: AppState): LessonPosition | undefined {
   return isLearning ? { puzzle, language, section: lessons[puzzle] ?? 0 } : undefined;
 }
 
 /** Whether Explore is in front with the island or the jump that Practice asks for. */
-function givesAway(state: State): boolean {
+function givesAway(state: AppState): boolean {
   const exercise = state.open[`${state.puzzle}.practice`];
   return (
-    state.activity === "explore" && !!exercise && scenes.haveOneAnswer(exercise, sceneOf(state))
+    state.activity === "explore" &&
+    !!exercise &&
+    scenes.haveOneAnswer(exercise, sceneInFront(state))
   );
 }
 
-export function needsGuard(state: State): boolean {
-  return givesAway(state) && !scenes.isCovered(sceneOf(state));
+export function needsGuard(state: AppState): boolean {
+  return givesAway(state) && !scenes.isCovered(sceneInFront(state));
 }
 
-export function reduce(before: State, event: AppEvent): State {
+export function reduce(before: AppState, event: AppEvent): AppState {
   const after = apply(before, event);
   // Only on arriving, so that the visitor can still press Reveal.
   const hasArrived = !givesAway(before) || before.puzzle !== after.puzzle;
   return { ...after, isGuarding: needsGuard(after) && (hasArrived || after.isGuarding) };
 }
 
-function apply(before: State, event: AppEvent): State {
+function apply(before: AppState, event: AppEvent): AppState {
   const state = { ...before, linkProblem: undefined };
   switch (event.type) {
     case "address":
@@ -107,23 +110,23 @@ function apply(before: State, event: AppEvent): State {
     case "learn":
       return learn(state);
     case "lessonLink": {
-      const { puzzle, language, section } = event.place;
+      const { puzzle, language, section } = event.position;
       return learn({ ...state, puzzle, language }, section);
     }
     case "section":
       return learn(before, event.section);
     case "activity": {
       const next = resume({ ...state, activity: event.activity, isLearning: false });
-      return event.activity === "explore" ? put(next, scenes.withTools(sceneOf(next))) : next;
+      return event.activity === "explore" ? put(next, scenes.withTools(sceneInFront(next))) : next;
     }
     case "language":
       return { ...state, language: event.language };
     case "showAllTools":
-      return put(state, scenes.withTools(sceneOf(state)));
+      return put(state, scenes.withTools(sceneInFront(state)));
     case "map":
-      return put(state, scenes.withMap(sceneOf(state), event.map));
+      return put(state, scenes.withMap(sceneInFront(state), event.map));
     case "jump":
-      return put(state, scenes.withJump(sceneOf(state), event.jump));
+      return put(state, scenes.withJump(sceneInFront(state), event.jump));
     case "begin":
       return goTo(state, event.scene);
     case "newRound": {
@@ -139,45 +142,45 @@ function apply(before: State, event: AppEvent): State {
   }
 }
 
-function put(state: State, scene: Scene): State {
-  return { ...state, open: { ...state.open, [scenes.placeOf(state)]: scene } };
+function put(state: AppState, scene: Scene): AppState {
+  return { ...state, open: { ...state.open, [activityKeyOf(state)]: scene } };
 }
 
 /** Explore lies behind a lesson, so that no round is begun unseen. */
-function learn(state: State, section = state.lessons[state.puzzle] ?? 0): State {
+function learn(state: AppState, section = state.lessons[state.puzzle] ?? 0): AppState {
   const lessons = { ...state.lessons, [state.puzzle]: section };
   return { ...state, activity: "explore", isLearning: true, lessons };
 }
 
 /** The choice of difficulty follows the exercise in front. */
-function resume(state: State): State {
+function resume(state: AppState): AppState {
   if (state.activity === "explore") return state;
-  const { difficulty } = sceneOf(state).attributes;
+  const { difficulty } = sceneInFront(state).attributes;
   return {
     ...state,
     difficulty: scenes.LEVELS.find((name) => name === difficulty) ?? state.difficulty,
   };
 }
 
-function goTo(state: State, scene: Scene): State {
+function goTo(state: AppState, scene: Scene): AppState {
   const place = { puzzle: scenes.puzzleOf(scene), activity: scenes.activityOf(scene) };
   return resume(put({ ...state, ...place, isLearning: false }, scene));
 }
 
 /** The app's cover is no part of the visitor's scene. If it is gone, the visitor has lifted it. */
-function see(state: State, scene: Scene): State {
+function see(state: AppState, scene: Scene): AppState {
   if (!state.isGuarding) return put(state, scene);
   const own = scenes.changed(scene, { covered: undefined });
   return put({ ...state, isGuarding: scenes.isCovered(scene) }, own);
 }
 
-function openLink(state: State, link: Scene | LinkError): State {
+function openLink(state: AppState, link: Scene | LinkError): AppState {
   if (typeof link === "string") return { ...state, linkProblem: link };
   const language = pageLanguage([link.attributes.lang, state.language]);
   const scene = scenes.changed(link, { lang: undefined });
   const next = goTo({ ...state, language }, scene);
   if (!givesAway(next)) return { ...next, isGuarding: false };
   // The address has the app's cover too, and a reload must not make that the visitor's own.
-  const own = state.open[scenes.placeOf(next)];
+  const own = state.open[activityKeyOf(next)];
   return see({ ...next, isGuarding: !own || !scenes.isCovered(own) }, scene);
 }

@@ -10,12 +10,6 @@ export const LEVELS: Level[] = ["rising", "easy", "medium", "hard"];
 
 export type Puzzle = (typeof PUZZLES)[number];
 export type Activity = (typeof ACTIVITIES)[number];
-/** Each has a scene and an element of its own. */
-export type Place = `${Puzzle}.${Activity}`;
-
-export function placeOf({ puzzle, activity }: { puzzle: Puzzle; activity: Activity }): Place {
-  return `${puzzle}.${activity}`;
-}
 
 /** Undefined unless the text is a whole link's fragment. */
 export function sceneIn(link = ""): Scene | undefined {
@@ -24,7 +18,7 @@ export function sceneIn(link = ""): Scene | undefined {
 }
 
 /** The app runs only where the wasm does, so every element has a scene. */
-export function of(widget: Widget): Scene {
+export function sceneOf(widget: Widget): Scene {
   return widget.scene as Scene;
 }
 
@@ -57,7 +51,7 @@ export function askTheSame(one: Scene, other: Scene): boolean {
 }
 
 export function exerciseOf(widget: Widget): Scene {
-  return changed(contentOf(of(widget)), { mode: "practice" });
+  return changed(contentOf(sceneOf(widget)), { mode: "practice" });
 }
 
 export function round(puzzle: Puzzle, attributes: Scene["attributes"]): Scene {
@@ -95,7 +89,7 @@ export function withJump(scene: Scene, jump: Scene): Scene {
   return changed(scene, { rings: undefined, radials: undefined, ...jump.attributes });
 }
 
-export function show(widget: Widget, { attributes }: Scene): void {
+export function showScene(widget: Widget, { attributes }: Scene): void {
   const names: Attribute[] = Reflect.get(widget.constructor, "observedAttributes");
   for (const name of names) Reflect.set(widget, name, attributes[name]);
 }

@@ -8,11 +8,11 @@ import { languageFor } from "../messages/languages.js";
 import type { App } from "./app.js";
 import { deleteButton } from "./fields.js";
 import type { Say } from "./messages/index.js";
-import { type DatedCard, progressKey, sceneOfProgress, scoreOfWork } from "./progress.js";
+import { type ProgressCard, progressKey, sceneOfProgress, scoreOfWork } from "./progress-store.js";
 import { activityOf, LEVELS, puzzleOf } from "./scenes.js";
 
 interface Work {
-  card: DatedCard;
+  card: ProgressCard;
   scene: Scene;
   score: number | null;
 }
@@ -21,9 +21,9 @@ interface Work {
 const scores = new Map<string, { saved: string; score: number | null | undefined }>();
 
 /** Deleted work and new work can have one key. */
-const idOf = ({ key, begun }: DatedCard): string => `${key} ${begun}`;
+const idOf = ({ key, begun }: ProgressCard): string => `${key} ${begun}`;
 
-function workOn({ state }: App, card: DatedCard): Work[] {
+function workOn({ state }: App, card: ProgressCard): Work[] {
   const scene = sceneOfProgress(card.key);
   if (!scene || puzzleOf(scene) !== state.puzzle || activityOf(scene) !== state.activity) return [];
   const id = idOf(card);

@@ -1,9 +1,9 @@
-/** Puts a lesson into the page, and keeps the reader's place and work. */
+/** Puts a lesson into the page, and keeps the reader's position and work. */
 
 import { Store } from "../../core/storage.js";
 import type { AppEvent } from "../reducer.js";
 import { activityOf, sceneIn } from "../scenes.js";
-import { type LessonPlace, SOURCES } from "./sources.js";
+import { type LessonPosition, SOURCES } from "./sources.js";
 import { figuresIn, type LessonWork, restoreWork, workOn } from "./work.js";
 
 /** A section is the one being read once its top is this near the window's, in pixels. */
@@ -20,7 +20,7 @@ export class Learn {
   readonly #dispatch: (event: AppEvent) => void;
   /** Only for the life of the tab, so that the next pupil finds the questions unanswered. */
   readonly #store = new Store("sessionStorage");
-  #place: LessonPlace | undefined;
+  #position: LessonPosition | undefined;
   #lastScale = "";
   #waiting: Element[] = [];
 
@@ -40,20 +40,20 @@ export class Learn {
     return this.#section?.querySelector("h2, h3")?.textContent ?? "";
   }
 
-  /** Without a place, no lesson is in the page. */
-  follow(place: LessonPlace | undefined): void {
-    const before = this.#place;
-    if (place?.puzzle === before?.puzzle && place?.language === before?.language) {
-      this.#place = place;
-      if (place?.section === before?.section) return;
+  /** Without a position, no lesson is in the page. */
+  follow(position: LessonPosition | undefined): void {
+    const before = this.#position;
+    if (position?.puzzle === before?.puzzle && position?.language === before?.language) {
+      this.#position = position;
+      if (position?.section === before?.section) return;
       this.#addWaiting();
       this.#section?.scrollIntoView();
       return;
     }
     this.#save();
-    this.#place = place;
+    this.#position = position;
     this.#room.replaceChildren();
-    if (place) this.#resume(place);
+    if (position) this.#resume(position);
     else scrollTo(0, 0);
   }
 
@@ -63,10 +63,10 @@ export class Learn {
   }
 
   get #section(): Element | undefined {
-    return this.#place && this.#sections[this.#place.section];
+    return this.#position && this.#sections[this.#position.section];
   }
 
-  async #resume({ puzzle, language, section }: LessonPlace): Promise<void> {
+  async #resume({ puzzle, language, section }: LessonPosition): Promise<void> {
     const lesson = document.createElement("template");
     // The source's links lead from the article to the app.
     lesson.innerHTML = SOURCES[puzzle][language].replaceAll('href="index.html#', 'href="#');
@@ -98,18 +98,18 @@ export class Learn {
   #save(): void {
     this.#addWaiting();
     const element = this.#section;
-    if (!this.#place || !element) return;
-    const { puzzle, section } = this.#place;
+    if (!this.#position || !element) return;
+    const { puzzle, section } = this.#position;
     const visit: Visit = { ...workOn(this.#room), section, top: topOf(element) };
     this.#store.set(`lesson.${puzzle}`, JSON.stringify(visit));
   }
 
   #noteSection(): void {
-    if (!this.#place) return;
+    if (!this.#position) return;
     const reached = this.#sections.filter((element) => topOf(element) < READING_LINE);
     const section = Math.max(0, reached.length - 1);
-    if (section === this.#place.section) return;
-    this.#place = { ...this.#place, section };
+    if (section === this.#position.section) return;
+    this.#position = { ...this.#position, section };
     this.#dispatch({ type: "section", section });
   }
 

@@ -12,7 +12,7 @@ export const SOURCES: Record<Puzzle, Record<PageLanguage, string>> = {
   spider: { en: spiderEn, de: spiderDe },
 };
 
-export interface LessonPlace {
+export interface LessonPosition {
   puzzle: Puzzle;
   language: PageLanguage;
   /** From 1, in both languages alike. 0 is the lesson's title. */
@@ -24,13 +24,13 @@ function idsIn(source: string): string[] {
 }
 
 /** The fragment of its link. */
-export function idOf({ puzzle, language, section }: LessonPlace): string {
+export function fragmentOf({ puzzle, language, section }: LessonPosition): string {
   const ids = idsIn(SOURCES[puzzle][language]);
   return ids[section] ?? ids[0] ?? "";
 }
 
 /** What a chat has stuck to the fragment's end is ignored. */
-export function lessonPlaceIn(fragment: string): LessonPlace | undefined {
+export function lessonPositionIn(fragment: string): LessonPosition | undefined {
   const [id = ""] = /^[a-z]+(-[a-z]+)+/.exec(fragment) ?? [];
   for (const puzzle of PUZZLES) {
     for (const [language, source] of Object.entries(SOURCES[puzzle])) {

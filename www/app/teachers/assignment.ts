@@ -53,7 +53,7 @@ export function quizOf({ lang, ...homework }: TeachersAssignment): Scene {
 }
 
 /** What pupils get, in every form. */
-export function sceneOf(assignment: TeachersAssignment): Scene {
+export function sceneForPupils(assignment: TeachersAssignment): Scene {
   const { program: puzzle, id, title, lang } = assignment;
   if (!puzzle) return quizOf(assignment);
   return changed(asHomework(program(puzzle as Puzzle, `${id}`), title), { lang });

@@ -6,9 +6,10 @@ import type { Item } from "../../core/types.js";
 import { button, checkbox } from "../../element/controls.js";
 import type { PageLanguage } from "../../page/link-messages.js";
 import { createWidget, tools } from "../../page/tools.js";
+import type { ActivityKey } from "../activity-key.js";
 import { select, textField } from "../fields.js";
 import { LANGUAGES, named, speaker } from "../messages/index.js";
-import { changed, contentOf, type Place, PUZZLES } from "../scenes.js";
+import { changed, contentOf, PUZZLES } from "../scenes.js";
 import { mapIn } from "../shelf/shelf.js";
 import { paperWarning } from "../worksheet/sizes.js";
 import {
@@ -54,7 +55,10 @@ function card(desk: Desk, items: Item[], exercise: Scene, place: number): Templa
 /** What is in Explore, the teacher's own challenges, and the islands that were drawn. */
 function ownExercises({ app }: Desk): [name: string, scene: Scene][] {
   const { say, seen, shelf } = app;
-  const open = (key: "ownIsland" | "ownJump" | "ownChallenge", place: Place): [string, Scene][] => {
+  const open = (
+    key: "ownIsland" | "ownJump" | "ownChallenge",
+    place: ActivityKey,
+  ): [string, Scene][] => {
     const scene = seen.open[place];
     return scene && scene.tag !== "quiz" ? [[say(key), contentOf(scene)]] : [];
   };

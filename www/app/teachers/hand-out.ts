@@ -12,7 +12,7 @@ import { isLocal, publishedAddress, reachableAddress } from "../share/published.
 import { scormPackage } from "../share/scorm.js";
 import * as snippets from "../share/snippets.js";
 import { openWorksheet } from "../worksheet/worksheet.js";
-import { exercisesOf, sceneOf, type TeachersAssignment } from "./assignment.js";
+import { exercisesOf, sceneForPupils, type TeachersAssignment } from "./assignment.js";
 import type { Desk } from "./desk.js";
 import { portraitOf, rulesFor } from "./portrait.js";
 
@@ -44,7 +44,7 @@ const isOnline = (): boolean => !isLocal(new URL(location.href));
 
 function forWebsite(desk: Desk, assignment: TeachersAssignment): TemplateResult {
   const { say, store } = desk.app;
-  const scene = sceneOf(assignment);
+  const scene = sceneForPupils(assignment);
   const address = publishedAddress(store);
   const script = { name: "shortway.js", type: "text/javascript", make: tools().source };
   const snippet = (name: string, text: string): TemplateResult =>
@@ -75,7 +75,7 @@ function byLink(desk: Desk, assignment: TeachersAssignment): TemplateResult {
     return html`${giving(desk, [buttons, field])}
       <a href=${link} target="_blank" rel="noopener">${say("tryAsPupil")}</a>`;
   };
-  const link = address && snippets.linkTo(address, sceneOf(assignment));
+  const link = address && snippets.linkTo(address, sceneForPupils(assignment));
   const field = addressField(desk.app, "noAddress", desk.redraw);
   return html`<div class="linking">
     <div class="stack">
@@ -90,7 +90,7 @@ function byLink(desk: Desk, assignment: TeachersAssignment): TemplateResult {
 /** The ways that need no address. */
 function byFile(desk: Desk, assignment: TeachersAssignment): TemplateResult {
   const { say, store } = desk.app;
-  const scene = sceneOf(assignment);
+  const scene = sceneForPupils(assignment);
   const title = assignment.title || "Shortway";
   const address = reachableAddress(store);
   const link = address && snippets.linkTo(address, scene);

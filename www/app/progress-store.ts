@@ -4,12 +4,12 @@ import type { Scene } from "../core/link.js";
 import type { Store } from "../core/storage.js";
 import { createWidget, tools, type Widget } from "../page/tools.js";
 import type { Card } from "./cards.js";
-import { changed, contentOf, of, sceneIn } from "./scenes.js";
+import { changed, contentOf, sceneIn, sceneOf } from "./scenes.js";
 
 const PROGRESS = "progress.";
 
 /** Its value is a state as JSON. What earlier releases kept has no time. */
-export interface DatedCard extends Card {
+export interface ProgressCard extends Card {
   begun: number | undefined;
 }
 
@@ -35,32 +35,32 @@ export function scoreOfWork(scene: Scene, saved: string): number | null | undefi
   return work() === blank ? undefined : widget.score;
 }
 
-export class Progress {
+export class ProgressStore {
   readonly #store: Store;
   /** Apart from storage, since the round on screen goes on under the same key. */
-  readonly #deleted = new Set<DatedCard>();
+  readonly #deleted = new Set<ProgressCard>();
 
   constructor(store: Store) {
     this.#store = store;
   }
 
   /** The newest first. */
-  get cards(): DatedCard[] {
+  get cards(): ProgressCard[] {
     const stored = this.#store.keys(PROGRESS).flatMap((key) => this.#read(key) ?? []);
-    const newestFirst = (one: DatedCard, other: DatedCard): number =>
+    const newestFirst = (one: ProgressCard, other: ProgressCard): number =>
       (other.begun ?? 0) - (one.begun ?? 0) || one.key.localeCompare(other.key);
     return [...stored, ...this.#deleted].sort(newestFirst);
   }
 
   save(widget: Widget): void {
-    const key = progressKey(of(widget));
+    const key = progressKey(sceneOf(widget));
     const before = this.#read(key);
     this.#write(key, widget.state, before ? before.begun : Date.now());
   }
 
   /** `own` are fields that stay as they are. */
   load(widget: Widget, own?: object): void {
-    const saved = widget.state ? this.#read(progressKey(of(widget)))?.value : undefined;
+    const saved = widget.state ? this.#read(progressKey(sceneOf(widget)))?.value : undefined;
     // Setting the same state again would cost the learner's Undo.
     if (saved && saved !== JSON.stringify(widget.state))
       widget.state = { ...JSON.parse(saved), ...own };
@@ -68,7 +68,7 @@ export class Progress {
 
   /** What gives way to another without work on it is in no list, so it must not take up room. */
   leave(widget: Widget): void {
-    const scene = of(widget);
+    const scene = sceneOf(widget);
     const key = progressKey(scene);
     const state = JSON.stringify(widget.state);
     const isOurs = this.#read(key)?.value === state;
@@ -76,7 +76,7 @@ export class Progress {
   }
 
   /** Deletes the work, or undoes that. */
-  toggle(card: DatedCard): void {
+  toggle(card: ProgressCard): void {
     if (card.isDeleted) {
       this.#bringBack(card);
       return;
@@ -87,7 +87,7 @@ export class Progress {
   }
 
   /** What has been done on the same exercises meanwhile is kept too. */
-  #bringBack(card: DatedCard): void {
+  #bringBack(card: ProgressCard): void {
     const scene = sceneOfProgress(card.key);
     if (!scene) return;
     const widget = createWidget(scene);
@@ -98,7 +98,7 @@ export class Progress {
   }
 
   /** Undefined also for what is no JSON, so that the exercise starts afresh. */
-  #read(key: string): DatedCard | undefined {
+  #read(key: string): ProgressCard | undefined {
     try {
       const { begun, ...state } = JSON.parse(this.#store.get(key) ?? "");
       return { key, value: JSON.stringify(state), begun, isDeleted: false };

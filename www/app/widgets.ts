@@ -3,36 +3,42 @@
 import type { Scene } from "../core/link.js";
 import type { ShortwayIsland, ShortwaySpider } from "../elements.js";
 import { createWidget, type Widget } from "../page/tools.js";
-import { type Progress, progressKey } from "./progress.js";
-import { type State, sceneOf } from "./reducer.js";
-import { askTheSame, isCovered, of, type Place, PUZZLES, placeOf, show } from "./scenes.js";
+import { type ActivityKey, activityKeyOf } from "./activity-key.js";
+import { type ProgressStore, progressKey } from "./progress-store.js";
+import { type AppState, sceneInFront } from "./reducer.js";
+import { askTheSame, isCovered, PUZZLES, sceneOf, showScene } from "./scenes.js";
 
 export type Explorers = { island: ShortwayIsland; spider: ShortwaySpider };
 
-export class Stage {
+export class Widgets {
   /** Explore has these two for good, so they never hold an exercise. */
   readonly explorers: Explorers;
   front: Widget;
 
-  readonly #progress: Progress;
+  readonly #progress: ProgressStore;
   readonly #onProgress: () => void;
   /** They wait off the page, since their Undo is not stored. */
-  readonly #exercises = new Map<Place, Widget>();
+  readonly #exercises = new Map<ActivityKey, Widget>();
 
-  constructor(explorers: Explorers, state: State, progress: Progress, onProgress: () => void) {
+  constructor(
+    explorers: Explorers,
+    state: AppState,
+    progress: ProgressStore,
+    onProgress: () => void,
+  ) {
     this.explorers = explorers;
     this.front = explorers[state.puzzle];
     this.#progress = progress;
     this.#onProgress = onProgress;
     for (const puzzle of PUZZLES)
-      show(explorers[puzzle], sceneOf({ ...state, puzzle, activity: "explore" }));
+      showScene(explorers[puzzle], sceneInFront({ ...state, puzzle, activity: "explore" }));
     this.follow(state, state);
   }
 
   /** An element is given its scene only if that is new, so that it keeps all else as it is. */
-  follow(before: State, state: State): void {
-    const place = placeOf(state);
-    const isNew = state.open[place] !== before.open[place];
+  follow(before: AppState, state: AppState): void {
+    const activityKey = activityKeyOf(state);
+    const isNew = state.open[activityKey] !== before.open[activityKey];
     const widget =
       state.activity === "explore" ? this.#explorer(state, isNew) : this.#exercise(state, isNew);
     const explorers: Widget[] = Object.values(this.explorers);
@@ -45,27 +51,27 @@ export class Stage {
 
   /** The exercise whose progress is stored under this key starts afresh when it is next shown. */
   discard(key: string): void {
-    for (const [place, widget] of this.#exercises)
-      if (progressKey(of(widget)) === key) this.#exercises.delete(place);
+    for (const [activityKey, widget] of this.#exercises)
+      if (progressKey(sceneOf(widget)) === key) this.#exercises.delete(activityKey);
   }
 
-  #explorer(state: State, isNew: boolean): Widget {
-    const [explorer, scene] = [this.explorers[state.puzzle], sceneOf(state)];
-    if (isNew) show(explorer, scene);
+  #explorer(state: AppState, isNew: boolean): Widget {
+    const [explorer, scene] = [this.explorers[state.puzzle], sceneInFront(state)];
+    if (isNew) showScene(explorer, scene);
     explorer.covered = state.isGuarding || isCovered(scene);
     return explorer;
   }
 
-  #exercise(state: State, isNew: boolean): Widget {
-    const [place, scene] = [placeOf(state), sceneOf(state)];
-    let widget = this.#exercises.get(place);
+  #exercise(state: AppState, isNew: boolean): Widget {
+    const [activityKey, scene] = [activityKeyOf(state), sceneInFront(state)];
+    let widget = this.#exercises.get(activityKey);
     // Its seed changes with each key that is typed, so Program keeps its element.
-    if (widget && isNew && state.activity === "program") show(widget, scene);
+    if (widget && isNew && state.activity === "program") showScene(widget, scene);
     else if (!widget || isNew) {
-      if (widget && !askTheSame(of(widget), scene)) this.#progress.leave(widget);
+      if (widget && !askTheSame(sceneOf(widget), scene)) this.#progress.leave(widget);
       widget = this.#create(scene);
     }
-    this.#exercises.set(place, widget);
+    this.#exercises.set(activityKey, widget);
     this.#progress.load(widget);
     return widget;
   }
