@@ -1,7 +1,7 @@
 /** What a later visit goes on with: the state, to and from storage. */
 
 import type { Store } from "../core/storage.js";
-import { pageLanguage } from "../page/link-messages.js";
+import { pageLanguage } from "../page/messages.js";
 import { tools } from "../page/tools.js";
 import { type AppEvent, type AppState, lessonOf, needsGuard, sceneInFront } from "./reducer.js";
 import * as scenes from "./scenes.js";

@@ -4,7 +4,7 @@ import { html, render, type TemplateResult } from "lit";
 import type { Level } from "../core/types.js";
 import { button } from "../element/controls.js";
 import { followTranslator } from "../element/translators.js";
-import type { PageLanguage } from "../page/link-messages.js";
+import type { PageLanguage } from "../page/messages.js";
 import type { App } from "./app.js";
 import { openChallengeDialog } from "./challenge.js";
 import { select, switcher, textField } from "./fields.js";

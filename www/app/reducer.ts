@@ -2,7 +2,7 @@
 
 import type { Scene } from "../core/link.js";
 import type { Level, LinkError } from "../core/types.js";
-import { type PageLanguage, pageLanguage } from "../page/link-messages.js";
+import { type PageLanguage, pageLanguage } from "../page/messages.js";
 import { type ActivityKey, activityKeyOf } from "./activity-key.js";
 import type { LessonPosition } from "./learn/sources.js";
 import * as scenes from "./scenes.js";

@@ -3,9 +3,9 @@
 import { endVisits } from "../homework/visit.js";
 import { frameHeight } from "../host/height.js";
 import type { Embedding } from "../host/host.js";
-import { scorm } from "../host/scorm.js";
+import { scorm } from "../host/scorm/scorm.js";
 import { splice } from "../host/splice.js";
-import { linkMessages, notices, pageLanguage } from "../page/link-messages.js";
+import { linkMessages, notices, pageLanguage } from "../page/messages.js";
 import { asHomework, isEarlierHomework } from "../page/program-homework.js";
 import { LONGEST_LINK, qrCode } from "../page/qr.js";
 import { elementOf, hasWasm, tools, type Widget } from "../page/tools.js";

@@ -1,6 +1,6 @@
 /** What the embed page and the protocols in this folder know of each other. */
 
-import type { Notice } from "../page/link-messages.js";
+import type { Notice } from "../page/messages.js";
 import type { Widget } from "../page/tools.js";
 
 export interface Embedding {

@@ -4,7 +4,7 @@ import islandDe from "../../lessons/island-de.html";
 import islandEn from "../../lessons/island-en.html";
 import spiderDe from "../../lessons/spider-de.html";
 import spiderEn from "../../lessons/spider-en.html";
-import type { PageLanguage } from "../../page/link-messages.js";
+import type { PageLanguage } from "../../page/messages.js";
 import { PUZZLES, type Puzzle } from "../scenes.js";
 
 export const SOURCES: Record<Puzzle, Record<PageLanguage, string>> = {

@@ -1,5 +1,5 @@
 import { fill, type Values } from "../../messages/fill.js";
-import { linkMessages, type PageLanguage } from "../../page/link-messages.js";
+import { linkMessages, type PageLanguage } from "../../page/messages.js";
 import { de } from "./de.js";
 import { type AppMessages, en } from "./en.js";
 

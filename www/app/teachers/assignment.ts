@@ -2,7 +2,7 @@
 
 import type { Scene } from "../../core/link.js";
 import type { Assignment, Difficulty, Item, Kind } from "../../core/types.js";
-import { type PageLanguage, pageLanguage } from "../../page/link-messages.js";
+import { type PageLanguage, pageLanguage } from "../../page/messages.js";
 import { asHomework } from "../../page/program-homework.js";
 import { tools } from "../../page/tools.js";
 import { changed, type Puzzle, program, sceneIn } from "../scenes.js";

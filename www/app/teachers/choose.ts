@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit";
 import type { Scene } from "../../core/link.js";
 import type { Item } from "../../core/types.js";
 import { button, checkbox } from "../../element/controls.js";
-import type { PageLanguage } from "../../page/link-messages.js";
+import type { PageLanguage } from "../../page/messages.js";
 import { createWidget, tools } from "../../page/tools.js";
 import type { ActivityKey } from "../activity-key.js";
 import { select, textField } from "../fields.js";

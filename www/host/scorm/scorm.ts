@@ -1,8 +1,8 @@
 /** The grade, the teacher's report and saved work, through a course platform's SCORM 1.2 run-time. */
 
-import type { Notice } from "../page/link-messages.js";
+import type { Notice } from "../../page/messages.js";
+import type { Embedding, Protocol } from "../host.js";
 import { Earned } from "./earned.js";
-import type { Embedding, Protocol } from "./host.js";
 import { Recorder } from "./recorder.js";
 import { type Connection, openRunTime } from "./run-time.js";
 

@@ -1,11 +1,11 @@
 /** Sends what was earned to a SCORM run-time, whenever that can take it. */
 
-import type { Notice } from "../page/link-messages.js";
+import type { Notice } from "../../page/messages.js";
+import { saver } from "../saver.js";
 import type { Earned } from "./earned.js";
 import { Line } from "./line.js";
 import { SCORE, STATUS, type Value, valuesOf } from "./record.js";
 import type { Connection, RunTime } from "./run-time.js";
-import { saver } from "./saver.js";
 import { Spare } from "./spare.js";
 import { Tabs } from "./tabs.js";
 
