@@ -9,13 +9,15 @@ import { Store } from "../core/storage.js";
 import { afterDialogs } from "./back.js";
 
 const WINDOW_MS = 30_000;
-/** So many changes go through at once. With the slow ones after them, that makes 90 at most. */
+/** So many changes in a window are made at once. Later ones wait `SLOW_MS`, which makes 90 at most. */
 const QUICK_CHANGES = 30;
 const SLOW_MS = 500;
 
 export class Address {
   readonly #session = new Store("sessionStorage");
-  #changes: number[] = [];
+  /** When the address was changed in the last `WINDOW_MS`. */
+  #changeTimes: number[] = [];
+  /** The fragment that the address should have. Empty until the first `write`. */
   #wanted = "";
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -23,14 +25,15 @@ export class Address {
   read(): string {
     const [shown, latest] = this.#session.get("address")?.split("\n") ?? [];
     const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    const isBehind =
-      !this.#wanted &&
-      (visit?.type === "reload" || (visit?.type !== "navigate" && shown === location.hash));
+    const isFirstRead = !this.#wanted;
+    const isReload = visit?.type === "reload";
+    const isReturnToSameAddress = visit?.type !== "navigate" && shown === location.hash;
+    const mayLagBehind = isFirstRead && (isReload || isReturnToSameAddress);
     // A link that was opened just now must not be overwritten by what was waiting.
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#session.delete("address");
-    return (isBehind && latest) || location.hash.slice(1);
+    return mayLagBehind && latest ? latest : location.hash.slice(1);
   }
 
   /** Lets the browser's Back button return to the scene on screen. */
@@ -47,8 +50,8 @@ export class Address {
   write(fragment: string): void {
     this.#wanted = fragment;
     this.#session.set("address", `${location.hash}\n${fragment}`);
-    this.#changes = this.#changes.filter((time) => time > performance.now() - WINDOW_MS);
-    const delay = this.#changes.length < QUICK_CHANGES ? 0 : SLOW_MS;
+    this.#changeTimes = this.#changeTimes.filter((time) => time > performance.now() - WINDOW_MS);
+    const delay = this.#changeTimes.length < QUICK_CHANGES ? 0 : SLOW_MS;
     const shown = location.hash;
     this.#timer ??= setTimeout(() => afterDialogs(() => this.#flush(shown)), delay);
   }
@@ -57,7 +60,7 @@ export class Address {
     this.#timer = undefined;
     // The reader has gone to another link, and `hashchange` is about to say so.
     if (location.hash !== shown) return;
-    this.#changes.push(performance.now());
+    this.#changeTimes.push(performance.now());
     try {
       history.replaceState(null, "", `${location.href.split("#")[0]}#${this.#wanted}`);
     } catch {

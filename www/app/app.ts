@@ -23,6 +23,7 @@ export class App {
   readonly shelf: Shelf;
   readonly progress: ProgressStore;
   readonly learn: Learn;
+  /** Draws the page round the elements. */
   readonly redraw: () => void;
 
   readonly #widgets: Widgets;
@@ -58,7 +59,8 @@ export class App {
     }
     addEventListener("storage", () => {
       // Work from another tab comes in, but this tab stays on its own exercise.
-      this.progress.load(this.widget, { at: Object(this.widget.state).at });
+      const { at } = Object(this.widget.state);
+      this.progress.load(this.widget, { at });
       this.redraw();
     });
     addEventListener("hashchange", () => this.openAddress());
@@ -73,12 +75,12 @@ export class App {
     return changed(sceneOf(this.widget), { lang: this.state.language });
   }
 
-  /** The state with what is on screen. An element tells no one when a script changes its scene. */
-  get seen(): AppState {
+  /** The state with the scene that is on screen by now, since an element fires no event when a script changes it. */
+  get currentState(): AppState {
     return reduce(this.state, { type: "seen", scene: sceneOf(this.widget) });
   }
 
-  /** Of the link to what is on screen. */
+  /** The fragment of the link to what is on screen. */
   get fragment(): string {
     const lesson = lessonOf(this.state);
     return lesson ? fragmentOf(lesson) : tools().encodeLink(this.scene);
@@ -91,18 +93,21 @@ export class App {
   openAddress(): void {
     const fragment = this.#address.read();
     const position = lessonPositionIn(fragment);
-    if (position) this.dispatch({ type: "lessonLink", position });
-    else
-      this.dispatch({ type: "address", link: fragment ? tools().decodeLink(fragment) : undefined });
+    if (position) {
+      this.dispatch({ type: "lessonLink", position });
+      return;
+    }
+    const link = fragment ? tools().decodeLink(fragment) : undefined;
+    this.dispatch({ type: "address", link });
   }
 
   dispatch(event: AppEvent): void {
-    const before = this.seen;
+    const before = this.currentState;
     this.state = reduce(before, event);
     this.#widgets.follow(before, this.state);
     const entersOrLeavesLesson = before.isLearning !== this.state.isLearning;
-    if (entersOrLeavesLesson && (event.type === "learn" || event.type === "activity"))
-      this.#address.keepForBack();
+    const isTabChosen = event.type === "learn" || event.type === "activity";
+    if (entersOrLeavesLesson && isTabChosen) this.#address.keepForBack();
     this.learn.follow(lessonOf(this.state));
 
     if (event.type === "map") this.shelf.open(event.card);

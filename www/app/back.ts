@@ -1,11 +1,13 @@
 /** Each open dialog has an entry in the browser's history, so that Back closes it. */
 
-interface Layer {
+interface OpenDialog {
   name: string;
   close(): void;
 }
 
-const layers: Layer[] = [];
+/** The one on top is last. */
+const openDialogs: OpenDialog[] = [];
+/** Changes of the history that wait until every dialog is closed. */
 const waiting: (() => void)[] = [];
 /** Going back takes a moment, and the history must not be changed meanwhile. */
 let isGoingBack = false;
@@ -15,8 +17,9 @@ export function dialogsInHistory(): string[] {
   return history.state?.dialogs ?? [];
 }
 
-function write(method: "pushState" | "replaceState", depth: number): void {
-  const dialogs = layers.slice(0, depth).map(({ name }) => name);
+/** Writes an entry at which the lowest `depth` dialogs are open. */
+function writeEntry(method: "pushState" | "replaceState", depth: number): void {
+  const dialogs = openDialogs.slice(0, depth).map(({ name }) => name);
   try {
     history[method](depth > 0 ? { dialogs } : null, "");
   } catch {
@@ -28,44 +31,46 @@ function write(method: "pushState" | "replaceState", depth: number): void {
 export function settleHistory(): void {
   if (isGoingBack) return;
   const depth = dialogsInHistory().length;
-  if (depth > layers.length) {
+  if (depth > openDialogs.length) {
     isGoingBack = true;
-    history.go(layers.length - depth);
+    history.go(openDialogs.length - depth);
     return;
   }
-  for (let next = depth + 1; next <= layers.length; next++) write("pushState", next);
-  if (layers.length === 0) for (const work of waiting.splice(0)) work();
+  for (let next = depth + 1; next <= openDialogs.length; next++) writeEntry("pushState", next);
+  if (openDialogs.length > 0) return;
+  for (const change of waiting.splice(0)) change();
 }
 
-/** Forward can lead to an entry whose dialogs are gone. */
-function forgetClosedDialogs(): void {
-  if (dialogsInHistory().length > layers.length) write("replaceState", layers.length);
+/** After the visitor's Back or Forward, closes the dialogs that this entry of the history lacks. */
+function followEntry(): void {
+  const left = openDialogs.splice(dialogsInHistory().length);
+  for (const dialog of left.reverse()) dialog.close();
+  // Forward can lead to an entry whose dialogs are gone.
+  if (dialogsInHistory().length > openDialogs.length)
+    writeEntry("replaceState", openDialogs.length);
 }
 
 export function followBack(): void {
   addEventListener("popstate", () => {
     if (isGoingBack) isGoingBack = false;
-    else {
-      for (const layer of layers.splice(dialogsInHistory().length).reverse()) layer.close();
-      forgetClosedDialogs();
-    }
+    else followEntry();
     settleHistory();
   });
 }
 
 /** Gives the function to call once the dialog is closed in another way. */
-export function closeOnBack(layer: Layer): () => void {
-  layers.push(layer);
+export function closeOnBack(dialog: OpenDialog): () => void {
+  openDialogs.push(dialog);
   settleHistory();
   return () => {
-    if (!layers.includes(layer)) return;
-    layers.splice(layers.indexOf(layer), 1);
+    if (!openDialogs.includes(dialog)) return;
+    openDialogs.splice(openDialogs.indexOf(dialog), 1);
     settleHistory();
   };
 }
 
-/** For a change of the history, which would else be made to a dialog's entry and go with it. */
-export function afterDialogs(work: () => void): void {
-  if (isGoingBack || dialogsInHistory().length > 0) waiting.push(work);
-  else work();
+/** Changes the history once no dialog is open. A change to a dialog's entry would be lost when it closes. */
+export function afterDialogs(change: () => void): void {
+  if (isGoingBack || dialogsInHistory().length > 0) waiting.push(change);
+  else change();
 }

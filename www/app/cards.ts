@@ -5,14 +5,14 @@ import type { Store } from "../core/storage.js";
 export interface Card {
   key: string;
   value: string;
-  /** It keeps its place until the page is left, so that deleting can be undone. */
+  /** A deleted card stays in the list until the page is left, so that deleting can be undone. */
   isDeleted: boolean;
 }
 
 export class Cards {
   readonly #store: Store;
   readonly #prefix: string;
-  /** In the order in which this tab met them, so that a new one moves no other. */
+  /** The value of each card, by key. They are in the order in which this tab met them, so a new one moves no other. */
   readonly #met = new Map<string, string>();
 
   constructor(store: Store, prefix: string) {
@@ -28,11 +28,12 @@ export class Cards {
 
   /** Deletes the card, or undoes that. */
   toggle({ key, value, isDeleted }: Card): void {
-    if (isDeleted) this.#store.set(key, value);
-    else {
-      // The list on screen may lag behind the last edit.
-      this.#met.set(key, this.#store.get(key) ?? value);
-      this.#store.delete(key);
+    if (isDeleted) {
+      this.#store.set(key, value);
+      return;
     }
+    // The list on screen may lag behind the last edit.
+    this.#met.set(key, this.#store.get(key) ?? value);
+    this.#store.delete(key);
   }
 }

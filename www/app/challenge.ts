@@ -7,23 +7,27 @@ import type { App } from "./app.js";
 import { openDialog } from "./dialog.js";
 import { changed, exerciseOf, sceneOf } from "./scenes.js";
 
-/** Land can only grow inside the border, and many maps have no more sea than that. */
+/** A map with more rows or columns than this is given no more sea. */
+const LONGEST_PADDED_SIDE = 200;
+
+/** Adds two cells of sea all round, if land lies next to the border. Land can only grow inside the border. */
 function withRoom(map: string): string {
   const rows = map.split("\n");
-  const isTight =
-    [rows[1], rows.at(-2)].some((row) => row?.includes("#")) ||
-    rows.some((row) => /^.#|#.$/.test(row));
-  if (!isTight || rows.length > 200 || map.indexOf("\n") > 200) return map;
-  const sea = ".".repeat(map.indexOf("\n") + 4);
+  const width = map.indexOf("\n");
+  const isTightAtTopOrBottom = [rows[1], rows.at(-2)].some((row) => row?.includes("#"));
+  const isTightAtSides = rows.some((row) => /^.#|#.$/.test(row));
+  if (!isTightAtTopOrBottom && !isTightAtSides) return map;
+  if (Math.max(rows.length, width) > LONGEST_PADDED_SIDE) return map;
+  const sea = ".".repeat(width + 4);
   return [sea, sea, ...rows.map((row) => `..${row}..`), sea, sea].join("\n");
 }
 
 export function openChallengeDialog(app: App): void {
   const { say } = app;
   const offer = (task: "storm" | "grow"): TemplateResult => {
-    // It finds the number of cells and the target, or says why there are none.
     const exercise = exerciseOf(app.widget);
     const { map = "" } = exercise.attributes;
+    // The element works out the number of cells and the target, or says why there are none.
     const preview = createWidget(
       changed(exercise, { map: task === "grow" ? withRoom(map) : map, task, hide: "toolbar help" }),
     );

@@ -1,4 +1,4 @@
-import { html, render, type TemplateResult } from "lit";
+import { html, render } from "lit";
 import { button } from "../element/controls.js";
 import { followTranslator } from "../element/translators.js";
 import { closeOnBack } from "./back.js";
@@ -11,7 +11,10 @@ export interface Dialog {
   close(): void;
 }
 
-/** Opens a modal dialog that exists only while it is open. `content` can ask to be drawn again. */
+/**
+ * Opens a modal dialog that exists only while it is open. `name` is its class, and its name in the
+ * history. `content` can ask to be drawn again.
+ */
 export function openDialog(
   name: string,
   title: string,
@@ -34,7 +37,7 @@ export function openDialog(
   element.addEventListener("close", close, { signal: life.signal });
   const redraw = (): void => {
     followTranslator(element);
-    const heading: TemplateResult = html`<div class="title"><h2>${title}</h2>${button(say("close"), close)}</div>`;
+    const heading = html`<div class="title"><h2>${title}</h2>${button(say("close"), close)}</div>`;
     render([heading, content(redraw)], element);
   };
   redraw();

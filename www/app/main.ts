@@ -16,14 +16,17 @@ import { watchStrip } from "./shelf/strip.js";
 import { openTeachersPage, reopenTeachersPage } from "./teachers/page.js";
 import type { Explorers } from "./widgets.js";
 
-/** An element takes keys and pastes only with the focus, and a drop only if it is hit. Here it takes all. */
+/**
+ * Passes keys, pastes and drops from anywhere on the page to the element in front. By itself, an
+ * element takes keys and pastes only while it has the focus, and a drop only if it is hit.
+ */
 function forwardInput(app: App): void {
-  const isFree = (event: Event): boolean =>
+  const isForWidget = (event: Event): boolean =>
     !app.state.isLearning &&
     !document.querySelector("dialog") &&
     !isTextField(event.composedPath()[0]);
   const receive = (event: Event, data: DataTransfer | null): void => {
-    if (event.defaultPrevented || !isFree(event) || !data) return;
+    if (event.defaultPrevented || !isForWidget(event) || !data) return;
     event.preventDefault();
     if ("open" in app.widget) app.widget.open(contentIn(event.type, data));
   };
@@ -31,36 +34,45 @@ function forwardInput(app: App): void {
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("keydown", (event) => {
-    if (!isFree(event)) return;
+    if (!isForWidget(event)) return;
     const { widget } = app;
-    const action = historyKey(event);
-    const isCopy = shortcutLetter(event) === "c" && !`${getSelection()}`;
-    if (action) figureOf(widget)?.[action]();
-    else if (isCopy && "copyMap" in widget && app.state.activity === "explore") widget.copyMap();
-    else return;
-    event.preventDefault();
+    const undoOrRedo = historyKey(event);
+    const copiesMap =
+      shortcutLetter(event) === "c" && !hasSelectedText() && app.state.activity === "explore";
+    if (undoOrRedo) {
+      figureOf(widget)?.[undoOrRedo]();
+      event.preventDefault();
+    } else if (copiesMap && "copyMap" in widget) {
+      widget.copyMap();
+      event.preventDefault();
+    }
   });
 }
+
+const hasSelectedText = (): boolean => `${getSelection()}` !== "";
 
 /** Whether the address is a pupil's hand-in, as a teacher's camera opens it. */
 const isHandIn = (): boolean =>
   hasWasm() && tools().fileCodes(location.hash).length > 0 && !sceneIn(location.hash);
 
 /** The code leaves the address, so that it is neither taken for a link nor left in the history. */
-function takeCodeFromAddress(before: string): string {
+function takeCodeFromAddress(addressWithoutCode: string): string {
   const code = location.hash;
-  history.replaceState(null, "", before);
+  history.replaceState(null, "", addressWithoutCode);
   return code;
 }
 
-function startApp(): void {
+function followColourScheme(): void {
   const dark = matchMedia("screen and (prefers-color-scheme: dark)");
   const setTone = (): void => {
     document.documentElement.className = dark.matches ? "dark" : "light";
   };
   dark.addEventListener("change", setTone);
   setTone();
+}
 
+function startApp(): void {
+  followColourScheme();
   // The elements wait in a template, so that the example never flashes up before a link's scene.
   const template = document.querySelector("template");
   template?.replaceWith(template.content);
@@ -70,7 +82,7 @@ function startApp(): void {
   migrate(store);
   const explorers = { island, spider } as Explorers;
   followBack();
-  // Before the app's own listener.
+  // This listener comes before the app's own, which would take a hand-in for a damaged link.
   addEventListener("hashchange", (event) => {
     if (!isHandIn()) return;
     event.stopImmediatePropagation();
@@ -87,8 +99,8 @@ function startApp(): void {
   if (code) openTeachersPage(app, { code });
   else reopenTeachersPage(app);
   settleHistory();
-  const place = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
-  watchStrip(place("gallery"), place("arrows"));
+  const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
+  watchStrip(byId("gallery"), byId("arrows"));
   PHONE.addEventListener("change", app.redraw);
 }
 
@@ -99,6 +111,7 @@ const isFrame = new URLSearchParams(location.search).has("embed");
 const showsOneWidget = (): boolean => isFrame || isHomework();
 const startedWithOneWidget = showsOneWidget();
 
+// The app and the embed page cannot take over from each other, so a link to the other reloads.
 addEventListener("hashchange", (event) => {
   if (showsOneWidget() === startedWithOneWidget) return;
   event.stopImmediatePropagation();
@@ -108,4 +121,6 @@ addEventListener("hashchange", (event) => {
 if (startedWithOneWidget) {
   document.querySelector("main")?.remove();
   startEmbed();
-} else startApp();
+} else {
+  startApp();
+}

@@ -1,11 +1,13 @@
-/** What a later visit goes on with: the state, to and from storage. */
+/** Stores the app's state and reads it back, so that a later visit goes on from there. */
 
 import type { Store } from "../core/storage.js";
 import { pageLanguage } from "../page/messages.js";
 import { tools } from "../page/tools.js";
+import { activityKeyOf } from "./activity-key.js";
 import { type AppEvent, type AppState, lessonOf, needsGuard, sceneInFront } from "./reducer.js";
 import * as scenes from "./scenes.js";
 
+/** The key in storage of the scene at which an activity was left. */
 export function lastKey(puzzle: scenes.Puzzle, activity: scenes.Activity): string {
   return activity === "explore" ? `last.${puzzle}` : `last.${puzzle}.${activity}`;
 }
@@ -19,7 +21,8 @@ export function recall(store: Store, examples: AppState["open"]): AppState {
     if (section) lessons[puzzle] = Number(section) || 0;
     for (const activity of scenes.ACTIVITIES) {
       const scene = scenes.sceneIn(store.get(lastKey(puzzle, activity)));
-      if (scene) open[`${puzzle}.${activity}`] = scenes.changed(scene, { lang: undefined });
+      if (scene)
+        open[activityKeyOf({ puzzle, activity })] = scenes.changed(scene, { lang: undefined });
     }
   }
   const state: AppState = {
@@ -37,7 +40,7 @@ export function recall(store: Store, examples: AppState["open"]): AppState {
   return { ...state, isGuarding: needsGuard(state) };
 }
 
-/** Only what the visitor has chosen is stored, so a link alone changes no more than a lesson's place. */
+/** Only what the visitor has chosen is stored. Merely opening a link stores no more than a lesson's section. */
 export function remember(store: Store, state: AppState, event: AppEvent): void {
   const lesson = lessonOf(state);
   if (lesson) store.set(`lesson.${lesson.puzzle}`, `${lesson.section}`);

@@ -3,34 +3,39 @@
 import { html, type TemplateResult } from "lit";
 import { button } from "../element/controls.js";
 
-let closing: AbortController | undefined;
+/** Holds the listeners that close the menu. Undefined while it is closed. */
+let whileOpen: AbortController | undefined;
 
 /** It closes on Escape, on a press outside it, and once one of its buttons has led somewhere. */
 export function menu(label: string, items: () => unknown, redraw: () => void): TemplateResult {
   const close = (): void => {
-    closing?.abort();
-    closing = undefined;
+    whileOpen?.abort();
+    whileOpen = undefined;
     redraw();
   };
   const open = ({ currentTarget }: Event): void => {
     const opener = currentTarget as HTMLElement;
-    const leave = ({ target }: Event): unknown =>
-      opener.parentNode?.contains(target as Node) || close();
-    const dismiss = ({ key }: KeyboardEvent): void => {
+    const closeIfOutside = ({ target }: Event): void => {
+      if (!opener.parentNode?.contains(target as Node)) close();
+    };
+    const closeOnEscape = ({ key }: KeyboardEvent): void => {
       if (key !== "Escape") return;
       close();
       opener.focus();
     };
-    closing = new AbortController();
-    addEventListener("pointerdown", leave, { capture: true, signal: closing.signal });
-    addEventListener("focusin", leave, { signal: closing.signal });
-    addEventListener("keydown", dismiss, { signal: closing.signal });
+    whileOpen = new AbortController();
+    const { signal } = whileOpen;
+    addEventListener("pointerdown", closeIfOutside, { capture: true, signal });
+    addEventListener("focusin", closeIfOutside, { signal });
+    addEventListener("keydown", closeOnEscape, { signal });
     redraw();
   };
-  const choose = ({ target }: Event): unknown =>
-    (target as Element).closest("button:not(.delete)") && close();
+  const closeAfterChoice = ({ target }: Event): void => {
+    if ((target as Element).closest("button:not(.delete)")) close();
+  };
+  const isOpen = whileOpen !== undefined;
   return html`<div class="menu">
-    ${button(label, closing ? close : open, { icon: "menu", bare: true, plain: true, expanded: !!closing })}
-    ${closing && html`<div class="items" @click=${choose}>${items()}</div>`}
+    ${button(label, isOpen ? close : open, { icon: "menu", bare: true, plain: true, expanded: isOpen })}
+    ${isOpen ? html`<div class="items" @click=${closeAfterChoice}>${items()}</div>` : ""}
   </div>`;
 }

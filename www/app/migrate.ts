@@ -13,7 +13,7 @@ export function migrate(store: Store): void {
     moveExercise(store, puzzle);
     // The keys of version 1 stay, for a copy of that release that shares this storage.
     offerScene(store, puzzle, store.get(puzzle));
-    // It named one round with work on it, and all of those are listed.
+    // This key named one round with work on it. The list of work has all such rounds.
     store.delete(`earlier.${puzzle}`);
   }
   // The two drawings of version 1, the older one first.
@@ -23,31 +23,42 @@ export function migrate(store: Store): void {
   fileHandIns(store);
 }
 
-/** Every assignment had its link on screen, and only those that were handed out had a mark. */
+/** Gives each assignment its reach. Earlier releases showed every link, and marked only those that were handed out. */
 function noteReach(store: Store): void {
   for (const key of store.keys(ASSIGNMENTS)) {
     const mark = key.replace(ASSIGNMENTS, "handed.");
-    if (store.get(mark) && store.set(reachKey(key), "handed-out")) store.delete(mark);
-    else if (!store.get(reachKey(key))) store.set(reachKey(key), "shown");
+    if (store.get(mark)) {
+      const isStored = store.set(reachKey(key), "handed-out");
+      if (isStored) store.delete(mark);
+    } else if (!store.get(reachKey(key))) {
+      store.set(reachKey(key), "shown");
+    }
   }
 }
 
-/** Hand-ins were numbered, and a deleted one's number went to the next. */
+/** Moves each hand-in to a key with its hash. Earlier releases numbered them, and used a deleted one's number again. */
 function fileHandIns(store: Store): void {
   const handIns = new HandIns(store);
-  const move = (old: string, handIn: HandIn): void => {
-    const isSafe = handIns.add(handIn) === "deleted" || store.set(handIn.key, handIn.value);
-    if (isSafe) store.delete(old);
+  const move = (oldKey: string, handIn: HandIn): void => {
+    const wasDeleted = handIns.add(handIn) === "deleted";
+    if (!wasDeleted) {
+      // `add` does not tell whether storage took it.
+      const isStored = store.set(handIn.key, handIn.value);
+      if (!isStored) return;
+    }
+    store.delete(oldKey);
   };
-  for (const key of store.keys(CODES).filter((own) => /^\w+\.\d+$/.test(own))) {
+  const numberedCodes = store.keys(CODES).filter((key) => /^\w+\.\d+$/.test(key));
+  for (const key of numberedCodes) {
     const [filed] = tools().fileCodes(store.get(key) ?? "");
     if (filed) move(key, codeHandIn(filed));
   }
   for (const key of store.keys(OUTPUTS)) {
     const [, table, number] = /^(\w+\.\d+\.\w+)\.(\d+)$/.exec(key) ?? [];
+    if (!table) continue;
     const value = store.get(key) ?? "";
-    if (table)
-      move(key, { key: `${table}.${tools().outputKey("", value, Number(number))}`, value });
+    const rowAndHash = tools().outputKey("", value, Number(number));
+    move(key, { key: `${table}.${rowAndHash}`, value });
   }
 }
 
@@ -56,10 +67,11 @@ function moveExercise(store: Store, puzzle: Puzzle): void {
   const key = lastKey(puzzle, "explore");
   const scene = sceneIn(store.get(key));
   if (!scene || activityOf(scene) === "explore") return;
-  if (offerScene(store, puzzle, store.get(key))) store.delete(key);
+  const isStored = offerScene(store, puzzle, store.get(key));
+  if (isStored) store.delete(key);
 }
 
-/** Its activity goes on with this scene, unless it has a newer one. False if storage refused it. */
+/** Stores the link as the last scene of its activity, unless that has one already. False if storage refused it. */
 function offerScene(store: Store, puzzle: Puzzle, link = ""): boolean {
   const scene = sceneIn(link);
   if (!scene) return true;
@@ -70,14 +82,16 @@ function offerScene(store: Store, puzzle: Puzzle, link = ""): boolean {
   return store.set(key, store.get(key) ?? link);
 }
 
-/** Only once, so that a deleted card stays deleted. */
+/** Puts a drawing of version 1 on the shelf. It does so only once, so that a deleted card stays deleted. */
 function copyDrawing(store: Store, key: string): void {
   const link = store.get(key);
   if (!link || store.get(`migrated.${key}`) === link) return;
   const map = mapIn(link);
-  const isSafe =
-    !map?.includes("#") || cardWith(store, map) || saveMap(store, newCardKey(store), map);
-  if (isSafe) store.set(`migrated.${key}`, link);
+  if (map?.includes("#") && !cardWith(store, map)) {
+    const isStored = saveMap(store, newCardKey(store), map);
+    if (!isStored) return;
+  }
+  store.set(`migrated.${key}`, link);
 }
 
 /** Earlier releases knew the card on the board only by its map. */

@@ -1,4 +1,4 @@
-/** Draws everything round the elements, into the places that `index.html` has for it. */
+/** Draws everything round the elements, into the containers that `index.html` has for it. */
 
 import { html, render, type TemplateResult } from "lit";
 import type { Level } from "../core/types.js";
@@ -25,6 +25,7 @@ export const PHONE: MediaQueryList = matchMedia("(width < 42em) or (height < 30e
 /** Program is rarely needed, and is in the menu. */
 const TABS = ["explore", "learn", "practice", "challenges"] as const;
 
+/** The text of the seed's field: as it was typed, unless the scene has another seed by now. */
 function programSeed({ scene, state: { typedSeed } }: App): string {
   const { seed = "" } = scene.attributes;
   return typedSeed.trim() === seed ? typedSeed : seed;
@@ -48,7 +49,7 @@ function actions(app: App): TemplateResult {
   const lesson = button(say("startLesson"), () => app.dispatch({ type: "learn" }), {
     primary: true,
   });
-  const own: Record<Activity, TemplateResult> = {
+  const byActivity: Record<Activity, TemplateResult> = {
     explore: html`${isLessonNew ? lesson : ""}
       ${button(say(`${puzzle}Practise`), practise, { off: isEmpty, primary: !isLessonNew, plain: true })}
       ${puzzle === "island" ? challenge : ""}`,
@@ -59,7 +60,8 @@ function actions(app: App): TemplateResult {
     ),
   };
   const lacksTools = widget.matches('[hide], [mode="view"]');
-  return html`${lacksTools ? button(say("showAllTools"), () => app.dispatch({ type: "showAllTools" })) : ""}${own[activity]}`;
+  const showAllTools = (): void => app.dispatch({ type: "showAllTools" });
+  return html`${lacksTools ? button(say("showAllTools"), showAllTools) : ""}${byActivity[activity]}`;
 }
 
 function menuItems(app: App, hasActions: boolean): TemplateResult {
@@ -82,9 +84,9 @@ function library(app: App): TemplateResult | undefined {
   return puzzle === "island" ? gallery(app) : jumps(app);
 }
 
-export function drawPage(app: App): void {
-  const { say, widget, store } = app;
-  const { activity, puzzle, language, isLearning, isGuarding, linkProblem } = app.state;
+/** Sets the document's language and title, and the classes that the style sheets go by. */
+function markDocument({ say, widget, state }: App): void {
+  const { activity, puzzle, language, isLearning, isGuarding } = state;
   // Setting it again would restyle the whole page after every stroke.
   if (document.documentElement.lang !== language) document.documentElement.lang = language;
   document.title = say("title");
@@ -94,9 +96,16 @@ export function drawPage(app: App): void {
   document.body.classList.toggle("learning", isLearning);
   document.body.dataset.board = figureOf(widget) ? `${puzzle} ${activity}` : "";
   followTranslator(document);
-  const hasRoom = !PHONE.matches || ("exercise" in widget && !widget.exercise);
+}
+
+export function drawPage(app: App): void {
+  const { say, widget, store } = app;
+  const { activity, puzzle, isLearning, linkProblem } = app.state;
+  markDocument(app);
+  const showsSummary = (): boolean => "exercise" in widget && !widget.exercise;
+  const hasRoomForActions = !PHONE.matches || showsSummary();
   const share = isLearning ? openSectionDialog : openShareDialog;
-  const places = {
+  const contentsById = {
     choices: switcher(say("puzzles"), named(say, PUZZLES), puzzle, (name) =>
       app.dispatch({ type: "puzzle", puzzle: name }),
     ),
@@ -105,14 +114,14 @@ export function drawPage(app: App): void {
     ),
     more: html`${button(say("share"), () => share(app), { icon: "share", bare: PHONE.matches, plain: true })}
       ${PHONE.matches ? "" : button(say("forTeachers"), () => openTeachersPage(app), { plain: true })}
-      ${menu(say("menu"), () => menuItems(app, !hasRoom && !isLearning), app.redraw)}`,
+      ${menu(say("menu"), () => menuItems(app, !hasRoomForActions && !isLearning), app.redraw)}`,
     warnings: [linkProblem, store.problem].map(
       (key) => key && html`<p class="warning" role="alert">${say(key)}</p>`,
     ),
-    actions: hasRoom && !isLearning ? actions(app) : undefined,
+    actions: hasRoomForActions && !isLearning ? actions(app) : undefined,
     gallery: isLearning ? undefined : library(app),
   };
-  for (const [id, content] of Object.entries(places))
+  for (const [id, content] of Object.entries(contentsById))
     render(content, document.getElementById(id) as HTMLElement);
   if (activity === "explore")
     render(html`<h2 slot="task">${say(`${puzzle}Invitation`)}</h2>`, widget);

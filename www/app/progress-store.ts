@@ -8,8 +8,9 @@ import { changed, contentOf, sceneIn, sceneOf } from "./scenes.js";
 
 const PROGRESS = "progress.";
 
-/** Its value is a state as JSON. What earlier releases kept has no time. */
+/** The progress on one round or exercise. Its value is a state as JSON. */
 export interface ProgressCard extends Card {
+  /** When the work was begun. What earlier releases kept has no time. */
   begun: number | undefined;
 }
 
@@ -17,7 +18,7 @@ export function progressKey(scene: Scene): string {
   return PROGRESS + tools().encodeLink(contentOf(scene));
 }
 
-/** A key has no mode. Only a programming exercise names neither an island nor a jump. */
+/** The scene that a key stands for. A key has no mode, but only a programming exercise lacks both a map and a jump. */
 export function sceneOfProgress(key: string): Scene | undefined {
   const scene = sceneIn(key.slice(PROGRESS.length));
   if (!scene || scene.tag === "quiz") return scene;
@@ -28,7 +29,7 @@ export function sceneOfProgress(key: string): Scene | undefined {
 /** The score of a saved state. Null before the first check, and undefined if it holds no work. */
 export function scoreOfWork(scene: Scene, saved: string): number | null | undefined {
   const widget = createWidget(scene);
-  // Leafing is no work, and nor is the seed that a round draws for itself.
+  // Going to another exercise (`at`) is no work, and nor is the seed that a round draws for itself.
   const work = (): string => JSON.stringify({ ...Object(widget.state), at: 0, seed: 0 });
   const blank = work();
   widget.state = JSON.parse(saved);
@@ -37,7 +38,7 @@ export function scoreOfWork(scene: Scene, saved: string): number | null | undefi
 
 export class ProgressStore {
   readonly #store: Store;
-  /** Apart from storage, since the round on screen goes on under the same key. */
+  /** What can still be brought back. It is not in storage, where new work may take the same key. */
   readonly #deleted = new Set<ProgressCard>();
 
   constructor(store: Store) {
@@ -58,21 +59,22 @@ export class ProgressStore {
     this.#write(key, widget.state, before ? before.begun : Date.now());
   }
 
-  /** `own` are fields that stay as they are. */
-  load(widget: Widget, own?: object): void {
-    const saved = widget.state ? this.#read(progressKey(sceneOf(widget)))?.value : undefined;
+  /** Gives the widget its stored state, with `overrides` in the place of those fields. */
+  load(widget: Widget, overrides?: object): void {
+    if (!widget.state) return;
+    const saved = this.#read(progressKey(sceneOf(widget)))?.value;
     // Setting the same state again would cost the learner's Undo.
-    if (saved && saved !== JSON.stringify(widget.state))
-      widget.state = { ...JSON.parse(saved), ...own };
+    if (!saved || saved === JSON.stringify(widget.state)) return;
+    widget.state = { ...JSON.parse(saved), ...overrides };
   }
 
-  /** What gives way to another without work on it is in no list, so it must not take up room. */
-  leave(widget: Widget): void {
+  /** For a widget that gives way to another. Progress without work is in no list, so nobody else could delete it. */
+  deleteIfBlank(widget: Widget): void {
     const scene = sceneOf(widget);
     const key = progressKey(scene);
     const state = JSON.stringify(widget.state);
-    const isOurs = this.#read(key)?.value === state;
-    if (isOurs && scoreOfWork(scene, state) === undefined) this.#store.delete(key);
+    const isFromThisWidget = this.#read(key)?.value === state;
+    if (isFromThisWidget && scoreOfWork(scene, state) === undefined) this.#store.delete(key);
   }
 
   /** Deletes the work, or undoes that. */

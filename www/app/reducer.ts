@@ -22,7 +22,7 @@ export interface AppState {
   firstSeed: string;
   /** Program's seed as it was typed, since a space at its end may yet be followed by a word. */
   typedSeed: string;
-  /** The app covers Explore's answer, since it is that of the open exercise. */
+  /** Whether the app has covered Explore's answer, since it would give away that of the exercise in Practice. */
   isGuarding: boolean;
   /** Why the address could not be opened. */
   linkProblem?: LinkError | undefined;
@@ -38,17 +38,18 @@ export type AppEvent =
   | { type: "activity"; activity: scenes.Activity }
   | { type: "learn" }
   | { type: "lessonLink"; position: LessonPosition }
-  /** The reader has scrolled to it. */
+  /** The reader has scrolled to this section of the lesson. */
   | { type: "section"; section: number }
   | { type: "language"; language: PageLanguage }
   | { type: "showAllTools" }
-  /** `card` is its key, if it is from the shelf. */
+  /** An island was chosen in the gallery. `card` is its key, if it is from the shelf. */
   | { type: "map"; map: string; card?: string | undefined }
   | { type: "jump"; jump: Scene }
   | { type: "begin"; scene: Scene }
   | { type: "newRound"; difficulty: Level; seed: string }
   | { type: "programSeed"; text: string };
 
+/** What each activity shows until it has a scene in `open`. */
 const FIRST_SCENES: Record<scenes.Activity, (state: AppState) => Scene> = {
   explore: ({ puzzle }) => ({ tag: puzzle, attributes: {} }),
   practice: ({ puzzle, difficulty, firstSeed }) =>
@@ -64,23 +65,17 @@ export function sceneInFront(state: AppState): Scene {
 }
 
 /** Undefined unless a lesson is in front. */
-export function lessonOf({
-  isLearning,
-  lessons,
-  puzzle,
-  language,
-}: AppState): LessonPosition | undefined {
-  return isLearning ? { puzzle, language, section: lessons[puzzle] ?? 0 } : undefined;
+export function lessonOf(state: AppState): LessonPosition | undefined {
+  if (!state.isLearning) return undefined;
+  const { puzzle, language, lessons } = state;
+  return { puzzle, language, section: lessons[puzzle] ?? 0 };
 }
 
 /** Whether Explore is in front with the island or the jump that Practice asks for. */
 function givesAway(state: AppState): boolean {
   const exercise = state.open[`${state.puzzle}.practice`];
-  return (
-    state.activity === "explore" &&
-    !!exercise &&
-    scenes.haveOneAnswer(exercise, sceneInFront(state))
-  );
+  if (state.activity !== "explore" || !exercise) return false;
+  return scenes.haveSameAnswer(exercise, sceneInFront(state));
 }
 
 export function needsGuard(state: AppState): boolean {
@@ -89,16 +84,17 @@ export function needsGuard(state: AppState): boolean {
 
 export function reduce(before: AppState, event: AppEvent): AppState {
   const after = apply(before, event);
-  // Only on arriving, so that the visitor can still press Reveal.
+  // The guard goes up only on arriving at such a scene, so that the visitor can still press Reveal.
   const hasArrived = !givesAway(before) || before.puzzle !== after.puzzle;
   return { ...after, isGuarding: needsGuard(after) && (hasArrived || after.isGuarding) };
 }
 
 function apply(before: AppState, event: AppEvent): AppState {
+  // A link's problem goes once the visitor does something. "seen" and "section" do not count.
   const state = { ...before, linkProblem: undefined };
   switch (event.type) {
     case "address":
-      return event.link ? openLink(state, event.link) : resume(state);
+      return event.link ? openLink(state, event.link) : followDifficulty(state);
     case "seen":
       return see(before, event.scene);
     case "used":
@@ -106,7 +102,7 @@ function apply(before: AppState, event: AppEvent): AppState {
     case "puzzle":
       return state.isLearning
         ? learn({ ...state, puzzle: event.puzzle })
-        : resume({ ...state, puzzle: event.puzzle });
+        : followDifficulty({ ...state, puzzle: event.puzzle });
     case "learn":
       return learn(state);
     case "lessonLink": {
@@ -116,7 +112,7 @@ function apply(before: AppState, event: AppEvent): AppState {
     case "section":
       return learn(before, event.section);
     case "activity": {
-      const next = resume({ ...state, activity: event.activity, isLearning: false });
+      const next = followDifficulty({ ...state, activity: event.activity, isLearning: false });
       return event.activity === "explore" ? put(next, scenes.withTools(sceneInFront(next))) : next;
     }
     case "language":
@@ -142,18 +138,19 @@ function apply(before: AppState, event: AppEvent): AppState {
   }
 }
 
+/** Makes this the scene of the activity in front. */
 function put(state: AppState, scene: Scene): AppState {
   return { ...state, open: { ...state.open, [activityKeyOf(state)]: scene } };
 }
 
-/** Explore lies behind a lesson, so that no round is begun unseen. */
+/** Opens the lesson. The activity behind it is Explore, so that no round is begun unseen. */
 function learn(state: AppState, section = state.lessons[state.puzzle] ?? 0): AppState {
   const lessons = { ...state.lessons, [state.puzzle]: section };
   return { ...state, activity: "explore", isLearning: true, lessons };
 }
 
-/** The choice of difficulty follows the exercise in front. */
-function resume(state: AppState): AppState {
+/** Makes the choice of difficulty that of the exercise in front. */
+function followDifficulty(state: AppState): AppState {
   if (state.activity === "explore") return state;
   const { difficulty } = sceneInFront(state).attributes;
   return {
@@ -163,15 +160,16 @@ function resume(state: AppState): AppState {
 }
 
 function goTo(state: AppState, scene: Scene): AppState {
-  const place = { puzzle: scenes.puzzleOf(scene), activity: scenes.activityOf(scene) };
-  return resume(put({ ...state, ...place, isLearning: false }, scene));
+  const puzzle = scenes.puzzleOf(scene);
+  const activity = scenes.activityOf(scene);
+  return followDifficulty(put({ ...state, puzzle, activity, isLearning: false }, scene));
 }
 
-/** The app's cover is no part of the visitor's scene. If it is gone, the visitor has lifted it. */
+/** Takes in the scene on screen, but without the guard's cover. If that is gone, the visitor has lifted it. */
 function see(state: AppState, scene: Scene): AppState {
   if (!state.isGuarding) return put(state, scene);
-  const own = scenes.changed(scene, { covered: undefined });
-  return put({ ...state, isGuarding: scenes.isCovered(scene) }, own);
+  const uncovered = scenes.changed(scene, { covered: undefined });
+  return put({ ...state, isGuarding: scenes.isCovered(scene) }, uncovered);
 }
 
 function openLink(state: AppState, link: Scene | LinkError): AppState {
@@ -181,6 +179,7 @@ function openLink(state: AppState, link: Scene | LinkError): AppState {
   const next = goTo({ ...state, language }, scene);
   if (!givesAway(next)) return { ...next, isGuarding: false };
   // The address has the app's cover too, and a reload must not make that the visitor's own.
-  const own = state.open[activityKeyOf(next)];
-  return see({ ...next, isGuarding: !own || !scenes.isCovered(own) }, scene);
+  const earlier = state.open[activityKeyOf(next)];
+  const wasCoveredByVisitor = !!earlier && scenes.isCovered(earlier);
+  return see({ ...next, isGuarding: !wasCoveredByVisitor }, scene);
 }

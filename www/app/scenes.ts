@@ -27,8 +27,11 @@ export function puzzleOf({ tag, attributes }: Scene): Puzzle {
 }
 
 export function activityOf({ tag, attributes: { mode, task } }: Scene): Activity {
-  if (tag !== "quiz" && mode !== "practice") return mode === "program" ? mode : "explore";
-  return task && task !== "route" && task !== "jump" ? "challenges" : "practice";
+  if (tag === "quiz" || mode === "practice") {
+    const isChallenge = task && task !== "route" && task !== "jump";
+    return isChallenge ? "challenges" : "practice";
+  }
+  return mode === "program" ? "program" : "explore";
 }
 
 /** An attribute that is changed to `undefined` is left out. */
@@ -50,6 +53,7 @@ export function askTheSame(one: Scene, other: Scene): boolean {
   return JSON.stringify(contentOf(one)) === JSON.stringify(contentOf(other));
 }
 
+/** What the widget shows, set as an exercise. */
 export function exerciseOf(widget: Widget): Scene {
   return changed(contentOf(sceneOf(widget)), { mode: "practice" });
 }
@@ -58,13 +62,13 @@ export function round(puzzle: Puzzle, attributes: Scene["attributes"]): Scene {
   return changed({ tag: "quiz", attributes: { puzzle, count: "5" } }, attributes);
 }
 
-/** Without a seed, everybody has the same input. */
+/** A programming exercise. Without a seed, everybody has the same input. */
 export function program(tag: Puzzle, seed?: string): Scene {
   return changed({ tag, attributes: { mode: "program" } }, { seed: seed || undefined });
 }
 
-/** A jump is as long the other way round, and on a web with more rings. */
-export function haveOneAnswer(one: Scene, other: Scene): boolean {
+/** A jump's length depends neither on its direction nor on the number of rings. */
+export function haveSameAnswer(one: Scene, other: Scene): boolean {
   const question = ({ attributes: { map, spider, fly, radials = "8" } }: Scene): string =>
     map ?? `${[spider, fly].sort()} ${radials}`;
   return one.tag === other.tag && question(one) === question(other);
@@ -89,6 +93,7 @@ export function withJump(scene: Scene, jump: Scene): Scene {
   return changed(scene, { rings: undefined, radials: undefined, ...jump.attributes });
 }
 
+/** Sets every attribute's property, so that nothing of the widget's earlier scene stays. */
 export function showScene(widget: Widget, { attributes }: Scene): void {
   const names: Attribute[] = Reflect.get(widget.constructor, "observedAttributes");
   for (const name of names) Reflect.set(widget, name, attributes[name]);

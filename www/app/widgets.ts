@@ -17,7 +17,7 @@ export class Widgets {
 
   readonly #progress: ProgressStore;
   readonly #onProgress: () => void;
-  /** They wait off the page, since their Undo is not stored. */
+  /** Those that are not in front are kept off the page, since their Undo is not stored. */
   readonly #exercises = new Map<ActivityKey, Widget>();
 
   constructor(
@@ -42,7 +42,8 @@ export class Widgets {
     const widget =
       state.activity === "explore" ? this.#explorer(state, isNew) : this.#exercise(state, isNew);
     const explorers: Widget[] = Object.values(this.explorers);
-    if (widget !== this.front && !explorers.includes(this.front)) this.front.remove();
+    const leavesExercise = widget !== this.front && !explorers.includes(this.front);
+    if (leavesExercise) this.front.remove();
     if (!widget.isConnected) this.explorers[state.puzzle].before(widget);
     for (const explorer of explorers) explorer.hidden = explorer !== widget;
     this.front = widget;
@@ -56,19 +57,24 @@ export class Widgets {
   }
 
   #explorer(state: AppState, isNew: boolean): Widget {
-    const [explorer, scene] = [this.explorers[state.puzzle], sceneInFront(state)];
+    const explorer = this.explorers[state.puzzle];
+    const scene = sceneInFront(state);
     if (isNew) showScene(explorer, scene);
     explorer.covered = state.isGuarding || isCovered(scene);
     return explorer;
   }
 
   #exercise(state: AppState, isNew: boolean): Widget {
-    const [activityKey, scene] = [activityKeyOf(state), sceneInFront(state)];
+    const activityKey = activityKeyOf(state);
+    const scene = sceneInFront(state);
     let widget = this.#exercises.get(activityKey);
-    // Its seed changes with each key that is typed, so Program keeps its element.
-    if (widget && isNew && state.activity === "program") showScene(widget, scene);
-    else if (!widget || isNew) {
-      if (widget && !askTheSame(sceneOf(widget), scene)) this.#progress.leave(widget);
+    if (!widget) {
+      widget = this.#create(scene);
+    } else if (isNew && state.activity === "program") {
+      // Its seed changes with each key that is typed, so Program keeps its element.
+      showScene(widget, scene);
+    } else if (isNew) {
+      if (!askTheSame(sceneOf(widget), scene)) this.#progress.deleteIfBlank(widget);
       widget = this.#create(scene);
     }
     this.#exercises.set(activityKey, widget);

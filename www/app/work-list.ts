@@ -17,20 +17,27 @@ interface Work {
   score: number | null;
 }
 
-/** A score takes generating its round, which is too slow for every redraw. */
+/** Remembered by `idOf`, since a score takes generating its round, which is too slow for every redraw. */
 const scores = new Map<string, { saved: string; score: number | null | undefined }>();
 
-/** Deleted work and new work can have one key. */
+/** The key alone is not enough, since deleted work and new work can share it. */
 const idOf = ({ key, begun }: ProgressCard): string => `${key} ${begun}`;
 
-function workOn({ state }: App, card: ProgressCard): Work[] {
+function rememberedScore(scene: Scene, card: ProgressCard): number | null | undefined {
+  const known = scores.get(idOf(card));
+  if (known?.saved === card.value) return known.score;
+  const score = scoreOfWork(scene, card.value);
+  scores.set(idOf(card), { saved: card.value, score });
+  return score;
+}
+
+/** Undefined if the card is of another activity, or holds no work. */
+function workOn({ state }: App, card: ProgressCard): Work | undefined {
   const scene = sceneOfProgress(card.key);
-  if (!scene || puzzleOf(scene) !== state.puzzle || activityOf(scene) !== state.activity) return [];
-  const id = idOf(card);
-  if (scores.get(id)?.saved !== card.value)
-    scores.set(id, { saved: card.value, score: scoreOfWork(scene, card.value) });
-  const score = scores.get(id)?.score;
-  return score === undefined ? [] : [{ card, scene, score }];
+  if (!scene) return undefined;
+  if (puzzleOf(scene) !== state.puzzle || activityOf(scene) !== state.activity) return undefined;
+  const score = rememberedScore(scene, card);
+  return score === undefined ? undefined : { card, scene, score };
 }
 
 function nameOf(say: Say, { tag, attributes }: Scene): string {
@@ -67,7 +74,7 @@ function row(app: App, { card, scene, score }: Work, isCurrent: boolean): Templa
 }
 
 export function workList(app: App): TemplateResult | undefined {
-  const works = app.progress.cards.flatMap((card) => workOn(app, card));
+  const works = app.progress.cards.flatMap((card) => workOn(app, card) ?? []);
   if (works.length === 0) return undefined;
   const current = progressKey(app.scene);
   return html`<ul id="work" aria-label=${app.say("work")}>

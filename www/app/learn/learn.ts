@@ -9,6 +9,7 @@ import { figuresIn, type LessonWork, restoreWork, workOn } from "./work.js";
 /** A section is the one being read once its top is this near the window's, in pixels. */
 const READING_LINE = 160;
 
+/** What is kept of a lesson while it is not in the page. */
 interface Visit extends LessonWork {
   section: number;
   /** How far the section's top was below the window's. */
@@ -22,31 +23,34 @@ export class Learn {
   readonly #store = new Store("sessionStorage");
   #position: LessonPosition | undefined;
   #lastScale = "";
-  #waiting: Element[] = [];
+  /** The sections that are put into the page only after the first paint. */
+  #heldBack: Element[] = [];
 
   constructor(room: HTMLElement, dispatch: (event: AppEvent) => void) {
     this.#room = room;
     this.#dispatch = dispatch;
     // The browser would restore a position before the lesson is back in the page.
     history.scrollRestoration = "manual";
-    room.addEventListener("click", (event) => this.#leadOn(event));
+    room.addEventListener("click", (event) => this.#followLink(event));
     addEventListener("scroll", () => this.#noteSection());
     addEventListener("resize", () => this.#holdSection());
     document.addEventListener("visibilitychange", () => this.#save());
   }
 
-  /** Of the section being read. */
+  /** The heading of the section being read. */
   get heading(): string {
     return this.#section?.querySelector("h2, h3")?.textContent ?? "";
   }
 
-  /** Without a position, no lesson is in the page. */
+  /** Shows the lesson at this position. Without one, it takes the lesson out of the page. */
   follow(position: LessonPosition | undefined): void {
     const before = this.#position;
-    if (position?.puzzle === before?.puzzle && position?.language === before?.language) {
+    const isSameLesson =
+      position?.puzzle === before?.puzzle && position?.language === before?.language;
+    if (isSameLesson) {
       this.#position = position;
       if (position?.section === before?.section) return;
-      this.#addWaiting();
+      this.#addHeldBack();
       this.#section?.scrollIntoView();
       return;
     }
@@ -87,16 +91,16 @@ export class Learn {
   /** Figures that are out of sight must not hold up the first paint. */
   #holdBack(sections: Element[]): void {
     for (const section of sections) section.remove();
-    this.#waiting = sections;
-    requestAnimationFrame(() => setTimeout(() => this.#addWaiting()));
+    this.#heldBack = sections;
+    requestAnimationFrame(() => setTimeout(() => this.#addHeldBack()));
   }
 
-  #addWaiting(): void {
-    this.#room.firstElementChild?.append(...this.#waiting.splice(0));
+  #addHeldBack(): void {
+    this.#room.firstElementChild?.append(...this.#heldBack.splice(0));
   }
 
   #save(): void {
-    this.#addWaiting();
+    this.#addHeldBack();
     const element = this.#section;
     if (!this.#position || !element) return;
     const { puzzle, section } = this.#position;
@@ -113,21 +117,22 @@ export class Learn {
     this.#dispatch({ type: "section", section });
   }
 
-  /** It changes when a phone is turned or a window goes full screen, and not for a keyboard. */
+  /** The width and the font size. They change when a phone is turned or a window goes full screen, but not when a keyboard opens. */
   get #scale(): string {
     return `${innerWidth} ${this.#section && getComputedStyle(this.#section).fontSize}`;
   }
 
-  /** At another scale, the sections above have another height. */
+  /** Keeps the section in view, since at another scale those above it have another height. */
   #holdSection(): void {
     if (this.#scale !== this.#lastScale) this.#section?.scrollIntoView();
     this.#lastScale = this.#scale;
   }
 
-  /** The link names a new round, but Practice and Challenges may have one to go on with. */
-  #leadOn(event: MouseEvent): void {
+  /** A lesson's link names a new round. Only its activity is opened, since that may have a round to go on with. */
+  #followLink(event: MouseEvent): void {
     const scene = sceneIn((event.target as Element).closest("a")?.hash);
-    if (!scene || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
+    if (!scene || opensElsewhere) return;
     event.preventDefault();
     this.#dispatch({ type: "activity", activity: activityOf(scene) });
   }

@@ -1,4 +1,4 @@
-/** The lessons as HTML, and the places in them that a link can name. */
+/** The lessons as HTML, and the positions in them that a link can name. */
 
 import islandDe from "../../lessons/island-de.html";
 import islandEn from "../../lessons/island-en.html";
@@ -23,7 +23,7 @@ function idsIn(source: string): string[] {
   return [...source.matchAll(/<(?:article|section) id="(.+?)"/g)].map(([, id = ""]) => id);
 }
 
-/** The fragment of its link. */
+/** The fragment of a link to this position, which is the id of its section. */
 export function fragmentOf({ puzzle, language, section }: LessonPosition): string {
   const ids = idsIn(SOURCES[puzzle][language]);
   return ids[section] ?? ids[0] ?? "";

@@ -7,7 +7,7 @@ export type Figure = ShortwayIsland | ShortwaySpider;
 export interface LessonWork {
   /** The properties of each figure, by its id. */
   figures: Record<string, object>;
-  /** Which of the reasons are open. */
+  /** Whether each `details` element, which holds a reason, is open. */
   reasons: boolean[];
 }
 

@@ -26,13 +26,13 @@ export class Choice {
 
   constructor(app: App) {
     const shown = figureOf(app.widget);
-    const hasAnswer = shown && (shown.result || (shown.mode === "practice" && shown.state));
     this.#app = app;
-    this.#exercise = hasAnswer
-      ? changed(exerciseOf(shown), { lang: app.state.language })
-      : undefined;
+    if (!shown) return;
+    const hasAnswer = shown.result || (shown.mode === "practice" && shown.state);
+    if (hasAnswer) this.#exercise = changed(exerciseOf(shown), { lang: app.state.language });
   }
 
+  /** What there is to choose from. */
   get #contents(): Content[] {
     if (this.#app.state.activity === "program") return ["programming"];
     return this.#exercise ? ["onScreen", "oneExercise"] : ["onScreen"];
@@ -74,8 +74,10 @@ export class Choice {
     };
     const shows = (part: "toolbar" | "explanation"): TemplateResult => {
       const others = hide.split(" ").filter((word) => word && word !== part);
-      const toggle = (on: boolean): void =>
-        set({ hide: [...others, ...(on ? [] : [part])].join(" ") || undefined });
+      const toggle = (isShown: boolean): void => {
+        const hidden = isShown ? others : [...others, part];
+        set({ hide: hidden.join(" ") || undefined });
+      };
       return checkbox(say(part), !hide.includes(part), toggle);
     };
     return html`<div>

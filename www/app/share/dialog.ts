@@ -11,7 +11,7 @@ import { select, switcher } from "../fields.js";
 import { type Key, named } from "../messages/index.js";
 import { changed } from "../scenes.js";
 import { Choice, DESTINATIONS, type Destination } from "./choice.js";
-import { addressField, snippet } from "./link.js";
+import { addressField, copyField } from "./link.js";
 import { describe, figureOf, toPng, toPngAddress } from "./picture.js";
 import { publishedAddress, usesOwnAddress } from "./published.js";
 import * as snippets from "./snippets.js";
@@ -54,22 +54,31 @@ class ShareForm {
     return select(say("scheme"), named(say, snippets.SCHEMES), this.#scheme, choose);
   }
 
-  render(redraw: () => void): TemplateResult {
-    const [{ say }, choice] = [this.#app, this.#choice];
+  /** It is made anew only when the scene or its colours have changed. */
+  #previewWidget(): Widget {
+    const { scene } = this.#choice;
     const isFixed = this.#hasScheme && this.#scheme !== "auto";
     const style = isFixed ? `color-scheme: ${this.#scheme}; color: CanvasText` : "";
-    const key = tools().encodeLink(choice.scene) + style;
-    if (this.#preview?.key !== key) this.#preview = { key, widget: createWidget(choice.scene) };
+    const key = tools().encodeLink(scene) + style;
+    if (this.#preview?.key !== key) this.#preview = { key, widget: createWidget(scene) };
     const { widget } = this.#preview;
     widget.style.cssText = style;
+    return widget;
+  }
+
+  render(redraw: () => void): TemplateResult {
+    const { say, state } = this.#app;
+    const choice = this.#choice;
+    const widget = this.#previewWidget();
     this.#redraw = redraw;
     const go = (destination: Destination): void => {
       choice.destination = destination;
       redraw();
     };
+    const linkHelp = state.activity === "explore" ? "linkHelp" : "exerciseLinkHelp";
     const ways: Record<Destination, () => TemplateResult> = {
       link: () =>
-        html`<p>${say(this.#app.state.activity === "explore" ? "linkHelp" : "exerciseLinkHelp")}</p>${this.#withAddress("link", (app) => snippets.linkTo(app, choice.scene))}`,
+        html`<p>${say(linkHelp)}</p>${this.#withAddress("link", (appUrl) => snippets.linkTo(appUrl, choice.scene))}`,
       website: () => this.#website(widget),
       file: () => this.#files(widget),
     };
@@ -85,51 +94,54 @@ class ShareForm {
       </div>`;
   }
 
-  #snippet(name: Key, text: string): TemplateResult {
-    return snippet(this.#app, name, this.#title, text);
+  #copyField(name: Key, text: string): TemplateResult {
+    return copyField(this.#app, name, this.#title, text);
   }
 
-  /** For what needs the app to be published. */
-  #withAddress(name: Key, make: (app: URL) => string | Promise<string>): TemplateResult {
-    const app = publishedAddress(this.#app.store);
+  /** A text to copy that `make` builds from the published app's address, with the field for that if it is needed. */
+  #withAddress(name: Key, make: (appUrl: URL) => string | Promise<string>): TemplateResult {
+    const appUrl = publishedAddress(this.#app.store);
     const textFor = (address: URL): unknown => {
       const text = make(address);
       return typeof text === "string"
-        ? this.#snippet(name, text)
-        : until(text.then((made) => this.#snippet(name, made)));
+        ? this.#copyField(name, text)
+        : until(text.then((made) => this.#copyField(name, made)));
     };
     // A warning comes before the button that would copy a useless address.
     return html`${this.#asksForAddress ? addressField(this.#app, "localAddress", this.#redraw) : ""}
-      ${guard([name, `${app}`, this.#preview, this.#scheme], () => app && textFor(app))}`;
+      ${guard([name, `${appUrl}`, this.#preview, this.#scheme], () => appUrl && textFor(appUrl))}`;
   }
 
-  #offer(
-    label: string,
-    name: string,
-    type: string,
-    make: () => BlobPart | Promise<BlobPart>,
-    primary = false,
-  ): TemplateResult {
-    return downloadButton(label, { name, type, make, primary }, this.#app.say("noDownload"));
+  #download(label: string, offer: Parameters<typeof downloadButton>[1]): TemplateResult {
+    return downloadButton(label, offer, this.#app.say("noDownload"));
   }
 
   #website(preview: Widget): TemplateResult {
-    const [{ say }, { scene }, embedding] = [this.#app, this.#choice, this.#embedding];
+    const { say } = this.#app;
+    const { scene } = this.#choice;
+    const embedding = this.#embedding;
     const choose = (chosen: typeof embedding): void => {
       this.#embedding = chosen;
       this.#redraw();
     };
-    const image = async (app: URL): Promise<string> => {
+    const image = async (appUrl: URL): Promise<string> => {
       await preview.updateComplete;
-      const [source, description] = [await toPngAddress(preview), describe(preview) || this.#title];
-      return snippets.imageSnippet(app, changed(scene, { hide: undefined }), source, description);
+      const source = await toPngAddress(preview);
+      const description = describe(preview) || this.#title;
+      return snippets.imageSnippet(
+        appUrl,
+        changed(scene, { hide: undefined }),
+        source,
+        description,
+      );
     };
+    const script = { name: "shortway.js", type: "text/javascript", make: tools().source };
     const ways = {
-      tag: () => html`${this.#snippet("tag", snippets.tagSnippet(scene))}
-        <div>${this.#offer(say("downloadFile", { name: "shortway.js" }), "shortway.js", "text/javascript", tools().source)}</div>`,
+      tag: () => html`${this.#copyField("tag", snippets.tagSnippet(scene))}
+        <div>${this.#download(say("downloadFile", { name: script.name }), script)}</div>`,
       iframe: () =>
-        this.#withAddress("iframe", (app) =>
-          snippets.iframeSnippet(app, scene, this.#title, this.#scheme),
+        this.#withAddress("iframe", (appUrl) =>
+          snippets.iframeSnippet(appUrl, scene, this.#title, this.#scheme),
         ),
       image: () => this.#withAddress("image", image),
     };
@@ -141,16 +153,33 @@ class ShareForm {
   #files(widget: Widget): TemplateResult {
     const { say } = this.#app;
     const { puzzle } = this.#app.state;
-    const [name, figure] = [`shortway-${puzzle}`, () => figureOf(widget)];
-    const text = (): string => `${Object(figure()).toText()}\n`;
-    const hasFigure = !widget.isConnected || figure();
-    const pictures = html`${this.#offer("SVG", `${name}.svg`, "image/svg+xml", () => figure()?.toSvg() ?? "")}
-      ${this.#offer("PNG", `${name}.png`, "image/png", () => toPng(widget))}
-      ${puzzle === "island" ? this.#offer(say("text"), `${name}.txt`, "text/plain", text) : ""}`;
+    const name = `shortway-${puzzle}`;
+    const page = {
+      name: `${name}.html`,
+      type: "text/html",
+      make: () => snippets.wholePage(this.#choice.scene, this.#title, this.#scheme),
+      primary: true,
+    };
+    const svg = {
+      name: `${name}.svg`,
+      type: "image/svg+xml",
+      make: () => figureOf(widget)?.toSvg() ?? "",
+    };
+    const png = { name: `${name}.png`, type: "image/png", make: () => toPng(widget) };
+    const text = {
+      name: `${name}.txt`,
+      type: "text/plain",
+      make: () => `${Object(figureOf(widget)).toText()}\n`,
+    };
+    // A quiz that is not in the page yet cannot tell whether it has a figure.
+    const mayHaveFigure = !widget.isConnected || figureOf(widget);
+    const pictures = html`${this.#download("SVG", svg)}
+      ${this.#download("PNG", png)}
+      ${puzzle === "island" ? this.#download(say("text"), text) : ""}`;
     return html`<p>${say("fileHelp")}</p>
       <div class="row">
-        ${this.#offer(say("webPage"), `${name}.html`, "text/html", () => snippets.wholePage(this.#choice.scene, this.#title, this.#scheme), true)}
-        ${hasFigure ? pictures : ""}
+        ${this.#download(say("webPage"), page)}
+        ${mayHaveFigure ? pictures : ""}
       </div>`;
   }
 }

@@ -27,7 +27,7 @@ export function linkCode(say: Say, title: string, link: string): unknown {
 }
 
 /** A text to copy. A link that other devices can open also has the share sheet and a QR code. */
-export function snippet(
+export function copyField(
   { say, store }: App,
   name: Key,
   title: string,

@@ -19,7 +19,8 @@ async function painted(widget: Widget, scale: number): Promise<HTMLCanvasElement
   image.src = `data:image/svg+xml,${encodeURIComponent(figureOf(widget)?.toSvg() ?? "")}`;
   await image.decode();
   const canvas = document.createElement("canvas");
-  [canvas.width, canvas.height] = [scale * image.width, scale * image.height];
+  canvas.width = scale * image.width;
+  canvas.height = scale * image.height;
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas;
 }

@@ -3,7 +3,7 @@
 import { html } from "lit";
 import type { App } from "../app.js";
 import { openDialog } from "../dialog.js";
-import { addressField, snippet } from "./link.js";
+import { addressField, copyField } from "./link.js";
 import { publishedAddress, usesOwnAddress } from "./published.js";
 
 export function openSectionDialog(app: App): void {
@@ -15,7 +15,7 @@ export function openSectionDialog(app: App): void {
     return html`<div class="stack">
       <p>${say("sectionLinkHelp", { heading })}</p>
       ${asksForAddress ? addressField(app, "localLesson", redraw) : ""}
-      ${address && snippet(app, "link", heading, new URL(`#${app.fragment}`, address).href)}
+      ${address && copyField(app, "link", heading, new URL(`#${app.fragment}`, address).href)}
     </div>`;
   });
 }

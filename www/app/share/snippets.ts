@@ -21,13 +21,18 @@ export function escaped(text: string): string {
 
 function element({ tag, attributes }: Scene): string {
   const written = Object.entries(attributes).map(([name, value]) => {
+    if (name === "covered") return " covered";
+    // A map's rows are joined by slashes, but a seed has to stay as it is.
     const text = name === "seed" ? value : value.replaceAll("\n", "/");
-    return name === "covered" ? " covered" : ` ${name}="${escaped(text)}"`;
+    return ` ${name}="${escaped(text)}"`;
   });
   return `<shortway-${tag}${written.join("")}></shortway-${tag}>`;
 }
 
-/** In two pieces, because this code itself stands inside a script element in the single file. */
+/**
+ * In the single file this code itself stands inside a script element, which a whole closing tag
+ * would end. So the tag is put together at run time, in a way that the minifier does not fold.
+ */
 function script(attributes: string, code = ""): string {
   return ["<script", attributes, ">", code, "<", "/script>"].reduce((text, part) => text + part);
 }
@@ -41,14 +46,18 @@ export function linkTo(app: URL, scene: Scene): string {
 }
 
 /** A site has `embed.html` beside the app. The single file is its own embed page. */
-export function embedLink(app: URL, scene: Scene, scheme: Scheme): string {
+function embedLink(app: URL, scene: Scene, scheme: Scheme): string {
   const isSite =
     app.protocol !== "file:" &&
     document.querySelector('script[src$="app.js"]') &&
     /\/(index\.html)?$/.test(app.pathname);
-  const query = [app.search.slice(1), !isSite && "embed", scheme !== "auto" && `scheme=${scheme}`];
-  const search = query.filter(Boolean).join("&");
-  const page = new URL(`${isSite ? "embed.html" : ""}${search && `?${search}`}`, app);
+  const query: string[] = [];
+  if (app.search) query.push(app.search.slice(1));
+  if (!isSite) query.push("embed");
+  if (scheme !== "auto") query.push(`scheme=${scheme}`);
+  const file = isSite ? "embed.html" : "";
+  const search = query.length > 0 ? `?${query.join("&")}` : "";
+  const page = new URL(file + search, app);
   return linkTo(page, scene);
 }
 
@@ -66,6 +75,7 @@ export function imageSnippet(app: URL, scene: Scene, source: string, description
 }
 
 interface PageOptions {
+  /** Whether it goes into a SCORM package. */
   isForCourse?: boolean;
   /** Markup that stays only where no script runs. */
   plain?: string;
@@ -73,16 +83,18 @@ interface PageOptions {
   app?: string | undefined;
 }
 
+/** One file that works offline, with the scene and both scripts in it. */
 export function wholePage(
   scene: Scene,
   title: string,
   scheme: Scheme,
   { isForCourse = false, plain = "", app }: PageOptions = {},
 ): string {
-  const data = `${isForCourse ? " data-scorm" : ""}${app ? ` data-app="${escaped(app)}"` : ""}`;
+  const scormAttribute = isForCourse ? " data-scorm" : "";
+  const appAttribute = app ? ` data-app="${escaped(app)}"` : "";
   return [
     "<!doctype html>",
-    `<html lang="${escaped(scene.attributes.lang ?? "en")}" data-scheme="${scheme}"${data}>`,
+    `<html lang="${escaped(scene.attributes.lang ?? "en")}" data-scheme="${scheme}"${scormAttribute}${appAttribute}>`,
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     `<title>${escaped(title)}</title>`,

@@ -13,13 +13,16 @@ import { thumbnail } from "./thumbnail.js";
 /** About how many cells wide a board is that has lines of their usual width. */
 const UNSCALED_CELLS = 6;
 
+const SMALLEST_LINE_SCALE = 0.6;
+
 let cardsSeen = 0;
 
 function picture(map: string): SVGSVGElement {
   const svg = thumbnail({ tag: "island", attributes: { map } }, "figure");
   const rows = map.split("\n");
   const side = Math.max(rows.length, rows[0]?.length ?? 0);
-  svg.style.setProperty("--line-scale", `${Math.max(0.6, side / UNSCALED_CELLS)}`);
+  const lineScale = Math.max(SMALLEST_LINE_SCALE, side / UNSCALED_CELLS);
+  svg.style.setProperty("--line-scale", `${lineScale}`);
   return svg;
 }
 
@@ -63,21 +66,16 @@ function ownCard(app: App, card: Card, place: number): TemplateResult | undefine
 
 export function gallery(app: App): TemplateResult {
   const { say, shelf } = app;
-  const [cards, current] = [shelf.cards.all, shelf.current];
+  const cards = shelf.cards.all;
+  const { current } = shelf;
   const { map: onBoard } = app.scene.attributes;
-  const own = (card: Card, place: number): unknown =>
-    guard(
-      [
-        card.value,
-        place,
-        card.isDeleted,
-        card.key === current,
-        app.state.language,
-        exerciseMap(app),
-      ],
-      () => ownCard(app, card, place),
-    );
-  // The strip may have been scrolled far along, to the island that the new one began as.
+  const guardedCard = (card: Card, place: number): unknown => {
+    const isCurrent = card.key === current;
+    const { language } = app.state;
+    const inputs = [card.value, place, card.isDeleted, isCurrent, language, exerciseMap(app)];
+    return guard(inputs, () => ownCard(app, card, place));
+  };
+  // A new card comes first in the strip, which may be scrolled far along to the example that it began as.
   if (cards.length > cardsSeen)
     requestAnimationFrame(() => document.getElementById("gallery")?.scrollTo(0, 0));
   cardsSeen = cards.length;
@@ -86,7 +84,7 @@ export function gallery(app: App): TemplateResult {
       ${repeat(
         newestFirst,
         ([, { key }]) => key,
-        ([place, card]) => own(card, place),
+        ([place, card]) => guardedCard(card, place),
       )}
     </ul>
     <ul id="examples" class="dense" aria-label=${say("gallery")}>

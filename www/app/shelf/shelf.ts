@@ -1,6 +1,7 @@
 /**
- * The visitor's own islands. A card is one of the element's drawings. Each is stored under a key
- * of its own, so that no write, also from another tab, can take another drawing with it.
+ * The visitor's own islands. The island element numbers its drawings, and each drawing has a card
+ * here. A card is stored under a key of its own, so that no write, also from another tab, can take
+ * another drawing with it.
  */
 
 import { Store } from "../../core/storage.js";
@@ -15,6 +16,7 @@ export const LAST_CARD = "last.card";
 /** One of the element's drawings, as this tab last saw it. */
 interface Drawing {
   map: string;
+  /** The key of its card. It has none until the visitor has changed it. */
   key: string | undefined;
   /** The map that it began as, if that was not the visitor's: one of the gallery, or from a link. */
   origin?: string | undefined;
@@ -28,6 +30,7 @@ export class Shelf {
   /** A reload goes on with this tab's card, whatever other tabs have done since. */
   readonly #session = new Store("sessionStorage");
   readonly #island: ShortwayIsland;
+  /** By the element's numbers for them. */
   readonly #drawings = new Map<number, Drawing>();
 
   constructor(store: Store, island: ShortwayIsland) {
@@ -39,12 +42,11 @@ export class Shelf {
   /** The key of the card on the board. There is none if it was changed or deleted meanwhile. */
   get current(): string | undefined {
     const drawing = this.#drawings.get(this.#island.drawing);
-    return drawing && drawing.map !== drawing.origin && this.#isIntact(drawing)
-      ? drawing.key
-      : undefined;
+    if (!drawing || drawing.map === drawing.origin) return undefined;
+    return this.#isIntact(drawing) ? drawing.key : undefined;
   }
 
-  /** The board has a map from storage or from the address, which may be the last card's. */
+  /** For a map that came from storage or from the address. If it is the last card's, that card goes on. */
   resume(): void {
     const { drawing, map } = this.#island;
     if (this.#drawings.has(drawing)) return;
@@ -59,17 +61,18 @@ export class Shelf {
     this.#enter(opened(this.#island.map, key));
   }
 
-  /** After the visitor's edit. */
+  /** Stores the drawing on the board, after the visitor's edit. */
   keep(): void {
     const { map } = this.#island;
     const known = this.#drawings.get(this.#island.drawing);
     // Undo and Redo bring another drawing back just as it was left.
     const isReturn = known?.map === map;
-    this.#enter(isReturn ? known : this.#mirror(map, known));
+    this.#enter(isReturn ? known : this.#saveCard(map, known));
   }
 
-  #mirror(map: string, known: Drawing | undefined): Drawing {
-    const key = (known && this.#isIntact(known) && known.key) || newCardKey(this.#store);
+  /** A card that was changed or deleted meanwhile is left alone, and the drawing gets a new one. */
+  #saveCard(map: string, known: Drawing | undefined): Drawing {
+    const key = known?.key && this.#isIntact(known) ? known.key : newCardKey(this.#store);
     const drawing = { ...known, map, key };
     if (isOwn(drawing) && !this.#island.canRedo) drawing.latest = map;
     const kept = cardMap(drawing);
@@ -77,6 +80,7 @@ export class Shelf {
     return drawing;
   }
 
+  /** Notes that this drawing is on the board, also for a later visit. */
   #enter(drawing: Drawing): void {
     this.#drawings.set(this.#island.drawing, drawing);
     for (const store of [this.#session, this.#store]) store.set(LAST_CARD, drawing.key ?? "");
@@ -92,11 +96,12 @@ function opened(map: string, key: string | undefined): Drawing {
   return key ? { map, key, latest: map } : { map, key, origin: map };
 }
 
+/** Whether the board holds land that the visitor has drawn. */
 function isOwn({ map, origin }: Drawing): boolean {
   return map !== origin && map.includes("#");
 }
 
-/** Where the board holds nothing of the visitor's, Undo may only be passing through, and the card keeps their work. */
+/** The map for its card. After Undo has taken all the visitor's work off the board, the card still keeps it. */
 function cardMap(drawing: Drawing): string | undefined {
   return isOwn(drawing) ? drawing.map : drawing.latest;
 }

@@ -4,8 +4,10 @@ import { html, render } from "lit";
 import { picture } from "../../element/controls.js";
 import { prefersMotion } from "../../element/layout.js";
 
-/** A turn leaves the last card in sight. */
+/** The share of the strip that an arrow scrolls by, so that the last card stays in sight. */
 const PAGE = 0.8;
+/** So near to an end, the strip has no arrow towards it. */
+const NEAR_END_PX = 4;
 
 export function watchStrip(strip: HTMLElement, arrows: HTMLElement): void {
   // Only one of the two axes can scroll.
@@ -19,9 +21,11 @@ export function watchStrip(strip: HTMLElement, arrows: HTMLElement): void {
   const arrow = (icon: "left" | "right", way: number, isShown: boolean): unknown =>
     html`<span class="arrow ${icon}" ?hidden=${!isShown} @click=${() => turn(way)}>${picture(icon)}</span>`;
   const draw = (): void => {
-    const before = strip.scrollLeft + strip.scrollTop;
-    const all = strip.scrollWidth - strip.clientWidth + strip.scrollHeight - strip.clientHeight;
-    render([arrow("left", -1, before > 4), arrow("right", 1, all - before > 4)], arrows);
+    const scrolled = strip.scrollLeft + strip.scrollTop;
+    const range = strip.scrollWidth - strip.clientWidth + strip.scrollHeight - strip.clientHeight;
+    const back = arrow("left", -1, scrolled > NEAR_END_PX);
+    const onward = arrow("right", 1, range - scrolled > NEAR_END_PX);
+    render([back, onward], arrows);
   };
   const sizes = new ResizeObserver(draw);
   const observeLists = (): void => {

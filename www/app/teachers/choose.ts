@@ -54,12 +54,12 @@ function card(desk: Desk, items: Item[], exercise: Scene, place: number): Templa
 
 /** What is in Explore, the teacher's own challenges, and the islands that were drawn. */
 function ownExercises({ app }: Desk): [name: string, scene: Scene][] {
-  const { say, seen, shelf } = app;
+  const { say, currentState, shelf } = app;
   const open = (
     key: "ownIsland" | "ownJump" | "ownChallenge",
     place: ActivityKey,
   ): [string, Scene][] => {
-    const scene = seen.open[place];
+    const scene = currentState.open[place];
     return scene && scene.tag !== "quiz" ? [[say(key), contentOf(scene)]] : [];
   };
   const drawn = shelf.cards.all.flatMap((card, place): [string, Scene][] => {

@@ -14,10 +14,6 @@ import { isLarge } from "./sizes.js";
 /** The step of the spider's working that gives the result. The next one proves the law. */
 const RESULT_STEP = "6";
 
-function figure(exercise: Scene, attributes: Scene["attributes"]): Widget {
-  return createWidget(changed(exercise, { mode: "view", ...attributes }));
-}
-
 /** An exercise's own board, which a figure cannot show for a challenge. */
 function board(exercise: Scene): Widget {
   const widget = createWidget(changed(exercise, { hide: "toolbar help" }));
@@ -26,10 +22,14 @@ function board(exercise: Scene): Widget {
   return widget;
 }
 
+/** The label of the line to write the answer on. Grow and Storm have none, since they are answered on the map. */
+function blankLabel(say: Say, { tag, attributes }: Scene): string | undefined {
+  if (!attributes.task) return say("length");
+  return tag === "spider" ? say("answer") : undefined;
+}
+
 function task(say: Say, exercise: Scene): TemplateResult {
-  const { task: challenge } = exercise.attributes;
-  // Grow and Storm are answered on the map.
-  const blank = challenge ? exercise.tag === "spider" && say("answer") : say("length");
+  const blank = blankLabel(say, exercise);
   return html`<li class="${exercise.tag} ${isLarge(exercise) ? "large" : ""}"><div class="exercise">
     ${board(exercise)}
     <div class="room"><p>${portraitOf(exercise).question}</p>${blank ? html`<p class="blank">${blank}:</p>` : ""}</div>
@@ -43,36 +43,37 @@ function solvedChallenge(say: Say, exercise: Scene): TemplateResult {
   return html`<li class="${exercise.tag} challenge"><div class="exercise"><p class="answer"><b>${answer}</b></p>${widget}</div></li>`;
 }
 
+/** Such as "= 4" or "≈ 4.83". */
+function rounded(value: number, language: string | undefined): string {
+  if (Number.isInteger(value)) return `= ${value}`;
+  const twoDecimals = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+  return `≈ ${value.toLocaleString(language, twoDecimals)}`;
+}
+
 function solution(say: Say, exercise: Scene): TemplateResult {
   const { task, lang: language } = exercise.attributes;
   if (task) return solvedChallenge(say, exercise);
   const working = exercise.tag === "spider" ? { show: "working", step: RESULT_STEP } : {};
-  const widget = figure(exercise, { hide: "result help", ...working });
+  const widget = createWidget(changed(exercise, { mode: "view", hide: "result help", ...working }));
   // Turning a step in the preview would change what is printed.
   widget.inert = true;
-  const rounded = (value: number): string =>
-    Number.isInteger(value)
-      ? `= ${value}`
-      : `≈ ${value.toLocaleString(language, { minimumFractionDigits: 2, maximumFractionDigits: 2 })}`;
   let answer: unknown;
   if ("fly" in widget && widget.result) {
     const { spider, fly, result } = widget;
-    answer = html`<b>${say("fromTo", { spider, fly })}: ${say("length")} ${rounded(result.distance)}</b>`;
+    answer = html`<b>${say("fromTo", { spider, fly })}: ${say("length")} ${rounded(result.distance, language)}</b>`;
   } else if ("map" in widget && widget.result) {
     const { straight, diagonal, value } = widget.result.length;
     answer = html`${say("routeSteps", { straight, diagonal })}<br />
-      <b>${straight} · 1 + ${diagonal} · √2 ${rounded(value)}</b>`;
+      <b>${straight} · 1 + ${diagonal} · √2 ${rounded(value, language)}</b>`;
   }
   return html`<li class=${exercise.tag}><div class="exercise"><p class="answer">${answer}</p>${widget}</div></li>`;
 }
 
 /** `link` leads pupils to the same exercises on a screen. */
 export function pages(assignment: TeachersAssignment, link?: string): TemplateResult {
-  const [say, exercises, { title }] = [
-    speaker(assignment.lang),
-    exercisesOf(assignment),
-    assignment,
-  ];
+  const say = speaker(assignment.lang);
+  const exercises = exercisesOf(assignment);
+  const { title } = assignment;
   return html`<section class="paper tasks">
       <div class="lead">
         <div>

@@ -20,13 +20,14 @@ export function openWorksheet(
   onPrint: () => void,
 ): void {
   const offersCode = link && link.length <= LONGEST_PRINTED_LINK && !assignment.isVaried;
-  let [hasQrCode, isRefused] = [false, false];
+  let hasQrCode = false;
+  let isRefused = false;
   const { signal } = openDialog("worksheet", say("worksheet"), say, (redraw) => {
     const qrOption = checkbox(say("addQrCode"), hasQrCode, (on) => {
       hasQrCode = on;
       redraw();
     });
-    // A sandbox without `allow-modals` ignores the call, and fires no event.
+    // A sandbox without `allow-modals` ignores `print()`. So in a frame it counts as refused until `beforeprint` fires.
     const printSheets = (): void => {
       isRefused = parent !== window;
       addEventListener("beforeprint", () => (isRefused = false), { once: true });
