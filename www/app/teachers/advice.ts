@@ -12,18 +12,18 @@ function exercisesText(say: Say, t: Language, places: number[]): string {
   return say(places.length === 1 ? "exerciseNumber" : "exerciseNumbers", { list });
 }
 
-/** `count` is the number of pupils, and `named` gives a mistake's name. */
+/** `count` is the number of pupils, and `nameOf` gives a mistake's name. */
 function prevalenceText(
   say: Say,
   t: Language,
   prevalence: Prevalence,
   count: number,
-  named: (code: string) => string,
+  nameOf: (code: string) => string,
 ): string {
   const { pupils } = prevalence;
   if (prevalence.kind === "tied")
-    return say("tiedMistakes", { list: prevalence.codes.map(named).join("; "), pupils, count });
-  const values = { mistake: named(prevalence.code), pupils, count };
+    return say("tiedMistakes", { list: prevalence.codes.map(nameOf).join("; "), pupils, count });
+  const values = { mistake: nameOf(prevalence.code), pupils, count };
   if (prevalence.exercises.length === 0) return say("commonBug", values);
   return say("commonMistake", { ...values, where: exercisesText(say, t, prevalence.exercises) });
 }
@@ -35,7 +35,8 @@ export function roundAdvice(say: Say, t: Language, { advice, rows }: Table): str
     which: exercisesText(say, t, exercises),
   });
   if (!mistake) return hardest;
-  return `${hardest} ${prevalenceText(say, t, mistake, rows.length, (code) => mistakeText(t, code))}`;
+  const commonest = prevalenceText(say, t, mistake, rows.length, (code) => mistakeText(t, code));
+  return `${hardest} ${commonest}`;
 }
 
 export function programAdvice(say: Say, t: Language, advice: ProgramAdvice): string {
@@ -43,5 +44,6 @@ export function programAdvice(say: Say, t: Language, advice: ProgramAdvice): str
   if (marked === 0) return "";
   const passed = say("programsPass", { pupils: passing, count: marked });
   if (!mistake) return passed;
-  return `${passed} ${prevalenceText(say, t, mistake, marked, (code) => bugName(t, code as Bug))}`;
+  const commonest = prevalenceText(say, t, mistake, marked, (code) => bugName(t, code as Bug));
+  return `${passed} ${commonest}`;
 }

@@ -22,7 +22,7 @@ export function generated(kind: Kind, difficulty: Difficulty): Item {
   return { generated: { kind, difficulty, seed: Math.floor(Math.random() * 2 ** 14) } };
 }
 
-/** Five exercises, from easy to hard. With the same for all, one pupil's Reveal would serve the class. */
+/** Five exercises, from easy to hard. Each pupil gets different ones, or else one pupil's Reveal would serve the class. */
 export function freshAssignment(
   id: number,
   puzzle: Puzzle,
@@ -34,40 +34,44 @@ export function freshAssignment(
   return { id, title, lang, isVaried: true, program: null, items };
 }
 
-/** The end of a title that tells it from an equal one. */
-export const NUMBER = / \(\d+\)$/;
+/** The ending, such as " (2)", that tells a title from an equal one. */
+export const TITLE_NUMBER = / \(\d+\)$/;
 
 /** The title, with a number if one of the others is the same. */
 export function numbered(title: string, others: string[]): string {
-  const letters = [...title.replace(NUMBER, "")];
-  let own = title;
-  for (let number = 2; others.includes(own); number++) {
+  const letters = [...title.replace(TITLE_NUMBER, "")];
+  let candidate = title;
+  for (let number = 2; others.includes(candidate); number++) {
     const ending = ` (${number})`;
-    own = letters.slice(0, LONGEST_TITLE - ending.length).join("") + ending;
+    candidate = letters.slice(0, LONGEST_TITLE - ending.length).join("") + ending;
   }
-  return own;
+  return candidate;
 }
 
-export function quizOf({ lang, ...homework }: TeachersAssignment): Scene {
-  return { tag: "quiz", attributes: { assignment: tools().encodeAssignment(homework), lang } };
+/** The form in which every assignment is stored, also one with a programming exercise. */
+export function quizOf({ lang, ...assignment }: TeachersAssignment): Scene {
+  return { tag: "quiz", attributes: { assignment: tools().encodeAssignment(assignment), lang } };
 }
 
 /** What pupils get, in every form. */
 export function sceneForPupils(assignment: TeachersAssignment): Scene {
   const { program: puzzle, id, title, lang } = assignment;
   if (!puzzle) return quizOf(assignment);
-  return changed(asHomework(program(puzzle as Puzzle, `${id}`), title), { lang });
+  const exercise = program(puzzle as Puzzle, `${id}`);
+  return changed(asHomework(exercise, title), { lang });
 }
 
-export function assignmentIn(stored: string | undefined): TeachersAssignment | undefined {
-  const { assignment = "", lang } = sceneIn(stored)?.attributes ?? {};
-  const homework = tools().decodeAssignment(assignment);
-  return homework ? { ...homework, lang: pageLanguage([lang]) } : undefined;
+/** Reads the link to a quiz that `quizOf` has made. */
+export function assignmentIn(link: string | undefined): TeachersAssignment | undefined {
+  const { assignment: encoded = "", lang } = sceneIn(link)?.attributes ?? {};
+  const assignment = tools().decodeAssignment(encoded);
+  return assignment ? { ...assignment, lang: pageLanguage([lang]) } : undefined;
 }
 
+/** The exercises that were generated last, so that typing a title does not generate them again. */
 let last = { key: "", exercises: [] as Scene[] };
 
-/** Typing a title must not generate them again. Where pupils' differ, these are one pupil's. */
+/** If each pupil gets different exercises, these are one pupil's. */
 export function exercisesOf(assignment: TeachersAssignment): Scene[] {
   const key = JSON.stringify([assignment.items, assignment.isVaried]);
   if (last.key !== key) last = { key, exercises: tools().round(quizOf(assignment)) };

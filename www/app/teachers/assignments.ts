@@ -7,42 +7,45 @@ import { type Card, Cards } from "../cards.js";
 import { assignmentIn, quizOf, type TeachersAssignment } from "./assignment.js";
 
 export const ASSIGNMENTS = "assignment.";
+/** An assignment's reach is how far it has got on its way to the pupils, from a draft to handed out. */
 const REACH = "reach.";
 
 export const reachKey = (key: string): string => REACH + key.slice(ASSIGNMENTS.length);
-export const linkOf = (assignment: TeachersAssignment): string =>
-  tools().encodeLink(quizOf(assignment));
+const linkOf = (assignment: TeachersAssignment): string => tools().encodeLink(quizOf(assignment));
 
-export interface Kept {
+export interface StoredAssignment {
   card: Card;
   assignment: TeachersAssignment;
   /** The key of its table. */
   table: string;
 }
 
+type Decoded = Omit<StoredAssignment, "card">;
+
 export class Assignments {
   readonly cards: Cards;
   readonly #store: Store;
-  /** By their links, since reading one with the teacher's own exercises takes long. */
-  readonly #read = new Map<string, Omit<Kept, "card"> | undefined>();
+  /** By their links, since decoding one with the teacher's own exercises takes long. */
+  readonly #decoded = new Map<string, Decoded | undefined>();
 
   constructor(store: Store) {
     this.#store = store;
     this.cards = new Cards(store, ASSIGNMENTS);
   }
 
-  get all(): Kept[] {
+  get all(): StoredAssignment[] {
     return this.cards.all.flatMap((card) => {
-      if (!this.#read.has(card.value)) {
-        const assignment = assignmentIn(card.value);
-        this.#read.set(
-          card.value,
-          assignment && { assignment, table: tools().tableKey(assignment) },
-        );
-      }
-      const read = this.#read.get(card.value);
-      return read ? [{ card, ...read }] : [];
+      const decoded = this.#decode(card.value);
+      return decoded ? [{ card, ...decoded }] : [];
     });
+  }
+
+  #decode(link: string): Decoded | undefined {
+    if (this.#decoded.has(link)) return this.#decoded.get(link);
+    const assignment = assignmentIn(link);
+    const decoded = assignment && { assignment, table: tools().tableKey(assignment) };
+    this.#decoded.set(link, decoded);
+    return decoded;
   }
 
   reachOf(key: string): Reach {
@@ -53,6 +56,12 @@ export class Assignments {
     this.#store.set(reachKey(key), reach);
   }
 
+  /** A draft takes any reach. Once its link has been shown, it can only become handed out. */
+  extendReach(key: string, reach: Reach): void {
+    if (reach === "handed-out" || this.reachOf(key) === "draft") this.setReach(key, reach);
+  }
+
+  /** Whether this very version is stored under the key. */
   holds(key: string, assignment: TeachersAssignment): boolean {
     return this.#store.get(key) === linkOf(assignment);
   }
@@ -84,8 +93,7 @@ export class Assignments {
       const assignment = assignmentIn(link);
       return assignment && this.add(assignment, reach);
     }
-    if (reach === "handed-out" || this.reachOf(same.key) === "draft")
-      this.setReach(same.key, reach);
+    this.extendReach(same.key, reach);
     if (!same.isDeleted) return undefined;
     this.cards.toggle(same);
     return same.key;

@@ -20,12 +20,13 @@ export class Desk {
   readonly app: App;
   readonly assignments: Assignments;
   readonly handIns: HandIns;
-  /** These three are as they were last drawn. Another tab may have changed the storage since. */
+  /** `entries`, `open` and `damaged` are as they were last drawn. Another tab may have changed the storage since. */
   entries: Entry[] = [];
   open: Entry;
   /** The keys of the codes that cannot be read. */
   damaged: string[] = [];
   step: Step = "chooseStep";
+  /** What the Add button would add: a kind of exercise, or the name of one of the teacher's own. */
   readonly adding: { what: string; difficulty: Difficulty } = {
     what: "route",
     difficulty: "medium",
@@ -36,29 +37,34 @@ export class Desk {
   copyCause: "isCopy" | "isCopyOfStale" | "hasNewLink" | undefined;
   /** The deletion that waits to be confirmed. */
   deleting: string | undefined;
-  /** As it was when the step was opened, so that nothing moves while an address is typed. */
+  /** Whether pupils could reach the app when the step was opened. It stays so, or the page would move while an address is typed. */
   hadAddress = false;
   redraw = (): void => {};
 
   readonly #tab = new Store("sessionStorage");
+  /** A new assignment, shown while no other can be opened. Its key is empty, since it is not stored. */
   readonly #unkept: Entry;
   #openKey: string | undefined;
 
-  /** After a reload it goes on where this tab was. */
+  /** `resumes` after a reload: it then goes on where this tab was. */
   constructor(app: App, resumes: boolean) {
     this.app = app;
     this.assignments = new Assignments(app.store);
     this.handIns = new HandIns(app.store);
     this.#unkept = unkeptEntry(this.#fresh());
     this.open = this.#unkept;
-    const step = STEPS.find((name) => resumes && name === this.#tab.get(STEP));
-    this.#turnTo(resumes ? this.#tab.get(OPEN) : app.store.get(OPEN), step);
+    if (resumes) {
+      const step = STEPS.find((name) => name === this.#tab.get(STEP));
+      this.#select(this.#tab.get(OPEN), step);
+    } else {
+      this.#select(app.store.get(OPEN));
+    }
   }
 
   /** Reads the storage again. It comes before each drawing. */
   refresh(): void {
     this.#read();
-    if (this.open.key !== this.#openKey) this.#turnTo(this.open.key);
+    if (this.open.key !== this.#openKey) this.#select(this.open.key);
     if (!this.open.assignment) this.step = "resultsStep";
   }
 
@@ -70,13 +76,14 @@ export class Desk {
     this.open = usable.find(({ key }) => key === this.#openKey) ?? usable[0] ?? this.#unkept;
   }
 
-  /** Without a step, the one at which that assignment stands. */
+  /** Opens an entry. Without a step, it shows the results if that was handed out, and else the first step. */
   turnTo(key: string, step?: Step): void {
-    this.#turnTo(key, step);
+    this.#select(key, step);
     this.redraw();
   }
 
-  #turnTo(key: string | undefined, step?: Step): void {
+  /** As `turnTo`, but without drawing. */
+  #select(key: string | undefined, step?: Step): void {
     this.#openKey = key;
     this.#read();
     const { assignment, isHandedOut } = this.open;
@@ -125,17 +132,19 @@ export class Desk {
     this.turnTo(this.#addCopy(assignment, true), "chooseStep");
   }
 
-  /** A version whose link was on screen is never changed, so that its key can still be printed. */
+  /** Changes a draft in place, and anything else in a copy, so that the answer key for an earlier link can still be printed. */
   change(changes: Partial<TeachersAssignment>): void {
     const { key, assignment } = this.open;
     if (!assignment) return;
     const changed = { ...assignment, ...changes };
     const cause = this.#whyNotInPlace(key, assignment);
-    if (key && !cause) this.assignments.replace(key, changed);
-    else {
+    if (key && !cause) {
+      this.assignments.replace(key, changed);
+    } else {
       if (cause === "hasNewLink") this.assignments.setReach(key, "replaced");
       const staysListed = cause === "isCopy" || cause === "isCopyOfStale";
-      this.#openKey = this.#addCopy(changed, staysListed && changed.title === assignment.title);
+      const needsOwnTitle = staysListed && changed.title === assignment.title;
+      this.#openKey = this.#addCopy(changed, needsOwnTitle);
       this.copyCause = cause;
       this.#remember();
     }
@@ -164,14 +173,14 @@ export class Desk {
       this.#openKey = this.assignments.add({ ...assignment, id }, reach);
     } else if (!this.assignments.holds(key, assignment)) {
       this.#openKey = this.assignments.add(assignment, reach);
-    } else if (reach === "handed-out" || this.assignments.reachOf(key) === "draft") {
-      this.assignments.setReach(key, reach);
+    } else {
+      this.assignments.extendReach(key, reach);
     }
     this.#remember();
   }
 
   showHaul(haul: Haul, key: string): void {
-    this.#turnTo(key, "resultsStep");
+    this.#select(key, "resultsStep");
     this.haul = haul;
     this.redraw();
   }

@@ -9,53 +9,60 @@ import { DAMAGED, type HandIns, OUTPUTS, partsOf } from "./hand-ins.js";
 export interface Entry {
   /** That of the assignment in storage, or else of the table. */
   key: string;
-  /** The time at which the assignment was made. A quiz that is no homework has none. */
+  /** The time at which the assignment was made. A quiz that is no assignment has none. */
   id: number | undefined;
   title: string;
   isProgram: boolean;
-  /** A code never brings one with it, since an assignment has the answer key. */
+  /** Undefined if it was deleted or made elsewhere. A code never brings it along, since it gives the answer key. */
   assignment: TeachersAssignment | undefined;
   card: Card | undefined;
   isHandedOut: boolean;
   /** Whether a changed version has taken its place. */
   isReplaced: boolean;
+  /** The key of its table. */
   table: string;
-  /** The keys of its hand-ins. */
-  handIns: string[];
+  handInKeys: string[];
 }
 
-export function countRows({ handIns }: Entry): number {
-  return new Set(handIns.map((key) => partsOf(key).row)).size;
+export function countRows({ handInKeys }: Entry): number {
+  return new Set(handInKeys.map((key) => partsOf(key).row)).size;
 }
 
 /** For the assignment of a first visit, which is kept only once it is used. */
 export function unkeptEntry(assignment: TeachersAssignment): Entry {
   const { id, title, program } = assignment;
-  const nothingYet = { key: "", card: undefined, isHandedOut: false, table: "", handIns: [] };
-  return { id, title, isProgram: !!program, isReplaced: false, assignment, ...nothingYet };
+  return {
+    key: "",
+    id,
+    title,
+    isProgram: !!program,
+    assignment,
+    card: undefined,
+    isHandedOut: false,
+    isReplaced: false,
+    table: "",
+    handInKeys: [],
+  };
 }
 
+/** For hand-ins whose assignment is not in this browser. */
 function tableEntry(handIns: HandIns, table: string, keys: string[]): Entry {
   const [first = ""] = keys;
   const isProgram = first.startsWith(OUTPUTS);
   const heading = isProgram
     ? { id: Number.parseInt(table, 10), title: handIns.output(first).title }
     : tools().headingOf(handIns.code(first));
-  const noAssignment = {
+  return {
+    key: table,
+    id: heading?.id ?? undefined,
+    title: heading?.title ?? "",
+    isProgram,
     assignment: undefined,
     card: undefined,
     isHandedOut: true,
     isReplaced: false,
-  };
-  const { id, title = "" } = heading ?? {};
-  return {
-    key: table,
-    id: id ?? undefined,
-    title,
-    isProgram,
     table,
-    handIns: keys,
-    ...noAssignment,
+    handInKeys: keys,
   };
 }
 
@@ -79,7 +86,7 @@ export function listEntries(
       isReplaced: reach === "replaced",
       isHandedOut: reach === "handed-out" || keys.length > 0,
       table,
-      handIns: keys,
+      handInKeys: keys,
     });
   }
   for (const [table, keys] of tables) {
@@ -90,7 +97,7 @@ export function listEntries(
   return { entries, damaged: tables.get(DAMAGED) ?? [] };
 }
 
-/** A deleted assignment stays in the list, so that deleting can be undone. */
-export function canOpen({ assignment, handIns }: Entry): boolean {
-  return !!assignment || handIns.length > 0;
+/** False for a deleted assignment without hand-ins, which is listed only so that deleting can be undone. */
+export function canOpen({ assignment, handInKeys }: Entry): boolean {
+  return !!assignment || handInKeys.length > 0;
 }

@@ -6,9 +6,11 @@ import { tools } from "../../page/tools.js";
 
 /** A zip may be larger than the text in it, since a chat's export has its pictures too. */
 export const LIMITS = { textMiB: 64, zipMiB: 256, files: 2000 };
-/** A platform's zip may hold those of students. */
+const MIB = 2 ** 20;
+/** A course's zip of all submissions may hold a zip from each pupil. */
 const DEEPEST_ZIP = 2;
 
+/** Why a file or a paste has brought nothing. */
 export type Cause =
   | Rejection
   | "too-large"
@@ -19,7 +21,7 @@ export type Cause =
   | "nameless-code";
 export type Opened = { name: string; text: string } | { name: string; cause: Cause };
 
-export const tooLong = (size: number): boolean => size > LIMITS.textMiB * 2 ** 20;
+export const tooLong = (size: number): boolean => size > LIMITS.textMiB * MIB;
 
 /** What one zip has unpacked, with the zips inside it. */
 interface Tally {
@@ -32,20 +34,24 @@ const isOver = ({ bytes, files }: Tally): boolean => tooLong(bytes) || files > L
 /** `folder` comes before the names of the files inside. */
 function unzip(zip: Uint8Array, folder: string, depth: number, tally: Tally): Opened[] {
   const opened: Opened[] = [];
-  const isWanted = ({ name, originalSize }: UnzipFileInfo): boolean => {
+  // Counts a file and notes its refusal, before any is unpacked. Only one that is admitted takes memory.
+  const admit = ({ name, originalSize }: UnzipFileInfo): boolean => {
     const handling = tools().handlingOf(name);
     if (handling === "skip") return false;
     tally.files++;
-    if (typeof handling === "object") opened.push({ name: folder + name, cause: handling.refuse });
-    else if (handling === "unzip" && depth === DEEPEST_ZIP)
-      opened.push({ name: folder + name, cause: "archive" });
-    else {
-      tally.bytes += originalSize;
-      return !isOver(tally);
+    if (typeof handling === "object") {
+      opened.push({ name: folder + name, cause: handling.refuse });
+      return false;
     }
-    return false;
+    if (handling === "unzip" && depth === DEEPEST_ZIP) {
+      opened.push({ name: folder + name, cause: "archive" });
+      return false;
+    }
+    tally.bytes += originalSize;
+    return !isOver(tally);
   };
-  for (const [name, bytes] of Object.entries(unzipSync(zip, { filter: isWanted }))) {
+  const unpacked = unzipSync(zip, { filter: admit });
+  for (const [name, bytes] of Object.entries(unpacked)) {
     if (isOver(tally)) break;
     const path = folder + name;
     if (tools().handlingOf(name) === "read")
@@ -71,7 +77,7 @@ async function openFile(file: File): Promise<Opened[]> {
   if (handling === "skip") return [];
   if (typeof handling === "object") return [{ name, cause: handling.refuse }];
   const isZip = handling === "unzip";
-  if (isZip && size > LIMITS.zipMiB * 2 ** 20) return [{ name, cause: "zip-too-large" }];
+  if (isZip && size > LIMITS.zipMiB * MIB) return [{ name, cause: "zip-too-large" }];
   if (!isZip && tooLong(size)) return [{ name, cause: "too-large" }];
   const buffer = await file.arrayBuffer().catch(() => undefined);
   if (!buffer) return [{ name, cause: "unreadable" }];

@@ -31,7 +31,7 @@ export function partsOf(key: string): { table: string; row: string; hash: string
 
 export class HandIns {
   readonly #store: Store;
-  /** That of the table on screen. It remembers what it has judged. */
+  /** The marker of the table on screen. It remembers what it has judged. */
   #marker: { table: string; model: MarkerModel | undefined } | undefined;
 
   constructor(store: Store) {
@@ -43,7 +43,7 @@ export class HandIns {
     const tables = new Map<string, string[]>();
     for (const key of [...this.#store.keys(CODES), ...this.#store.keys(OUTPUTS)]) {
       const { table, hash } = partsOf(key);
-      // A full storage may have kept it from being moved. Its new key is then in memory.
+      // A key of an earlier release, which a full storage kept from being moved. Its new key is in memory.
       if (hash.length < HASH_DIGITS) continue;
       const keys = tables.get(table) ?? [];
       keys.push(key);
@@ -77,6 +77,7 @@ export class HandIns {
     return this.#marker.model?.table(keys.map((key) => this.code(key)));
   }
 
+  /** Frees the marker's memory in the wasm. */
   release(): void {
     this.#marker?.model?.free();
     this.#marker = undefined;
@@ -99,6 +100,7 @@ export class HandIns {
     this.keepOut(keys.map((key) => partsOf(key).hash));
   }
 
+  /** Notes these hand-ins as deleted, so that `add` leaves them out. */
   keepOut(hashes: string[]): void {
     for (const hash of hashes) this.#store.set(DELETED + hash, "");
   }

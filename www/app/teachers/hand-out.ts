@@ -18,24 +18,32 @@ import { portraitOf, rulesFor } from "./portrait.js";
 
 /** What a phone's preview of a mailed file shows, which runs no script. */
 function withoutScripts(assignment: TeachersAssignment, link: string | undefined): string {
-  const [say, { escaped }] = [speaker(assignment.lang), snippets];
+  const say = speaker(assignment.lang);
+  const { escaped } = snippets;
   const exercises = assignment.program ? [] : exercisesOf(assignment);
   const rules = rulesFor(say, exercises);
-  const items = exercises
-    .map(portraitOf)
-    .map(
-      ({ svg, question }) =>
-        `<li><p>${escaped(question)}</p>${svg.replace("<svg ", '<svg style="max-width:22em;width:100%;height:auto" ')}`,
-    );
+  const items = exercises.map((exercise) => {
+    const { svg, question } = portraitOf(exercise);
+    const picture = svg.replace("<svg ", '<svg style="max-width:22em;width:100%;height:auto" ');
+    return `<li><p>${escaped(question)}</p>${picture}`;
+  });
   const anchor = link ? ` <a href="${escaped(link)}">${escaped(say("answerOnline"))}</a>` : "";
   const note = assignment.isVaried ? ` ${say("yoursDiffer")}` : "";
-  return `<main style="font-family:system-ui"><h1>${escaped(assignment.title)}</h1><p>${escaped(say("noScripts") + note)}${anchor}</p><p>${escaped(rules)}</p><ol>${items.join("")}</ol></main>`;
+  return [
+    '<main style="font-family:system-ui">',
+    `<h1>${escaped(assignment.title)}</h1>`,
+    `<p>${escaped(say("noScripts") + note)}${anchor}</p>`,
+    `<p>${escaped(rules)}</p>`,
+    `<ol>${items.join("")}</ol>`,
+    "</main>",
+  ].join("");
 }
 
-/** Round what gives the assignment away when it is pressed or copied. A preview does not. */
+/** Wraps controls, so that pressing one or copying from one marks the assignment as handed out. */
 function giving(desk: Desk, content: unknown): TemplateResult {
-  const onClick = ({ target }: Event): unknown =>
-    (target as Element).closest("button") && desk.handOut();
+  const onClick = ({ target }: Event): void => {
+    if ((target as Element).closest("button")) desk.handOut();
+  };
   return html`<div class="giving" @click=${onClick} @copy=${() => desk.handOut()}>${content}</div>`;
 }
 
@@ -94,7 +102,7 @@ function byFile(desk: Desk, assignment: TeachersAssignment): TemplateResult {
   const title = assignment.title || "Shortway";
   const address = reachableAddress(store);
   const link = address && snippets.linkTo(address, scene);
-  const name = title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/-$/, "");
+  const fileName = title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/-$/, "");
   const page = (): string =>
     snippets.wholePage(scene, title, "auto", {
       plain: withoutScripts(assignment, link),
@@ -102,8 +110,8 @@ function byFile(desk: Desk, assignment: TeachersAssignment): TemplateResult {
     });
   const course = (): BlobPart =>
     scormPackage(snippets.wholePage(scene, title, "auto", { isForCourse: true }), title);
-  const file = { name: `${name}.html`, type: "text/html", make: page, primary: !address };
-  const zip = { name: `${name}-scorm.zip`, type: "application/zip", make: course };
+  const file = { name: `${fileName}.html`, type: "text/html", make: page, primary: !address };
+  const zip = { name: `${fileName}-scorm.zip`, type: "application/zip", make: course };
   const print = (): void => openWorksheet(desk.app, assignment, link, () => desk.handOut());
   const way = (control: unknown, help: string): TemplateResult =>
     html`<div class="way">${control}<p class="quiet">${help}</p></div>`;
@@ -114,7 +122,7 @@ function byFile(desk: Desk, assignment: TeachersAssignment): TemplateResult {
   </div>`;
 }
 
-/** What works comes first. */
+/** The link comes first only if pupils can open it. */
 export function handOut(desk: Desk, assignment: TeachersAssignment): TemplateResult {
   const link = byLink(desk, assignment);
   const files = byFile(desk, assignment);

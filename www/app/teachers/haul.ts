@@ -10,8 +10,9 @@ import { CODES, codeHandIn, DAMAGED, type HandIn, OUTPUTS, outputHandIn } from "
 
 /** What one paste, or one batch of files, has brought. */
 export class Haul {
-  /** By their keys. */
+  /** Every hand-in in it, by its key. */
   readonly found = new Map<string, HandIn>();
+  /** The keys of those that are new. */
   readonly added = new Set<string>();
   /** What was left out since the teacher had deleted it. */
   readonly deleted: HandIn[] = [];
@@ -21,7 +22,7 @@ export class Haul {
   assignments: string[] | undefined;
 
   readonly #desk: Desk;
-  readonly #seen: Opened[] = [];
+  readonly #texts: { name: string; text: string }[] = [];
 
   constructor(desk: Desk) {
     this.#desk = desk;
@@ -31,35 +32,39 @@ export class Haul {
   countFor({ id, table }: Entry): number {
     const keys = [...(this.added.size > 0 ? this.added : this.found.keys())];
     const belongs = (key: string): boolean => {
-      if (!key.startsWith(CODES + DAMAGED))
-        return [CODES, OUTPUTS].some((prefix) => key.startsWith(`${prefix}${table}.`));
-      return tools().remainsOf(this.found.get(key)?.value ?? "").id === id;
+      const isDamaged = key.startsWith(CODES + DAMAGED);
+      if (isDamaged) return tools().remainsOf(this.found.get(key)?.value ?? "").id === id;
+      return [CODES, OUTPUTS].some((prefix) => key.startsWith(`${prefix}${table}.`));
     };
     return keys.filter(belongs).length;
   }
 
   take(opened: Opened): void {
     if ("cause" in opened) {
-      this.refused.set(opened.cause, [...(this.refused.get(opened.cause) ?? []), opened.name]);
+      this.#refuse(opened.name, opened.cause);
       return;
     }
     const { name, text } = opened;
     // Files from two folders can be the same in name and content, and still be two students'.
-    const twins = this.#seen.filter((other) => other.name === name && Object(other).text === text);
-    this.#seen.push(opened);
+    const twins = this.#texts.filter((other) => other.name === name && other.text === text);
+    this.#texts.push(opened);
     const shownName = name || this.#desk.app.say("pastedOutput");
     const delivery = tools().readDelivery(shownName, text, twins.length, this.#candidates());
-    if (delivery.kind === "refused") this.take({ name, cause: delivery.cause });
+    if (delivery.kind === "refused") this.#refuse(name, delivery.cause);
     else if (delivery.kind === "output") this.add(outputHandIn(delivery.output));
     else if (delivery.kind === "codes") this.#addCodes(name, delivery.codes);
     else this.#restore(delivery.file);
+  }
+
+  #refuse(name: string, cause: Cause): void {
+    this.refused.set(cause, [...(this.refused.get(cause) ?? []), name]);
   }
 
   /** A damaged code is kept so that its pupil can be asked again. Without a name it is only reported. */
   #addCodes(name: string, codes: Filed[]): void {
     const isNameless = ({ key, code }: Filed): boolean =>
       key.startsWith(DAMAGED) && !tools().remainsOf(code).name;
-    if (codes.some(isNameless)) this.take({ name, cause: "nameless-code" });
+    if (codes.some(isNameless)) this.#refuse(name, "nameless-code");
     for (const code of codes) if (!isNameless(code)) this.add(codeHandIn(code));
   }
 
@@ -71,35 +76,43 @@ export class Haul {
     if (outcome === "deleted") this.deleted.push(handIn);
   }
 
-  /** The newest first. A table needs no assignment for this, since its key tells its input. */
+  /**
+   * The programming exercises that an output may be for, the newest first. A table without its
+   * assignment counts too, since its key has the id and the puzzle, which fix the input.
+   */
   #candidates(): Candidate[] {
     const { assignments, entries, open } = this.#desk;
     const kept = assignments.all.filter(({ card }) => !card.isDeleted).reverse();
-    const titles = new Map([
-      ...entries.filter(canOpen).map(({ table, title }) => [table, title] as const),
-      ...kept.map(({ table, assignment }) => [table, assignment.title] as const),
-    ]);
-    return [...titles].flatMap(([table, title]) => {
-      const [id, name] = table.split(".");
-      const puzzle = PUZZLES.find((own) => own === name);
-      return puzzle ? [{ id: Number(id), puzzle, title, isOpen: table === open.table }] : [];
-    });
+    const titleByTable = new Map<string, string>();
+    for (const { table, title } of entries.filter(canOpen)) titleByTable.set(table, title);
+    for (const { table, assignment } of kept) titleByTable.set(table, assignment.title);
+    const candidates: Candidate[] = [];
+    for (const [table, title] of titleByTable) {
+      const [id, puzzleName] = table.split(".");
+      const puzzle = PUZZLES.find((name) => name === puzzleName);
+      if (puzzle) candidates.push({ id: Number(id), puzzle, title, isOpen: table === open.table });
+    }
+    return candidates;
   }
 
   #restore({ assignments, codes, outputs, deleted }: TeachersFile): void {
     const desk = this.#desk;
-    const keys = assignments.flatMap((kept) => desk.assignments.restore(kept) ?? []);
-    this.assignments = [...(this.assignments ?? []), ...keys];
+    this.assignments ??= [];
+    for (const kept of assignments) {
+      const key = desk.assignments.restore(kept);
+      if (key) this.assignments.push(key);
+    }
     for (const code of codes.flatMap((text) => tools().fileCodes(text))) this.add(codeHandIn(code));
     for (const output of outputs) this.add(outputHandIn(output));
     desk.handIns.keepOut(deleted);
   }
 
-  /** Opens the table to which most of it belongs. Of equals, the one on screen stays. */
+  /** Opens the newest assignment that it has added, or else the table to which most of it belongs. */
   show(): void {
     const desk = this.#desk;
     const before = desk.open.key;
     desk.refresh();
+    // The half makes the table on screen win a tie.
     const share = (entry: Entry): number => this.countFor(entry) + (entry.key === before ? 0.5 : 0);
     const ranked = desk.entries.map((entry) => ({ key: entry.key, share: share(entry) }));
     const [best] = ranked.sort((one, other) => other.share - one.share);
@@ -122,6 +135,7 @@ export async function takeFiles(desk: Desk, files: File[]): Promise<void> {
   haul.show();
 }
 
+/** Takes in hand-ins that were left out since the teacher had deleted them. */
 export function putBack(desk: Desk, handIns: HandIn[]): void {
   const haul = new Haul(desk);
   for (const handIn of handIns) {

@@ -9,8 +9,8 @@ import type { Desk } from "./desk.js";
 import { canOpen, countRows, type Entry } from "./entries.js";
 
 export function titleOf(say: Say, { title, isProgram, isReplaced }: Entry): string {
-  const own = title || say(isProgram ? "program" : "exercises");
-  return isReplaced ? say("earlierVersion", { title: own }) : own;
+  const shown = title || say(isProgram ? "program" : "exercises");
+  return isReplaced ? say("earlierVersion", { title: shown }) : shown;
 }
 
 function standing(say: Say, entry: Entry): string {
@@ -26,7 +26,9 @@ export function list(desk: Desk): TemplateResult {
   const item = (entry: Entry): TemplateResult => {
     const { key, id, card } = entry;
     const title = titleOf(say, entry);
-    const facts = [id && days.format(1000 * id), standing(say, entry)].filter(Boolean);
+    // An id is a time in seconds.
+    const day = id ? days.format(1000 * id) : "";
+    const facts = [day, standing(say, entry)].filter(Boolean);
     const toggle = (): void => {
       if (card) desk.assignments.cards.toggle(card);
       desk.redraw();

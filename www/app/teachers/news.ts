@@ -18,16 +18,16 @@ function tally(desk: Desk, haul: Haul): string {
   const hasGained = (entry: Entry): boolean => haul.added.size > 0 && haul.countFor(entry) > 0;
   const others = desk.entries.filter((entry) => entry !== desk.open && hasGained(entry));
   const list = others.map((entry) => titleOf(say, entry)).join("; ");
-  const sentences = [
-    haul.assignments && say("assignmentsAdded", { count: haul.assignments.length }),
-    codes > 0 && say("codesFound", { count: codes }),
-    outputs > 0 && say("outputsFound", { count: outputs }),
-    keys.length > 0 && say("newOnes", { count: keys.filter((key) => haul.added.has(key)).length }),
-    damaged > 0 && say("damagedFound", { count: damaged }),
-    haul.assignments && others.length > 0 && say("inTheirTables"),
-    !haul.assignments && others.length > 0 && say("otherTables", { list }),
-  ];
-  return sentences.filter(Boolean).join(" ");
+  const newOnes = keys.filter((key) => haul.added.has(key)).length;
+  const sentences: string[] = [];
+  if (haul.assignments) sentences.push(say("assignmentsAdded", { count: haul.assignments.length }));
+  if (codes > 0) sentences.push(say("codesFound", { count: codes }));
+  if (outputs > 0) sentences.push(say("outputsFound", { count: outputs }));
+  if (keys.length > 0) sentences.push(say("newOnes", { count: newOnes }));
+  if (damaged > 0) sentences.push(say("damagedFound", { count: damaged }));
+  if (others.length > 0)
+    sentences.push(haul.assignments ? say("inTheirTables") : say("otherTables", { list }));
+  return sentences.join(" ");
 }
 
 export function news(desk: Desk): TemplateResult {

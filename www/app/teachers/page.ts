@@ -20,10 +20,10 @@ const NAME = "teachers";
 function steps(desk: Desk): TemplateResult {
   const { say } = desk.app;
   const { key, assignment } = desk.open;
-  const tab = (step: Step, place: number): unknown =>
-    assignment || step === "resultsStep"
-      ? html`<button type="button" aria-current=${step === desk.step ? "step" : nothing} @click=${() => desk.turnTo(key, step)}>${place + 1} ${say(step)}</button>`
-      : nothing;
+  const tab = (step: Step, place: number): unknown => {
+    if (!assignment && step !== "resultsStep") return nothing;
+    return html`<button type="button" aria-current=${step === desk.step ? "step" : nothing} @click=${() => desk.turnTo(key, step)}>${place + 1} ${say(step)}</button>`;
+  };
   return html`<div class="steps" role="group" aria-label=${say("steps")}>${STEPS.map(tab)}</div>`;
 }
 
@@ -55,7 +55,7 @@ function content(desk: Desk): TemplateResult {
     ${safekeeping(desk)}`;
 }
 
-/** What an action has changed is in view afterwards. */
+/** Scrolls to what an action has changed. */
 function bringIntoView(page: Element, desk: Desk): void {
   const show = (selector: string): unknown =>
     page.querySelector(selector)?.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -65,11 +65,41 @@ function bringIntoView(page: Element, desk: Desk): void {
   page.scrollTop = 0;
   page.querySelector(".step")?.scrollTo(0, 0);
   show('li:has(> .entry[aria-current="true"])');
-  if (desk.haul?.refused.size === 0 && desk.haul.added.size === 1) show(".rows .new");
-  else if (desk.haul) show(".news");
+  if (!desk.haul) return;
+  const isOneNewHandIn = desk.haul.refused.size === 0 && desk.haul.added.size === 1;
+  show(isOneNewHandIn ? ".rows .new" : ".news");
 }
 
-/** `code` is a hand-in that came as a link. */
+/** Takes in what is pasted or dropped anywhere on the page, until `signal` aborts. */
+function receiveHandIns(desk: Desk, signal: AbortSignal): void {
+  const receive = (event: Event, data: DataTransfer | null): void => {
+    const target = event.target as Element;
+    const given = data && contentIn(event.type, data);
+    const isUnderAnotherDialog = document.querySelectorAll("dialog").length > 1;
+    if (!given || isUnderAnotherDialog) return;
+    const isOtherField = isTextField(target) && !target.closest(".intake");
+    if (isOtherField && typeof given === "string") return;
+    event.preventDefault();
+    if (typeof given === "string") takeText(desk, given);
+    else takeFiles(desk, given);
+  };
+  addEventListener("paste", (event) => receive(event, event.clipboardData), { signal });
+  addEventListener("drop", (event) => receive(event, event.dataTransfer), { signal });
+}
+
+/** Another tab's paste comes as one event for each code, so the page is drawn once after them all. */
+function followOtherTabs(desk: Desk, signal: AbortSignal): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const redrawSoon = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      if (!signal.aborted) desk.redraw();
+    });
+  };
+  addEventListener("storage", redrawSoon, { signal });
+}
+
+/** `resumes` after a reload. `code` is a hand-in that came as a link. */
 export function openTeachersPage(app: App, { resumes = false, code = "" } = {}): void {
   const desk = new Desk(app, resumes);
   let redrawDialog = (): void => {};
@@ -78,41 +108,26 @@ export function openTeachersPage(app: App, { resumes = false, code = "" } = {}):
     desk.refresh();
     return content(desk);
   });
-  let shown: unknown[] = [];
-  const followTurns = (): void => {
-    const now = [desk.open.key, desk.step, desk.haul];
-    if (now.some((part, place) => part !== shown[place])) bringIntoView(element, desk);
-    shown = now;
+  let shown: (Pick<Desk, "step" | "haul"> & { key: string }) | undefined;
+  const scrollIfTurned = (): void => {
+    const { step, haul } = desk;
+    const { key } = desk.open;
+    const isSame = shown?.key === key && shown.step === step && shown.haul === haul;
+    if (!isSame) bringIntoView(element, desk);
+    shown = { key, step, haul };
   };
   desk.redraw = () => {
     redrawDialog();
-    followTurns();
+    scrollIfTurned();
   };
-  followTurns();
-
-  const receive = (event: Event, data: DataTransfer | null): void => {
-    const target = event.target as Element;
-    const given = data && contentIn(event.type, data);
-    const isOtherField = isTextField(target) && !target.closest(".intake");
-    const isCovered = document.querySelectorAll("dialog").length > 1;
-    if (!given || isCovered || (isOtherField && typeof given === "string")) return;
-    event.preventDefault();
-    if (typeof given === "string") takeText(desk, given);
-    else takeFiles(desk, given);
-  };
-  addEventListener("paste", (event) => receive(event, event.clipboardData), { signal });
-  addEventListener("drop", (event) => receive(event, event.dataTransfer), { signal });
-  // Another tab's paste comes as one event for each code.
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const follow = (): void => {
-    clearTimeout(timer);
-    timer = setTimeout(() => signal.aborted || desk.redraw());
-  };
-  addEventListener("storage", follow, { signal });
+  scrollIfTurned();
+  receiveHandIns(desk, signal);
+  followOtherTabs(desk, signal);
   signal.addEventListener("abort", () => desk.handIns.release());
   if (code) takeText(desk, code);
 }
 
+/** Opens the page again if it was open before a reload. */
 export function reopenTeachersPage(app: App): void {
   if (dialogsInHistory()[0] === NAME) openTeachersPage(app, { resumes: true });
 }

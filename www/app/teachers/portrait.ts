@@ -32,11 +32,10 @@ function draw(exercise: Scene): Portrait {
 
 export const asAddress = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
-/** What the elements say as one works, and paper has to say beforehand. */
+/** The rules of these exercises, for paper. On a screen, the elements tell them while one works. */
 export function rulesFor(say: Say, exercises: Scene[]): string {
   const islands = exercises.filter(({ tag }) => tag === "island");
   const hasChallenge = islands.some(({ attributes }) => attributes.task);
-  return [islands.length > 0 && say("islandRules"), hasChallenge && say("reshapeRules")]
-    .filter(Boolean)
-    .join(" ");
+  if (islands.length === 0) return "";
+  return hasChallenge ? `${say("islandRules")} ${say("reshapeRules")}` : say("islandRules");
 }

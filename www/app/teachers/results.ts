@@ -27,14 +27,13 @@ function roundSheet({ app, open }: Desk, table: Table, keys: string[]): Sheet {
   const t = languageFor(app.state.language);
   const { kinds, rows } = table;
   const cell = ({ score, tries, hints, revealed, renewed, first }: Attempt): Cell => {
-    const notes = [
-      first?.mistake && say("atFirst", { mistake: mistakeText(t, first.mistake) }),
-      hints > 0 && `${t.say("hints")}: ${hints}`,
-      revealed && t.say("wasRevealed"),
-      renewed && say("tookSecondChance"),
-      renewed && tries > 1 && `${t.say("tries")}: ${tries}`,
-    ];
-    const note = notes.filter(Boolean).join("; ");
+    const notes: string[] = [];
+    if (first?.mistake) notes.push(say("atFirst", { mistake: mistakeText(t, first.mistake) }));
+    if (hints > 0) notes.push(`${t.say("hints")}: ${hints}`);
+    if (revealed) notes.push(t.say("wasRevealed"));
+    if (renewed) notes.push(say("tookSecondChance"));
+    if (renewed && tries > 1) notes.push(`${t.say("tries")}: ${tries}`);
+    const note = notes.join("; ");
     const isTried = tries > 0 || revealed;
     return isTried ? { score: percent(t, score), earned: score, note } : { score: "", note };
   };
@@ -42,7 +41,7 @@ function roundSheet({ app, open }: Desk, table: Table, keys: string[]): Sheet {
     name: name || say("noName"),
     note: sharesWork ? say("sharesWork") : "",
     cells: [{ score: percent(t, score) }, ...exercises.map(cell)],
-    keys: codes.flatMap((code) => keys[code] ?? []),
+    keys: codes.flatMap((place) => keys[place] ?? []),
   });
   const column = (kind: string, place: number): string =>
     `${place + 1} ${say(KINDS.find((name) => name === kind) ?? "route")}`;
@@ -50,20 +49,28 @@ function roundSheet({ app, open }: Desk, table: Table, keys: string[]): Sheet {
     advice: roundAdvice(say, t, table),
     columns: [t.say("score"), ...kinds.map(column)],
     rows: byName(rows.map(row), t.tag),
-    open: (exercise) => showWrongAnswers(say, t, table, exercise, !!open.assignment),
+    showWrongAnswers: (exercise) => showWrongAnswers(say, t, table, exercise, !!open.assignment),
   };
 }
 
+/** A student's best output, with the keys of all that they have sent. */
+interface BestOutput extends StoredOutput {
+  keys: string[];
+}
+
 /** A student may have sent several outputs. The best counts, as on the student's page. */
-function bestOutputs({ handIns, open }: Desk): (StoredOutput & { keys: string[] })[] {
-  const rows = new Map<string, StoredOutput & { keys: string[] }>();
-  for (const key of open.handIns) {
+function bestOutputs({ handIns, open }: Desk): BestOutput[] {
+  // An output for another input has no score, and ranks below all others.
+  const rank = ({ score }: StoredOutput): number => score ?? -1;
+  const byRow = new Map<string, BestOutput>();
+  for (const key of open.handInKeys) {
+    const { row } = partsOf(key);
     const output = handIns.output(key);
-    const other = rows.get(partsOf(key).row);
-    const best = other && (other.score ?? -1) > (output.score ?? -1) ? other : output;
-    rows.set(partsOf(key).row, { ...best, keys: [...(other?.keys ?? []), key] });
+    const earlier = byRow.get(row);
+    const best = earlier && rank(earlier) > rank(output) ? earlier : output;
+    byRow.set(row, { ...best, keys: [...(earlier?.keys ?? []), key] });
   }
-  return [...rows.values()];
+  return [...byRow.values()];
 }
 
 function outputSheet(desk: Desk): Sheet {
@@ -74,7 +81,7 @@ function outputSheet(desk: Desk): Sheet {
     if (output.score === null) return { score: "", note: say("forOtherInput") };
     return { score: percent(t, output.score), note: outputNote(t, output) };
   };
-  const rows = outputs.map((own) => ({ name: own.name, cells: [cell(own)], keys: own.keys }));
+  const rows = outputs.map((best) => ({ name: best.name, cells: [cell(best)], keys: best.keys }));
   return {
     advice: programAdvice(say, t, tools().adviseOnOutputs(outputs)),
     columns: [t.say("score")],
@@ -82,36 +89,45 @@ function outputSheet(desk: Desk): Sheet {
   };
 }
 
-/** A damaged code stands with its assignment, or with all that take codes if that cannot be told. */
+/** The warning for a damaged code. It shows under the code's assignment, or under all that take codes if that is not known. */
 function damagedCode(desk: Desk, key: string, table: Table | undefined): unknown {
   const { say } = desk.app;
   const { name, seed, id } = tools().remainsOf(desk.handIns.code(key));
   const isOurs = id === desk.open.id;
   const isOfAnother = !isOurs && desk.entries.some((entry) => entry.id === id);
-  if (isOfAnother || (desk.open.isProgram && !desk.haul?.found.has(key))) return undefined;
+  const isJustTakenIn = desk.haul?.found.has(key);
+  if (isOfAnother || (desk.open.isProgram && !isJustTakenIn)) return undefined;
   const hasRow = isOurs && table?.rows.some((row) => row.seed === seed && row.name === name);
+  const advice = say(hasRow ? "hasWholeCode" : "askAgain");
   return html`<p class="warning row">
-    ${name ? `${say("damagedCodeOf", { name })} ${say(hasRow ? "hasWholeCode" : "askAgain")}` : say("refused.nameless-code")}
+    ${name ? `${say("damagedCodeOf", { name })} ${advice}` : say("refused.nameless-code")}
     ${button(say("delete"), () => desk.deleteHandIns([key]), { plain: true })}
   </p>`;
 }
 
-let typing: ReturnType<typeof setTimeout> | undefined;
+/** Typed text that is shorter than this is taken for keystrokes, and not for a paste. */
+const SHORTEST_PASTE = 40;
+
+let pasteTimer: ReturnType<typeof setTimeout> | undefined;
+
+/** A phone's keyboard pastes as if it were typing, so this watches the field's input. */
+function takeTyped(desk: Desk, { target, inputType }: InputEvent): void {
+  const field = target as HTMLTextAreaElement;
+  const isDeletion = inputType?.startsWith("delete");
+  const isKeystroke = inputType === "insertText" && field.value.length < SHORTEST_PASTE;
+  if (isDeletion || isKeystroke) return;
+  // The keyboard sends line after line, and a code may be wrapped, so wait for the last one.
+  clearTimeout(pasteTimer);
+  pasteTimer = setTimeout(() => {
+    const haul = takeText(desk, field.value);
+    if (haul.refused.size === 0) field.value = "";
+  });
+}
 
 export function results(desk: Desk): TemplateResult {
   const { say } = desk.app;
-  const { assignment, isProgram, handIns: keys } = desk.open;
-  // A phone's keyboard pastes as if it were typing.
-  const take = ({ target, inputType }: InputEvent): void => {
-    const field = target as HTMLTextAreaElement;
-    if (inputType?.startsWith("delete") || (inputType === "insertText" && field.value.length < 40))
-      return;
-    // It does so line by line, and a code may be wrapped.
-    clearTimeout(typing);
-    typing = setTimeout(() => {
-      if (takeText(desk, field.value).refused.size === 0) field.value = "";
-    });
-  };
+  const { assignment, isProgram, handInKeys: keys } = desk.open;
+  const take = (event: InputEvent): void => takeTyped(desk, event);
   const table = isProgram ? undefined : desk.handIns.judge(keys);
   const sheet = (): unknown => {
     if (table) return sheetView(desk, roundSheet(desk, table, keys));
