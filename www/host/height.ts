@@ -17,8 +17,9 @@ async function fit({ content, widget }: Embedding, fills: boolean): Promise<void
 export const frameHeight: Protocol = (embedding) => {
   const { content, signal, isFixed } = embedding;
   content.style.setProperty("--shortway-board-height", ROOMY);
-  let last = 0;
-  let turn = Promise.resolve();
+  let lastSent = 0;
+  // Measuring changes the layout and waits for it, so one measurement comes after another.
+  let queue = Promise.resolve();
   const measure = async (): Promise<void> => {
     if (signal.aborted) return;
     // Reporting the size that fits a low frame would keep the frame low for good.
@@ -26,25 +27,25 @@ export const frameHeight: Protocol = (embedding) => {
     const height = Math.ceil(content.getBoundingClientRect().height);
     await fit(embedding, height > innerHeight || isFixed);
     const isShown = innerWidth > 0 && height > 0;
-    if (isShown && height !== last) {
+    if (isShown && height !== lastSent) {
       parent.postMessage({ subject: "lti.frameResize", height }, "*");
       parent.postMessage({ context: "h5p", action: "resize", scrollHeight: height }, "*");
     }
-    last = isShown ? height : 0;
+    lastSent = isShown ? height : 0;
   };
   const report = (): void => {
-    turn = turn.then(measure);
+    queue = queue.then(measure);
   };
-  const repeat = (): void => {
-    last = 0;
+  const reportEvenIfSame = (): void => {
+    lastSent = 0;
     report();
   };
   const observers = [
     new ResizeObserver(() => requestAnimationFrame(report)),
     // A frame that was hidden keeps its layout, so no change of size tells that it is shown again.
-    new IntersectionObserver(
-      (entries) => entries.some((entry) => entry.isIntersecting) && repeat(),
-    ),
+    new IntersectionObserver((entries) => {
+      if (entries.some((entry) => entry.isIntersecting)) reportEvenIfSame();
+    }),
   ];
   for (const observer of observers) {
     observer.observe(content);
@@ -53,5 +54,5 @@ export const frameHeight: Protocol = (embedding) => {
   addEventListener("resize", report, { signal });
   // Browsers hold observers back in a frame that is scrolled out of sight.
   setTimeout(report);
-  for (const delay of LATE_START_MS) setTimeout(repeat, delay);
+  for (const delay of LATE_START_MS) setTimeout(reportEvenIfSame, delay);
 };

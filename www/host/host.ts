@@ -8,7 +8,7 @@ export interface Embedding {
   content: HTMLElement;
   /** It is in the page already. There is none if the link could not be read. */
   widget: Widget | undefined;
-  /** Whether the widget has the whole of a window that never changes its height for it. */
+  /** Whether the window keeps its height whatever the page asks for, so that the widget should fill it. */
   isFixed: boolean;
   /** Aborts when another widget takes this one's place. */
   signal: AbortSignal;

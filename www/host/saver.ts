@@ -2,7 +2,7 @@
 export function saver(
   save: () => void,
   signal: AbortSignal,
-  pause: number,
+  pauseMs: number,
 ): { now(): void; soon(): void } {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const now = (): void => {
@@ -12,7 +12,7 @@ export function saver(
   };
   const soon = (): void => {
     clearTimeout(timer);
-    timer = setTimeout(now, pause);
+    timer = setTimeout(now, pauseMs);
   };
   const flush = (): void => {
     if (timer !== undefined) now();

@@ -5,6 +5,7 @@ import { saver } from "./saver.js";
 
 const PAUSE_MS = 800;
 
+/** Gives the id of the message. */
 function send(message: object): string {
   const id = `shortway-${Math.random().toString(36).slice(2)}`;
   parent.postMessage({ ...message, message_id: id }, "*");
@@ -25,29 +26,35 @@ export const splice: Protocol = ({ widget, signal }) => {
   // Leafing through a round is no work, and must not replace what the host has kept.
   const work = (): string => JSON.stringify({ ...Object(widget.state), at: undefined });
   const requests = new Set<string>();
-  let [hasReply, hasWork, hasAnswer] = [false, false, false];
-  let [known, sent] = [work(), ""];
+  /** Whether the host has told what it has kept. */
+  let hasReply = false;
+  /** Whether the learner has done anything on this page. */
+  let hasWork = false;
+  let hasAnswer = false;
+  /** The work as it was at the start, or after the host's copy was merged in. */
+  let givenWork = work();
+  let sentState = "";
+  const noteWork = (): void => {
+    hasWork ||= work() !== givenWork;
+  };
 
   const ask = (): void => {
     if (!hasReply && !signal.aborted) requests.add(send({ subject: "SPLICE.getState" }));
   };
   const report = (): void => {
-    // A host that has only just begun to listen reads its state out before it is overwritten.
+    // A host may only just have begun to listen. Ask for its state before this report overwrites it.
     ask();
     const { score, state } = widget;
-    sent = JSON.stringify(state);
+    sentState = JSON.stringify(state);
     send({ subject: "SPLICE.reportScoreAndState", score: score ?? 0, state });
   };
-  const progress = saver(
-    () => {
-      hasWork ||= work() !== known;
-      // A lone exercise has no score before its first answer, and the message needs one.
-      const mayReport = hasAnswer || (hasReply && widget.score !== null);
-      if (mayReport && hasWork && JSON.stringify(widget.state) !== sent) report();
-    },
-    signal,
-    PAUSE_MS,
-  );
+  const reportProgress = (): void => {
+    noteWork();
+    // A lone exercise has no score before its first answer, and the message needs one.
+    const mayReport = hasAnswer || (hasReply && widget.score !== null);
+    if (mayReport && hasWork && JSON.stringify(widget.state) !== sentState) report();
+  };
+  const progress = saver(reportProgress, signal, PAUSE_MS);
   const answer = (): void => {
     hasAnswer = true;
     report();
@@ -57,14 +64,16 @@ export const splice: Protocol = ({ widget, signal }) => {
     const isReply = source === parent && subject === "SPLICE.getState.response" && requests.has(id);
     if (!isReply || error) return;
     widget.keeper.leaveToHost();
-    hasWork ||= work() !== known;
+    noteWork();
     widget.merge(parse(state));
-    [hasReply, known] = [true, work()];
+    hasReply = true;
+    givenWork = work();
     progress.now();
   };
 
   widget.addEventListener("shortway-answer", answer, { signal });
-  if ("results" in widget) widget.addEventListener("shortway-progress", progress.soon, { signal });
+  const isQuiz = "results" in widget;
+  if (isQuiz) widget.addEventListener("shortway-progress", progress.soon, { signal });
   addEventListener("message", restore, { signal });
   ask();
   for (const delay of LATE_START_MS) setTimeout(ask, delay);

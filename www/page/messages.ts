@@ -1,3 +1,5 @@
+/** The texts that the embed page shows outside the elements, and the choice of a page's language. */
+
 import type { LinkError } from "../core/types.js";
 
 const en: Record<LinkError, string> = {
@@ -11,7 +13,7 @@ const de: typeof en = {
   newer: "Dieser Link stammt aus einer neueren Version von Shortway. Öffne ihn dort.",
 };
 
-/** Kept apart from the app's messages, since the embed page needs them too. */
+/** Why a link cannot be opened. The app shows these too. */
 export const linkMessages = { en, de };
 
 export type PageLanguage = keyof typeof linkMessages;
@@ -74,8 +76,10 @@ export const notices: Record<PageLanguage, Record<Notice, string>> = {
 /** The first of these tags that our pages speak, or else English. */
 export function pageLanguage(tags: readonly (string | undefined)[]): PageLanguage {
   const known = Object.keys(linkMessages) as PageLanguage[];
-  const matches = tags.map((tag) =>
-    known.find((name) => name === tag?.toLowerCase().split("-")[0]),
-  );
-  return matches.find(Boolean) ?? "en";
+  for (const tag of tags) {
+    const wanted = tag?.toLowerCase().split("-")[0];
+    const language = known.find((name) => name === wanted);
+    if (language) return language;
+  }
+  return "en";
 }

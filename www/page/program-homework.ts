@@ -4,10 +4,10 @@ import type { Scene } from "../core/link.js";
 import type { Item } from "../core/types.js";
 import { tools } from "./tools.js";
 
-/** The format wants an exercise, which a program does not use. */
+/** An assignment needs at least one item, though a programming exercise uses none. */
 const ITEMS: Item[] = [{ generated: { kind: "route", difficulty: "easy", seed: 0 } }];
 
-/** Its seed is the id of its assignment. */
+/** Gives a programming exercise an assignment, whose id is the exercise's seed. */
 export function asHomework({ tag, attributes }: Scene, title: string): Scene {
   const id = Number(attributes.seed);
   const assignment = tools().encodeAssignment({
@@ -20,10 +20,9 @@ export function asHomework({ tag, attributes }: Scene, title: string): Scene {
   return { tag, attributes: { ...attributes, assignment } };
 }
 
-/** The first links to such homework had only the seed, which is a time in seconds. */
-export function isEarlierHomework({
-  tag,
-  attributes: { mode, seed = "", assignment },
-}: Scene): boolean {
-  return tag !== "quiz" && mode === "program" && !assignment && /^1\d{9}$/.test(seed);
+/** Whether this is such homework from an earlier release, whose link had only the seed: a time in seconds. */
+export function isEarlierHomework({ tag, attributes }: Scene): boolean {
+  const { mode, seed = "", assignment } = attributes;
+  const isProgram = tag !== "quiz" && mode === "program";
+  return isProgram && !assignment && /^1\d{9}$/.test(seed);
 }

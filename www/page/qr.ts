@@ -1,7 +1,7 @@
 import { encode } from "uqr";
 
-/** In mm. A phone still reads this from a photocopy. */
-const MODULE = 0.55;
+/** The side of one of the code's squares. A phone still reads this from a photocopy. */
+const MODULE_MM = 0.55;
 /** No camera would read the code for a longer link from a screen. */
 export const LONGEST_LINK = 1500;
 
@@ -21,7 +21,7 @@ function painted(element: SVGElement, colour: string): SVGElement {
 export function qrCode(link: string, label: string): SVGElement {
   const { data, size } = encode(link, { ecc: "M", border: 4 });
   const squares = data.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : "")));
-  const side = `${size * MODULE}mm`;
+  const side = `${size * MODULE_MM}mm`;
   const picture = shape("svg", {
     role: "img",
     "aria-label": label,

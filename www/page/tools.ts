@@ -21,13 +21,14 @@ export function hasWasm(): boolean {
   }
 }
 
+/** An element as a host's tag would give it. */
 export function elementOf({ tag, attributes }: Scene): Widget {
   const widget = document.createElement(`shortway-${tag}`);
   for (const [name, value] of Object.entries(attributes)) widget.setAttribute(name, value);
   return widget;
 }
 
-/** One that keeps nothing in the browser, since the app does so itself or it is only a preview. */
+/** An element that stores no work by itself, since the app does so or it is only a preview. */
 export function createWidget(scene: Scene): Widget {
   const widget = elementOf(scene);
   widget.keeper.leaveToHost();

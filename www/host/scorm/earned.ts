@@ -28,6 +28,7 @@ export class Earned {
     return this.#standing.isFinished || this.widget.score === 1;
   }
 
+  /** The text that the platform keeps as `cmi.suspend_data`. */
   get saved(): string {
     const standing = { ...this.#standing, grade: this.grade, isFinished: this.isFinished };
     return tools().encodeCourseWork({ standing, state: this.widget.state });
@@ -49,7 +50,7 @@ export class Earned {
 
   /** Takes in a copy from this browser, unless it is of another attempt, and so perhaps another pupil's. */
   rescue(copy: string): void {
-    if (tools().decodeCourseWork(copy)?.standing.attempt === this.#standing.attempt)
-      this.resume(copy);
+    const attempt = tools().decodeCourseWork(copy)?.standing.attempt;
+    if (attempt === this.#standing.attempt) this.resume(copy);
   }
 }

@@ -5,7 +5,7 @@ const PATIENCE_MS = 10_000;
 const DOWN = [502, 503, 504];
 
 export class Line {
-  /** An app that plays packages from files keeps commits until it can send them. */
+  /** An app that plays packages from files needs no line, since it keeps commits until it can send them. */
   readonly #isUsed = location.protocol.startsWith("http");
   #hasEverAnswered = false;
 
@@ -14,7 +14,7 @@ export class Line {
     return this.#isUsed && !navigator.onLine;
   }
 
-  /** Asks for the head of this page. Where a platform's policy forbids that, the browser has the say. */
+  /** Sends a HEAD request for this page. */
   async isUp(): Promise<boolean> {
     if (!this.#isUsed) return true;
     const signal = AbortSignal.timeout(PATIENCE_MS);
@@ -24,12 +24,10 @@ export class Line {
       redirect: "manual",
       signal,
     });
-    const status = await request.then(
-      (response) => response.status,
-      () => undefined,
-    );
-    if (status === undefined) return !this.#hasEverAnswered && navigator.onLine;
+    const response = await request.catch(() => undefined);
+    // If no request has ever been answered, the platform's policy may forbid them, so trust the browser.
+    if (!response) return !this.#hasEverAnswered && navigator.onLine;
     this.#hasEverAnswered = true;
-    return !DOWN.includes(status);
+    return !DOWN.includes(response.status);
   }
 }

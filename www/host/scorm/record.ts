@@ -6,7 +6,7 @@ import type { RunTime } from "./run-time.js";
 export interface Value {
   name: string;
   text: string;
-  /** Another text that does no harm. A platform that sends only changes needs it to send `text` again. */
+  /** A harmless text that differs from `text`. A platform that sends only changes is given it first, to make it send `text` again. */
   other: string;
 }
 
@@ -19,7 +19,7 @@ function cut(text: string): string {
   return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT - 1)}…` : text;
 }
 
-/** Moodle compares them as numbers, so `80.0` would be no other value than `80`. */
+/** Its other text is 0.01 off, since Moodle compares numbers, and takes `80.0` for the same as `80`. */
 function numeric(name: string, number: number): Value {
   return { name, text: `${number}`, other: Math.abs(number - 0.01).toFixed(2) };
 }
@@ -63,8 +63,9 @@ export function valuesOf(earned: Earned, call: RunTime): Value[] {
     { name: "cmi.suspend_data", text: saved, other: `${saved}.` },
     { name: "cmi.core.exit", ...exit },
   ];
-  // Only opening it puts no 0 into the gradebook.
-  if (isFinished || columns.some(({ score }) => score !== undefined)) {
+  // Merely opening the package must not put a 0 into the gradebook.
+  const hasAnswer = columns.some(({ score }) => score !== undefined);
+  if (isFinished || hasAnswer) {
     values.push(numeric("cmi.core.score.min", 0), numeric("cmi.core.score.max", 100));
     values.push(numeric(SCORE, grade), ...interactions(earned));
   }

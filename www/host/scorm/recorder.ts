@@ -12,9 +12,10 @@ import { Tabs } from "./tabs.js";
 /** A commit may freeze the page until the server answers, so mere progress waits for a real pause. */
 const PAUSE_MS = 2000;
 const RETRY_MS = 10_000;
-/** A run-time need not take these. */
+/** A run-time need not take the interactions, `score.min` and `score.max`. */
 const OPTIONAL = /interactions|score\.m/;
 
+/** As hh:mm:ss. */
 function timeSpan(milliseconds: number): string {
   const seconds = milliseconds / 1000;
   const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
@@ -32,7 +33,7 @@ export class Recorder {
   readonly #written = new Map<string, string>();
   /** The names that have been set since the last commit. */
   #pending = new Set<string>();
-  /** Those that the run-time takes for sent, though they may not have arrived. */
+  /** The names whose values the run-time regards as sent, though they may not have arrived. */
   #doubtful = new Set<string>();
   #retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -72,7 +73,10 @@ export class Recorder {
     this.#send();
   }
 
-  /** `takesUnknown` if the platform has no attempt, as when it refused all of the last visit. */
+  /**
+   * Takes in this browser's spare copy. With `takesUnknown`, it also goes on with an attempt that
+   * never reached the platform, as when that refused all of the last visit.
+   */
   async #takeSpare(takesUnknown: boolean): Promise<void> {
     const copy = await this.#spare.read();
     if (!copy) return;
@@ -95,7 +99,8 @@ export class Recorder {
       this.#setChanged(valuesOf(this.#earned, this.#call));
       const unsent = [...this.#pending, ...this.#doubtful];
       if (unsent.length === 0) return;
-      if (!(await this.#line.isUp())) {
+      const isUp = await this.#line.isUp();
+      if (!isUp) {
         this.#doubt(unsent);
         this.#fail("offline");
         return;
@@ -108,28 +113,34 @@ export class Recorder {
   async #commit(): Promise<void> {
     if (!this.#tabs.isNewest) return;
     const values = valuesOf(this.#earned, this.#call);
-    const isUnsettled = this.#unsettle(values);
+    const isPrepared = this.#prepareResending(values);
     const isTaken = this.#setChanged(values);
     const sent = this.#pending;
     if (sent.size === 0) return;
     this.#pending = new Set();
     // A browser may block the host's request while the page is left, so the time cannot wait until then.
     this.#setTime();
-    const isAccepted = isUnsettled && this.#call("LMSCommit", "") === "true" && isTaken;
-    if (!isAccepted) {
+    let isCommitted = false;
+    if (isPrepared) isCommitted = this.#call("LMSCommit", "") === "true";
+    if (!isCommitted || !isTaken) {
       this.#doubt(sent);
       this.#fail(this.#spare.isKept ? "refused" : "refusedAndNotKept");
-    } else if (!(await this.#line.isUp())) {
+      return;
+    }
+    const isUp = await this.#line.isUp();
+    if (!isUp) {
       this.#doubt(sent);
       this.#fail("offline");
-    } else if (this.#doubtful.size === 0) this.#confirm();
+      return;
+    }
+    if (this.#doubtful.size === 0) this.#confirm();
   }
 
   /**
    * Moodle marks a value as sent before its request, and then sends only changes. So what is in
    * doubt is first committed as another value. False if that is refused.
    */
-  #unsettle(values: Value[]): boolean {
+  #prepareResending(values: Value[]): boolean {
     const doubtful = values.filter(({ name }) => this.#doubtful.has(name));
     this.#doubtful = new Set();
     if (doubtful.length === 0) return true;
@@ -140,7 +151,7 @@ export class Recorder {
     return this.#call("LMSCommit", "") === "true";
   }
 
-  /** False if the run-time refuses one that matters. */
+  /** Sets the values that have changed. False if the run-time refuses one that matters. */
   #setChanged(values: Value[]): boolean {
     let isTaken = true;
     for (const { name, text } of values) {
@@ -148,9 +159,9 @@ export class Recorder {
       this.#pending.add(name);
       // Open edX passes a new score on to its gradebook only when the status is set.
       if (name === SCORE && this.#earned.isFinished) this.#written.delete(STATUS);
-      const isSet = this.#call("LMSSetValue", name, text) === "true" || OPTIONAL.test(name);
-      if (isSet) this.#written.set(name, text);
-      isTaken &&= isSet;
+      const isSet = this.#call("LMSSetValue", name, text) === "true";
+      if (isSet || OPTIONAL.test(name)) this.#written.set(name, text);
+      else isTaken = false;
     }
     return isTaken;
   }
@@ -163,6 +174,7 @@ export class Recorder {
     for (const name of names) this.#doubtful.add(name);
   }
 
+  /** All has arrived, so any notice goes. */
   #confirm(): void {
     if (this.#tabs.isNewest) this.#notify();
     if (this.#earned.isKnown) return;
@@ -170,6 +182,7 @@ export class Recorder {
     this.#keepSpare();
   }
 
+  /** Shows the notice, and tries again later. */
   #fail(notice: Notice): void {
     this.#notify(notice);
     clearTimeout(this.#retry);

@@ -11,21 +11,27 @@ const LOOK_AGAIN_MS = 250;
 /** A run-time can appear after the frame, so its absence is no news at first. */
 const PATIENCE_MS = 3000;
 
+/** Goes on with what the platform has kept, and records all that follows. */
 function record(earned: Earned, connection: Connection, { signal, notify }: Embedding): void {
   const get = (name: string): string => connection.call("LMSGetValue", `cmi.${name}`);
   const saved = get("suspend_data");
-  const standing = saved && !earned.resume(saved) ? "unreadable" : undefined;
+  // It shows whenever the recorder has no notice of its own.
+  let lastingNotice: Notice | undefined;
+  if (saved) {
+    const isResumed = earned.resume(saved);
+    if (!isResumed) lastingNotice = "unreadable";
+  }
   earned.isKnown = saved !== "";
   earned.gain({
     // The recorder may have been cut off with its score 0.01 beside the true one.
     grade: Math.round(Number(get("core.score.raw"))) || 0,
     isFinished: FINISHED.includes(get("core.lesson_status")),
   });
-  notify(standing);
+  notify(lastingNotice);
   let trouble: Notice | undefined;
   const tell = (notice?: Notice): void => {
     trouble = notice;
-    notify(notice ?? standing);
+    notify(notice ?? lastingNotice);
     earned.widget.requestUpdate();
   };
   const recorder = new Recorder(earned, connection, tell, signal);
@@ -45,18 +51,22 @@ function start(earned: Earned, connection: Connection, embedding: Embedding): vo
   const { call } = connection;
   const mode = call("LMSGetValue", "cmi.core.lesson_mode");
   const hasCredit = call("LMSGetValue", "cmi.core.credit") !== "no-credit";
-  if (mode !== "review" && mode !== "browse" && hasCredit) {
+  const counts = mode !== "review" && mode !== "browse" && hasCredit;
+  if (counts) {
     record(earned, connection, embedding);
     return;
   }
   // Unless it counts, not even LMSFinish is called: Moodle would record that as `completed`.
   earned.widget.course = { status: () => "open" };
-  if (mode === "review" && earned.resume(call("LMSGetValue", "cmi.suspend_data"))) {
-    embedding.notify("review");
-  } else {
-    earned.widget.preview();
-    embedding.notify("preview");
+  if (mode === "review") {
+    const isResumed = earned.resume(call("LMSGetValue", "cmi.suspend_data"));
+    if (isResumed) {
+      embedding.notify("review");
+      return;
+    }
   }
+  earned.widget.preview();
+  embedding.notify("preview");
 }
 
 export const scorm: Protocol = (embedding) => {
@@ -68,12 +78,13 @@ export const scorm: Protocol = (embedding) => {
   const due = performance.now() + (isAlone ? 0 : PATIENCE_MS);
   const look = (): void => {
     const connection = openRunTime();
-    if (typeof connection === "object") start(earned, connection, embedding);
-    else {
-      const cause = connection === "missing" ? "noCourse" : "closed";
-      notify(performance.now() < due ? "connecting" : cause);
-      setTimeout(look, LOOK_AGAIN_MS);
+    if (typeof connection === "object") {
+      start(earned, connection, embedding);
+      return;
     }
+    const cause = connection === "missing" ? "noCourse" : "closed";
+    notify(performance.now() < due ? "connecting" : cause);
+    setTimeout(look, LOOK_AGAIN_MS);
   };
   look();
 };

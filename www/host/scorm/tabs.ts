@@ -27,14 +27,16 @@ export class Tabs {
     this.#key = key;
     write(`${this.#key} tab`, this.#token);
     this.#hasStorage = read(`${this.#key} tab`) === this.#token;
-    addEventListener("storage", (event) => event.key?.startsWith(`${key} `) && onChange());
+    addEventListener("storage", (event) => {
+      if (event.key?.startsWith(`${key} `)) onChange();
+    });
   }
 
   /** Each tab has its own copy of the platform's data, and the last write wins. So only one may write. */
   get isNewest(): boolean {
-    const newest = this.#hasStorage && read(`${this.#key} tab`);
-    // A login page may have cleared the storage since.
-    if (newest) this.#wasNewest = newest === this.#token;
+    const newestToken = this.#hasStorage ? read(`${this.#key} tab`) : null;
+    // A login page may have cleared the storage. The last answer then holds.
+    if (newestToken) this.#wasNewest = newestToken === this.#token;
     return this.#wasNewest;
   }
 
