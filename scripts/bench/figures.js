@@ -13,9 +13,16 @@
  * @param {number} [fraction] 0.5 gives the median.
  */
 export function percentile(values, fraction = 0.5) {
-  return (
-    [...values].sort((one, other) => one - other)[Math.ceil(fraction * values.length) - 1] ?? NaN
-  );
+  const sorted = [...values].sort((one, other) => one - other);
+  return sorted[Math.ceil(fraction * values.length) - 1] ?? NaN;
+}
+
+/**
+ * @template {{ value: number }} Measured
+ * @param {Measured[]} figures
+ */
+export function greatest(figures) {
+  return figures.reduce((most, figure) => (figure.value > most.value ? figure : most));
 }
 
 /** @param {() => unknown} work */
@@ -38,10 +45,8 @@ export function mb(bytes) {
 /** @param {Figure} figure */
 function targetCell({ value, unit, target }) {
   if (!target) return "";
-  const [isMet, wanted] =
-    "most" in target
-      ? [value <= target.most, `≤ ${target.most}`]
-      : [value >= target.least, `≥ ${target.least}`];
+  const isMet = "most" in target ? value <= target.most : value >= target.least;
+  const wanted = "most" in target ? `≤ ${target.most}` : `≥ ${target.least}`;
   return `${wanted}${unit}${isMet ? "" : ", MISSED"}`;
 }
 

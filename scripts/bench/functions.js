@@ -2,31 +2,38 @@
 
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { mb, ms, percentile, timeOf } from "./figures.js";
+import { greatest, mb, ms, percentile, timeOf } from "./figures.js";
 import { forms, mapOf, shapes } from "./maps.js";
 import { watchWasmMemory } from "./memory.js";
 
 const SIDE = 4096;
+/** The side of a map with a tenth of those cells. */
 const TENTH_SIDE = Math.round(SIDE / Math.sqrt(10));
 const EDITOR_SIDE = 256;
+/** The side of a map with ten times the editor's cells. */
 const TENFOLD_SIDE = Math.round(EDITOR_SIDE * Math.sqrt(10));
 const WARM_UPS = 3;
 const ROUNDS = 21;
 
 /**
- * Median times. The two take turns, so that a busy machine slows both alike.
+ * The ratio of the median times. The two take turns, so that a busy machine slows both alike.
  * @param {() => unknown} one
  * @param {() => unknown} other
  * @returns {{ value: number, unit: string, detail: string }}
  */
 function ratioOf(one, other) {
-  const rounds = Array.from({ length: WARM_UPS + ROUNDS }, () => [timeOf(one), timeOf(other)]);
-  const median = (/** @type {number} */ side) =>
-    percentile(rounds.slice(WARM_UPS).map((times) => times[side] ?? NaN));
+  const timesOfOne = [];
+  const timesOfOther = [];
+  for (let round = 0; round < WARM_UPS + ROUNDS; round++) {
+    timesOfOne.push(timeOf(one));
+    timesOfOther.push(timeOf(other));
+  }
+  const medianOfOne = percentile(timesOfOne.slice(WARM_UPS));
+  const medianOfOther = percentile(timesOfOther.slice(WARM_UPS));
   return {
-    value: median(0) / median(1),
+    value: medianOfOne / medianOfOther,
     unit: "×",
-    detail: `${ms(median(0))} against ${ms(median(1))}`,
+    detail: `${ms(medianOfOne)} against ${ms(medianOfOther)}`,
   };
 }
 
@@ -41,12 +48,13 @@ export async function* functionFigures() {
   const { circumnavigate, countRoutes, ShortwayError } = await builtPackage();
 
   const disc = mapOf(shapes.disc, SIDE);
-  const [encoder, decoder, bytes] = [
-    new TextEncoder(),
-    new TextDecoder(),
-    new Uint8Array(disc.length),
-  ];
-  const copy = () => encoder.encodeInto(disc, bytes) && decoder.decode(bytes);
+  const encoder = new TextEncoder();
+  const decoder = new TextDecoder();
+  const bytes = new Uint8Array(disc.length);
+  const copy = () => {
+    encoder.encodeInto(disc, bytes);
+    return decoder.decode(bytes);
+  };
   yield {
     work: "`circumnavigate`, 4096 × 4096, against copying its text",
     ...ratioOf(() => circumnavigate(disc), copy),
@@ -60,7 +68,8 @@ export async function* functionFigures() {
   };
 
   for (const name of /** @type {const} */ (["disc", "spiral", "noise"])) {
-    const [large, small] = [mapOf(shapes[name], SIDE), mapOf(shapes[name], TENTH_SIDE)];
+    const large = mapOf(shapes[name], SIDE);
+    const small = mapOf(shapes[name], TENTH_SIDE);
     yield {
       work: `Ten times the cells: ${name}`,
       ...ratioOf(
@@ -71,13 +80,13 @@ export async function* functionFigures() {
     };
   }
 
-  const second = { unit: " ms", target: { most: 1000 } };
+  const withinASecond = { unit: " ms", target: { most: 1000 } };
   const staircase = mapOf(shapes.staircase, 1024);
   yield {
     work: "`countRoutes`, a staircase on 1024 × 1024",
     value: timeOf(() => countRoutes(staircase)),
     detail: `${`${countRoutes(staircase)}`.length} digits`,
-    ...second,
+    ...withinASecond,
   };
 
   /** @param {string} map */
@@ -89,7 +98,8 @@ export async function* functionFigures() {
     }
     throw new Error("The map was not refused as too large");
   };
-  const [row, cells] = [".".repeat(SIDE), Array(SIDE).fill(0)];
+  const row = ".".repeat(SIDE);
+  const cells = Array(SIDE).fill(0);
   const tooLarge = {
     "64 MiB and a byte": () => ".".repeat(2 ** 26 + 1),
     "one row of 64 MiB": () => ".".repeat(2 ** 26),
@@ -109,15 +119,11 @@ export async function* functionFigures() {
     const map = write();
     return { detail, value: timeOf(() => refuse(map)) };
   });
-  yield { work: "`too-large`, the slowest of thirteen inputs", ...greatest(refusals), ...second };
-}
-
-/**
- * @template {{ value: number }} Measured
- * @param {Measured[]} figures
- */
-function greatest(figures) {
-  return figures.reduce((most, figure) => (figure.value > most.value ? figure : most));
+  yield {
+    work: "`too-large`, the slowest of thirteen inputs",
+    ...greatest(refusals),
+    ...withinASecond,
+  };
 }
 
 /**
@@ -148,13 +154,15 @@ export async function* readerFigures() {
   const growths = [];
   const memories = [];
   for (const [name, write] of Object.entries(forms)) {
-    const [small, large] = [discIn(write, EDITOR_SIDE), discIn(write, TENFOLD_SIDE)];
+    const small = discIn(write, EDITOR_SIDE);
+    const large = discIn(write, TENFOLD_SIDE);
     const growth = ratioOf(
       () => circumnavigate(large),
       () => circumnavigate(small),
     );
     const rounds = Array.from({ length: ROUNDS }, () => timeOf(() => circumnavigate(small)));
-    const [more, less] = [memoryFor(large), memoryFor(small)];
+    const more = memoryFor(large);
+    const less = memoryFor(small);
     times.push({ value: percentile(rounds), detail: name });
     growths.push({ value: growth.value, detail: `${name}: ${growth.detail}` });
     memories.push({ value: more / less, detail: `${name}: ${mb(more)} against ${mb(less)}` });

@@ -10,8 +10,9 @@ import { watchWasmMemory } from "./memory.js";
  */
 
 const SIDE = 256;
-/** The first and the last row of the square island, and its first and last column. */
-const [FIRST, LAST] = [4, 251];
+/** The square island has the rows and the columns from `FIRST` to `LAST`. */
+const FIRST = 4;
+const LAST = 251;
 const VERDICTS = 5;
 const MAPS = 1000;
 
@@ -93,7 +94,8 @@ export async function* verdictFigures(browser) {
  */
 async function setMaps(island, count) {
   const first = island.map;
-  for (let [round, place] = [0, -1]; round < count; round++) {
+  let place = -1;
+  for (let round = 0; round < count; round++) {
     place = first.indexOf("#", place + 1);
     const map = `${first.slice(0, place)}.${first.slice(place + 1)}`;
     island.map = map;
@@ -122,7 +124,8 @@ export async function* memoryFigures(browser) {
   await island.evaluate(setMaps, MAPS);
   const after = await inUse();
   await page.close();
-  const [heap, wasm] = [after.heap - before.heap, after.wasm - before.wasm];
+  const heap = after.heap - before.heap;
+  const wasm = after.wasm - before.wasm;
   yield {
     work: "Memory kept after setting `map` 1,000 times at 256 × 256",
     value: (heap + wasm) / 1e6,

@@ -6,10 +6,12 @@
 export const shapes = {
   disc: (row, column, side) => Math.hypot(row - side / 2, column - side / 2) < side / 2 - 2,
   spiral(row, column, side) {
-    const [y, x] = [row - side / 2, column - side / 2];
+    const y = row - side / 2;
+    const x = column - side / 2;
     const turns = Math.hypot(y, x) / 8 + Math.atan2(y, x) / (2 * Math.PI) + 1;
     return shapes.disc(row, column, side) && turns % 1 < 0.5;
   },
+  /** The top bit of a hash of the cell. */
   noise(row, column) {
     const mixed = Math.imul(row, 0x9e3779b1) ^ Math.imul(column, 0x85ebca6b);
     return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) < 0;
@@ -34,6 +36,7 @@ export function mapOf(shape, side) {
 }
 
 /**
+ * The map's rows, written with other signs.
  * @param {string} map
  * @param {string} land
  * @param {string} water

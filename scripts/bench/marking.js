@@ -1,6 +1,6 @@
 // Marking the output of a student's program.
 
-import { percentile, timeOf } from "./figures.js";
+import { greatest, percentile, timeOf } from "./figures.js";
 import { builtPackage } from "./functions.js";
 import { islandOutputs, spiderOutputs } from "./outputs.js";
 
@@ -27,7 +27,7 @@ export async function* markingFigures() {
     }));
     yield {
       work: `\`markOutput\`, the slowest of ${times.length} hard ${puzzle} outputs`,
-      ...times.reduce((most, time) => (time.value > most.value ? time : most)),
+      ...greatest(times),
       unit: " ms",
       target: { most: 500 },
     };

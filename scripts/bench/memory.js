@@ -1,6 +1,6 @@
 /**
- * Call this before the wasm starts. The package keeps its instance private, so this looks on as
- * the instance is made.
+ * Call this before the wasm starts. The package keeps its instance private, so this catches the
+ * instance as it is made. It uses nothing outside itself, since its source also runs in a page.
  * @returns {() => number} The size of that instance's memory.
  */
 export function watchWasmMemory() {

@@ -22,13 +22,22 @@ function filled(line) {
   return lines.join("\n");
 }
 
-/** @param {string} text */
+/**
+ * The text, repeated to fill a line of `WIDTH` bytes.
+ * @param {string} text
+ */
 const wide = (text) => text.repeat(Math.floor(WIDTH / Buffer.byteLength(text)));
 
-/** @param {string} text */
+/**
+ * The text, repeated to fill a whole output.
+ * @param {string} text
+ */
 const oneLine = (text) => text.repeat(Math.floor(MOST_BYTES / Buffer.byteLength(text)));
 
-/** @param {number} number */
+/**
+ * A number that looks random, but is the same in every run.
+ * @param {number} number
+ */
 const scrambled = (number) => (Math.imul(number + 1, 0x9e3779b1) >>> 8) % 9973;
 
 /**
@@ -57,16 +66,24 @@ const FOR_BOTH = {
  * @returns {Outputs}
  */
 export function islandOutputs(maps, solved) {
-  /** @param {(row: number, column: number, rows: string[]) => boolean} isMarked */
-  const marked = (isMarked) =>
-    maps
-      .map((map) => map.split("\n"))
-      .map((rows) =>
-        rows.map((text, r) => text.replace(/\./g, (_, c) => (isMarked(r, c, rows) ? "o" : "."))),
-      )
-      .map((rows) => rows.join("\n"))
-      .join("\n\n");
-  /** @param {number} reach */
+  /**
+   * All the maps, with an "o" on these cells of water.
+   * @param {(row: number, column: number, rows: string[]) => boolean} isMarked
+   */
+  const marked = (isMarked) => {
+    const drawings = maps.map((map) => {
+      const rows = map.split("\n");
+      const drawn = rows.map((text, r) =>
+        text.replace(/\./g, (_, c) => (isMarked(r, c, rows) ? "o" : ".")),
+      );
+      return drawn.join("\n");
+    });
+    return drawings.join("\n\n");
+  };
+  /**
+   * Marks all water within so many cells of land.
+   * @param {number} reach
+   */
   const near = (reach) =>
     marked((r, c, rows) =>
       rows

@@ -19,7 +19,8 @@ export async function* roundFigures(browser, url) {
           seed: `${seed}`,
         });
         const start = performance.now();
-        void Reflect.get(quiz, "results");
+        // A quiz makes its round only when something is read from it.
+        Reflect.get(quiz, "results");
         return performance.now() - start;
       };
       return Array.from({ length: 40 }, (_, seed) => timeOfRound(seed));

@@ -11,6 +11,16 @@ const MOVES = 4;
 /** A hand takes about this long from one cell to the next. */
 const HAND_MS = 50;
 const SIDE = 256;
+/** The size of the example island's map. */
+const EXAMPLE = { rows: 13, columns: 15 };
+/** A stroke on it, as the cells to the right and upwards from where it starts. */
+const SCHOOL_STROKE = [
+  { right: 0, up: 0 },
+  { right: 0, up: 1 },
+  { right: 0, up: 2 },
+  { right: 1, up: 2 },
+  { right: 2, up: 2 },
+];
 
 /**
  * Runs in the page. The element redraws in a microtask, which ends before the next listener starts.
@@ -19,16 +29,14 @@ const SIDE = 256;
 function watchStrokes(board) {
   /** @type {{ type: string, time: number, isRedrawn: boolean }[]} */
   const events = [];
-  let [start, before] = [0, ""];
+  let start = 0;
+  let before = "";
+  const begin = () => {
+    before = board.innerHTML;
+    start = performance.now();
+  };
   for (const type of ["pointerdown", "pointermove", "pointerup"]) {
-    addEventListener(
-      type,
-      () => {
-        before = board.innerHTML;
-        start = performance.now();
-      },
-      true,
-    );
+    addEventListener(type, begin, { capture: true });
     board.addEventListener(type, () => {
       const time = performance.now() - start;
       events.push({ type, time, isRedrawn: board.innerHTML !== before });
@@ -80,12 +88,13 @@ function watchPaints(board) {
   const events = [];
   let start = 0;
   for (const type of ["pointerdown", "pointermove", "pointerup"]) {
-    addEventListener(type, () => (start = performance.now()), true);
+    addEventListener(type, () => (start = performance.now()), { capture: true });
     board.addEventListener(type, (event) => {
       if (type === "pointermove" && !(/** @type {PointerEvent} */ (event).buttons)) return;
       const script = performance.now() - start;
       requestAnimationFrame(() => {
-        const [frameStart, { port1, port2 }] = [performance.now(), new MessageChannel()];
+        const frameStart = performance.now();
+        const { port1, port2 } = new MessageChannel();
         port1.onmessage = () => events.push({ time: script + performance.now() - frameStart });
         port2.postMessage(null);
       });
@@ -106,10 +115,12 @@ async function schoolFigure(browser, site) {
   await session.send("Emulation.setCPUThrottlingRate", { rate: PROCESSOR_SLOWDOWN });
   const watched = await board.evaluateHandle(watchPaints);
   for (let stroke = 0; stroke < SCHOOL_STROKES; stroke++) {
-    const x = box.x + ((5.5 + (stroke % 5)) / 15) * box.width;
-    for (let move = 0; move <= MOVES; move++) {
-      const [right, up] = move < 3 ? [0, move] : [move - 2, 2];
-      await page.mouse.move(x + (right * box.width) / 15, box.y + ((3.5 - up) / 13) * box.height);
+    const startColumn = 5.5 + (stroke % 5);
+    const startRow = 3.5;
+    for (const [move, { right, up }] of SCHOOL_STROKE.entries()) {
+      const x = box.x + ((startColumn + right) / EXAMPLE.columns) * box.width;
+      const y = box.y + ((startRow - up) / EXAMPLE.rows) * box.height;
+      await page.mouse.move(x, y);
       if (move === 0) await page.mouse.down();
       await page.waitForTimeout(HAND_MS);
     }
@@ -158,8 +169,8 @@ async function paintedFigure(browser, site, name, most, map) {
   const spent = async () => {
     await page.waitForTimeout(500);
     const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-    const drawing = processInfo.filter(({ type }) => /renderer|gpu/i.test(type));
-    return 1000 * drawing.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+    const painters = processInfo.filter(({ type }) => /renderer|gpu/i.test(type));
+    return 1000 * painters.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
   };
   const frame = () => page.evaluate(() => new Promise(requestAnimationFrame));
   const timeOf = async (/** @type {number} */ strokes, /** @type {boolean} */ isDrawing) => {
@@ -179,7 +190,9 @@ async function paintedFigure(browser, site, name, most, map) {
   // One stroke warms up.
   await timeOf(1, true);
   await page.keyboard.press("Control+z");
-  const perStroke = (await timeOf(PAINTED_STROKES, true)) - (await timeOf(PAINTED_STROKES, false));
+  const drawing = await timeOf(PAINTED_STROKES, true);
+  const onlyMoving = await timeOf(PAINTED_STROKES, false);
+  const perStroke = drawing - onlyMoving;
   await session.detach();
   await page.close();
   return {

@@ -7,7 +7,7 @@ const PUPILS = 30;
 const RUNS = 5;
 
 /**
- * @typedef {object} Homework
+ * @typedef {object} DoneAssignment
  * @property {string} link
  * @property {string} chat What its class has handed in.
  */
@@ -20,26 +20,25 @@ const RUNS = 5;
 export async function* yearFigures(browser, url) {
   const maker = await browser.newPage();
   await maker.goto(`${url}/embed.html`);
-  /** @type {Homework[]} */
+  /** @type {DoneAssignment[]} */
   const year = [];
   for (let id = 1; id <= ASSIGNMENTS; id++)
-    year.push(await maker.evaluate(doneHomework, { id, pupils: PUPILS }));
+    year.push(await maker.evaluate(doAssignment, { id, pupils: PUPILS }));
   await maker.close();
 
-  const [first, last] = [year.slice(-1), year];
-  const runs = { first: /** @type {number[][]} */ ([]), last: /** @type {number[][]} */ ([]) };
+  const atStart = [];
+  const atEnd = [];
   for (let run = 0; run < RUNS; run++) {
-    runs.first.push(await timesWith(browser, url, first));
-    runs.last.push(await timesWith(browser, url, last));
+    atStart.push(await timesWith(browser, url, year.slice(-1)));
+    atEnd.push(await timesWith(browser, url, year));
   }
-  const median = (/** @type {number[][]} */ times, /** @type {number} */ place) =>
-    percentile(times.map((own) => own[place] ?? NaN));
-  const [firstPaste, lastPaste] = [median(runs.first, 0), median(runs.last, 0)];
+  const firstPaste = percentile(atStart.map(({ paste }) => paste));
+  const lastPaste = percentile(atEnd.map(({ paste }) => paste));
   const size = `${ASSIGNMENTS} assignments of ${PUPILS} pupils`;
   const target = { most: 200 };
   yield {
     work: `Opening For teachers with ${size}`,
-    value: median(runs.last, 1),
+    value: percentile(atEnd.map(({ opening }) => opening)),
     unit: " ms",
     target,
   };
@@ -62,7 +61,7 @@ export async function* yearFigures(browser, url) {
  * The times of pasting the last chat, and of opening the page on its table in a later visit.
  * @param {import("@playwright/test").Browser} browser
  * @param {string} url
- * @param {Homework[]} year
+ * @param {DoneAssignment[]} year
  */
 async function timesWith(browser, url, year) {
   const page = await browser.newPage();
@@ -89,7 +88,7 @@ async function timesWith(browser, url, year) {
   const tables = await page.locator(".entry", { hasText: `${PUPILS} handed in` }).count();
   if (halves !== PUPILS || tables !== year.length) throw new Error("The year is misread");
   await page.close();
-  return [paste, opening];
+  return { paste, opening };
 }
 
 /**
@@ -110,9 +109,9 @@ async function timeOfAction(text) {
 /**
  * Runs in the page. Each pupil gives one wrong answer to each exercise, and then the right one.
  * @param {{ id: number, pupils: number }} size
- * @returns {Homework}
+ * @returns {DoneAssignment}
  */
-function doneHomework({ id, pupils }) {
+function doAssignment({ id, pupils }) {
   const shortway = Reflect.get(globalThis, "Shortway");
   const tools = shortway[Symbol.for("shortway.page-tools")];
   const items = Array.from({ length: 10 }, (_, seed) => ({
@@ -125,30 +124,41 @@ function doneHomework({ id, pupils }) {
     program: null,
     items,
   });
+  /** @param {{ model: { dispatch(action: unknown): void }, map: string }} island */
+  const answerIsland = ({ model, map }) => {
+    const rows = map.split("\n").length;
+    const columns = map.indexOf("\n");
+    const alongTheBorder = [
+      [0, 0],
+      [0, columns - 1],
+      [rows - 1, columns - 1],
+      [rows - 1, 0],
+    ];
+    for (const route of [alongTheBorder, shortway.circumnavigate(map).route]) {
+      model.dispatch("clear");
+      for (const [row, column] of [...route, route[0]]) {
+        model.dispatch({ press: { at: [(column + 0.5) / columns, (row + 0.5) / rows] } });
+        model.dispatch("release");
+      }
+      model.dispatch("check");
+    }
+  };
+  /** @param {{ model: { dispatch(action: unknown): void }, [property: string]: unknown }} web */
+  const answerJump = ({ model, spider, fly, rings, radials }) => {
+    const length = shortway.spiderToFly(spider, fly, { rings, radials });
+    for (const text of ["99", length.toFixed(2)]) {
+      model.dispatch({ write: { text } });
+      model.dispatch("check");
+    }
+  };
   const texts = Array.from({ length: pupils }, (_, pupil) => {
     const quiz = Object(document.body.appendChild(document.createElement("shortway-quiz")));
     Object.assign(quiz, { assignment, state: null });
     for (const step of items.keys()) {
       quiz.act({ step: { step } });
-      const { model, map, spider, fly, rings, radials } = quiz.exercise;
-      const [rows, columns] = [map?.split("\n").length, map?.indexOf("\n")];
-      const corners = [
-        [0, 0],
-        [0, columns - 1],
-        [rows - 1, columns - 1],
-        [rows - 1, 0],
-      ];
-      const answers = map
-        ? [corners, shortway.circumnavigate(map).route]
-        : ["99", shortway.spiderToFly(spider, fly, { rings, radials }).toFixed(2)];
-      for (const answer of answers) {
-        model.dispatch(map ? "clear" : { write: { text: answer } });
-        for (const [row, column] of map ? [...answer, answer[0]] : []) {
-          model.dispatch({ press: { at: [(column + 0.5) / columns, (row + 0.5) / rows] } });
-          model.dispatch("release");
-        }
-        model.dispatch("check");
-      }
+      const { exercise } = quiz;
+      if (exercise.map) answerIsland(exercise);
+      else answerJump(exercise);
     }
     quiz.remove();
     return quiz.handIn(`Pupil ${pupil}`);
