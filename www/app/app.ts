@@ -75,7 +75,10 @@ export class App {
     return changed(sceneOf(this.widget), { lang: this.state.language });
   }
 
-  /** The state with the scene that is on screen by now, since an element fires no event when a script changes it. */
+  /**
+   * The state with the scene that is on screen by now, since an element fires no event when a
+   * script changes it.
+   */
   get currentState(): AppState {
     return reduce(this.state, { type: "seen", scene: sceneOf(this.widget) });
   }

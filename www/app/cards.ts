@@ -12,7 +12,10 @@ export interface Card {
 export class Cards {
   readonly #store: Store;
   readonly #prefix: string;
-  /** The value of each card, by key. They are in the order in which this tab met them, so a new one moves no other. */
+  /**
+   * The value of each card, by key. They are in the order in which this tab met them, so a new one
+   * moves no other.
+   */
   readonly #met = new Map<string, string>();
 
   constructor(store: Store, prefix: string) {

@@ -40,7 +40,10 @@ export function recall(store: Store, examples: AppState["open"]): AppState {
   return { ...state, isGuarding: needsGuard(state) };
 }
 
-/** Only what the visitor has chosen is stored. Merely opening a link stores no more than a lesson's section. */
+/**
+ * Only what the visitor has chosen is stored. Merely opening a link stores no more than a lesson's
+ * section.
+ */
 export function remember(store: Store, state: AppState, event: AppEvent): void {
   const lesson = lessonOf(state);
   if (lesson) store.set(`lesson.${lesson.puzzle}`, `${lesson.section}`);

@@ -23,7 +23,10 @@ export function migrate(store: Store): void {
   fileHandIns(store);
 }
 
-/** Gives each assignment its reach. Earlier releases showed every link, and marked only those that were handed out. */
+/**
+ * Gives each assignment its reach. Earlier releases showed every link, and marked only those that
+ * were handed out.
+ */
 function noteReach(store: Store): void {
   for (const key of store.keys(ASSIGNMENTS)) {
     const mark = key.replace(ASSIGNMENTS, "handed.");
@@ -36,7 +39,10 @@ function noteReach(store: Store): void {
   }
 }
 
-/** Moves each hand-in to a key with its hash. Earlier releases numbered them, and used a deleted one's number again. */
+/**
+ * Moves each hand-in to a key with its hash. Earlier releases numbered them, and used a deleted
+ * one's number again.
+ */
 function fileHandIns(store: Store): void {
   const handIns = new HandIns(store);
   const move = (oldKey: string, handIn: HandIn): void => {
@@ -71,7 +77,10 @@ function moveExercise(store: Store, puzzle: Puzzle): void {
   if (isStored) store.delete(key);
 }
 
-/** Stores the link as the last scene of its activity, unless that has one already. False if storage refused it. */
+/**
+ * Stores the link as the last scene of its activity, unless that has one already. False if storage
+ * refused it.
+ */
 function offerScene(store: Store, puzzle: Puzzle, link = ""): boolean {
   const scene = sceneIn(link);
   if (!scene) return true;

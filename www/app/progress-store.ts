@@ -18,7 +18,10 @@ export function progressKey(scene: Scene): string {
   return PROGRESS + tools().encodeLink(contentOf(scene));
 }
 
-/** The scene that a key stands for. A key has no mode, but only a programming exercise lacks both a map and a jump. */
+/**
+ * The scene that a key stands for. A key has no mode, but only a programming exercise lacks both a
+ * map and a jump.
+ */
 export function sceneOfProgress(key: string): Scene | undefined {
   const scene = sceneIn(key.slice(PROGRESS.length));
   if (!scene || scene.tag === "quiz") return scene;
@@ -68,7 +71,10 @@ export class ProgressStore {
     widget.state = { ...JSON.parse(saved), ...overrides };
   }
 
-  /** For a widget that gives way to another. Progress without work is in no list, so nobody else could delete it. */
+  /**
+   * For a widget that gives way to another. Progress without work is in no list, so nobody else
+   * could delete it.
+   */
   deleteIfBlank(widget: Widget): void {
     const scene = sceneOf(widget);
     const key = progressKey(scene);

@@ -22,7 +22,10 @@ export interface AppState {
   firstSeed: string;
   /** Program's seed as it was typed, since a space at its end may yet be followed by a word. */
   typedSeed: string;
-  /** Whether the app has covered Explore's answer, since it would give away that of the exercise in Practice. */
+  /**
+   * Whether the app has covered Explore's answer, since it would give away that of the exercise in
+   * Practice.
+   */
   isGuarding: boolean;
   /** Why the address could not be opened. */
   linkProblem?: LinkError | undefined;
@@ -165,7 +168,10 @@ function goTo(state: AppState, scene: Scene): AppState {
   return followDifficulty(put({ ...state, puzzle, activity, isLearning: false }, scene));
 }
 
-/** Takes in the scene on screen, but without the guard's cover. If that is gone, the visitor has lifted it. */
+/**
+ * Takes in the scene on screen, but without the guard's cover. If that is gone, the visitor has
+ * lifted it.
+ */
 function see(state: AppState, scene: Scene): AppState {
   if (!state.isGuarding) return put(state, scene);
   const uncovered = scenes.changed(scene, { covered: undefined });

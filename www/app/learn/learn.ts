@@ -117,7 +117,10 @@ export class Learn {
     this.#dispatch({ type: "section", section });
   }
 
-  /** The width and the font size. They change when a phone is turned or a window goes full screen, but not when a keyboard opens. */
+  /**
+   * The width and the font size. They change when a phone is turned or a window goes full screen,
+   * but not when a keyboard opens.
+   */
   get #scale(): string {
     return `${innerWidth} ${this.#section && getComputedStyle(this.#section).fontSize}`;
   }
@@ -128,7 +131,10 @@ export class Learn {
     this.#lastScale = this.#scale;
   }
 
-  /** A lesson's link names a new round. Only its activity is opened, since that may have a round to go on with. */
+  /**
+   * A lesson's link names a new round. Only its activity is opened, since that may have a round to
+   * go on with.
+   */
   #followLink(event: MouseEvent): void {
     const scene = sceneIn((event.target as Element).closest("a")?.hash);
     const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;

@@ -98,7 +98,10 @@ class ShareForm {
     return copyField(this.#app, name, this.#title, text);
   }
 
-  /** A text to copy that `make` builds from the published app's address, with the field for that if it is needed. */
+  /**
+   * A text to copy that `make` builds from the published app's address, with the field for that if
+   * it is needed.
+   */
   #withAddress(name: Key, make: (appUrl: URL) => string | Promise<string>): TemplateResult {
     const appUrl = publishedAddress(this.#app.store);
     const textFor = (address: URL): unknown => {

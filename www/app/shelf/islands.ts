@@ -1,4 +1,7 @@
-/** The gallery's maps. The small ones are the examples of Island Golf #1; see `../coasts/README.md` for the rest. */
+/**
+ * The gallery's maps. The small ones are the examples of Island Golf #1; see `../coasts/README.md`
+ * for the rest.
+ */
 
 import example from "../../../src/explore/island/example.txt";
 import greatBritain from "../coasts/great-britain-256.txt";

@@ -101,7 +101,10 @@ function isOwn({ map, origin }: Drawing): boolean {
   return map !== origin && map.includes("#");
 }
 
-/** The map for its card. After Undo has taken all the visitor's work off the board, the card still keeps it. */
+/**
+ * The map for its card. After Undo has taken all the visitor's work off the board, the card still
+ * keeps it.
+ */
 function cardMap(drawing: Drawing): string | undefined {
   return isOwn(drawing) ? drawing.map : drawing.latest;
 }

@@ -22,7 +22,10 @@ export function generated(kind: Kind, difficulty: Difficulty): Item {
   return { generated: { kind, difficulty, seed: Math.floor(Math.random() * 2 ** 14) } };
 }
 
-/** Five exercises, from easy to hard. Each pupil gets different ones, or else one pupil's Reveal would serve the class. */
+/**
+ * Five exercises, from easy to hard. Each pupil gets different ones, or else one pupil's Reveal
+ * would serve the class.
+ */
 export function freshAssignment(
   id: number,
   puzzle: Puzzle,

@@ -1,4 +1,7 @@
-/** The teacher's assignments in this browser's storage. Each is read from there, so every tab sees the same. */
+/**
+ * The teacher's assignments in this browser's storage. Each is read from there, so every tab sees
+ * the same.
+ */
 
 import type { Store } from "../../core/storage.js";
 import type { KeptAssignment, Reach } from "../../core/types.js";

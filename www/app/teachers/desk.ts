@@ -20,7 +20,10 @@ export class Desk {
   readonly app: App;
   readonly assignments: Assignments;
   readonly handIns: HandIns;
-  /** `entries`, `open` and `damaged` are as they were last drawn. Another tab may have changed the storage since. */
+  /**
+   * `entries`, `open` and `damaged` are as they were last drawn. Another tab may have changed the
+   * storage since.
+   */
   entries: Entry[] = [];
   open: Entry;
   /** The keys of the codes that cannot be read. */
@@ -37,7 +40,10 @@ export class Desk {
   copyCause: "isCopy" | "isCopyOfStale" | "hasNewLink" | undefined;
   /** The deletion that waits to be confirmed. */
   deleting: string | undefined;
-  /** Whether pupils could reach the app when the step was opened. It stays so, or the page would move while an address is typed. */
+  /**
+   * Whether pupils could reach the app when the step was opened. It stays so, or the page would
+   * move while an address is typed.
+   */
   hadAddress = false;
   redraw = (): void => {};
 
@@ -132,7 +138,10 @@ export class Desk {
     this.turnTo(this.#addCopy(assignment, true), "chooseStep");
   }
 
-  /** Changes a draft in place, and anything else in a copy, so that the answer key for an earlier link can still be printed. */
+  /**
+   * Changes a draft in place, and anything else in a copy, so that the answer key for an earlier
+   * link can still be printed.
+   */
   change(changes: Partial<TeachersAssignment>): void {
     const { key, assignment } = this.open;
     if (!assignment) return;

@@ -13,7 +13,10 @@ export interface Entry {
   id: number | undefined;
   title: string;
   isProgram: boolean;
-  /** Undefined if it was deleted or made elsewhere. A code never brings it along, since it gives the answer key. */
+  /**
+   * Undefined if it was deleted or made elsewhere. A code never brings it along, since it gives the
+   * answer key.
+   */
   assignment: TeachersAssignment | undefined;
   card: Card | undefined;
   isHandedOut: boolean;

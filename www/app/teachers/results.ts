@@ -89,7 +89,10 @@ function outputSheet(desk: Desk): Sheet {
   };
 }
 
-/** The warning for a damaged code. It shows under the code's assignment, or under all that take codes if that is not known. */
+/**
+ * The warning for a damaged code. It shows under the code's assignment, or under all that take
+ * codes if that is not known.
+ */
 function damagedCode(desk: Desk, key: string, table: Table | undefined): unknown {
   const { say } = desk.app;
   const { name, seed, id } = tools().remainsOf(desk.handIns.code(key));

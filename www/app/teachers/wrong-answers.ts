@@ -1,4 +1,7 @@
-/** A class's first wrong answers to one exercise, for the projector: without names, and the commonest first. */
+/**
+ * A class's first wrong answers to one exercise, for the projector: without names, and the
+ * commonest first.
+ */
 
 import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
@@ -26,7 +29,10 @@ function commonestFirst(rows: Table["rows"], exercise: number): Counted[] {
   return [...byState.values()].sort((one, other) => other.pupils - one.pupils);
 }
 
-/** A pupil can paste their own code too. So answers can be tried on the board only by whoever has the assignment. */
+/**
+ * A pupil can paste their own code too. So answers can be tried on the board only by whoever has
+ * the assignment.
+ */
 export function showWrongAnswers(
   say: Say,
   t: Language,

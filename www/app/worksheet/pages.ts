@@ -22,7 +22,10 @@ function board(exercise: Scene): Widget {
   return widget;
 }
 
-/** The label of the line to write the answer on. Grow and Storm have none, since they are answered on the map. */
+/**
+ * The label of the line to write the answer on. Grow and Storm have none, since they are answered
+ * on the map.
+ */
 function blankLabel(say: Say, { tag, attributes }: Scene): string | undefined {
   if (!attributes.task) return say("length");
   return tag === "spider" ? say("answer") : undefined;

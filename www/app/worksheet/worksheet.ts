@@ -27,7 +27,8 @@ export function openWorksheet(
       hasQrCode = on;
       redraw();
     });
-    // A sandbox without `allow-modals` ignores `print()`. So in a frame it counts as refused until `beforeprint` fires.
+    // A sandbox without `allow-modals` ignores `print()`. So in a frame it counts as refused until
+    // `beforeprint` fires.
     const printSheets = (): void => {
       isRefused = parent !== window;
       addEventListener("beforeprint", () => (isRefused = false), { once: true });

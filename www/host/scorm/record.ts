@@ -6,7 +6,10 @@ import type { RunTime } from "./run-time.js";
 export interface Value {
   name: string;
   text: string;
-  /** A harmless text that differs from `text`. A platform that sends only changes is given it first, to make it send `text` again. */
+  /**
+   * A harmless text that differs from `text`. A platform that sends only changes is given it first,
+   * to make it send `text` again.
+   */
   other: string;
 }
 
