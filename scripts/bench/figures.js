@@ -4,7 +4,7 @@
  * @property {string} work
  * @property {number} value
  * @property {string} unit
- * @property {{ most: number } | { least: number }} [target]
+ * @property {{ most: number }} [target]
  * @property {string} [detail] What the value comes from.
  */
 
@@ -45,9 +45,8 @@ export function mb(bytes) {
 /** @param {Figure} figure */
 function targetCell({ value, unit, target }) {
   if (!target) return "";
-  const isMet = "most" in target ? value <= target.most : value >= target.least;
-  const wanted = "most" in target ? `≤ ${target.most}` : `≥ ${target.least}`;
-  return `${wanted}${unit}${isMet ? "" : ", MISSED"}`;
+  const isMet = value <= target.most;
+  return `≤ ${target.most}${unit}${isMet ? "" : ", MISSED"}`;
 }
 
 /** @param {Figure} figure */

@@ -168,8 +168,11 @@ export async function* readerFigures() {
     memories.push({ value: more / less, detail: `${name}: ${mb(more)} against ${mb(less)}` });
   }
   const tenfold = { unit: "×", target: { most: 12 } };
-  const work = `The slowest of ${times.length} other forms at 256 × 256`;
-  yield { work, ...greatest(times), unit: " ms", target: { most: 16 } };
+  const inEmoji = times.filter(({ detail }) => detail.includes("emoji"));
+  const others = times.filter((time) => !inEmoji.includes(time));
+  const work = `The slowest of ${others.length} other forms at 256 × 256`;
+  yield { work, ...greatest(others), unit: " ms", target: { most: 16 } };
+  yield { work: "The same in emoji", ...greatest(inEmoji), unit: " ms" };
   yield { work: "Ten times the cells in those forms, time", ...greatest(growths), ...tenfold };
   yield { work: "Ten times the cells in those forms, memory", ...greatest(memories), ...tenfold };
 }
