@@ -71,7 +71,7 @@ function classOf({ kind, primary, plain }: ButtonOptions): string | typeof nothi
   return plain ? "plain" : nothing;
 }
 
-export function picture(icon: keyof typeof ICONS): TemplateResult {
+export function iconSvg(icon: keyof typeof ICONS): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]} /></svg>`;
 }
 
@@ -100,7 +100,7 @@ export function button(
     aria-expanded=${expanded ?? nothing}
     aria-disabled=${off || nothing}
     @click=${click}
-  >${icon && picture(icon)}${bare ? "" : label}</button>`;
+  >${icon && iconSvg(icon)}${bare ? "" : label}</button>`;
 }
 
 export function checkbox(
@@ -144,7 +144,7 @@ export function panel(
 ): TemplateResult {
   return html`<div class="panel" @keydown=${options.onKey}>
     <button type="button" aria-label=${title} aria-expanded=${!!content} @click=${toggle}>
-      <span class="long">${title}</span>${options.short && html`<span class="short">${options.short}</span>`}${picture("down")}
+      <span class="long">${title}</span>${options.short && html`<span class="short">${options.short}</span>`}${iconSvg("down")}
     </button>
     ${content ? html`<div class="content">${content}</div>` : nothing}
   </div>`;

@@ -4,8 +4,6 @@ import { html, nothing, type TemplateResult } from "lit";
 import { type ButtonOptions, button } from "./controls.js";
 import type { Ui } from "./ui.js";
 
-export { prefersMotion } from "./device.js";
-
 export interface Help {
   /** For a mouse or a finger. */
   pointer: string;

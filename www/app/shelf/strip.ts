@@ -1,8 +1,8 @@
 /** Scrolling the strip of cards, and the arrows that show that it goes on. */
 
 import { html, render } from "lit";
-import { picture } from "../../element/controls.js";
-import { prefersMotion } from "../../element/layout.js";
+import { iconSvg } from "../../element/controls.js";
+import { prefersMotion } from "../../element/device.js";
 
 /** The share of the strip that an arrow scrolls by, so that the last card stays in sight. */
 const PAGE = 0.8;
@@ -19,7 +19,7 @@ export function watchStrip(strip: HTMLElement, arrows: HTMLElement): void {
     });
   // They are for pointers alone: the Tab key and screen readers go from card to card.
   const arrow = (icon: "left" | "right", way: number, isShown: boolean): unknown =>
-    html`<span class="arrow ${icon}" ?hidden=${!isShown} @click=${() => turn(way)}>${picture(icon)}</span>`;
+    html`<span class="arrow ${icon}" ?hidden=${!isShown} @click=${() => turn(way)}>${iconSvg(icon)}</span>`;
   const draw = (): void => {
     const scrolled = strip.scrollLeft + strip.scrollTop;
     const range = strip.scrollWidth - strip.clientWidth + strip.scrollHeight - strip.clientHeight;

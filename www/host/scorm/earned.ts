@@ -1,8 +1,8 @@
 /** What an attempt at a course's package has earned. It only ever gains. */
 
 import type { Standing } from "../../core/types.js";
+import { percentage } from "../../element/percentage.js";
 import { tools, type Widget } from "../../page/tools.js";
-import { percentage } from "../../quiz/results.js";
 
 export class Earned {
   readonly widget: Widget;
