@@ -70,14 +70,3 @@ export function coverSwitch({ t, frame, act }: Ui): TemplateResult | undefined {
     kind: covered ? "plain uncover" : "plain",
   });
 }
-
-/** The verdict on a legal route that is not shortest. */
-export function tooLongText(
-  t: Language,
-  { length, best }: { length: Amount; best: Amount },
-): string {
-  return t.say("verdict.longer", {
-    length: t.number(length.value, 2),
-    best: t.number(best.value, 2),
-  });
-}

@@ -3,7 +3,8 @@
 import type { ViewOf } from "../base/puzzle-element.js";
 import type * as rust from "../core/types.js";
 import { revealedText, rightAfterRevealText } from "../element/credit.js";
-import { approximate, spoken, tooLongText, unbroken } from "../element/outcome.js";
+import { approximate, spoken, unbroken } from "../element/outcome.js";
+import { tooLongText } from "../element/too-long.js";
 import type { Ui } from "../element/ui.js";
 import type { Language } from "../messages/languages.js";
 import { speakMarks } from "../program/wording.js";

@@ -11,7 +11,7 @@ import type {
   Topic,
 } from "../core/types.js";
 import type { Column } from "../element/course.js";
-import { tooLongText } from "../element/outcome.js";
+import { tooLongText } from "../element/too-long.js";
 import type { Ui } from "../element/ui.js";
 import type { Language } from "../messages/languages.js";
 

@@ -200,7 +200,7 @@ pub(crate) fn judge_drawing(
         return invalid(Problem::OnLand, Some(cell));
     }
     match trace(map, marks, budget) {
-        Trace::Loop(route) => cells(map, best, &route),
+        Trace::Loop(route) => judge_cells(map, best, &route),
         Trace::Open(cell) => invalid(Problem::Gap, cell),
         Trace::Tangled => Check::unordered(Verdict::Unknown, best),
     }
