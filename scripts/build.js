@@ -1,33 +1,38 @@
 // Writes dist/.
 
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { bundle, bundlePackage } from "./bundle.js";
+import { bundle, bundlePackage, toAscii } from "./bundle.js";
 import { articlePage, PREVIEW, withPreview } from "./pages.js";
 import { runTool, say } from "./shell.js";
 import { APP_SOURCES, hashOf } from "./sources.js";
 import { buildWasm } from "./wasm.js";
 
-const NOTICE =
-  "/*! Shortway, MIT OR Apache-2.0. Includes Lit (BSD-3-Clause, (c) Google LLC), " +
-  "@exodus/bytes (MIT, (c) Exodus Movement), " +
-  "fflate (MIT, (c) Arjun Barrett) and uqr (MIT, (c) Project Nayuki and Anthony Fu). */";
+export const NOTICES = "NOTICES.txt";
+
+const TAGS_ENTRY = "www/script.ts";
+const APP_ENTRY = "www/app/main.ts";
+const EMBED_ENTRY = "www/embed/main.ts";
+export const SCRIPT_ENTRIES = [TAGS_ENTRY, APP_ENTRY, EMBED_ENTRY];
 
 const FONT = "node_modules/@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2";
-const FONT_NOTICE =
-  "/*! Includes Figtree (SIL Open Font License 1.1, (c) The Figtree Project Authors). */";
+
+/** The licences stand in the script itself, so that they go wherever a teacher passes it on. */
+function noticesComment() {
+  return `/*!\n${toAscii(readFileSync(NOTICES, "utf8"))}*/`;
+}
 
 /**
  * The named function lets the app hand out the very script that it runs on, even from a file,
  * where it could not fetch it.
  */
 async function classicScript() {
-  const code = await bundle("www/script.ts", {
+  const code = await bundle(TAGS_ENTRY, {
     format: "esm",
     // The wasm comes first, because gzip does worse on code that it cuts in two.
     inject: ["target/glue/packed.js"],
     define: { WHOLE_SCRIPT: "$shortway" },
   });
-  return `(function $shortway(){${NOTICE}\n"use strict";${code}})();\n`;
+  return `(function $shortway(){${noticesComment()}\n"use strict";${code}})();\n`;
 }
 
 /** The glue's declarations without its classes and functions, which the package keeps to itself. */
@@ -78,7 +83,7 @@ export async function build() {
   rmSync("dist", { recursive: true, force: true });
   mkdirSync("dist/site", { recursive: true });
 
-  const embed = await bundle("www/embed/main.ts");
+  const embed = await bundle(EMBED_ENTRY);
   const page = readFileSync("index.html", "utf8")
     .replace(/ *<p id="unbuilt">.*?<\/p>\n/s, "")
     .replace(/"dist\/(site\/)?/g, '"');
@@ -89,16 +94,19 @@ export async function build() {
     "article-de.html": withPreview(articlePage("article-de.html")),
     "lesson.css": readFileSync("www/lessons/lesson.css", "utf8"),
     "shortway.js": await classicScript(),
-    "app.js": await bundle("www/app/main.ts", { define: { EMBED_SCRIPT: JSON.stringify(embed) } }),
-    "app.css": FONT_NOTICE + (await bundle("www/app/app.css")),
+    "app.js": await bundle(APP_ENTRY, { define: { EMBED_SCRIPT: JSON.stringify(embed) } }),
+    "app.css": await bundle("www/app/app.css"),
     "embed.js": embed,
   };
   for (const [name, text] of Object.entries(site)) writeFileSync(`dist/site/${name}`, text);
   copyFileSync(FONT, "dist/site/figtree.woff2");
+  copyFileSync(NOTICES, `dist/site/${NOTICES}`);
   copyFileSync(PREVIEW, "dist/site/preview.png");
   writeFileSync("dist/shortway.js", site["shortway.js"]);
 
-  await bundlePackage(NOTICE);
+  await bundlePackage(
+    `/*! Shortway, MIT OR Apache-2.0. The licences of what it contains are in ${NOTICES}. */`,
+  );
   runTool("typescript", "tsc", ["-p", "www/tsconfig.types.json"]);
   writeFileSync("dist/package/types/core/types.d.ts", typesFromRust());
   // Last, because its stamp says that the whole build is there.

@@ -39,10 +39,19 @@ export async function bundle(entry, options = {}) {
 }
 
 /**
+ * Shows a plugin every file that these entries take in, and writes nothing.
+ * @param {string[]} entryPoints
+ * @param {import("esbuild").Plugin} plugin
+ */
+export async function inspect(entryPoints, plugin) {
+  await build({ ...SHARED, entryPoints, plugins: [plugin, asText], outdir: ".", write: false });
+}
+
+/**
  * esbuild keeps `√` and `ä` raw in tagged templates, which breaks on a page without a charset.
  * @param {string} script
  */
-function toAscii(script) {
+export function toAscii(script) {
   return script.replace(
     /[\x80-\uffff]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,

@@ -14,7 +14,7 @@ export const WASM_SOURCES = [
 
 export const APP_SOURCES = [
   ...WASM_SOURCES,
-  ...["www", "docs/starters", "index.html", "package-lock.json", "tsconfig.json"],
+  ...["www", "docs/starters", "index.html", "NOTICES.txt", "package-lock.json", "tsconfig.json"],
   ...["scripts/build.js", "scripts/bundle.js", "scripts/pages.js"],
 ];
 

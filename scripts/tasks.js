@@ -83,6 +83,12 @@ async function release(args) {
   say(`${RELEASE} is up to date`);
 }
 
+async function notices() {
+  setUpRust();
+  await buildWasm();
+  await (await import("./notices.js")).writeNotices();
+}
+
 /** @param {string[]} words The groups to run. */
 async function bench(words) {
   await build();
@@ -90,4 +96,4 @@ async function bench(words) {
 }
 
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
-export const tasks = { start, test, build, prepare: build, lint, release, bench };
+export const tasks = { start, test, build, prepare: build, lint, release, notices, bench };

@@ -16,6 +16,7 @@ test("the tarball holds the build and its papers, and publint has nothing to say
   assert.deepEqual(project.files.filter((path) => !path.startsWith("dist/package/")).sort(), [
     "LICENSE-APACHE",
     "LICENSE-MIT",
+    "NOTICES.txt",
     "README.md",
     "dist/shortway.js",
     "package.json",
