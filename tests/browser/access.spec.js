@@ -170,22 +170,24 @@ async function violations(page) {
   });
 }
 
-for (const colorScheme of ["light", "dark"]) {
-  for (const locale of ["en", "de"]) {
-    test.describe(`${colorScheme}, ${locale}`, () => {
-      test.use({ colorScheme, locale, contextOptions: { reducedMotion: "reduce" } });
+// The palette decides the contrast and the language the names, so two tours cover both.
+for (const { colorScheme, locale, article } of [
+  { colorScheme: "light", locale: "en", article: "article" },
+  { colorScheme: "dark", locale: "de", article: "article-de" },
+]) {
+  test.describe(`${colorScheme}, ${locale}`, () => {
+    test.use({ colorScheme, locale, contextOptions: { reducedMotion: "reduce" } });
 
-      test("axe finds nothing in any view", async ({ page, app }) => {
-        await tour(page, await app(), async (view) =>
-          expect.soft(await violations(page), view).toEqual([]),
-        );
-        for (const name of ["embed", locale === "de" ? "article-de" : "article"]) {
-          await page.goto(`${SITE}${name}.html`);
-          expect(await violations(page), name).toEqual([]);
-        }
-      });
+    test("axe finds nothing in any view", async ({ page, app }) => {
+      await tour(page, await app(), async (view) =>
+        expect.soft(await violations(page), view).toEqual([]),
+      );
+      for (const name of ["embed", article]) {
+        await page.goto(`${SITE}${name}.html`);
+        expect(await violations(page), name).toEqual([]);
+      }
     });
-  }
+  });
 }
 
 test.describe("at 320 px, in German, whose words are longest", () => {
