@@ -39,17 +39,31 @@ for (const { release, name, link, language, shown } of released.links) {
   });
 }
 
-for (const { release, name, html, replaces, state, shown, exercises = [] } of released.states) {
-  test(`a state of ${release} opens: ${name}`, async ({ page, host }) => {
-    await host(SCRIPT + html);
-    // A state without work shows that it was taken only by what it removes.
-    if (replaces) await assign(inFront(page), { state: replaces });
-    await assign(inFront(page), { state });
-    await expectShown(page, shown);
-    for (const [place, exercise] of exercises.entries()) {
-      const stop = new RegExp(`^(Exercise|Aufgabe) ${place + 1}\\b`);
-      await page.getByRole("button", { name: stop }).click();
-      await expectShown(page, exercise);
+async function expectStateToOpen(page, { html, replaces, state, shown, exercises = [] }) {
+  await page.locator("main").evaluate((main, tags) => {
+    main.innerHTML = tags;
+  }, html);
+  // A state without work shows that it was taken only by what it removes.
+  if (replaces) await assign(inFront(page), { state: replaces });
+  await assign(inFront(page), { state });
+  await expectShown(page, shown);
+  for (const [place, exercise] of exercises.entries()) {
+    const stop = new RegExp(`^(Exercise|Aufgabe) ${place + 1}\\b`);
+    await page.getByRole("button", { name: stop }).click();
+    await expectShown(page, exercise);
+  }
+}
+
+// The samples share a page, since new elements cost far less than a new page.
+for (const [kind, samples] of Object.entries(released.states)) {
+  test(`the released states of ${kind} open`, async ({ page, host }) => {
+    await host(`${SCRIPT}<main></main>`);
+    for (const sample of samples) {
+      await test.step(`${sample.release}: ${sample.name}`, async () => {
+        const stored = await page.evaluate("localStorage.length + sessionStorage.length");
+        expect(stored, "what earlier samples left in storage").toBe(0);
+        await expectStateToOpen(page, sample);
+      });
     }
   });
 }

@@ -9,7 +9,11 @@ export const expectedReadings = json("maps/expected.json");
 export const seeds = json("seeds.json");
 export const released = {
   links: json("released/links.json"),
-  states: ["exercises", "programs", "quizzes"].flatMap((kind) => json(`released/${kind}.json`)),
+  states: {
+    exercises: json("released/exercises.json"),
+    programs: json("released/programs.json"),
+    quizzes: json("released/quizzes.json"),
+  },
   storages: json("released/storages.json"),
   school: json("released/school.json"),
 };
