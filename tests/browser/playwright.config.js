@@ -8,7 +8,13 @@ const UNWANTED = [
   ...["MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch"],
   "SpareRendererForSitePerProcess",
 ];
-const args = [...CHROMIUM_FLAGS, "--disable-gpu", `--disable-features=${UNWANTED}`];
+const args = [
+  ...CHROMIUM_FLAGS,
+  "--disable-gpu",
+  `--disable-features=${UNWANTED}`,
+  // Without it, the headless shell gives letters other widths than the whole browser does.
+  "--font-render-hinting=none",
+];
 
 export default defineConfig({
   outputDir: "../../target/browser-tests",
