@@ -13,14 +13,17 @@ const device = (width, height, locale = "en") => ({
   locale,
 });
 
-/** Opens the app on a scene. */
-async function show(page, app, tag, attributes) {
-  await app();
-  const link = await page.evaluate(
-    (scene) => Shortway[Symbol.for("shortway.page-tools")].encodeLink(scene),
+/** Follows a link to a scene in the open app, which loads no page. */
+async function show(page, tag, attributes) {
+  await page.evaluate(
+    (scene) => {
+      location.hash = Shortway[Symbol.for("shortway.page-tools")].encodeLink(scene);
+    },
     { tag, attributes },
   );
-  return app(`#${link}`);
+  const widget = page.locator(`.app > shortway-${tag}:visible`);
+  await expect(widget).toHaveJSProperty("task", attributes.task);
+  return widget;
 }
 
 test.describe("on an upright tablet", () => {
@@ -53,8 +56,7 @@ for (const [width, height] of [
         }
         for (const task of ["route", "grow", "storm", "jump", "find"]) {
           const puzzle = ["jump", "find"].includes(task) ? "spider" : "island";
-          await show(page, app, "quiz", { puzzle, task, seed: "1", marking: "strict" });
-          const quiz = page.locator("shortway-quiz");
+          const quiz = await show(page, "quiz", { puzzle, task, seed: "1", marking: "strict" });
           for (const _ of [1, 2, 3]) {
             await quiz.getByRole("button", { name: /^(Hint|Tipp)/ }).press("Enter");
             await whole(quiz.locator('.message.hint, [aria-current="step"]:not(button)'));
@@ -64,8 +66,10 @@ for (const [width, height] of [
       });
 
       test("a verdict and a hint take turns", async ({ page, app }) => {
-        await show(page, app, "quiz", { puzzle: "spider", seed: "1", marking: "strict" });
-        const [field, verdict] = [page.locator("#answer"), page.locator(".message.wrong")];
+        await app();
+        await show(page, "quiz", { puzzle: "spider", task: "jump", seed: "1", marking: "strict" });
+        const field = page.locator("#answer");
+        const verdict = page.locator(".message.wrong");
         await field.fill("3");
         await field.press("Enter");
         await page.getByRole("button", { name: /^(Hint|Tipp)/ }).tap();
@@ -73,21 +77,26 @@ for (const [width, height] of [
         await field.press("Enter");
         await expect(verdict).toBeInViewport({ ratio: 0.98 });
       });
-
-      test("homework fits the screen", async ({ page, app }) => {
-        await app(HOMEWORK);
-        await page.getByLabel("Your name").fill("Maximiliane Oyelaran-Schmidt");
-        await page.keyboard.press("Enter");
-        await expect(page.locator(".stop")).toHaveCount(9);
-        for (const stop of await page.locator(".stop").all()) {
-          await stop.tap();
-          for (const part of [".own-name", ".figure", ".stake", ".layout > .tools"]) {
-            await expect(page.locator(part)).toBeInViewport({ ratio: 0.98 });
-          }
-        }
-      });
     });
   }
+
+  // Homework has the language of its link, whatever the browser's.
+  test.describe(`at ${width} × ${height}`, () => {
+    test.use(device(width, height));
+
+    test("homework fits the screen", async ({ page, app }) => {
+      await app(HOMEWORK);
+      await page.getByLabel("Your name").fill("Maximiliane Oyelaran-Schmidt");
+      await page.keyboard.press("Enter");
+      await expect(page.locator(".stop")).toHaveCount(9);
+      for (const stop of await page.locator(".stop").all()) {
+        await stop.tap();
+        for (const part of [".own-name", ".figure", ".stake", ".layout > .tools"]) {
+          await expect(page.locator(part)).toBeInViewport({ ratio: 0.98 });
+        }
+      }
+    });
+  });
 }
 
 test.describe("on a small phone", () => {
@@ -98,8 +107,10 @@ test.describe("on a small phone", () => {
     app,
   }) => {
     const search = { mode: "practice", task: "find", rings: "7", spider: "A2", fly: "C3" };
-    const spider = await show(page, app, "spider", search);
-    const [inner, onClue] = [await pointOf(spider, "C2"), await pointOf(spider, "C3")];
+    await app();
+    const spider = await show(page, "spider", search);
+    const inner = await pointOf(spider, "C2");
+    const onClue = await pointOf(spider, "C3");
     const gap = onClue.x - inner.x;
     expect(gap).toBeGreaterThan(28);
     await page.touchscreen.tap(onClue.x - 0.7 * gap, onClue.y);
@@ -110,7 +121,8 @@ test.describe("on a small phone", () => {
 test("an arrow shows that the strip goes on, and printing leaves it out", async ({ page, app }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   await app();
-  const [back, onward] = ["left", "right"].map((way) => page.locator(`#arrows .${way}`));
+  const back = page.locator("#arrows .left");
+  const onward = page.locator("#arrows .right");
   await expect(back).toBeHidden();
   await onward.click();
   await expect(back).toBeVisible();
