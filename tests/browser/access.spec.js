@@ -46,10 +46,8 @@ async function tourOfProgram(widget, puzzle, look) {
 
 /** Goes through every view of the app without reading a label, so that it serves any language. */
 async function tour(page, widget, look) {
-  const [puzzles, modes] = [
-    page.locator("#choices .switcher button"),
-    page.locator("#modes .switcher button"),
-  ];
+  const puzzles = page.locator("#choices .switcher button");
+  const modes = page.locator("#modes .switcher button");
   const quiz = page.locator("shortway-quiz");
   const isPhone = page.viewportSize().width < 500;
   /** On a phone, it is in the menu. */
@@ -116,9 +114,8 @@ async function tour(page, widget, look) {
   await openMenu(page);
   await look("the menu");
   await page.locator("#more > button").first().click();
-  const [destinations, embeddings] = [0, 1].map((place) =>
-    page.locator("dialog .switcher").nth(place).locator("button"),
-  );
+  const destinations = page.locator("dialog .switcher").nth(0).locator("button");
+  const embeddings = page.locator("dialog .switcher").nth(1).locator("button");
   await expect(destinations).toHaveCount(3);
   for (const destination of await destinations.all()) {
     await destination.click();

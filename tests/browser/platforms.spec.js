@@ -55,7 +55,8 @@ const gradebook = ({ tab }) => expect.poll(() => tab.evaluate("localStorage.grad
 const PACKAGES = {
   "Moodle, with an older tab still open": {
     async play(open) {
-      const [older, newer] = [await open(), await open()];
+      const older = await open();
+      const newer = await open();
       await solve(newer.quiz, 0, 1, 2);
       await answer(older.quiz, "99");
       await expect(older.notice).toContainText("open the activity again");
@@ -65,7 +66,8 @@ const PACKAGES = {
   },
   "Moodle, with the work done in the older tab": {
     async play(open) {
-      const [older, newer] = [await open(), await open()];
+      const older = await open();
+      const newer = await open();
       await solve(older.quiz, 0, 1, 2);
       await answer(newer.quiz, "99");
       await expectKept(newer, 60);
@@ -312,7 +314,8 @@ const PACKAGES = {
     async play(open) {
       const { quiz, kept } = await open();
       await goTo(quiz, 4);
-      const [[spider, fly, , radials], right] = [await jumpOf(quiz), await rightAnswer(quiz)];
+      const [spider, fly, , radials] = await jumpOf(quiz);
+      const right = await rightAnswer(quiz);
       const square = (
         await quiz.evaluate(
           (_, [from, to, , count]) =>
@@ -441,8 +444,8 @@ const PACKAGES = {
 };
 
 for (const [name, { platform, quirk, play, count = 5 }] of Object.entries(PACKAGES)) {
-  test(name, async ({ page, context, enter }) => {
-    const files = await makePackage(page, { count, pupils: "different" });
+  test(name, async ({ context, enter }) => {
+    const files = await makePackage(context, { count, pupils: "different" });
     await play((options) => enter(files, { platform, quirk, ...options }), { context });
   });
 }

@@ -31,8 +31,7 @@ test("German homework goes out by link and by file, and comes back as a table", 
   page,
   app,
   browser,
-}, info) => {
-  const look = (tab, name) => tab.screenshot({ path: info.outputPath(`${name}.png`) });
+}) => {
   await assign(await app(), { map: ROCK });
   await button(page, "For teachers").click();
   await page.getByLabel("Title").fill("9b: <b>Wege</b>");
@@ -43,10 +42,8 @@ test("German homework goes out by link and by file, and comes back as a table", 
     await button(page, "Add").click();
   }
   for (const number of [2, 3]) await button(page, `Move exercise ${number} earlier`).click();
-  const [link, file] = [
-    await linkOn(page),
-    await downloaded(page, () => button(page, "File").click()),
-  ];
+  const link = await linkOn(page);
+  const file = await downloaded(page, () => button(page, "File").click());
 
   const pupil = async (name, address, routes, jump) => {
     const phone = await browser.newContext(PHONE);
@@ -63,11 +60,9 @@ test("German homework goes out by link and by file, and comes back as a table", 
       await button(tab, "Prüfen").tap();
       await tab.reload();
     }
-    await look(tab, "pupil");
     await button(tab, "Aufgabe 2").tap();
     await tab.getByRole("textbox").fill(jump);
     for (const label of ["Prüfen", "Ergebnis", "Abgeben"]) await button(tab, label).tap();
-    await look(tab, "hand-in");
     const text = await tab.getByLabel("Der Text zum Abgeben").inputValue();
     await phone.close();
     return text;
@@ -89,12 +84,10 @@ test("German homework goes out by link and by file, and comes back as a table", 
     .split("\n")
     .map((row) => row.split("\t").slice(0, 2).join(" "));
   expect(rows.sort()).toEqual(["'=1+1 20%", "Jörg 10%", "Jörg 40%", "Name Score"]);
-  await look(page, "table");
   await button(page, "1 Route").click();
   const wrong = page.getByRole("dialog", { name: "Wrong answers to exercise 1" });
   await expect(wrong.locator(".message")).toContainText("You sailed round a rectangle");
   await expect(wrong).not.toContainText(/Jörg|5\.66|earns/);
-  await look(page, "wrong");
 
   const preview = await (
     await browser.newContext({ ...PHONE, javaScriptEnabled: false })
@@ -102,7 +95,6 @@ test("German homework goes out by link and by file, and comes back as a table", 
   await preview.goto(pathToFileURL(file.path).href);
   await expect(preview.locator("li > svg")).toHaveCount(5);
   await expect(preview.getByText("Wie lang ist der Sprung von H3 nach E2?")).toBeVisible();
-  await look(preview, "without-scripts");
   await preview.context().close();
 });
 
@@ -136,7 +128,8 @@ test("assignments are kept, swapped and deleted, and a new one has new exercises
   await expect(page.getByText("The cards are examples.")).toBeVisible();
   await page.getByLabel("Title").fill("First");
   await button(page, "Remove exercise 1").click();
-  const [kept, link] = [await pictures(page), await linkOn(page)];
+  const kept = await pictures(page);
+  const link = await linkOn(page);
   expect(kept).toHaveLength(4);
   await button(page, "New assignment").click();
   expect((await pictures(page)).slice(1)).not.toEqual(kept);
@@ -187,7 +180,8 @@ test("a preview hands nothing out, and what was scanned from the screen is not l
 test("a second tab follows, and one that has slept overwrites nothing", async ({ page }) => {
   await openDesk(page);
   await page.getByLabel("Title").fill("Draft");
-  const [awake, stale] = [await page.context().newPage(), await page.context().newPage()];
+  const awake = await page.context().newPage();
+  const stale = await page.context().newPage();
   await stale.addInitScript(() =>
     addEventListener("storage", (event) => event.stopImmediatePropagation()),
   );

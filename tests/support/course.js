@@ -65,16 +65,17 @@ async function chooseExercises(page, { count, pupils, content, lang }) {
 const packages = new Map();
 
 /** A package of jumps from For teachers. Of a short round, the easy ones are left out first. */
-export async function makePackage(page, options) {
+export async function makePackage(context, options) {
   const choices = { count: 2, pupils: "same", content: "round", lang: "en", ...options };
   const key = JSON.stringify(choices);
   if (!packages.has(key)) {
+    const page = await context.newPage();
     await openSpider(page);
     await page.evaluate(() => localStorage.clear());
     await openTeachers(page);
     await chooseExercises(page, choices);
     packages.set(key, await downloadPackage(page));
-    await page.goto("about:blank");
+    await page.close();
   }
   return { ...packages.get(key) };
 }
@@ -84,7 +85,8 @@ export const jumpOf = (quiz) =>
 
 export async function rightAnswer(quiz) {
   const [spider, fly, , radials] = await jumpOf(quiz);
-  const [a, b] = [spider, fly].map((point) => Number(point.slice(1)));
+  const a = Number(spider.slice(1));
+  const b = Number(fly.slice(1));
   const angle = (2 * Math.PI * (spider.charCodeAt(0) - fly.charCodeAt(0))) / radials;
   return Math.sqrt(a * a + b * b - 2 * a * b * Math.cos(angle)).toFixed(2);
 }

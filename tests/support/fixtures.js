@@ -64,7 +64,8 @@ export const test = base.extend({
   /** Opens the app, and gives the element in front. */
   app: ({ page }, use) =>
     use(async (fragment = "") => {
-      await page.goto("about:blank");
+      // From the app itself, another fragment would load no page.
+      if (page.url() !== "about:blank") await page.goto("about:blank");
       await page.goto(SITE + fragment);
       return page.locator(".app > :is(shortway-island, shortway-spider):visible");
     }),
