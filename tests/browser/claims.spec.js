@@ -10,7 +10,6 @@ import {
   handOver,
   names,
   openDesk,
-  openFiles,
   solveAs,
   start,
   test,
@@ -213,14 +212,18 @@ test("a chat of 21 MB gives its codes, and one past the limit is told the limit"
   await openDesk(page);
   const codes = await solveAs(await device(await handOut(page)), ["Ali", "Kim"]);
   const chatter = (megabytes) => "[9:41] Eva: see you!\n".repeat(megabytes * 48_000);
-  await openFiles(page, [["chat.txt", codes.join(chatter(21))]]);
+  // From disk, since Playwright takes seconds to pass so many bytes into a page.
+  const openChat = async (label, text) => {
+    const path = info.outputPath("chat.txt");
+    writeFileSync(path, text);
+    const [chooser] = await Promise.all([
+      page.waitForEvent("filechooser"),
+      button(page, label).click(),
+    ]);
+    await chooser.setFiles(path);
+  };
+  await openChat("Open a saved file", codes.join(chatter(21)));
   await expect(names(page)).toHaveText(["Ali", "Kim"]);
-  const path = info.outputPath("year.txt");
-  writeFileSync(path, chatter(68));
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    button(page, "Open from disk…").click(),
-  ]);
-  await chooser.setFiles(path);
+  await openChat("Open from disk…", chatter(68));
   await expect(page.locator(".news")).toContainText("This is larger than 64 MiB.");
 });
