@@ -7,21 +7,35 @@ import { mouseDrag, press } from "../support/input.js";
 import { closed, DIAMOND, ROCK, sea } from "../support/widget.js";
 
 const test = base.extend({
-  firefox: async ({ viewport: defaultViewport }, use) => {
-    const browser = await launch({
-      browser: "firefox",
-      executablePath: process.env.FIREFOX,
-      defaultViewport,
-      timeout: 90_000,
-    });
-    const page = await browser.newPage();
+  firefoxBrowser: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern.
+    async ({}, use) => {
+      const browser = await launch({
+        browser: "firefox",
+        executablePath: process.env.FIREFOX,
+        timeout: 90_000,
+      });
+      await use(browser);
+      await browser.close();
+    },
+    { scope: "worker" },
+  ],
+
+  /** A page with storage of its own. */
+  firefox: async ({ firefoxBrowser, viewport }, use) => {
+    const context = await firefoxBrowser.createBrowserContext();
+    const page = await context.newPage();
+    await page.setViewport(viewport);
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     await use(page);
-    await browser.close();
+    await context.close();
     expect(faults).toEqual([]);
   },
 });
+
+// One worker runs them all, so that Firefox starts once.
+test.describe.configure({ mode: "default" });
 
 /** A spot in a part of an element, by shares of its width and height. */
 async function spotIn(page, selector, across = 0.5, down = 0.5) {
