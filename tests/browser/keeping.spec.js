@@ -66,9 +66,8 @@ async function savedText(page) {
   return file;
 }
 
-test("stored drawings, scenes and progress open whole", async ({ page, app }) => {
-  await app();
-  await page.evaluate((values) => Object.assign(localStorage, values), STORED);
+test("stored drawings, scenes and progress open whole", async ({ page, app, store }) => {
+  await store(STORED);
   const widget = await app();
   expect(await property(widget, "state")).toMatchObject(ISLAND_STATE);
   expect(await property(widget, "score")).toBe(0.75);
@@ -84,9 +83,8 @@ test("stored drawings, scenes and progress open whole", async ({ page, app }) =>
   await expect(messages(widget)).toHaveCount(0);
 });
 
-test("work that `earlier.` named is listed", async ({ page, app }) => {
-  await app();
-  await page.evaluate((values) => Object.assign(localStorage, values), {
+test("work that `earlier.` named is listed", async ({ page, app, store }) => {
+  await store({
     "shortway.earlier.spider": STORED["shortway.last.spider"],
     "shortway.progress.v1/spider/spider=H3/fly=E2/4ebdffb3": JSON.stringify(SPIDER_STATE),
     "shortway.puzzle": "spider",

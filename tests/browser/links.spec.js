@@ -23,9 +23,8 @@ test("links of version 1 open whole, in the app and in embed.html", async ({ pag
   }
 });
 
-test("stored values of version 1 open whole", async ({ page, app }) => {
-  await app();
-  await page.evaluate((values) => Object.assign(localStorage, values), {
+test("stored values of version 1 open whole", async ({ page, app, store }) => {
+  await store({
     "shortway.island": BAR_V1,
     "shortway.spider": WEB_V1,
     "shortway.puzzle": "spider",
@@ -38,9 +37,8 @@ test("stored values of version 1 open whole", async ({ page, app }) => {
   expect(await mapOf(widget)).toBe(BAR);
 });
 
-test("an exercise of version 1 outlasts Explore and a reload", async ({ page, app }) => {
-  await app();
-  await page.evaluate((link) => localStorage.setItem("shortway.island", link), BAR_V1);
+test("an exercise of version 1 outlasts Explore and a reload", async ({ page, app, store }) => {
+  await store({ "shortway.island": BAR_V1 });
   const island = await app();
   await expect(island).toHaveJSProperty("mode", "practice");
   await button(page, "Explore").click();

@@ -73,9 +73,8 @@ test.describe("in a German browser where English was chosen", () => {
 
   for (const { release, storage, ways } of released.storages) {
     for (const { name, link, buttons = [], shown } of ways) {
-      test(`the storage of ${release} opens: ${name}`, async ({ page, host }) => {
-        await host("");
-        await page.evaluate((values) => void Object.assign(localStorage, values), storage);
+      test(`the storage of ${release} opens: ${name}`, async ({ page, store }) => {
+        await store(storage);
         await page.goto(link ? `${SITE}#${link}` : SITE);
         await expect(page.locator("html")).toHaveAttribute("lang", "en");
         // The spider's board has a button "Spider" too, after the app's.
@@ -111,9 +110,8 @@ async function expectDesk(page) {
   expect((await linkOn(page)).split("#")[1]).toBe(school.links["9b: jumps"]);
 }
 
-test(`a teacher's storage of ${school.release} opens`, async ({ page, host }) => {
-  await host("");
-  await page.evaluate((values) => void Object.assign(localStorage, values), school.teacher.storage);
+test(`a teacher's storage of ${school.release} opens`, async ({ page, store }) => {
+  await store(school.teacher.storage);
   await page.goto(SITE);
   await button(page, "For teachers").click();
   await expect(page.getByLabel("Title")).toHaveValue("Next week");
@@ -130,9 +128,8 @@ test("a teacher's file of version 1 opens", async ({ page }) => {
   await expectDesk(page);
 });
 
-test(`a pupil's storage of ${school.release} opens`, async ({ page, host }) => {
-  await host("");
-  await page.evaluate((values) => void Object.assign(localStorage, values), school.pupil.storage);
+test(`a pupil's storage of ${school.release} opens`, async ({ page, store }) => {
+  await store(school.pupil.storage);
   await page.goto(`${SITE}#${school.links["9b: jumps"]}`);
   await button(page, "Go on").click();
   await page.reload();

@@ -108,9 +108,8 @@ test("a new card comes first and in sight, and does not move the board", async (
   }
 });
 
-test("both drawings of version 1 move to the shelf, once", async ({ page, app }) => {
-  await app();
-  await page.evaluate((values) => Object.assign(localStorage, values), DRAWINGS_V1);
+test("both drawings of version 1 move to the shelf, once", async ({ page, app, store }) => {
+  await store(DRAWINGS_V1);
   await app();
   await app();
   await button(page, "Explore").click();
@@ -123,9 +122,9 @@ test("both drawings of version 1 move to the shelf, once", async ({ page, app })
 test("a card that was stored without a note of being on the board goes on", async ({
   page,
   app,
+  store,
 }) => {
-  await app();
-  await page.evaluate((values) => Object.assign(localStorage, values), {
+  await store({
     "shortway.drawing.1767225600000-0000-k3x9qa": "v1/island/map=ddeb/f1845766",
     "shortway.last.island": "v1/island/map=ddeb/lang=en/d489a733",
   });

@@ -50,6 +50,13 @@ export const test = base.extend({
       await page.goto(path);
     }),
 
+  /** Puts values into `localStorage`, as an earlier visit would have left them. */
+  store: ({ page, host }, use) =>
+    use(async (values) => {
+      await host("");
+      await page.evaluate((given) => void Object.assign(localStorage, given), values);
+    }),
+
   /** Opens a page with one element, and keeps the details of its events in `events`. */
   widget: ({ page, host }, use) =>
     use(async (tag) => {
