@@ -68,7 +68,9 @@ for (let visit = 1; visit <= VISITS; visit++) {
     await page.goto(SITE);
     const twin = await browser.newPage();
     await twin.goto(page.url());
-    const [random, done, states] = [seededRandom(104_729 * visit), [], new Set()];
+    const random = seededRandom(104_729 * visit);
+    const done = [];
+    const states = new Set();
     const met = { opened: new Set(), kept: new Set() };
     let seen = await page.evaluate(look);
     // Every visit begins with the runs, since chance may soon lead it away from the shelf.
@@ -83,7 +85,8 @@ for (let visit = 1; visit <= VISITS; visit++) {
       const name = planned.shift();
       done.push(name);
       try {
-        const [before, effect] = [seen, await actions[name]()];
+        const before = seen;
+        const effect = await actions[name]();
         const files = effect === "download" ? await downloadFigure(page) : [];
         seen = await page.evaluate(look);
         assertNothingLost(before, seen, effect, met);

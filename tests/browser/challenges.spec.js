@@ -100,7 +100,8 @@ test("no instruction outlives Reveal", async ({ widget }) => {
 test("a strict route and a strict jump do not say how near they were", async ({ page, host }) => {
   await host(`${SCRIPT}<shortway-quiz marking="strict">
     <shortway-island map="${ROCK}"></shortway-island><shortway-spider></shortway-spider></shortway-quiz>`);
-  const [island, spider] = [page.locator("shortway-island"), page.locator("shortway-spider")];
+  const island = page.locator("shortway-island");
+  const spider = page.locator("shortway-spider");
   await clickCells(island, closed(SQUARE));
   await expect(messages(island)).toHaveCount(0);
   await button(island, "Check").click();
@@ -154,7 +155,8 @@ test.describe("in the app, on a phone", () => {
     await button(page, "Play it as a storm").tap();
     const cells = await property(island, "cells");
     await tapCells(island, [[3, 6]]);
-    const [state, link] = [await property(island, "state"), () => page.url()];
+    const state = await property(island, "state");
+    const link = () => page.url();
     await expect.poll(link).toContain("task=storm");
     await page.reload();
     for (const name of ["Practice", "Challenges"]) await button(page, name).tap();

@@ -130,7 +130,8 @@ test(`${ACTIONS} random actions leave right answers, and undo returns to the fir
   test.setTimeout(120_000 + 500 * ACTIONS);
   await widget(`<div style="display: grid; grid: auto / 1fr 1fr; gap: 80px; margin: 80px">
     <div><shortway-island map="${ROCK}"></shortway-island></div><div><shortway-spider></shortway-spider></div></div>`);
-  const [island, spider] = [page.locator("shortway-island"), page.locator("shortway-spider")];
+  const island = page.locator("shortway-island");
+  const spider = page.locator("shortway-spider");
   const random = seededRandom(2026);
   const actions = Object.entries(actionsOn(page, island, spider, random));
   const maps = new Set();

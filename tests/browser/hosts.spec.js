@@ -217,7 +217,8 @@ test("in reveal.js, used keys turn no slide and the scaled board is hit", async 
   await expect(page.locator(".reveal.ready")).toBeVisible();
   expect(await page.evaluate("Reveal.getScale()")).toBeLessThan(0.8);
   const slide = () => page.evaluate("Reveal.getIndices().h");
-  const [island, spider] = [page.locator("shortway-island"), page.locator("shortway-spider")];
+  const island = page.locator("shortway-island");
+  const spider = page.locator("shortway-spider");
   await expectToDraw(island);
   await press(page, "ArrowRight ArrowRight Space");
   expect(await mapOf(island)).toBe("...../...../.###./...../.....");

@@ -206,7 +206,8 @@ test("a state from before the script is taken, and the learner's changes are tol
       const told = [];
       addEventListener("shortway-progress", ({ target }) => told.push([target.state, target.score]));
     </script>${SCRIPT}`);
-  const [island, spider] = [page.locator("shortway-island"), page.locator("shortway-spider")];
+  const island = page.locator("shortway-island");
+  const spider = page.locator("shortway-spider");
   expect(await property(island, "state")).toMatchObject(ISLAND_STATE);
   expect(await property(spider, "state")).toMatchObject(SPIDER_STATE);
 

@@ -44,7 +44,8 @@ test("Hebrew runs from right to left, and its boards and formulas do not", async
     `<div lang="he">${island('show="proof" step="4"')}<shortway-quiz>${island()}</shortway-quiz></div>`,
   );
   await page.evaluate('Shortway.addLanguage("he", { hintLength: "האורך הוא {length}." })');
-  const [figure, quiz] = [page.locator("shortway-island").first(), page.locator("shortway-quiz")];
+  const figure = page.locator("shortway-island").first();
+  const quiz = page.locator("shortway-quiz");
   for (const part of [figure.locator(".caption"), quiz.locator(".stops"), quiz.locator(".task")]) {
     await expect(part).toHaveCSS("direction", "rtl");
   }

@@ -275,11 +275,9 @@ test.describe("on a phone", () => {
     await app("#island-bay");
     const island = page.locator("#bay");
     await expect(island).toBeInViewport();
-    const [map, place, from] = [
-      await mapOf(island),
-      await page.evaluate("scrollY"),
-      await centreOf(board(island)),
-    ];
+    const map = await mapOf(island);
+    const place = await page.evaluate("scrollY");
+    const from = await centreOf(board(island));
     await touch(page, swipe([from, { x: from.x, y: from.y - 120 }]));
     expect(await page.evaluate("scrollY")).toBeGreaterThan(place + 50);
     expect(await mapOf(island)).toBe(map);

@@ -118,10 +118,8 @@ test("the spider lands where the program sent it, and the failures' cause is nam
   );
   await expect(result(spider)).toHaveText(`${1089 - 32 * 4} of 1089`);
   await expect(messages(spider)).toContainText("The answers were read from lines like");
-  const [from, to] = [
-    await pointOf(spider, await property(spider, "spider")),
-    await pointOf(spider, await property(spider, "fly")),
-  ];
+  const from = await pointOf(spider, await property(spider, "spider"));
+  const to = await pointOf(spider, await property(spider, "fly"));
   const landing = await centreOf(board(spider).locator(".landing"));
   expect(Math.hypot(landing.x - (from.x + to.x) / 2, landing.y - (from.y + to.y) / 2)).toBeLessThan(
     2,

@@ -57,7 +57,8 @@ test("a value has its puzzle's language and colours, also on a dark page", async
   widget,
 }) => {
   const island = await widget(ISLAND + STEPS);
-  const [straight, diagonal] = [0, 1].map((place) => page.locator("shortway-value b").nth(place));
+  const straight = page.locator("shortway-value b").nth(0);
+  const diagonal = page.locator("shortway-value b").nth(1);
   const stroke = (name) =>
     board(island)
       .locator(name)

@@ -86,7 +86,9 @@ test("pupils who share a tablet each have their own work, also with one name", a
 
 test("two tabs of one pupil add up, and another pupil's tab stays apart", async ({ page }) => {
   const link = await homework(page);
-  const [one, two, other] = [page, await page.context().newPage(), await page.context().newPage()];
+  const one = page;
+  const two = await page.context().newPage();
+  const other = await page.context().newPage();
   for (const tab of [one, two, other]) await visitAgain(tab, link);
   await start(one, "Kim");
   await button(two, "Go on as Kim").click();
@@ -185,7 +187,8 @@ for (const [form, script] of [
     host,
   }) => {
     await host(await snippet(page, form));
-    const [root, address] = [rootOf(page, form), page.url()];
+    const root = rootOf(page, form);
+    const address = page.url();
     await start(root, "Kim");
     await answer(root, () => 99);
     const state = await property(quiz(root), "state");
@@ -236,7 +239,8 @@ const STRICT = {
 for (const [name, tag] of Object.entries(STRICT)) {
   test(`a strict tag keeps its work for the life of the tab: ${name}`, async ({ page, host }) => {
     await host(`${SCRIPT}<div>${tag}</div><div>${tag}</div>`);
-    const [first, twin] = [0, 1].map((place) => page.locator("body > div").nth(place));
+    const first = page.locator("body > div").nth(0);
+    const twin = page.locator("body > div").nth(1);
     const stateIn = (part) => property(part.locator("> *"), "state");
     await answer(first, () => 99);
     await button(first, "Reveal").click();

@@ -17,7 +17,8 @@ const exerciseOf = (page) => quizOf(page).locator(":is(shortway-island, shortway
 async function lengthOnScreen(page) {
   const { spider, fly, radials } = await property(exerciseOf(page), "state");
   const [from, to] = [spider, fly].map((name) => {
-    const [angle, ring] = [(2 * Math.PI * (name.charCodeAt(0) - 65)) / radials, name.slice(1)];
+    const angle = (2 * Math.PI * (name.charCodeAt(0) - 65)) / radials;
+    const ring = name.slice(1);
     return [ring * Math.cos(angle), ring * Math.sin(angle)];
   });
   return Math.hypot(from[0] - to[0], from[1] - to[1]).toFixed(2);
@@ -30,7 +31,8 @@ async function answer(page, text) {
 
 test("a round is played by keys alone, and its summary can be copied", async ({ widget, page }) => {
   await widget(JUMPS);
-  const [quiz, typed] = [quizOf(page), []];
+  const quiz = quizOf(page);
+  const typed = [];
   for (const number of [1, 2, 3]) {
     await expect(quiz.locator(".stops")).toContainText(`${number} of 3`);
     await tabTo(exerciseOf(page).getByRole("textbox"));

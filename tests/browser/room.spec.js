@@ -78,7 +78,8 @@ test("the recipe for reveal.js is large, and fits at every step", async ({ page,
   await host(`<link rel="stylesheet" href="${reveal}/reveal.css"><link rel="stylesheet" href="${reveal}/theme/white.css">
     ${SCRIPT}<div class="reveal"><div class="slides">${recipe}</div></div><script src="${reveal}/reveal.js"></script>
     <script>Reveal.initialize({ transition: "none" })</script>`);
-  const [island, spider] = [page.locator("shortway-island"), page.locator("shortway-spider")];
+  const island = page.locator("shortway-island");
+  const spider = page.locator("shortway-spider");
   await button(island, "Reveal").click();
   await expect(island).toBeInViewport({ ratio: 1 });
   await page.evaluate("Reveal.next()");

@@ -103,10 +103,8 @@ test.describe("by finger", () => {
     expect((await property(quiz, "results"))[1]).toMatchObject({ hints: 0, revealed: false });
 
     const field = quiz.getByRole("textbox");
-    const [question, box] = [
-      await quiz.getByRole("heading").boundingBox(),
-      await field.boundingBox(),
-    ];
+    const question = await quiz.getByRole("heading").boundingBox();
+    const box = await field.boundingBox();
     expect(box.y - question.y).toBeLessThan(80);
     await field.tap();
     for (const sign of ["√", "(", "+", ")"]) {
@@ -148,7 +146,8 @@ test.describe("by finger", () => {
 test("the open sea can be drawn on, and nothing moves", async ({ page, app }) => {
   await page.setViewportSize(LAPTOP.viewport);
   const island = await app();
-  const [[far], [land]] = [await spotsOf(island, [[6, 17]]), await spotsOf(island, [[6, 6]])];
+  const [far] = await spotsOf(island, [[6, 17]]);
+  const [land] = await spotsOf(island, [[6, 6]]);
   await page.mouse.move(far.x, far.y);
   await expect(board(island).locator(".would-add")).toBeVisible();
   await page.mouse.click(far.x, far.y);
@@ -197,13 +196,11 @@ test("a mouse's Back button does not edit, and Undo in a stroke takes back only 
 }) => {
   const island = await widget(`<shortway-island map="${ROCK}"></shortway-island>`);
   await clickCells(island, [[2, 3]]);
-  const [before, [land, water]] = [
-    await mapOf(island),
-    await spotsOf(island, [
-      [2, 2],
-      [1, 1],
-    ]),
-  ];
+  const before = await mapOf(island);
+  const [land, water] = await spotsOf(island, [
+    [2, 2],
+    [1, 1],
+  ]);
   const session = await page.context().newCDPSession(page);
   for (const type of ["mousePressed", "mouseReleased"])
     await session.send("Input.dispatchMouseEvent", {

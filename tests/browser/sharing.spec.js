@@ -97,7 +97,8 @@ test("the dialog's choices reach the preview, the tag and the iframe", async ({
     expect(await mapOf(island)).toBe(ROCK);
   };
   await isAsChosen(dialog);
-  const [tag, iframe] = [await copied(dialog, "Script and tag"), await copied(dialog, "Iframe")];
+  const tag = await copied(dialog, "Script and tag");
+  const iframe = await copied(dialog, "Iframe");
   expect(iframe).toContain(`${SITE}embed.html#v1/`);
   await host(tag);
   await isAsChosen(page);
@@ -133,7 +134,8 @@ for (const [rule, seed] of Object.entries({
     const dialog = await openShare(page, "Website");
     const map = await mapOf(dialog.locator("shortway-island"));
     expect(map).toContain("#");
-    const [tag, link] = [await copied(dialog, "Script and tag"), await copied(dialog, "Link")];
+    const tag = await copied(dialog, "Script and tag");
+    const link = await copied(dialog, "Link");
     await button(dialog, "File or picture").click();
     const file = await saved(dialog, "Web page");
     for (const open of [

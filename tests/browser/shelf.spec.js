@@ -229,7 +229,8 @@ test("Back returns from a new round to the one before, with its route", async ({
     [0, 0],
     [0, 2],
   ]);
-  const [seed, state] = [await property(quiz, "seed"), await property(island, "state")];
+  const seed = await property(quiz, "seed");
+  const state = await property(island, "state");
   expect(state.route).toHaveLength(3);
   await expect(page).toHaveURL(new RegExp(`seed=${seed}`));
   await button(page, "New round").click();

@@ -70,7 +70,8 @@ test("the spider jumps onto the fly", async ({ widget }) => {
     leap.pause();
     leap.currentTime = 1000;
   });
-  const [landed, fly] = [await centreOf(creature), await pointOf(spider, "E2")];
+  const landed = await centreOf(creature);
+  const fly = await pointOf(spider, "E2");
   expect(Math.hypot(landed.x - fly.x, landed.y - fly.y)).toBeLessThan(8);
 });
 

@@ -205,7 +205,8 @@ test("a platform's zip gives a row for each student, once", async ({ page }) => 
   await openDesk(page);
   await page.getByLabel("Content").selectOption("island");
   const seed = seedOf(await handOut(page));
-  const [right, boxed] = [search, box].map((solve) => islandOutput(solve, seed));
+  const right = islandOutput(search, seed);
+  const boxed = islandOutput(box, seed);
   const all = zip([
     ["Ali/output.txt", right],
     ["Eva/output.txt", right],

@@ -36,7 +36,8 @@ export function assertNothingLost(before, after, effect, met) {
   for (const map of earlierCards) met.kept.add(map);
   if (!earlierCards.includes(before.figure?.map)) met.opened.add(before.figure?.map);
   const changed = [...cardsOf(before)].filter(([key, map]) => cards.get(key) !== map);
-  const [was, now] = [before.figure, after.figure];
+  const was = before.figure;
+  const now = after.figure;
   const isEdit =
     effect === "edit" &&
     before.activity === "explore" &&

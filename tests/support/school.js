@@ -25,7 +25,8 @@ export const test = base.extend({
 
   /** Opens an address on a device that has never seen it. */
   device: async ({ browser, server }, use) => {
-    const [contexts, faults] = [[], []];
+    const contexts = [];
+    const faults = [];
     await use(async (address, options) => {
       const context = await browser.newContext(options);
       contexts.push(context);

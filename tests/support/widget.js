@@ -18,7 +18,8 @@ export const sea = (rows, columns = rows) => Array(rows).fill(".".repeat(columns
 /** The board's corner cells, clockwise from the top left. */
 export async function cornersOf(island) {
   const rows = (await mapOf(island)).split("/");
-  const [bottom, right] = [rows.length - 1, rows[0].length - 1];
+  const bottom = rows.length - 1;
+  const right = rows[0].length - 1;
   return [
     [0, 0],
     [0, right],
