@@ -56,7 +56,8 @@ describe("circumnavigate", () => {
   test("takes an index past 64 bits whole", () => {
     const map = coast("sulawesi.txt");
     const last = BigInt(coasts["sulawesi.txt"].count) - 1n;
-    const [one, other] = [last, last - 1n].map((index) => circumnavigate(map, { index }));
+    const one = circumnavigate(map, { index: last });
+    const other = circumnavigate(map, { index: last - 1n });
     assert.notEqual(one.text, other.text);
     assert.equal(checkRoute(map, one.route).verdict, "shortest");
     assert.throws(() => circumnavigate(map, { index: last + 1n }), { code: "bad-option" });
@@ -133,10 +134,8 @@ test("all 33 × 33 jumps agree with plain coordinates", () => {
 });
 
 test("a map and a drawn route may be arrays of rows or of characters", () => {
-  const [map, drawing] = [
-    ["....", ".##.", "...."],
-    [".oo.", "o##o", ".oo."],
-  ];
+  const map = ["....", ".##.", "...."];
+  const drawing = [".oo.", "o##o", ".oo."];
   const cells = (rows) => rows.map((row) => [...row]);
   assert.equal(circumnavigate(cells(map)).text, drawing.join("\n"));
   for (const route of [drawing, cells(drawing)])

@@ -12,7 +12,8 @@ import { importSource } from "../support/source.js";
 const PAIRS = testInput("spider").trim().split("\n");
 const MAPS = testInput("island").trim().split("\n\n");
 const LENGTHS = spiderOutput(jump).trim().split("\n").map(Number);
-const [SOLVED, BOXED] = [search, box].map((solve) => islandOutput(solve).trim().split("\n\n"));
+const SOLVED = islandOutput(search).trim().split("\n\n");
+const BOXED = islandOutput(box).trim().split("\n\n");
 
 const passes = (puzzle, output) => markOutput(puzzle, output).cases.map(({ passed }) => passed);
 const fill = (form, values) => form.replace(/\{(\w+)\}/g, (_, name) => values[name]);
@@ -65,7 +66,8 @@ test("right and wrong lengths in random dress get the marks of the clean form", 
   for (let round = 0; round < 150; round++) {
     const share = pick(0, 0.1, 0.5, 1);
     const isRight = LENGTHS.map(() => !chance(share));
-    const [digits, mark] = [pick(3, 6, 15), pick(".", ".", ",")];
+    const digits = pick(3, 6, 15);
+    const mark = pick(".", ".", ",");
     const notation = pick("toFixed", "toFixed", "toExponential");
     const printed = (value) => value[notation](digits + 1).replace(".", mark);
     const answer = pick(
@@ -84,7 +86,8 @@ test("right and wrong lengths in random dress get the marks of the clean form", 
     );
     const aside = pick("", "same radial\n", "special case 0\n");
     const lines = PAIRS.map((pair, n) => {
-      const [[s, f], right] = [pair.split(" "), LENGTHS[n]];
+      const [s, f] = pair.split(" ");
+      const right = LENGTHS[n];
       const values = {
         s,
         f,
