@@ -95,12 +95,24 @@ function actionsOn(page, island, spider, random) {
 function shownBy(page) {
   return page.$$eval("shortway-island, shortway-spider", (widgets) =>
     widgets.map((widget) => {
-      const { map, spider, fly, rings, radials, covered, mode, result, shadowRoot } = widget;
+      const { map, drawing, spider, fly, rings, radials, covered, mode, result, shadowRoot } =
+        widget;
       const text = shadowRoot.querySelector('[part="result"]').textContent.replace(",", ".");
       const path =
         mode !== "practice" && shadowRoot.querySelector(".answer .route")?.getAttribute("d");
       const isHidden = mode === "practice" ? !result : covered;
-      return { text, path, isHidden, map, spider, fly, rings, radials, route: result?.route };
+      return {
+        text,
+        path,
+        isHidden,
+        map,
+        drawing,
+        spider,
+        fly,
+        rings,
+        radials,
+        route: result?.route,
+      };
     }),
   );
 }
@@ -141,8 +153,9 @@ test(`${ACTIONS} random actions leave right answers, and undo returns to the fir
     await act();
     const shown = await shownBy(page);
     assertRightAnswers(shown, `step ${step}: ${name}`);
-    maps.add(shown[0].map);
-    if ((await property(island, "drawing")) === first.number) first.maps.push(await mapOf(island));
+    const { map, drawing } = shown[0];
+    maps.add(map);
+    if (drawing === first.number) first.maps.push(map.replaceAll("\n", "/"));
   }
   expect(maps.size).toBeGreaterThan(ACTIONS / 20);
 
