@@ -221,3 +221,26 @@ test("the height is sent again, for a resizer that starts late", async ({ page, 
     Math.ceil((await island.boundingBox()).height),
   );
 });
+
+test("in a low frame, a button keeps its press and the focus while the height is reported", async ({
+  page,
+  framed,
+}) => {
+  await page.clock.install();
+  const island = await framed(PRACTICE, { height: 300, width: 400 });
+  await expect(island.locator(".frame.fills")).toBeVisible();
+  const hint = island.getByRole("button", { name: /^Tipp/ });
+  await hint.hover();
+  await page.mouse.down();
+  const before = (await received(page, "lti.frameResize")).length;
+  await page.clock.fastForward(11_000);
+  await expect
+    .poll(async () => (await received(page, "lti.frameResize")).length)
+    .toBeGreaterThan(before);
+  await page.mouse.up();
+  await expect(island.locator(".message.hint")).toBeVisible();
+
+  await page.locator("iframe").evaluate((frame) => frame.setAttribute("height", 2000));
+  await expect(island.locator(".frame.fills")).toHaveCount(0);
+  await expect(hint).toBeFocused();
+});

@@ -330,7 +330,11 @@ export abstract class PuzzleElement<
   protected override update(changes: PropertyValues): void {
     const focused = this.shadowRoot?.activeElement;
     super.update(changes);
-    if (focused && !focused.isConnected) this.focus({ preventScroll: true });
+    if (!focused || focused.isConnected) return;
+    // Another layout has the same control in another place.
+    const controls = this.renderRoot.querySelectorAll<HTMLElement>(focused.localName);
+    const same = [...controls].find((control) => control.isEqualNode(focused));
+    (same ?? this).focus({ preventScroll: true });
   }
 
   /** @internal */

@@ -14,6 +14,11 @@ async function fit({ content, widget }: Embedding, fills: boolean): Promise<void
   if ("exercise" in widget) await widget.exercise?.updateComplete;
 }
 
+function send(height: number): void {
+  parent.postMessage({ subject: "lti.frameResize", height }, "*");
+  parent.postMessage({ context: "h5p", action: "resize", scrollHeight: height }, "*");
+}
+
 export const frameHeight: Protocol = (embedding) => {
   const { content, signal, isFixed } = embedding;
   content.style.setProperty("--shortway-board-height", ROOMY);
@@ -27,24 +32,23 @@ export const frameHeight: Protocol = (embedding) => {
     const height = Math.ceil(content.getBoundingClientRect().height);
     await fit(embedding, height > innerHeight || isFixed);
     const isShown = innerWidth > 0 && height > 0;
-    if (isShown && height !== lastSent) {
-      parent.postMessage({ subject: "lti.frameResize", height }, "*");
-      parent.postMessage({ context: "h5p", action: "resize", scrollHeight: height }, "*");
-    }
+    if (isShown && height !== lastSent) send(height);
     lastSent = isShown ? height : 0;
   };
   const report = (): void => {
     queue = queue.then(measure);
   };
-  const reportEvenIfSame = (): void => {
-    lastSent = 0;
-    report();
+  // Measuring rebuilds the buttons, and would lose a press that is under way.
+  const repeat = (): void => {
+    if (signal.aborted) return;
+    if (lastSent > 0) send(lastSent);
+    else report();
   };
   const observers = [
     new ResizeObserver(() => requestAnimationFrame(report)),
     // A frame that was hidden keeps its layout, so no change of size tells that it is shown again.
     new IntersectionObserver((entries) => {
-      if (entries.some((entry) => entry.isIntersecting)) reportEvenIfSame();
+      if (entries.some((entry) => entry.isIntersecting)) repeat();
     }),
   ];
   for (const observer of observers) {
@@ -54,5 +58,5 @@ export const frameHeight: Protocol = (embedding) => {
   addEventListener("resize", report, { signal });
   // Browsers hold observers back in a frame that is scrolled out of sight.
   setTimeout(report);
-  for (const delay of LATE_START_MS) setTimeout(reportEvenIfSame, delay);
+  for (const delay of LATE_START_MS) setTimeout(repeat, delay);
 };
