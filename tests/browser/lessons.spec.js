@@ -183,6 +183,28 @@ test("the place and the work outlast other tabs, a reload and another language",
   expect(await property(next.locator("#rock"), "score")).toBe(null);
 });
 
+test("Back returns to the section that was left, also if the address had not caught up", async ({
+  page,
+  app,
+}) => {
+  await page.clock.install({ time: 0 });
+  await app("#island-order");
+  await expect(heading(page, "island-grow")).toBeAttached();
+  await page.clock.pauseAt(600_000);
+  await heading(page, "island-grow").evaluate(
+    (element) =>
+      new Promise((scrolled) => {
+        addEventListener("scroll", () => scrolled());
+        element.scrollIntoView();
+      }),
+  );
+  await page.getByRole("link", { name: "Practice" }).click();
+  await page.clock.resume();
+  await expect(page).toHaveURL(/#v1\/quiz/);
+  await page.goBack();
+  await expect(heading(page, "island-grow")).toBeInViewport();
+});
+
 test("Share gives the section's link, and the last link goes on with Practice", async ({
   page,
 }) => {

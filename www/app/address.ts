@@ -19,6 +19,8 @@ export class Address {
   #changeTimes: number[] = [];
   /** The fragment that the address should have. Empty until the first `write`. */
   #wanted = "";
+  /** The hash that the address has while a change waits. */
+  #shown = "";
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** The fragment to open, without "#". */
@@ -38,9 +40,17 @@ export class Address {
 
   /** Lets the browser's Back button return to the scene on screen. */
   keepForBack(): void {
+    const isLagging = this.#timer !== undefined;
+    const kept = this.#wanted;
     afterDialogs(() => {
       try {
-        history.pushState(null, "");
+        if (isLagging) {
+          history.replaceState(null, "", addressWith(kept));
+          history.pushState(null, "", addressWith(this.#wanted));
+          this.#shown = location.hash;
+        } else {
+          history.pushState(null, "");
+        }
       } catch {
         // A sandbox forbids it.
       }
@@ -52,19 +62,24 @@ export class Address {
     this.#session.set("address", `${location.hash}\n${fragment}`);
     this.#changeTimes = this.#changeTimes.filter((time) => time > performance.now() - WINDOW_MS);
     const delay = this.#changeTimes.length < QUICK_CHANGES ? 0 : SLOW_MS;
-    const shown = location.hash;
-    this.#timer ??= setTimeout(() => afterDialogs(() => this.#flush(shown)), delay);
+    if (this.#timer !== undefined) return;
+    this.#shown = location.hash;
+    this.#timer = setTimeout(() => afterDialogs(() => this.#flush()), delay);
   }
 
-  #flush(shown: string): void {
+  #flush(): void {
     this.#timer = undefined;
     // The reader has gone to another link, and `hashchange` is about to say so.
-    if (location.hash !== shown) return;
+    if (location.hash !== this.#shown) return;
     this.#changeTimes.push(performance.now());
     try {
-      history.replaceState(null, "", `${location.href.split("#")[0]}#${this.#wanted}`);
+      history.replaceState(null, "", addressWith(this.#wanted));
     } catch {
       // A sandbox forbids it.
     }
   }
+}
+
+function addressWith(fragment: string): string {
+  return `${location.href.split("#")[0]}#${fragment}`;
 }
