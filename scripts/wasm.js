@@ -47,8 +47,9 @@ export async function buildWasm() {
   run("cargo", ["run", "--locked", "--package", "shortway-bindgen", "--", module, GLUE]);
   runTool("binaryen", "wasm-opt", [WASM, "--output", WASM, ...settings["wasm-opt"]]);
 
-  // Deflating it first would save 15% on the line, and cost a slow processor far more time.
-  const packed = readFileSync(WASM, "base64");
+  // Hex is longer than Base64, but shorter once a server has gzipped it, since it keeps bytes apart.
+  // Deflating it first would save more on the line, and cost a slow processor more time than that.
+  const packed = readFileSync(WASM, "hex");
   writeFileSync(`${GLUE}/packed.js`, `export default "${packed}";\n`);
   writeFileSync(`${GLUE}/packed.d.ts`, "declare const text: string;\nexport default text;\n");
   writeFileSync(STAMP, hash);
