@@ -356,3 +356,30 @@ test.describe("in a host page on a phone", () => {
     expect(await swipeUp(island)).toBeGreaterThan(30);
   });
 });
+
+test("a host that hides the board in the middle of a drag causes no error and no stray land", async ({
+  page,
+  widget,
+}) => {
+  const island = await widget(
+    '<shortway-island map="...../...../..#../...../....."></shortway-island>',
+  );
+  const { x, y, width, height } = await board(island).boundingBox();
+  await page.mouse.move(x + width * 0.7, y + height / 2);
+  await page.mouse.down();
+  await island.evaluate((element) => {
+    element.style.scale = "0";
+  });
+  await page.mouse.move(x + width * 0.7, y + height * 0.7);
+  await page.mouse.up();
+  expect(await property(island, "map")).toBe(".....\n.....\n..##.\n.....\n.....");
+});
+
+test("half an emoji in an attribute is read as a replacement character", async ({ widget }) => {
+  const spider = await widget('<shortway-spider mode="program"></shortway-spider>');
+  const seed = await spider.evaluate((element) => {
+    element.seed = "🕷".slice(0, 1);
+    return element.scene.attributes.seed;
+  });
+  expect(seed).toBe("\ufffd");
+});
