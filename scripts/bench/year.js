@@ -124,7 +124,13 @@ function doAssignment({ id, pupils }) {
     program: null,
     items,
   });
-  /** @param {{ model: { dispatch(action: unknown): void }, map: string }} island */
+  /** @typedef {{ dispatch(json: string): void }} Model */
+  /**
+   * @param {Model} model
+   * @param {unknown} action
+   */
+  const act = (model, action) => model.dispatch(JSON.stringify(action));
+  /** @param {{ model: Model, map: string }} island */
   const answerIsland = ({ model, map }) => {
     const rows = map.split("\n").length;
     const columns = map.indexOf("\n");
@@ -135,20 +141,20 @@ function doAssignment({ id, pupils }) {
       [rows - 1, 0],
     ];
     for (const route of [alongTheBorder, shortway.circumnavigate(map).route]) {
-      model.dispatch("clear");
+      act(model, "clear");
       for (const [row, column] of [...route, route[0]]) {
-        model.dispatch({ press: { at: [(column + 0.5) / columns, (row + 0.5) / rows] } });
-        model.dispatch("release");
+        act(model, { press: { at: [(column + 0.5) / columns, (row + 0.5) / rows] } });
+        act(model, "release");
       }
-      model.dispatch("check");
+      act(model, "check");
     }
   };
-  /** @param {{ model: { dispatch(action: unknown): void }, [property: string]: unknown }} web */
+  /** @param {{ model: Model, [property: string]: unknown }} web */
   const answerJump = ({ model, spider, fly, rings, radials }) => {
     const length = shortway.spiderToFly(spider, fly, { rings, radials });
     for (const text of ["99", length.toFixed(2)]) {
-      model.dispatch({ write: { text } });
-      model.dispatch("check");
+      act(model, { write: { text } });
+      act(model, "check");
     }
   };
   const texts = Array.from({ length: pupils }, (_, pupil) => {
