@@ -47,9 +47,8 @@ export async function buildWasm() {
   run("cargo", ["run", "--locked", "--package", "shortway-bindgen", "--", module, GLUE]);
   runTool("binaryen", "wasm-opt", [WASM, "--output", WASM, ...settings["wasm-opt"]]);
 
-  // Hex is longer than Base64, but shorter once a server has gzipped it, since it keeps bytes apart.
-  // Deflating it first would save more on the line, and cost a slow processor more time than that.
-  const packed = readFileSync(WASM, "hex");
+  // docs/performance.md says why it is neither hex nor deflated.
+  const packed = readFileSync(WASM, "base64");
   writeFileSync(`${GLUE}/packed.js`, `export default "${packed}";\n`);
   writeFileSync(`${GLUE}/packed.d.ts`, "declare const text: string;\nexport default text;\n");
   writeFileSync(STAMP, hash);

@@ -1,7 +1,7 @@
 /** Starts the one wasm instance, and carries data to it and from it. */
 
+import { fromBase64 } from "@exodus/bytes/base64.js";
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
-import { fromHex } from "@exodus/bytes/hex.js";
 import packed from "glue/packed.js";
 import { Bytes, initSync, requireFit } from "glue/shortway.js";
 import { fromRust, ShortwayError } from "./error.js";
@@ -28,7 +28,7 @@ export function isBrowserTooOld(): boolean {
 function start(): WebAssembly.Memory {
   if (failure) throw failure;
   try {
-    return initSync({ module: fromHex(packed) }).memory;
+    return initSync({ module: fromBase64(packed) }).memory;
   } catch (cause) {
     const reason = isBrowserTooOld()
       ? "this browser is too old"
