@@ -195,3 +195,12 @@ test("a second tab follows, and one that has slept overwrites nothing", async ({
   await page.reload();
   expect(await linkOn(page)).toBe(given);
 });
+
+test("a title without letters still gives the file a name", async ({ page, app }) => {
+  await app();
+  await button(page, "For teachers").click();
+  await page.getByLabel("Title").fill("🏝️ ???");
+  await linkOn(page);
+  const file = await downloaded(page, () => button(page, "File").click());
+  expect(file.name).toBe("Shortway.html");
+});

@@ -102,7 +102,7 @@ function byFile(desk: Desk, assignment: TeachersAssignment): TemplateResult {
   const title = assignment.title || "Shortway";
   const address = reachableAddress(store);
   const link = address && snippets.linkTo(address, scene);
-  const fileName = title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/-$/, "");
+  const fileName = title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/-$/, "") || "Shortway";
   const page = (): string =>
     snippets.wholePage(scene, title, "auto", {
       plain: withoutScripts(assignment, link),
